@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { parseConfig } from '../src/config/parse.js';
+import { parseConfig } from '../src/runtime/config/parse.js';
 import { fencedBlocks, PAGES } from './support/docs.js';
 import { PROJECT, read } from './support/repository.js';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { describeInterface, extendInterface, INTERFACE_FILE } from '../scripts/generate/interface.js';
 import { schemaFiles } from '../scripts/generate/schemas.js';
-import { COMMANDS } from '../src/commands/index.js';
+import { COMMANDS } from '../src/jobs/index.js';
 import { PROJECT } from './support/repository.js';
 
 const commands = await Promise.all(Object.values(COMMANDS).map((load) => load()));

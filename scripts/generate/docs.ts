@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type * as z from 'zod/mini';
-import type { Command } from '../../src/command/command.js';
-import type { Input } from '../../src/command/inputs.js';
 import { COMMON_CODES } from '../../src/report/cannot-run.js';
+import type { Command } from '../../src/runtime/command.js';
+import type { Input } from '../../src/runtime/inputs.js';
 import { outputsOf } from './actions.js';
 import { configJsonSchema } from './schemas.js';
 

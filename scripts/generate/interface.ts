@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { Command } from '../../src/command/command.js';
 import { COMMON_CODES } from '../../src/report/cannot-run.js';
+import type { Command } from '../../src/runtime/command.js';
 import { outputsOf } from './actions.js';
 import { keysOf } from './docs.js';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { manifestSchema } from '../../src/backup/manifest.js';
-import { configSchema } from '../../src/config/schema.js';
-import { FIELD_CHANGE_SCHEMA } from '../../src/edit/change-schema.js';
+import { FIELD_CHANGE_SCHEMA } from '../../src/change/change-schema.js';
+import { configSchema } from '../../src/runtime/config/schema.js';
+import { manifestSchema } from '../../src/snapshot/manifest.js';
 
 export function configJsonSchema(): z.core.JSONSchema.JSONSchema {
   return { title: 'trunkguard configuration', ...z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7' }) };

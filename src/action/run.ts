@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import type { Command } from '../command/command.js';
-import { couldNotRun, execute, type RawInputs } from '../command/execute.js';
-import { progressPrinter } from '../command/progress.js';
-import { COMMANDS } from '../commands/index.js';
 import { resultDirectory } from '../host/files.js';
 import { writeFile } from '../host/write-files.js';
+import { COMMANDS } from '../jobs/index.js';
 import { CannotRun, messageOf } from '../report/cannot-run.js';
 import { type Report, reportJson } from '../report/report.js';
 import { renderSummary } from '../report/summary.js';
 import { renderTerminal, withoutWorkflowCommands } from '../report/terminal.js';
+import type { Command } from '../runtime/command.js';
+import { couldNotRun, execute, type RawInputs } from '../runtime/execute.js';
+import { progressPrinter } from '../runtime/progress.js';
 import { isNearMiss, nearest } from '../text/nearest.js';
 import { annotate } from './annotations.js';
 import { stepOutputs } from './outputs.js';

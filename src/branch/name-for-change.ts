@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { branchNamesOf, type Convention, isValidPart, partsOf } from '../branch/convention.js';
-import { fill } from '../branch/template.js';
+import { branchNamesOf, type Convention, isValidPart, partsOf } from './convention.js';
+import { fill } from './template.js';
 
 export interface BranchIdea {
   readonly owners: readonly string[];

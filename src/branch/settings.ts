@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { name, names, parsable, section, setting } from '../config/fields.js';
+import { name, names, parsable, section, setting } from '../settings/fields.js';
 import { parseTemplate } from './template.js';
 
 export const branchSettings = section({

@@ -1,8 +1,8 @@
+import { resourceId } from '../kubernetes/resource-id.js';
 import { nearest } from '../text/nearest.js';
 import { listSome, quote } from '../text/phrases.js';
 import { type FileTree, isRegularFile } from '../tree/file-tree.js';
 import { followSymlinks } from '../tree/symlinks.js';
-import { resourceId } from '../yaml/resource.js';
 import { splitDocuments } from '../yaml/split.js';
 import type { FieldChange } from './change.js';
 import { describeQuery, nearResources, type Sighting, sightResources } from './near-resources.js';

@@ -1,15 +1,15 @@
 // What differs between two versions of a file, field by field: for policy to judge, and for people to read.
-import { byResource } from '../merge/identity.js';
-import type { MergeRules } from '../merge/rules.js';
+import { byResource } from '../kubernetes/lists/identity.js';
+import type { ListRules } from '../kubernetes/lists/rules.js';
+import { fullSelector } from '../kubernetes/lists/selectors.js';
+import { fingerprint, type Member, membersOf, positionsByKey, readRoots, type Version } from '../kubernetes/members.js';
+import { describeResource, resourceId, type ResourceId, resourcesIn } from '../kubernetes/resource-id.js';
 import type { Finding } from '../report/finding.js';
+import { secretNodes } from '../secrets/nodes.js';
 import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
-import { isYamlPath } from '../yaml/files.js';
+import { isDataFile } from '../yaml/files.js';
 import { type Literal, literalOf } from '../yaml/literal.js';
 import { itemsOf } from '../yaml/node.js';
-import { describeResource, resourceId, type ResourceId, resourcesIn } from '../yaml/resource.js';
-import { secretNodes } from '../yaml/secrets.js';
-import { fullSelector } from './children.js';
-import { fingerprint, type Member, membersOf, positionsByKey, readRoots, type Version } from './members.js';
 import type { EditPolicy } from './policy.js';
 import type { FieldEdit, FileChange } from './proposal.js';
 import { asRefusal } from './refusal.js';
@@ -26,12 +26,8 @@ export interface ChangedField {
   readonly secret: boolean;
 }
 
-export function isDataFile(path: string): boolean {
-  return isYamlPath(path) || /\.json$/i.test(path);
-}
-
 /** Empty for a file that cannot be read as YAML. */
-export function changedFields({ path, before, after, secret }: FileChange, rules: MergeRules): ChangedField[] {
+export function changedFields({ path, before, after, secret }: FileChange, rules: ListRules): ChangedField[] {
   if (!isDataFile(path)) return [];
   const versions = [before, after].map((content) => readRoots(String(content ?? ''))?.flatMap(resourcesIn));
   const [old, next] = versions;
@@ -45,7 +41,7 @@ export function changedFields({ path, before, after, secret }: FileChange, rules
 }
 
 /** For two versions of one resource or document. */
-export function fieldsBetween(old: Version, next: Version, file: string, rules: MergeRules): ChangedField[] {
+export function fieldsBetween(old: Version, next: Version, file: string, rules: ListRules): ChangedField[] {
   if (fingerprint(old) === fingerprint(next)) return [];
   const id = resourceId(next ?? old);
   const secrets = new Set([...secretNodes(old), ...secretNodes(next)]);

@@ -1,8 +1,8 @@
+import { type IsSecret, segmentsBelow } from '../kubernetes/lists/selectors.js';
 import { nearest } from '../text/nearest.js';
 import { listSome } from '../text/phrases.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../yaml/field-path.js';
 import type { YamlNode } from '../yaml/node.js';
-import { type IsSecret, segmentsBelow } from './children.js';
 
 /** Ranking costs a pass over a node's children, so only this many refusals at one node get it. */
 const MOST_RANKED = 20;

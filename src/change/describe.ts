@@ -1,7 +1,7 @@
 import { type Block, code } from '../report/blocks.js';
+import { MASK } from '../secrets/nodes.js';
 import { count, shorten } from '../text/phrases.js';
 import type { Literal } from '../yaml/literal.js';
-import { MASK } from '../yaml/secrets.js';
 import { showValue } from './expectation.js';
 import type { FieldEdit, Proposal } from './proposal.js';
 

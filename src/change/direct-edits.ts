@@ -1,10 +1,10 @@
+import { describeResource, resourceId } from '../kubernetes/resource-id.js';
+import { embedsSecret, patchesSecret } from '../secrets/nodes.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { formatFieldPath } from '../yaml/field-path.js';
 import { type Literal, literalOf } from '../yaml/literal.js';
 import { itemsOf, valueAt, type YamlNode } from '../yaml/node.js';
 import type { YamlDocument } from '../yaml/parse.js';
-import { describeResource, resourceId } from '../yaml/resource.js';
-import { embedsSecret, patchesSecret } from '../yaml/secrets.js';
 import { holds, valueOnceWritten } from '../yaml/set-scalar.js';
 import { applySplices, type Splice } from '../yaml/splice.js';
 import type { FieldChange } from './change.js';

@@ -1,5 +1,5 @@
+import { MASK } from '../secrets/nodes.js';
 import { formatLiteral, type Literal, sameLiteral, sameNumber } from '../yaml/literal.js';
-import { MASK } from '../yaml/secrets.js';
 import { type Place, Refusal } from './refusal.js';
 
 export function showValue(value: Literal, secret: boolean): string {

@@ -1,3 +1,11 @@
+import {
+  fieldsOf,
+  fullSelector,
+  type IsSecret,
+  pairsWithKey,
+  positionsOf,
+  selectorOf,
+} from '../kubernetes/lists/selectors.js';
 import { listSome } from '../text/phrases.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../yaml/field-path.js';
 import { isMergeKey, valueAt, type YamlList, type YamlMap, type YamlNode, type YamlPair } from '../yaml/node.js';
@@ -5,7 +13,6 @@ import type { Syntax } from '../yaml/quoting.js';
 import type { ScalarSite } from '../yaml/set-scalar.js';
 import { checkNotShared, refuseAlias } from './anchors.js';
 import { BY_NAME } from './change.js';
-import { fieldsOf, fullSelector, type IsSecret, pairsWithKey, positionsOf, selectorOf } from './children.js';
 import { choices } from './choices.js';
 import type { EditCode } from './codes.js';
 import { Refusal } from './refusal.js';

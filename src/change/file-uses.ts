@@ -1,6 +1,7 @@
-import { KUSTOMIZATION_NAMES } from '../graph/kustomize/link.js';
-import { append, nameOf, parentOf } from '../graph/paths.js';
+import { append } from '../text/multimap.js';
+import { KUSTOMIZATION_NAMES } from '../tools/kustomize/link.js';
 import { type FileTree, isRegularFile, resolvePath } from '../tree/file-tree.js';
+import { nameOf, parentOf } from '../tree/paths.js';
 import { followSymlinks } from '../tree/symlinks.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';

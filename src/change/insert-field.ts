@@ -1,11 +1,11 @@
+import { fieldsOf } from '../kubernetes/lists/selectors.js';
+import { differences } from '../yaml/differences.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../yaml/field-path.js';
 import { append, columnOf, fill, type Fragment, type Layout } from '../yaml/insert.js';
 import { type Literal, stringLiteral } from '../yaml/literal.js';
 import { walk } from '../yaml/node.js';
 import type { Splice } from '../yaml/splice.js';
 import { checkNotShared } from './anchors.js';
-import { fieldsOf } from './children.js';
-import { differences } from './differences.js';
 import { follow, type Position, syntaxIn } from './field.js';
 import { Refusal } from './refusal.js';
 import { splicedDocument } from './rewrite.js';

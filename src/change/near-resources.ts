@@ -1,6 +1,6 @@
+import { describeResource } from '../kubernetes/resource-id.js';
 import { nearest } from '../text/nearest.js';
 import type { FileTree } from '../tree/file-tree.js';
-import { describeResource } from '../yaml/resource.js';
 import { splitDocuments } from '../yaml/split.js';
 import type { ResourceQuery } from './change.js';
 import { namingPart } from './mentions.js';

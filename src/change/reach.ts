@@ -1,12 +1,12 @@
 // What a document sets in other resources: through patches, and through a kustomization's own fields.
-import { KUSTOMIZATION_NAMES } from '../graph/kustomize/link.js';
-import { nameOf } from '../graph/paths.js';
+import { fullSelector } from '../kubernetes/lists/selectors.js';
+import { targetKind } from '../secrets/nodes.js';
+import { KUSTOMIZATION_NAMES } from '../tools/kustomize/link.js';
+import { nameOf } from '../tree/paths.js';
 import type { FieldPath, Segment } from '../yaml/field-path.js';
 import { literalOf } from '../yaml/literal.js';
 import { dealias, itemsOf, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
-import { targetKind } from '../yaml/secrets.js';
-import { fullSelector } from './children.js';
 
 export interface Reach {
   /** Undefined where it may be any. */

@@ -1,9 +1,9 @@
+import { resourceId, resourcesIn } from '../kubernetes/resource-id.js';
 import { UnreadableFile } from '../text/decode.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { decodeYaml, isYamlPath } from '../yaml/files.js';
 import type { YamlNode } from '../yaml/node.js';
 import type { YamlDocument } from '../yaml/parse.js';
-import { resourceId, resourcesIn } from '../yaml/resource.js';
 import { splitDocuments } from '../yaml/split.js';
 import type { FieldChange, ResourceQuery } from './change.js';
 import { namingPart, wordFinder, wordOf } from './mentions.js';

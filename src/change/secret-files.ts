@@ -1,5 +1,5 @@
+import { patchesSecret } from '../secrets/nodes.js';
 import type { FileTree } from '../tree/file-tree.js';
-import { patchesSecret } from '../yaml/secrets.js';
 import { usesOf } from './file-uses.js';
 
 /**

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fieldPattern, names, section, setting } from '../config/fields.js';
+import { fieldPattern, names, section, setting } from '../settings/fields.js';
 
 const scope = {
   files: setting(names(), "Globs for the files that the rule is about, from the repository's root. Default: all."),

@@ -1,7 +1,7 @@
+import { secretNodes } from '../secrets/nodes.js';
 import { LineIndex } from '../text/lines.js';
 import type { Span, YamlNode } from '../yaml/node.js';
 import { parseDocument, type YamlDocument } from '../yaml/parse.js';
-import { secretNodes } from '../yaml/secrets.js';
 import type { Place } from './refusal.js';
 
 /** A file's text, with its documents parsed as they are needed. */

@@ -1,6 +1,6 @@
-import type { Command } from '../command/command.js';
-import type { RawInputs } from '../command/execute.js';
 import { CannotRun } from '../report/cannot-run.js';
+import type { Command } from '../runtime/command.js';
+import type { RawInputs } from '../runtime/execute.js';
 import { nearest } from '../text/nearest.js';
 import { quote } from '../text/phrases.js';
 

@@ -1,5 +1,5 @@
-import type { Command } from '../command/command.js';
-import type { Input } from '../command/inputs.js';
+import type { Command } from '../runtime/command.js';
+import type { Input } from '../runtime/inputs.js';
 import { SWITCHES } from './flags.js';
 
 const EXIT_CODES = 'Exit 0: passed. Exit 1: the check failed or the change was refused. Exit 2: it could not run.';

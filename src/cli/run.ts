@@ -1,9 +1,9 @@
-import { couldNotRun, execute } from '../command/execute.js';
-import { progressPrinter } from '../command/progress.js';
-import { COMMANDS } from '../commands/index.js';
+import { COMMANDS } from '../jobs/index.js';
 import { CannotRun } from '../report/cannot-run.js';
 import { type Report, reportJson } from '../report/report.js';
 import { renderTerminal, withoutWorkflowCommands } from '../report/terminal.js';
+import { couldNotRun, execute } from '../runtime/execute.js';
+import { progressPrinter } from '../runtime/progress.js';
 import { nearest } from '../text/nearest.js';
 import { quote } from '../text/phrases.js';
 import { parseFlags } from './flags.js';

@@ -1,6 +1,6 @@
 import { matchSequence } from '../text/wildcard.js';
+import { parentOf } from '../tree/paths.js';
 import type { Area } from './model.js';
-import { parentOf } from './paths.js';
 
 /**
  * A glob as Go reads it, with `*`, `?`, `[a-z]` and `**`. These globs come from the change under review, so they are

@@ -1,13 +1,14 @@
+import { append } from '../text/multimap.js';
 import { quote } from '../text/phrases.js';
 import { type FileTree, isDirectory, pathsUnder, resolvePath } from '../tree/file-tree.js';
+import { below, childOf, isDocumentation } from '../tree/paths.js';
 import { type Area, type Place, type Problem, TARGET_TYPES, type TargetType, type Unit } from './model.js';
-import { append, below, childOf, isDocumentation } from './paths.js';
-import type { Sources } from './sources.js';
+import type { ParsedFiles } from './parsed-files.js';
 
 const ANYTHING: Area = { directory: '.', covers: (path) => !isDocumentation(path), guess: true };
 
 /** A graph under construction: its units, and the ways in which a reference becomes an edge. */
-export class Draft {
+export class GraphBuilder {
   readonly units: Unit[] = [];
   /** What each unit includes. */
   readonly parts = new Map<Unit, Unit[]>();
@@ -17,7 +18,7 @@ export class Draft {
   private readonly special: { paths: string[] };
 
   constructor(
-    readonly sources: Sources,
+    readonly sources: ParsedFiles,
     readonly isIgnored: (path: string) => boolean,
   ) {
     this.tree = sources.tree;

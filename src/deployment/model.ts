@@ -1,3 +1,5 @@
+import type { Location } from '../environments/environments.js';
+
 export const TARGET_TYPES = ['kustomize', 'helm', 'terraform', 'terragrunt', 'directory', 'custom'] as const;
 /** `directory` is plain manifests that Flux or Argo CD deploys. */
 export type TargetType = (typeof TARGET_TYPES)[number];
@@ -81,12 +83,6 @@ export interface ControllerObject extends Place {
   readonly templated: boolean;
   /** For an object that a patch makes, the file of the one that it is made from. */
   readonly inputs?: readonly string[];
-}
-
-export interface Location {
-  readonly environment: string | undefined;
-  readonly account?: string;
-  readonly cluster?: string;
 }
 
 export interface Entry {

@@ -1,6 +1,6 @@
+import { append } from '../text/multimap.js';
 import { type FileTree, isRegularFile } from '../tree/file-tree.js';
 import { type FollowedPath, followSymlinks } from '../tree/symlinks.js';
-import { append } from './paths.js';
 
 /** Takes from a file what the graph needs. The result may depend on nothing but the bytes, since it is shared. */
 export type Reader<Facts> = (bytes: Buffer) => Facts;
@@ -9,7 +9,7 @@ export type Reader<Facts> = (bytes: Buffer) => Facts;
 export type ParseCache = Map<Reader<unknown>, Map<string, unknown>>;
 
 /** Reads a tree's files for the graph: in batches, through symlinks, and each distinct content once. */
-export class Sources {
+export class ParsedFiles {
   /** The files whose content has a say in the graph, and what read them. */
   readonly consulted = new Map<string, Reader<unknown>[]>();
 
@@ -20,10 +20,10 @@ export class Sources {
     private readonly links: ReadonlyMap<string, FollowedPath>,
   ) {}
 
-  static async open(tree: FileTree, cache: ParseCache): Promise<Sources> {
+  static async open(tree: FileTree, cache: ParseCache): Promise<ParsedFiles> {
     const special = tree.paths.filter((path) => !isRegularFile(tree, path));
     const followed = await Promise.all(special.map((path) => followSymlinks(tree, path)));
-    return new Sources(tree, cache, new Map(special.map((path, index) => [path, followed[index]!])));
+    return new ParsedFiles(tree, cache, new Map(special.map((path, index) => [path, followed[index]!])));
   }
 
   /** The symlinks and submodules, sorted. */

@@ -1,9 +1,9 @@
 import { quote } from '../text/phrases.js';
 import { matchSequence } from '../text/wildcard.js';
 import { resolvePath } from '../tree/file-tree.js';
-import type { Draft } from './draft.js';
+import { parentOf } from '../tree/paths.js';
+import type { GraphBuilder } from './graph-builder.js';
 import type { Place, Unit } from './model.js';
-import { parentOf } from './paths.js';
 
 /** Stands in a path for text that is not known. No real path can hold it. */
 export const UNKNOWN = '\0';
@@ -34,12 +34,18 @@ export function fixedDirectory(pattern: string): string {
 }
 
 /** Reads every file that a reference with unknown parts could mean, and says so. */
-export function readPattern(draft: Draft, unit: Unit, directory: string, reference: string, place: Place): void {
+export function readPattern(
+  builder: GraphBuilder,
+  unit: Unit,
+  directory: string,
+  reference: string,
+  place: Place,
+): void {
   const climbs = reference.includes('/..', reference.indexOf(UNKNOWN));
   if (climbs || reference.startsWith(UNKNOWN)) {
     const ending = reference.slice(reference.lastIndexOf(UNKNOWN) + 1).replace(/^.*\.\.(\/|$)/s, '');
     if (ending === '' || ending === '/')
-      return draft.widen(unit, 'unresolved', place, 'A path is not known until it runs');
+      return builder.widen(unit, 'unresolved', place, 'A path is not known until it runs');
     const matches = compilePattern(`${UNKNOWN}${ending}`);
     const inside = compilePattern(`${UNKNOWN}${ending}/${UNKNOWN}`);
     unit.areas.push({ directory: '.', covers: (path) => matches(`/${path}`) || inside(`/${path}`), guess: true });
@@ -47,9 +53,9 @@ export function readPattern(draft: Draft, unit: Unit, directory: string, referen
     const pattern = resolvePath(directory, reference);
     if (pattern === undefined) return;
     const [matches, inside] = [compilePattern(pattern), compilePattern(`${pattern}/${UNKNOWN}`)];
-    draft.readArea(unit, { directory: fixedDirectory(pattern), covers: (path) => matches(path) || inside(path) });
+    builder.readArea(unit, { directory: fixedDirectory(pattern), covers: (path) => matches(path) || inside(path) });
   }
-  draft.note(
+  builder.note(
     unit,
     'unresolved',
     place,

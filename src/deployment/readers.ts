@@ -1,6 +1,7 @@
+import { append } from '../text/multimap.js';
 import { isWithin } from '../tree/file-tree.js';
+import { ancestorsOf } from '../tree/paths.js';
 import type { Area, Unit } from './model.js';
-import { ancestorsOf, append } from './paths.js';
 
 /** Most changes have few files, and a pass over the units for each costs far less than an index of every file. */
 const MOST_SCANS = 16;

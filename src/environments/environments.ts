@@ -1,4 +1,8 @@
-import type { Location } from './model.js';
+export interface Location {
+  readonly environment: string | undefined;
+  readonly account?: string;
+  readonly cluster?: string;
+}
 
 export const DEFAULT_ENVIRONMENTS = ['dev', 'staging', 'prod'];
 const DEFAULT_LAYOUT = 'clusters/<account>/<cluster>/<environment>';

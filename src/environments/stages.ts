@@ -1,4 +1,4 @@
-import type { Environments } from '../graph/environments.js';
+import type { Environments } from './environments.js';
 
 /** The two ends of a promotion, as paths of the tree. */
 export interface Route {

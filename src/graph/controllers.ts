@@ -1,20 +1,22 @@
-import type { Draft } from '../draft.js';
-import type { Environments } from '../environments.js';
-import type { ControllerObject, Deployment, Unit } from '../model.js';
-import { append, nameOf, parentOf } from '../paths.js';
-import { ReaderIndex } from '../readers.js';
-import { ApplicationSet, readData } from './application-set.js';
-import { ArgoLinks, sourcesOf } from './argo.js';
-import { at, textAt } from './data.js';
-import { Deployer, isManifestPath } from './deployer.js';
-import { linkFlux } from './flux.js';
-import { Jsonnet } from './jsonnet.js';
-import { linkNamedInputs } from './named-inputs.js';
-import { type ManifestFile, readManifests } from './objects.js';
-import { Origin } from './origin.js';
-import { withPatches } from './patched.js';
-import { isPathless, rootDeployers } from './pathless.js';
-import { linkUnparsable } from './unparsable.js';
+import type { GraphBuilder } from '../deployment/graph-builder.js';
+import type { ControllerObject, Deployment, Unit } from '../deployment/model.js';
+import { ReaderIndex } from '../deployment/readers.js';
+import type { Environments } from '../environments/environments.js';
+import { append } from '../text/multimap.js';
+import { ApplicationSet, readData } from '../tools/argocd/application-set.js';
+import { ArgoLinks } from '../tools/argocd/applications.js';
+import { Jsonnet } from '../tools/argocd/jsonnet.js';
+import { sourcesOf } from '../tools/controllers/argo-sources.js';
+import { Deployer, isManifestPath } from '../tools/controllers/deployer.js';
+import { type ManifestFile, readManifests } from '../tools/controllers/objects.js';
+import { Origin } from '../tools/controllers/origin.js';
+import { withPatches } from '../tools/controllers/patched.js';
+import { linkUnparsable } from '../tools/controllers/unparsable.js';
+import { linkFlux } from '../tools/flux/link.js';
+import { linkNamedInputs } from '../tools/flux/named-inputs.js';
+import { isPathless, rootDeployers } from '../tools/flux/pathless.js';
+import { nameOf, parentOf } from '../tree/paths.js';
+import { at, textAt } from '../yaml/data-access.js';
 
 export interface Controllers {
   readonly objects: ControllerObject[];
@@ -23,24 +25,27 @@ export interface Controllers {
 }
 
 /** Any manifest may hold an object, so all are read, unless `among` lists the only files that can. */
-export function loadManifests({ tree, sources }: Draft, among?: readonly string[]): Promise<Map<string, ManifestFile>> {
+export function loadManifests(
+  { tree, sources }: GraphBuilder,
+  among?: readonly string[],
+): Promise<Map<string, ManifestFile>> {
   const paths = among
     ? [...new Set([...among, ...sources.specialPaths])].filter((path) => tree.kind(path))
     : tree.paths;
   return sources.load(paths.filter(isManifestPath), readManifests, true);
 }
 
-/** Adds what Flux and Argo CD objects deploy. Kustomizations and charts must be in the draft already. */
+/** Adds what Flux and Argo CD objects deploy. Kustomizations and charts must be in the builder already. */
 export async function linkControllers(
-  draft: Draft,
+  builder: GraphBuilder,
   files: ReadonlyMap<string, ManifestFile>,
   repositories: readonly string[],
   branches: readonly string[],
   isListed: boolean,
   environments: Environments,
 ): Promise<Controllers> {
-  const deployer = new Deployer(draft);
-  const paths = [...files.keys()].filter((path) => !draft.isIgnored(path)).sort();
+  const deployer = new Deployer(builder);
+  const paths = [...files.keys()].filter((path) => !builder.isIgnored(path)).sort();
   const objects: ControllerObject[] = [];
   for (const file of paths) {
     const { objects: own, unparsable } = files.get(file)!;
@@ -68,9 +73,9 @@ export async function linkControllers(
     effective.filter(({ group }) => group === 'argoproj.io'),
     origin,
   );
-  await linkFlux(deployer, flux, await rootDeployers(draft, flux, objects), origin);
+  await linkFlux(deployer, flux, await rootDeployers(builder, flux, objects), origin);
   attachHeld(deployer);
-  await linkNamedInputs(draft, deployer.objects, environments);
+  await linkNamedInputs(builder, deployer.objects, environments);
   // Only now, since a deployment is defined by its object's file but does not hold it.
   for (const { unit, file } of [...deployer.deployments.values()].flat()) {
     unit.files.push(file);
@@ -80,12 +85,12 @@ export async function linkControllers(
 
 async function linkArgo(deployer: Deployer, objects: readonly ControllerObject[], origin: Origin): Promise<void> {
   if (objects.length === 0) return;
-  const { draft } = deployer;
+  const { builder } = deployer;
   const overrides = new Map<string, { file: string; source: unknown }[]>();
-  const overriding = draft.tree.paths.filter((path) => nameOf(path).startsWith('.argocd-source'));
-  for (const [file, source] of await draft.sources.load(overriding, readData))
+  const overriding = builder.tree.paths.filter((path) => nameOf(path).startsWith('.argocd-source'));
+  for (const [file, source] of await builder.sources.load(overriding, readData))
     append(overrides, parentOf(file), { file, source });
-  const links = new ArgoLinks(deployer, origin, await Jsonnet.load(draft), overrides);
+  const links = new ArgoLinks(deployer, origin, await Jsonnet.load(builder), overrides);
   for (const object of objects) {
     const { kind, spec, name, annotations } = object;
     if (kind === 'Application') links.link({ object, spec, name, annotations, fill: (text) => text, inputs: [] });
@@ -113,12 +118,12 @@ function ownAddresses(objects: readonly ControllerObject[], known: readonly stri
  * by hand, and its directory becomes a target if a change to another file would otherwise select nothing.
  */
 function attachHeld(deployer: Deployer): void {
-  const { draft, held } = deployer;
+  const { builder, held } = deployer;
   if (held.length === 0) return;
-  const readers = new ReaderIndex([...draft.units]);
+  const readers = new ReaderIndex([...builder.units]);
   const isHeld = new Set(held);
   const isOnlyReader = (file: string): boolean =>
-    draft.exists(file) && readers.of(file, false).every((reader) => isHeld.has(reader));
+    builder.exists(file) && readers.of(file, false).every((reader) => isHeld.has(reader));
   for (const unit of held) {
     const holders = readers.of(unit.file, false).filter((reader) => reader !== unit);
     for (const holder of holders) holder.uses.push(unit);

@@ -1,29 +1,29 @@
+import type { GraphBuilder } from '../deployment/graph-builder.js';
+import { TARGET_TYPES, type TargetType, type Unit } from '../deployment/model.js';
 import { compileGlobs, compilePathGlobs } from '../text/glob.js';
 import { pathsUnder } from '../tree/file-tree.js';
-import type { Draft } from './draft.js';
-import { TARGET_TYPES, type TargetType, type Unit } from './model.js';
-import { ancestorsOf, isDocumentation, parentOf } from './paths.js';
+import { ancestorsOf, isDocumentation, parentOf } from '../tree/paths.js';
 import type { ScopeSettings } from './settings.js';
 
 /** Adds the configuration's targets and edges. `unmatched` are the globs that name no directory of the graph. */
-export function linkDeclared(draft: Draft, settings: ScopeSettings): { targets: Unit[]; unmatched: string[] } {
+export function linkDeclared(builder: GraphBuilder, settings: ScopeSettings): { targets: Unit[]; unmatched: string[] } {
   const unmatched: string[] = [];
-  const directories = settings.targets ? [...new Set(draft.tree.paths.flatMap(ancestorsOf))] : [];
+  const directories = settings.targets ? [...new Set(builder.tree.paths.flatMap(ancestorsOf))] : [];
   const targets = (settings.targets ?? []).flatMap(({ path, type }) => {
     const matching = directories.filter(directoryGlob(path));
     if (matching.length === 0) unmatched.push(path);
-    return matching.flatMap((directory) => declareTarget(draft, directory, type));
+    return matching.flatMap((directory) => declareTarget(builder, directory, type));
   });
 
   for (const { from, to, complete } of settings.edges ?? []) {
     const matches = directoryGlob(from);
-    const units = draft.units.filter((unit) => matches(unit.path) || matches(unit.file));
+    const units = builder.units.filter((unit) => matches(unit.path) || matches(unit.file));
     if (units.length === 0) unmatched.push(from);
     const area = { directory: '.', covers: compilePathGlobs([to].flat()) };
     for (const unit of units) {
       if (complete) unit.complete = true;
-      draft.readArea(unit, area);
-      draft.useUnitsIn(unit, [area]);
+      builder.readArea(unit, area);
+      builder.useUnitsIn(unit, [area]);
     }
   }
   return { targets, unmatched };
@@ -35,13 +35,13 @@ export function narrowCompleted(units: readonly Unit[]): void {
     areas.splice(0, areas.length, ...areas.filter((area) => !area.guess));
 }
 
-function declareTarget(draft: Draft, directory: string, type: TargetType | undefined): Unit[] {
-  const known = (type ? [type] : TARGET_TYPES).flatMap((each) => draft.find(each, directory) ?? []);
+function declareTarget(builder: GraphBuilder, directory: string, type: TargetType | undefined): Unit[] {
+  const known = (type ? [type] : TARGET_TYPES).flatMap((each) => builder.find(each, directory) ?? []);
   if (known.length > 0) return known;
-  const files = pathsUnder(draft.tree, directory);
+  const files = pathsUnder(builder.tree, directory);
   const file = files.find((path) => parentOf(path) === directory && !isDocumentation(path)) ?? files[0]!;
-  const unit = draft.add(type ?? 'custom', directory, file);
-  draft.readArea(unit, { directory, covers: (path) => !isDocumentation(path) });
+  const unit = builder.add(type ?? 'custom', directory, file);
+  builder.readArea(unit, { directory, covers: (path) => !isDocumentation(path) });
   return [unit];
 }
 

@@ -1,24 +1,25 @@
 import { isDeepStrictEqual } from 'node:util';
+import { GraphBuilder } from '../deployment/graph-builder.js';
+import type { ControllerObject, Deployment, Problem, Target, Unit } from '../deployment/model.js';
+import { type ParseCache, type Reader, ParsedFiles } from '../deployment/parsed-files.js';
+import { closureOf, ReaderIndex } from '../deployment/readers.js';
+import { Environments } from '../environments/environments.js';
 import { compilePathGlobs } from '../text/glob.js';
+import { append } from '../text/multimap.js';
 import { sortedUnique } from '../text/order.js';
+import { readManifests } from '../tools/controllers/objects.js';
+import { mayDefineInput, namedInputsOf } from '../tools/flux/named-inputs.js';
+import { linkCharts } from '../tools/helm/link.js';
+import { linkKustomizations } from '../tools/kustomize/link.js';
+import { type KustomizeFile, readKustomization } from '../tools/kustomize/references.js';
+import { Modules } from '../tools/terraform/modules.js';
+import { linkTerragrunt } from '../tools/terraform/terragrunt.js';
 import { type FileTree, isRegularFile, pathsUnder } from '../tree/file-tree.js';
+import { ancestorsOf } from '../tree/paths.js';
+import { linkControllers, loadManifests } from './controllers.js';
 import { linkDeclared, narrowCompleted } from './declared.js';
-import { Draft } from './draft.js';
-import { Environments } from './environments.js';
-import { linkControllers, loadManifests } from './gitops/link.js';
-import { mayDefineInput, namedInputsOf } from './gitops/named-inputs.js';
-import { readManifests } from './gitops/objects.js';
-import { linkCharts } from './helm/link.js';
-import { linkKustomizations } from './kustomize/link.js';
-import { type KustomizeFile, readKustomization } from './kustomize/references.js';
-import type { ControllerObject, Deployment, Problem, Target, Unit } from './model.js';
-import { ancestorsOf, append } from './paths.js';
-import { closureOf, ReaderIndex } from './readers.js';
 import type { ScopeSettings } from './settings.js';
-import { type ParseCache, type Reader, Sources } from './sources.js';
 import { rootsOf, targetsOf } from './targets.js';
-import { Modules } from './terraform/modules.js';
-import { linkTerragrunt } from './terraform/terragrunt.js';
 
 /** The configuration fits as it is. The rest tells which Flux and Argo CD sources are this repository. */
 export interface GraphSettings {
@@ -39,33 +40,33 @@ export function buildGraph(tree: FileTree, settings: GraphSettings = {}): Promis
 async function linkTree(tree: FileTree, settings: GraphSettings, among?: readonly string[]): Promise<Graph> {
   const { scope = {}, branches = [], cache = new Map() as ParseCache } = settings;
   const repositories = [...(settings.repositories ?? []), ...(scope.repositories ?? [])];
-  const draft = new Draft(await Sources.open(tree, cache), compilePathGlobs(scope.ignore ?? []));
+  const builder = new GraphBuilder(await ParsedFiles.open(tree, cache), compilePathGlobs(scope.ignore ?? []));
   const environments = new Environments(settings.environments, scope.production, scope['cluster-layout']);
   // git streams the manifests while the rest is linked.
-  const [manifests, modules] = await Promise.all([loadManifests(draft, among), linkBuilds(draft)]);
+  const [manifests, modules] = await Promise.all([loadManifests(builder, among), linkBuilds(builder)]);
   const { objects, deployments } = await linkControllers(
-    draft,
+    builder,
     manifests,
     repositories,
     branches,
     !!scope.repositories?.length,
     environments,
   );
-  const declared = linkDeclared(draft, scope);
-  modules.linkRoots(new Set([...rootsOf(draft), ...declared.targets]));
-  narrowCompleted(draft.units);
-  const targets = targetsOf(draft, declared.targets, deployments, environments);
-  const { units, sources } = draft;
+  const declared = linkDeclared(builder, scope);
+  modules.linkRoots(new Set([...rootsOf(builder), ...declared.targets]));
+  narrowCompleted(builder.units);
+  const targets = targetsOf(builder, declared.targets, deployments, environments);
+  const { units, sources } = builder;
   return new Graph(tree, units, targets, objects, environments, declared.unmatched, sources.consulted, [
     ...manifests.keys(),
   ]);
 }
 
-async function linkBuilds(draft: Draft): Promise<Modules> {
-  await linkCharts(draft);
-  await linkKustomizations(draft);
-  const modules = await Modules.link(draft);
-  await linkTerragrunt(draft, modules);
+async function linkBuilds(builder: GraphBuilder): Promise<Modules> {
+  await linkCharts(builder);
+  await linkKustomizations(builder);
+  const modules = await Modules.link(builder);
+  await linkTerragrunt(builder, modules);
   return modules;
 }
 

@@ -1,10 +1,10 @@
+import { type Deployment, keyOf, type Problem, type Target, type Unit } from '../deployment/model.js';
+import { closureOf, isInArea } from '../deployment/readers.js';
 import { compilePathGlobs } from '../text/glob.js';
 import { compareText, sortedUnique } from '../text/order.js';
 import { isDirectory } from '../tree/file-tree.js';
+import { isDocumentation } from '../tree/paths.js';
 import { type Graph, problemsIn, type Reach } from './graph.js';
-import { type Deployment, keyOf, type Problem, type Target, type Unit } from './model.js';
-import { isDocumentation } from './paths.js';
-import { closureOf, isInArea } from './readers.js';
 import type { ScopeSettings } from './settings.js';
 
 const DEFAULT_PLATFORM_PATHS = ['platform-modules/**'];

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { name, names, needed, parsable, section, setting } from '../config/fields.js';
-import { parseLayout } from './environments.js';
-import { TARGET_TYPES } from './model.js';
+import { TARGET_TYPES } from '../deployment/model.js';
+import { parseLayout } from '../environments/environments.js';
+import { name, names, needed, parsable, section, setting } from '../settings/fields.js';
 
 const target = section({
   path: needed(name(), 'The directory, or a glob for several.'),

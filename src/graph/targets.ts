@@ -1,13 +1,13 @@
+import type { GraphBuilder } from '../deployment/graph-builder.js';
+import type { Deployment, Entry, Target, TargetType, Unit } from '../deployment/model.js';
+import { closureOf } from '../deployment/readers.js';
+import type { Environments } from '../environments/environments.js';
+import { append } from '../text/multimap.js';
 import { compareText } from '../text/order.js';
 import { pathsUnder } from '../tree/file-tree.js';
-import type { Draft } from './draft.js';
-import type { Environments } from './environments.js';
-import type { Deployment, Entry, Target, TargetType, Unit } from './model.js';
-import { append } from './paths.js';
-import { closureOf } from './readers.js';
 
 /** The units that stand alone and that no other includes. */
-export function rootsOf({ units, parts }: Pick<Draft, 'units' | 'parts'>): Set<Unit> {
+export function rootsOf({ units, parts }: Pick<GraphBuilder, 'units' | 'parts'>): Set<Unit> {
   const included = new Set([...parts.values()].flat());
   const roots = new Set(units.filter((unit) => unit.standalone && !included.has(unit)));
   const reached = new Set(units.filter((unit) => !included.has(unit)));
@@ -38,19 +38,19 @@ function onCycles(stranded: Set<Unit>, parts: ReadonlyMap<Unit, Unit[]>): Set<Un
 
 /** The roots, what is declared, and what Flux or Argo CD deploys, by path. */
 export function targetsOf(
-  draft: Draft,
+  builder: GraphBuilder,
   declared: readonly Unit[],
   deployments: ReadonlyMap<Unit, readonly Deployment[]>,
   environments: Environments,
 ): Target[] {
-  const units = [...new Set([...rootsOf(draft), ...declared, ...deployments.keys()])];
+  const units = [...new Set([...rootsOf(builder), ...declared, ...deployments.keys()])];
   return units
-    .filter((unit) => !draft.isIgnored(unit.file))
+    .filter((unit) => !builder.isIgnored(unit.file))
     .map((unit): Target => {
       const { path, file } = unit;
       const { environment, account, cluster } = environments.locate(path);
       const own = deployments.get(unit) ?? [];
-      const entries = entriesOf(draft, unit, own, environments);
+      const entries = entriesOf(builder, unit, own, environments);
       const production = entries.some((entry) => entry.production);
       const type = unit.type as TargetType;
       return { path, type, file, environment, account, cluster, production, unit, deployments: own, entries };
@@ -59,7 +59,7 @@ export function targetsOf(
 }
 
 function entriesOf(
-  { tree }: Draft,
+  { tree }: GraphBuilder,
   unit: Unit,
   deployments: readonly Deployment[],
   environments: Environments,

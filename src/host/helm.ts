@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { type Chart, readCharts } from '../render/charts.js';
-import { kindlessDocument } from '../render/documents.js';
-import type { Rendering } from '../render/rendering.js';
+import type { Rendering } from '../deployment/rendering.js';
+import { type Release, releaseNameOf } from '../deployment/source.js';
+import { kindlessDocument } from '../kubernetes/manifests.js';
 import type { RenderSettings } from '../render/settings.js';
-import { type Release, releaseNameOf } from '../render/source.js';
+import { type Chart, readCharts } from '../tools/helm/charts.js';
 import { type FileTree, isRegularFile } from '../tree/file-tree.js';
 import { followSymlinks } from '../tree/symlinks.js';
 import { TreeExport } from './export-tree.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { readLayers } from '../render/layers.js';
-import type { Rendering } from '../render/rendering.js';
+import type { Rendering } from '../deployment/rendering.js';
 import type { RenderSettings } from '../render/settings.js';
+import { readLayers } from '../tools/kustomize/layers.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { TreeExport } from './export-tree.js';
 import { runRenderer } from './renderer.js';

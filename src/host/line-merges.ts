@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { LineMerge, LineMerged } from '../merge/merge-file.js';
 import type { Three } from '../merge/three.js';
 import { withScratchDirectory } from './files.js';
-import { ObjectReader } from './git-objects.js';
 import { Git } from './git.js';
+import { ObjectReader } from './git-objects.js';
 import { gitLineMerge } from './line-merge.js';
 
 /** A line merge that gathers the calls of one turn of the event loop, and starts git for all of them together. */

@@ -1,5 +1,5 @@
 import { dirname, sep } from 'node:path';
-import type { Rendering } from '../render/rendering.js';
+import type { Rendering } from '../deployment/rendering.js';
 import { type RunOptions, runProgram } from './process.js';
 
 export interface RenderLimits {

@@ -1,10 +1,10 @@
 import { diffArrays } from 'diff';
-import { identifyElements } from '../merge/list-identity.js';
-import type { MergeRules } from '../merge/rules.js';
 import { sortedUnique } from '../text/order.js';
 import type { FieldPath, Segment } from '../yaml/field-path.js';
 import { itemsOf, type YamlList, type YamlNode } from '../yaml/node.js';
-import type { ResourceId } from '../yaml/resource.js';
+import { identifyElements } from './lists/identify.js';
+import type { ListRules } from './lists/rules.js';
+import type { ResourceId } from './resource-id.js';
 import { canonical, fieldsOf, kubernetesValue, valueOf } from './values.js';
 
 export interface FieldChange {
@@ -17,7 +17,7 @@ export interface FieldChange {
 export interface Subject {
   readonly id: ResourceId;
   readonly file: string;
-  readonly rules: MergeRules;
+  readonly rules: ListRules;
 }
 
 /** Past this many edits, elements without a key are compared by position. */

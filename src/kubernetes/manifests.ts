@@ -1,7 +1,7 @@
+import { pairUp } from '../text/pairing.js';
 import { textOf, valueAt } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
-import { pairUp } from './pairing.js';
 import { readResources, type Resource } from './resources.js';
 
 /** Stands for the suffix that a Kustomize generator makes from the content. */

@@ -1,13 +1,13 @@
 // Lines up the versions of a map or a list. Aliases are followed, so take the nodes from `readRoots` or a render.
-import type { Identity } from '../merge/identity.js';
-import { identifyElements } from '../merge/list-identity.js';
-import type { ListPlace, MergeRules } from '../merge/rules.js';
-import { readResources } from '../render/resources.js';
 import type { Segment } from '../yaml/field-path.js';
 import { literalOf } from '../yaml/literal.js';
 import { dealias, isMergeKey, itemsOf, mergedMaps, textOf, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
 import { templateOffset } from '../yaml/template.js';
+import { identifyElements } from './lists/identify.js';
+import type { Identity } from './lists/identity.js';
+import type { ListPlace, ListRules } from './lists/rules.js';
+import { readResources } from './resources.js';
 
 export type Version = YamlNode | undefined;
 
@@ -52,7 +52,7 @@ export function fingerprint(node: Version): string {
 }
 
 /** Undefined unless the versions that exist are all maps, or all lists with a key. */
-export function membersOf(versions: readonly Version[], place: ListPlace, rules: MergeRules): Member[] | undefined {
+export function membersOf(versions: readonly Version[], place: ListPlace, rules: ListRules): Member[] | undefined {
   if (versions.every((node) => !node || node.type === 'map')) {
     const maps = versions.map(entriesOf);
     return [...new Set(maps.flatMap((map) => [...map.keys()]))].map((key) => ({

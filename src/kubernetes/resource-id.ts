@@ -1,4 +1,4 @@
-import { itemsOf, textOf, valueAt, type YamlNode } from './node.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../yaml/node.js';
 
 export interface ResourceId {
   /** The API group: empty for the core group, and where `apiVersion` is missing. */

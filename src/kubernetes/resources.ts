@@ -1,7 +1,6 @@
 import { dealias, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
-import { resourceId, type ResourceId, resourcesIn } from '../yaml/resource.js';
-import type { Failure } from './rendering.js';
+import { resourceId, type ResourceId, resourcesIn } from './resource-id.js';
 
 const MOST_EXPANDED_NODES = 200_000;
 
@@ -12,7 +11,9 @@ export interface Resource {
 }
 
 /** The objects in a stream of manifests. A document without a `kind` is none. A failure quotes nothing. */
-export function readResources(manifests: string): { readonly resources: Resource[] } | Failure {
+export function readResources(
+  manifests: string,
+): { readonly resources: Resource[] } | { readonly failure: string; readonly line?: number } {
   const resources: Resource[] = [];
   for (const { root, aliases, problem } of parseDocuments(manifests)) {
     if (problem) {

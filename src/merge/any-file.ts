@@ -1,4 +1,4 @@
-import { isDataFile } from '../edit/changed-fields.js';
+import { isDataFile } from '../yaml/files.js';
 import { mergeSequences } from './hunks.js';
 import {
   fileConflict,

@@ -1,8 +1,8 @@
+import type { ResourceId } from '../kubernetes/resource-id.js';
+import { MASK } from '../secrets/nodes.js';
 import type { FieldPath } from '../yaml/field-path.js';
 import { textOf, type YamlNode } from '../yaml/node.js';
-import type { ResourceId } from '../yaml/resource.js';
 import { scalarValue } from '../yaml/scalar-value.js';
-import { MASK } from '../yaml/secrets.js';
 import { allOf, mapThree, type Three } from './three.js';
 
 export type Reason =

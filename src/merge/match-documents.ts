@@ -1,5 +1,5 @@
-import { resourceId } from '../yaml/resource.js';
-import { byResource, type Identity } from './identity.js';
+import { byResource, type Identity } from '../kubernetes/lists/identity.js';
+import { resourceId } from '../kubernetes/resource-id.js';
 import { matchEntries } from './match.js';
 import type { StreamDocument } from './stream.js';
 import { allOf, mapThree, type Three } from './three.js';

@@ -1,6 +1,6 @@
+import type { Identity } from '../kubernetes/lists/identity.js';
 import type { YamlNode } from '../yaml/node.js';
 import { hunksBetween } from './hunks.js';
-import type { Identity } from './identity.js';
 import { mapThree, type Three } from './three.js';
 import type { Values } from './values.js';
 

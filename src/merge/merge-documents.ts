@@ -1,14 +1,14 @@
 import { rootEntry, writeBlockEntry } from './entry.js';
 import { matchDocuments } from './match-documents.js';
 import { mergeCommentLines, mergeEntry } from './merge-entry.js';
-import { nodesOf, type Row, rowsOf, settleReplacements } from './rows.js';
 import type { Pass } from './pass.js';
+import { nodesOf, type Row, rowsOf, settleReplacements } from './rows.js';
 import { Site } from './site.js';
 import { readStream, type StreamDocument } from './stream.js';
-import { type DocumentText, writeStream } from './write-stream.js';
 import { type Both, mapBoth, mapThree, pickLayout, winner } from './three.js';
 import { verify } from './verify.js';
 import { weave } from './weave.js';
+import { type DocumentText, writeStream } from './write-stream.js';
 
 const NO_NODES = { base: undefined, ours: undefined, theirs: undefined };
 

@@ -1,3 +1,4 @@
+import { isCommandLine } from '../kubernetes/lists/identify.js';
 import { parseDocuments } from '../yaml/parse.js';
 import {
   commentsIn,
@@ -11,7 +12,6 @@ import {
 } from './entry.js';
 import { mergeSequences } from './hunks.js';
 import { isBlank, linesOf, shiftLines } from './indentation.js';
-import { isCommandLine } from './list-identity.js';
 import { canMergeInside, mergeCollection } from './merge-collection.js';
 import { nodesOf } from './rows.js';
 import type { Site } from './site.js';

@@ -1,10 +1,10 @@
+import { holdsResources, identifyElements, isCommandLine } from '../kubernetes/lists/identify.js';
+import type { Identity } from '../kubernetes/lists/identity.js';
 import { textOf, type YamlNode } from '../yaml/node.js';
 import type { Layout } from './block-layout.js';
 import type { Reason } from './conflict.js';
-import type { Entry } from './entry.js';
 import { addedInTwoOrders, contestedRepeat, makesDuplicate, overlaps } from './doubts.js';
-import type { Identity } from './identity.js';
-import { holdsResources, identifyElements, isCommandLine } from './list-identity.js';
+import type { Entry } from './entry.js';
 import type { Token } from './loom.js';
 import { matchEntries } from './match.js';
 import { type Merged, mergeEntry, newComments, takeEntry } from './merge-entry.js';

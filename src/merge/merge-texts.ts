@@ -1,8 +1,8 @@
+import type { ListRules } from '../kubernetes/lists/rules.js';
 import { LineIndex } from '../text/lines.js';
 import type { Conflict } from './conflict.js';
 import { MARKER_SIZE, withMarkers } from './markers.js';
 import { mergeDocuments } from './merge-documents.js';
-import type { MergeRules } from './rules.js';
 import { Pass } from './pass.js';
 import { Unstructured } from './stream.js';
 import { plainTexts } from './text-form.js';
@@ -11,7 +11,7 @@ import { type Three, winner } from './three.js';
 export interface MergeOptions {
   /** The path that rules match on, from the repository's root. */
   readonly file: string;
-  readonly rules: MergeRules;
+  readonly rules: ListRules;
 }
 
 export type TextMerge =

@@ -1,7 +1,7 @@
+import type { ListRules } from '../kubernetes/lists/rules.js';
+import { mayHoldSecrets } from '../secrets/nodes.js';
 import { LineIndex } from '../text/lines.js';
-import { mayHoldSecrets } from '../yaml/secrets.js';
 import type { Conflict, Reason } from './conflict.js';
-import type { MergeRules } from './rules.js';
 import { allOf, type Side, type Three } from './three.js';
 import { Values } from './values.js';
 
@@ -18,7 +18,7 @@ export class Pass {
   constructor(
     readonly texts: Three<string>,
     readonly file: string,
-    readonly rules: MergeRules,
+    readonly rules: ListRules,
     /** Whose text stands in where there is a conflict. Markers are made from one pass for each side. */
     readonly prefer: Side,
   ) {

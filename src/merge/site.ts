@@ -1,10 +1,10 @@
+import type { ListPlace } from '../kubernetes/lists/rules.js';
+import { describeResource, resourceId, type ResourceId } from '../kubernetes/resource-id.js';
+import { MASK, secretNodes } from '../secrets/nodes.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../yaml/field-path.js';
 import type { YamlNode } from '../yaml/node.js';
-import { describeResource, resourceId, type ResourceId } from '../yaml/resource.js';
-import { MASK, secretNodes } from '../yaml/secrets.js';
 import { type Conflict, type Reason, showNodes } from './conflict.js';
 import type { Pass } from './pass.js';
-import type { ListPlace } from './rules.js';
 import { allOf, mapThree, type Side, type Three } from './three.js';
 
 interface DocumentScope {

@@ -1,8 +1,8 @@
+import { identifyElements } from '../kubernetes/lists/identify.js';
 import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
 import { textOf, type YamlAlias, type YamlNode } from '../yaml/node.js';
 import { parseDocument, type YamlDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
-import { identifyElements } from './list-identity.js';
 import { nodesOf } from './rows.js';
 import type { Site } from './site.js';
 import type { StreamDocument } from './stream.js';

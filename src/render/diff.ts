@@ -1,20 +1,20 @@
-import type { MergeRules } from '../merge/rules.js';
+import { type FieldChange, fieldChanges } from '../kubernetes/field-changes.js';
+import type { ListRules } from '../kubernetes/lists/rules.js';
+import { documentsOf, HASH, resourcesOf, sortOut, withoutHashes } from '../kubernetes/manifests.js';
+import { describeResource, type ResourceId } from '../kubernetes/resource-id.js';
+import type { Resource } from '../kubernetes/resources.js';
+import { canonical, type Value } from '../kubernetes/values.js';
+import { maskAll } from '../secrets/mask-text.js';
+import { secretNodes } from '../secrets/nodes.js';
+import { secretValues, shownValue } from '../secrets/rendered.js';
 import { compareText } from '../text/order.js';
+import { type Pair, pairUp } from '../text/pairing.js';
 import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
 import { textOf, type YamlNode } from '../yaml/node.js';
-import { describeResource, type ResourceId } from '../yaml/resource.js';
-import { secretNodes } from '../yaml/secrets.js';
 import type { Hazard } from './codes.js';
-import { documentsOf, HASH, resourcesOf, sortOut, withoutHashes } from './documents.js';
-import { type FieldChange, fieldChanges } from './field-changes.js';
 import { hazardOf } from './hazards.js';
 import type { Naming } from './naming.js';
-import { type Pair, pairUp } from './pairing.js';
-import { maskAll } from './redact.js';
-import type { Resource } from './resources.js';
-import { secretValues, shownValue } from './secrecy.js';
 import { settle, UNSTABLE } from './unstable.js';
-import { canonical, type Value } from './values.js';
 
 /** One changed field, with no secret in it. A whole resource has the path `$`, and an absent value is undefined. */
 export interface Difference {
@@ -50,7 +50,7 @@ export interface Side {
 
 export interface DiffOptions {
   readonly file: string;
-  readonly rules: MergeRules;
+  readonly rules: ListRules;
   /** For two environments: namespaces and name prefixes are no difference, and nothing is applied over anything. */
   readonly siblings: boolean;
 }

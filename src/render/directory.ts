@@ -1,7 +1,7 @@
-import { KUSTOMIZATION_NAMES } from '../graph/kustomize/link.js';
-import { ancestorsOf, childOf, parentOf } from '../graph/paths.js';
+import type { Source } from '../deployment/source.js';
+import { KUSTOMIZATION_NAMES } from '../tools/kustomize/link.js';
 import { type FileTree, isWithin, pathsUnder } from '../tree/file-tree.js';
-import type { Source } from './source.js';
+import { ancestorsOf, childOf, parentOf } from '../tree/paths.js';
 
 export function hasKustomization(tree: FileTree, directory: string): boolean {
   return KUSTOMIZATION_NAMES.some((name) => tree.kind(childOf(directory, name)) !== undefined);

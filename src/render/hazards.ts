@@ -1,9 +1,9 @@
+import type { FieldChange } from '../kubernetes/field-changes.js';
+import { HASH } from '../kubernetes/manifests.js';
+import type { Resource } from '../kubernetes/resources.js';
 import { formatFieldPath } from '../yaml/field-path.js';
 import { textOf, valueAt } from '../yaml/node.js';
 import type { Hazard } from './codes.js';
-import { HASH } from './documents.js';
-import type { FieldChange } from './field-changes.js';
-import type { Resource } from './resources.js';
 import { UNSTABLE } from './unstable.js';
 
 const DELETIONS = new Map<string, Hazard>([

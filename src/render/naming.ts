@@ -1,12 +1,12 @@
-import { readDocuments } from '../graph/documents.js';
-import { nameOf } from '../graph/paths.js';
+import { type Release, releaseNameOf } from '../deployment/source.js';
+import { HASH, metadataValues } from '../kubernetes/manifests.js';
+import type { ResourceId } from '../kubernetes/resource-id.js';
+import type { Value } from '../kubernetes/values.js';
+import type { Layer } from '../tools/kustomize/layers.js';
 import type { FileTree } from '../tree/file-tree.js';
+import { nameOf } from '../tree/paths.js';
+import { readDocuments } from '../yaml/documents.js';
 import { textOf, valueAt } from '../yaml/node.js';
-import type { ResourceId } from '../yaml/resource.js';
-import { HASH, metadataValues } from './documents.js';
-import type { Layer } from './layers.js';
-import { type Release, releaseNameOf } from './source.js';
-import type { Value } from './values.js';
 
 const NAMESPACE = '<namespace>';
 

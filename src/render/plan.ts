@@ -1,11 +1,11 @@
+import type { Deployment, Target } from '../deployment/model.js';
 import type { Graph } from '../graph/graph.js';
-import type { Deployment, Target } from '../graph/model.js';
-import { append } from '../graph/paths.js';
 import { CannotRun } from '../report/cannot-run.js';
 import { compilePathGlobs } from '../text/glob.js';
+import { append } from '../text/multimap.js';
+import { type Pair, pairUp } from '../text/pairing.js';
 import { quote } from '../text/phrases.js';
 import { partsOf } from './directory.js';
-import { type Pair, pairUp } from './pairing.js';
 import { needsPlugin, type Variant, variantsAt } from './variants.js';
 
 /** One target to render on both sides. A side that lacks it has no variant. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { names, section, setting } from '../config/fields.js';
+import { names, section, setting } from '../settings/fields.js';
 import { HAZARDS } from './codes.js';
 
 export const renderSettings = section({

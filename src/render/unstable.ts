@@ -1,9 +1,9 @@
+import { resourcesOf, sortOut } from '../kubernetes/manifests.js';
+import { resourceId } from '../kubernetes/resource-id.js';
+import type { Resource } from '../kubernetes/resources.js';
+import { canonical, valueOf } from '../kubernetes/values.js';
+import { pairUp } from '../text/pairing.js';
 import { dealias, textOf, type YamlNode } from '../yaml/node.js';
-import { resourceId } from '../yaml/resource.js';
-import { resourcesOf, sortOut } from './documents.js';
-import { pairUp } from './pairing.js';
-import type { Resource } from './resources.js';
-import { canonical, valueOf } from './values.js';
 
 /** Stands for what differs between two renders of one commit. */
 export const UNSTABLE = '<unstable>';

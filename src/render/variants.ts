@@ -1,12 +1,12 @@
-import { at, listAt, textAt } from '../graph/gitops/data.js';
-import { sourcesOf } from '../graph/gitops/argo.js';
+import type { Deployment, Target } from '../deployment/model.js';
+import type { Release, Source } from '../deployment/source.js';
 import type { Graph } from '../graph/graph.js';
-import type { Deployment, Target } from '../graph/model.js';
-import { childOf, nameOf, parentOf } from '../graph/paths.js';
 import { sortedUnique } from '../text/order.js';
+import { sourcesOf } from '../tools/controllers/argo-sources.js';
 import { type FileTree, pathsUnder, resolvePath } from '../tree/file-tree.js';
+import { childOf, nameOf, parentOf } from '../tree/paths.js';
+import { at, listAt, textAt } from '../yaml/data-access.js';
 import { sourceAt } from './directory.js';
-import type { Release, Source } from './source.js';
 
 /** One way in which a directory is rendered. A chart has one for each environment or release. */
 export interface Variant {

@@ -1,12 +1,7 @@
 // Finds the commits that an input names, also from a checkout of depth 1.
-import type { Context } from '../../command/context.js';
-import { logOf } from '../../host/commit-log.js';
-import { CannotRun } from '../../report/cannot-run.js';
-import type { LaterCommit } from '../../revert/blame.js';
-import { quote } from '../../text/phrases.js';
-
-/** Each costs a merge, and only the wording of a conflict depends on them. */
-const MOST_BLAMED = 200;
+import { CannotRun } from '../report/cannot-run.js';
+import { quote } from '../text/phrases.js';
+import type { Context } from './context.js';
 
 /** No server looks up an abbreviated id, so a shallow checkout is deepened until it has the commit. */
 export async function requireCommit(ref: string, { refs }: Context): Promise<string> {
@@ -30,20 +25,4 @@ export async function requireMerged(commit: string, given: string, { refs }: Con
   if ((await history.mergeBase(commit, head)) === commit) return head;
   const remedy = 'If its pull request was squashed or rebased, name the commit that it became.';
   throw new CannotRun('invalid-input', `The commit ${quote(given)} is not in the checkout's history. ${remedy}`);
-}
-
-/** What touched `paths` after `commit`, the newest first, starting with what is not committed. */
-export async function laterCommits(
-  { commit, head }: { readonly commit: string; readonly head: string },
-  paths: readonly string[],
-  { checkout, refs }: Context,
-): Promise<LaterCommit[]> {
-  const [git, history] = [checkout.requireGit(), refs.history()];
-  await history.completeRange(commit, head);
-  const range = ['--ancestry-path', `${commit}..${head}`];
-  const descendants = new Set([commit, ...(await logOf(git, range)).map(({ id }) => id)]);
-  const commits: LaterCommit[] = [{ id: undefined, parents: [head] }];
-  for (const { id } of await logOf(git, [`--max-count=${MOST_BLAMED}`, ...range], paths))
-    commits.push({ id, parents: (await history.parents(id)).filter((parent) => descendants.has(parent)) });
-  return commits;
 }

@@ -1,7 +1,7 @@
-import type { Context } from '../../command/context.js';
-import type { Config } from '../../config/schema.js';
-import { buildGraph, type Graph, type GraphSettings, updateGraph } from '../../graph/graph.js';
-import { type Impact, impactOf } from '../../graph/impact.js';
+import { buildGraph, type Graph, type GraphSettings, updateGraph } from '../graph/graph.js';
+import { type Impact, impactOf } from '../graph/impact.js';
+import type { Config } from './config/schema.js';
+import type { Context } from './context.js';
 
 export interface GraphChange {
   /** The graph of the merge base. */

@@ -1,4 +1,3 @@
-import type { Config } from '../config/schema.js';
 import type { Checkout } from '../host/checkout.js';
 import { readUserFile } from '../host/files.js';
 import { once } from '../host/once.js';
@@ -7,6 +6,7 @@ import { type Codeowners, loadCodeowners } from '../owners/codeowners.js';
 import { CannotRun, type CommonCode } from '../report/cannot-run.js';
 import type { Finding } from '../report/finding.js';
 import type { FileTree } from '../tree/file-tree.js';
+import type { Config } from './config/schema.js';
 
 export const DEFAULT_CONFIG_PATH = '.github/trunkguard.yml';
 /** Read when the default is absent, so that a policy is not ignored for its file's ending. */
@@ -111,7 +111,7 @@ function textOf(source: Source | undefined): string | undefined {
 async function parse(source: Source | undefined): Promise<Config> {
   if (!source) return {};
   const { file, bytes } = source;
-  if (bytes) return (await import('../config/parse.js')).parseConfig(bytes, file);
+  if (bytes) return (await import('./config/parse.js')).parseConfig(bytes, file);
   const message = `${file} is a directory, or a symlink that leads to no file in the repository. Make it a file.`;
   throw new CannotRun('invalid-config', message, { file });
 }

@@ -1,21 +1,21 @@
 import { isUtf8 } from 'node:buffer';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Context } from '../../command/context.js';
-import { withScratchDirectory } from '../../host/files.js';
-import { Helm } from '../../host/helm.js';
-import { Kustomize } from '../../host/kustomize.js';
-import { hasKustomization, partsOf } from '../../render/directory.js';
-import { explainFailure } from '../../render/failure.js';
-import type { Failure, Rendering } from '../../render/rendering.js';
-import { readResources, type Resource } from '../../render/resources.js';
-import type { RenderSettings } from '../../render/settings.js';
-import type { Directory, Source } from '../../render/source.js';
-import { stripBom } from '../../text/decode.js';
-import { type FileTree, isDirectory } from '../../tree/file-tree.js';
-import { followSymlinks } from '../../tree/symlinks.js';
+import type { Failure, Rendering } from '../deployment/rendering.js';
+import type { Directory, Source } from '../deployment/source.js';
+import { withScratchDirectory } from '../host/files.js';
+import { Helm } from '../host/helm.js';
+import { Kustomize } from '../host/kustomize.js';
+import { readResources, type Resource } from '../kubernetes/resources.js';
+import { hasKustomization, partsOf } from '../render/directory.js';
+import { explainFailure } from '../render/failure.js';
+import type { RenderSettings } from '../render/settings.js';
+import { stripBom } from '../text/decode.js';
+import { type FileTree, isDirectory } from '../tree/file-tree.js';
+import { followSymlinks } from '../tree/symlinks.js';
+import type { Context } from './context.js';
 
-export { sourceAt } from '../../render/directory.js';
+export { sourceAt } from '../render/directory.js';
 export type { Source };
 
 /** The manifests and resources hold the true values of Secrets. A failure holds none, and may be shown. */

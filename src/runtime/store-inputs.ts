@@ -1,12 +1,12 @@
 // What backup-config and restore-config share.
-import { COMMIT, NAME } from '../../backup/keys.js';
-import type { Manifest } from '../../backup/manifest.js';
-import type { Context } from '../../command/context.js';
-import { type Input, required, text } from '../../command/inputs.js';
-import { type Address, isExposed } from '../../host/s3/address.js';
-import { CannotRun } from '../../report/cannot-run.js';
-import type { Finding } from '../../report/finding.js';
-import { count, listSome, quote } from '../../text/phrases.js';
+import { type Address, isExposed } from '../host/s3/address.js';
+import { CannotRun } from '../report/cannot-run.js';
+import type { Finding } from '../report/finding.js';
+import { COMMIT, NAME } from '../snapshot/keys.js';
+import type { Manifest } from '../snapshot/manifest.js';
+import { count, listSome, quote } from '../text/phrases.js';
+import type { Context } from './context.js';
+import { type Input, required, text } from './inputs.js';
 
 /** Text that `parse` turns into a value. `expected` completes "The input takes …". */
 export function parsed<Value>(

@@ -1,8 +1,8 @@
-import type { Span } from '../../yaml/node.js';
-import { parseDocument } from '../../yaml/parse.js';
-import { MASK, mayHoldSecrets, secretNodes } from '../../yaml/secrets.js';
-import { splitDocuments } from '../../yaml/split.js';
-import { templateOffset } from '../../yaml/template.js';
+import type { Span } from '../yaml/node.js';
+import { parseDocument } from '../yaml/parse.js';
+import { splitDocuments } from '../yaml/split.js';
+import { templateOffset } from '../yaml/template.js';
+import { MASK, mayHoldSecrets, secretNodes } from './nodes.js';
 
 /** Gives the line that starts at `offset` as it may be shown. Offsets must never decrease. */
 export type LineMask = (line: string, offset: number) => string;

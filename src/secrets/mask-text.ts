@@ -1,4 +1,4 @@
-import { MASK } from '../yaml/secrets.js';
+import { MASK } from './nodes.js';
 
 /** A shorter value is masked only as a word of its own, since it is also a part of many others. */
 const LEAST_DISTINCT = 8;

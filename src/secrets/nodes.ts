@@ -1,4 +1,4 @@
-import { dealias, isMergeKey, itemsOf, textOf, valueAt, walk, type YamlNode } from './node.js';
+import { dealias, isMergeKey, itemsOf, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
 
 /** Stands in for a secret value wherever one would be shown. */
 export const MASK = '***';

@@ -1,8 +1,8 @@
-import { nameOf } from '../graph/paths.js';
 import type { FileTree } from '../tree/file-tree.js';
+import { nameOf } from '../tree/paths.js';
 import { itemsOf, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
-import { mayHoldSecrets, secretNodes } from '../yaml/secrets.js';
+import { mayHoldSecrets, secretNodes } from './nodes.js';
 
 /**
  * Every value in a render's input that is, or may end up as, a secret. It errs towards too many: a file that does not

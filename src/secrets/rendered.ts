@@ -1,11 +1,11 @@
 import { stringify } from 'yaml';
+import { isCustomGroup } from '../kubernetes/field-changes.js';
+import { documentsOf, metadataValues, resourcesOf } from '../kubernetes/manifests.js';
+import type { Resource } from '../kubernetes/resources.js';
+import { kubernetesValue, type Value, valueOf } from '../kubernetes/values.js';
 import type { YamlNode } from '../yaml/node.js';
-import { MASK, mayHoldSecrets, secretNodes } from '../yaml/secrets.js';
-import { documentsOf, metadataValues, resourcesOf } from './documents.js';
-import { isCustomGroup } from './field-changes.js';
-import { maskAll } from './redact.js';
-import type { Resource } from './resources.js';
-import { kubernetesValue, type Value, valueOf } from './values.js';
+import { maskAll } from './mask-text.js';
+import { MASK, mayHoldSecrets, secretNodes } from './nodes.js';
 
 /** A shorter value, such as a port or `admin`, stands in other resources by chance more often than as a copy. */
 const LEAST_COPIED = 6;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { needed, setting } from '../config/fields.js';
+import { needed, setting } from '../settings/fields.js';
 import { quote } from '../text/phrases.js';
 import { clashingPath, FORMAT_VERSION, isSafePath } from './format.js';
 import { COMMIT, NAME, type SnapshotId } from './keys.js';

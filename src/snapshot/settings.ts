@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { section, setting } from '../config/fields.js';
+import { section, setting } from '../settings/fields.js';
 
 const days = z.int().check(z.gte(1, 'must be at least 1 day'), z.lte(36_500, 'must be at most 36,500 days'));
 

@@ -1,4 +1,4 @@
-import { append } from '../graph/paths.js';
+import { append } from './multimap.js';
 
 export interface Pair<Item> {
   readonly before: Item | undefined;

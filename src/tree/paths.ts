@@ -31,9 +31,3 @@ const IN_DOCS = /(^|\/)docs?\/.*\.(txt|png|jpe?g|gif|svg|webp|pdf|drawio|html)$/
 export function isDocumentation(path: string): boolean {
   return DOCUMENT.test(path) || NAMED.test(nameOf(path)) || IN_DOCS.test(path);
 }
-
-export function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
-  const values = map.get(key);
-  if (values) values.push(value);
-  else map.set(key, [value]);
-}

@@ -1,5 +1,5 @@
-import { textOf, type YamlMap, type YamlNode, type YamlScalar } from '../yaml/node.js';
-import { literalOf, sameLiteral } from '../yaml/literal.js';
+import { literalOf, sameLiteral } from './literal.js';
+import { textOf, type YamlMap, type YamlNode, type YamlScalar } from './node.js';
 
 export type Pointer = readonly (string | number)[];
 

@@ -1,9 +1,9 @@
 import { UnreadableFile } from '../text/decode.js';
 import { LineIndex } from '../text/lines.js';
-import { decodeYaml } from '../yaml/files.js';
-import type { YamlNode } from '../yaml/node.js';
-import { parseDocuments } from '../yaml/parse.js';
-import { templateOffset } from '../yaml/template.js';
+import { decodeYaml } from './files.js';
+import type { YamlNode } from './node.js';
+import { parseDocuments } from './parse.js';
+import { templateOffset } from './template.js';
 
 /** Why a file could not be read, as the end of a sentence about it. */
 export interface Failure {

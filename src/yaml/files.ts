@@ -13,3 +13,7 @@ export function decodeYaml(bytes: Buffer, file: string): string {
   }
   return decodeText(bytes, file);
 }
+
+export function isDataFile(path: string): boolean {
+  return isYamlPath(path) || /\.json$/i.test(path);
+}

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { conventionOf, partsOf } from '../../src/branch/convention.js';
-import { diagnose } from '../../src/branch/diagnose.js';
+import { diagnose } from '../../src/jobs/validate-branch-name/diagnose.js';
 import { Codeowners } from '../../src/owners/codeowners.js';
 
 const standard = conventionOf({}, undefined);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { insertField } from '../../src/edit/insert-field.js';
-import { subjectsIn } from '../../src/edit/overlay/stack.js';
-import { Source } from '../../src/edit/source.js';
+import { insertField } from '../../src/change/insert-field.js';
+import { subjectsIn } from '../../src/change/overlay/stack.js';
+import { Source } from '../../src/change/source.js';
 import { parseFieldPath } from '../../src/yaml/field-path.js';
 import { applySplices } from '../../src/yaml/splice.js';
 

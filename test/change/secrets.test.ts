@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { patchOf } from '../../src/edit/diff/patch.js';
-import { secretFileTest } from '../../src/edit/secret-files.js';
+import { patchOf } from '../../src/change/diff/patch.js';
+import { secretFileTest } from '../../src/change/secret-files.js';
 import { memoryTree } from '../support/memory-tree.js';
 import { edit } from './support.js';
 

@@ -1,6 +1,6 @@
-import { planChanges } from '../../src/edit/plan.js';
-import { EditPolicy } from '../../src/edit/policy.js';
-import { Workspace } from '../../src/edit/workspace.js';
+import { planChanges } from '../../src/change/plan.js';
+import { EditPolicy } from '../../src/change/policy.js';
+import { Workspace } from '../../src/change/workspace.js';
 import { memoryTree } from '../support/memory-tree.js';
 
 export const manifest = (kind, name, rest) => `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: ${name}\n${rest}`;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { Environments } from '../../src/environments/environments.js';
 import { updateGraph } from '../../src/graph/graph.js';
+import { packJobs } from '../../src/jobs/codeowners-path-filter/matrix.js';
+import { pictureOf } from '../../src/jobs/codeowners-path-filter/picture.js';
+import { chart, impact, kustomization, MANIFEST, pathsOf, graphOf } from '../support/graph.js';
 import { memoryTree } from '../support/memory-tree.js';
-import { Environments } from '../../src/graph/environments.js';
-import { packJobs } from '../../src/scope/matrix.js';
-import { pictureOf } from '../../src/scope/picture.js';
-import { chart, impact, kustomization, MANIFEST, pathsOf, graphOf } from './fixtures.js';
 
 const FILES = {
   'platform-modules/net/kustomization.yaml': kustomization({ resources: ['a.yaml'] }),

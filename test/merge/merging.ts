@@ -1,6 +1,6 @@
 // Shorthand for the tables: a merge gives its text, or the places of its conflicts.
+import { compileRules } from '../../src/kubernetes/lists/rules.js';
 import { mergeTexts } from '../../src/merge/merge-texts.js';
-import { compileRules } from '../../src/merge/rules.js';
 import { formatFieldPath } from '../../src/yaml/field-path.js';
 
 export function attempt(base, ours, theirs, { file = 'values.yaml', lists = undefined, rules = undefined } = {}) {

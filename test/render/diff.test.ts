@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
-import { compileRules } from '../../src/merge/rules.js';
+import { compileRules } from '../../src/kubernetes/lists/rules.js';
+import { readResources } from '../../src/kubernetes/resources.js';
 import { diffSides } from '../../src/render/diff.js';
 import { Naming } from '../../src/render/naming.js';
-import { readResources } from '../../src/render/resources.js';
-import { publishable } from '../../src/render/secrecy.js';
+import { publishable } from '../../src/secrets/rendered.js';
 import { claim, deployment, object, yaml } from './manifests.js';
 
 const side = (given) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stepOutputs } from '../../src/action/outputs.js';
-import { lines, list } from '../../src/command/inputs.js';
+import { lines, list } from '../../src/runtime/inputs.js';
 import { directory, PROJECT, read } from '../support/repository.js';
 import { action, cli, trunkguard } from '../support/run.js';
 

@@ -3,14 +3,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { keyOf, parseKey, shelvesOf } from '../../src/backup/keys.js';
-import { TIERS } from '../../src/backup/retention.js';
 import { fillDirectory } from '../../src/host/archive/output-directory.js';
 import { unpackSnapshot } from '../../src/host/archive/unpack.js';
+import { keyOf, parseKey, shelvesOf } from '../../src/snapshot/keys.js';
+import { TIERS } from '../../src/snapshot/retention.js';
+import { archiveOf, tarball } from '../support/archives.js';
+import { CREDENTIALS, fakeBucket, LOCK } from '../support/bucket.js';
 import { directory, PROJECT, read } from '../support/repository.js';
 import { trunkguard } from '../support/run.js';
-import { archiveOf, tarball } from './archives.js';
-import { CREDENTIALS, fakeBucket, LOCK } from './bucket.js';
 
 const VERSION_1 = join(import.meta.dirname, 'version-1.tar.gz');
 const VERSION_1_KEY =

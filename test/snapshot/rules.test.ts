@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { parseInstant } from '../../src/backup/instant.js';
-import { checkLock, retentionDays, TIERS } from '../../src/backup/retention.js';
 import { addressOf, credentialsOf, isExposed } from '../../src/host/s3/address.js';
 import { parseListing } from '../../src/host/s3/listing.js';
+import { parseInstant } from '../../src/jobs/restore-config/instant.js';
+import { checkLock, retentionDays, TIERS } from '../../src/snapshot/retention.js';
 
 test('retention stays within its bounds', () => {
   expect(TIERS.map((tier) => retentionDays(tier))).toEqual([30, 90, 2557]);

@@ -1,7 +1,7 @@
 import { stringify } from 'yaml';
 import { buildGraph, updateGraph } from '../../src/graph/graph.js';
 import { impactOf } from '../../src/graph/impact.js';
-import { memoryTree } from '../support/memory-tree.js';
+import { memoryTree } from './memory-tree.js';
 
 export const MANIFEST = 'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: settings\n';
 export const HERE = 'https://github.com/acme/infra.git';

@@ -1,6 +1,6 @@
 // The workflow that init writes, and the example's audit, under act.
 import { expect, test } from 'vitest';
-import { service } from '../audit/fixtures.js';
+import { service } from '../jobs/audit-repository/fixtures.js';
 import { act } from '../support/act.js';
 import { fakeGitHub } from '../support/github.js';
 import { issueRoutes } from '../support/issues.js';

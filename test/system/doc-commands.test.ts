@@ -3,7 +3,7 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../src/commands/index.js';
+import { COMMANDS } from '../../src/jobs/index.js';
 import { fencedBlocks } from '../support/docs.js';
 import { directory, exampleRepository, git, write } from '../support/repository.js';
 import { CLI, run } from '../support/run.js';

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { chart, graphOf } from '../graph/fixtures.js';
+import { chart, graphOf } from '../support/graph.js';
 import '../support/programs.js';
 import { cleanEnv, directory } from '../support/repository.js';
 

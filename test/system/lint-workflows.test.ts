@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { starterWorkflow } from '../../src/init/workflow.js';
+import { starterWorkflow } from '../../src/jobs/init/workflow.js';
 import { fencedBlocks } from '../support/docs.js';
 import { directory, PROJECT, read } from '../support/repository.js';
 import { run } from '../support/run.js';

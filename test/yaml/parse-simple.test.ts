@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseSimple } from '../../src/yaml/parse-simple.js';
 import { parseFull } from '../../src/yaml/parse-full.js';
+import { parseSimple } from '../../src/yaml/parse-simple.js';
 import { splitDocuments } from '../../src/yaml/split.js';
 
 const HEADS = ['a: ', 'b:', '- ', '-', '- - ', '- c: ', '-   d:', '"q": ', 'a b: ', '-a: ', ':a: ', '', '', '# c'];

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
+import { secretNodes } from '../../src/secrets/nodes.js';
 import { toData } from '../../src/yaml/data.js';
 import { decodeYaml } from '../../src/yaml/files.js';
 import { textOf, valueAt } from '../../src/yaml/node.js';
 import { parseDocuments } from '../../src/yaml/parse.js';
-import { secretNodes } from '../../src/yaml/secrets.js';
 import { splitDocuments } from '../../src/yaml/split.js';
 import { templateOffset } from '../../src/yaml/template.js';
 

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
+import { maskAll, secretMask } from '../../secrets/mask-lines.js';
 import type { FileChange } from '../proposal.js';
 import { binaryPatch } from './binary.js';
 import { type DiffLine, type Hunk, hunksOf } from './hunks.js';
-import { maskAll, secretMask } from './mask.js';
 
 export interface Patch {
   /** What `git apply` takes at the repository's root. It may hold secrets. */

@@ -1,8 +1,8 @@
-import type { Rendering } from '../../render/rendering.js';
+import type { Rendering } from '../../deployment/rendering.js';
+import { mayHoldSecrets } from '../../secrets/nodes.js';
 import { shorten } from '../../text/phrases.js';
 import { editedTree } from '../../tree/edited-tree.js';
 import type { FileTree } from '../../tree/file-tree.js';
-import { mayHoldSecrets } from '../../yaml/secrets.js';
 import { Refusal } from '../refusal.js';
 import { Source, type Subject } from '../source.js';
 import { subjectsIn } from './stack.js';

@@ -1,8 +1,8 @@
 // The places that may decide a rendered value. The search is generous, since a build settles which one does.
+import { resourceId } from '../../kubernetes/resource-id.js';
 import type { FieldPath } from '../../yaml/field-path.js';
 import { type Literal, literalOf, sameNumber, stringLiteral } from '../../yaml/literal.js';
 import { dealias, itemsOf, textOf, valueAt, walk, type YamlNode } from '../../yaml/node.js';
-import { resourceId } from '../../yaml/resource.js';
 import { follow } from '../field.js';
 import { asRefusal } from '../refusal.js';
 import type { Subject } from '../source.js';

@@ -1,13 +1,13 @@
-import { KUSTOMIZATION_NAMES } from '../../graph/kustomize/link.js';
-import { nameOf, parentOf } from '../../graph/paths.js';
-import { readLayers } from '../../render/layers.js';
+import { describeResource } from '../../kubernetes/resource-id.js';
 import { nearest } from '../../text/nearest.js';
 import { quote } from '../../text/phrases.js';
+import { readLayers } from '../../tools/kustomize/layers.js';
+import { KUSTOMIZATION_NAMES } from '../../tools/kustomize/link.js';
 import { editedTree } from '../../tree/edited-tree.js';
 import { pathsUnder } from '../../tree/file-tree.js';
+import { nameOf, parentOf } from '../../tree/paths.js';
 import { followSymlinks } from '../../tree/symlinks.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
-import { describeResource } from '../../yaml/resource.js';
 import type { FieldChange } from '../change.js';
 import { checkStaysEncrypted } from '../encrypted.js';
 import { checkExpected } from '../expectation.js';

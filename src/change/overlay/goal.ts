@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
+import { fullSelector, positionsOf, selectorOf } from '../../kubernetes/lists/selectors.js';
+import { resourceId, type ResourceId } from '../../kubernetes/resource-id.js';
 import { listSome } from '../../text/phrases.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../../yaml/field-path.js';
 import { type Literal, literalOf, stringLiteral } from '../../yaml/literal.js';
 import type { YamlList, YamlNode } from '../../yaml/node.js';
-import { resourceId, type ResourceId } from '../../yaml/resource.js';
 import type { FieldChange } from '../change.js';
-import { fullSelector, positionsOf, selectorOf } from '../children.js';
 import { type Field, findField, follow } from '../field.js';
 import { describeQuery, nearResources } from '../near-resources.js';
 import { asRefusal, Refusal } from '../refusal.js';

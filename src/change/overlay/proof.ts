@@ -1,8 +1,8 @@
+import { describeResource, resourceId } from '../../kubernetes/resource-id.js';
+import { type Difference, differences, type Pointer, sameScalar, startsWith } from '../../yaml/differences.js';
 import { formatFieldPath, type Segment } from '../../yaml/field-path.js';
 import { type Literal, literalOf, sameLiteral, sameNumber } from '../../yaml/literal.js';
 import type { YamlNode, YamlScalar } from '../../yaml/node.js';
-import { describeResource, resourceId } from '../../yaml/resource.js';
-import { type Difference, differences, type Pointer, sameScalar, startsWith } from '../differences.js';
 import type { Subject } from '../source.js';
 import type { Goal } from './goal.js';
 import { HASH_SUFFIX } from './stack.js';

@@ -1,3 +1,4 @@
+import type { FieldPath } from '../../yaml/field-path.js';
 import { type Literal, stringLiteral } from '../../yaml/literal.js';
 import type { YamlNode } from '../../yaml/node.js';
 import { valueOnceWritten } from '../../yaml/set-scalar.js';
@@ -5,7 +6,6 @@ import { applySplices } from '../../yaml/splice.js';
 import { type Field, findField } from '../field.js';
 import { rewriteDocument } from '../rewrite.js';
 import { Source, type Subject } from '../source.js';
-import type { FieldPath } from '../../yaml/field-path.js';
 import { subjectsIn } from './stack.js';
 
 /** One way to reach a goal, by changing one file. Only a build shows whether it does. */

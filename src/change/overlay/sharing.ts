@@ -1,5 +1,5 @@
+import type { Target, Unit } from '../../deployment/model.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Target, Unit } from '../../graph/model.js';
 import { sortedUnique } from '../../text/order.js';
 
 /**

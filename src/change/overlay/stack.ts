@@ -1,9 +1,9 @@
-import type { Layer } from '../../render/layers.js';
+import { resourcesIn } from '../../kubernetes/resource-id.js';
 import { UnreadableFile } from '../../text/decode.js';
+import type { Layer } from '../../tools/kustomize/layers.js';
 import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
 import { decodeYaml } from '../../yaml/files.js';
 import { textOf, valueAt } from '../../yaml/node.js';
-import { resourcesIn } from '../../yaml/resource.js';
 import { splitDocuments } from '../../yaml/split.js';
 import { Refusal } from '../refusal.js';
 import { Source, type Subject } from '../source.js';

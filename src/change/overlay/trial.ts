@@ -1,7 +1,7 @@
+import { describeResource } from '../../kubernetes/resource-id.js';
 import { listSome } from '../../text/phrases.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
 import type { Literal } from '../../yaml/literal.js';
-import { describeResource } from '../../yaml/resource.js';
 import { asRefusal, Refusal } from '../refusal.js';
 import type { Subject } from '../source.js';
 import type { Builds, Texts } from './builds.js';

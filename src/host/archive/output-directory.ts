@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { corrupt } from '../../backup/refusal.js';
 import { CannotRun } from '../../report/cannot-run.js';
+import { corrupt } from '../../snapshot/refusal.js';
 import { quote } from '../../text/phrases.js';
 import { writing } from './save.js';
 import type { Unpacked } from './unpack.js';

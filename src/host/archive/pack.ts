@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { pack as createTar, type Pack } from 'tar-stream';
-import { checkSize, FILES_FOLDER, MANIFEST_ENTRY, MAX_MANIFEST_BYTES, tooLarge } from '../../backup/format.js';
-import type { Manifest, ManifestFile } from '../../backup/manifest.js';
+import { checkSize, FILES_FOLDER, MANIFEST_ENTRY, MAX_MANIFEST_BYTES, tooLarge } from '../../snapshot/format.js';
+import type { Manifest, ManifestFile } from '../../snapshot/manifest.js';
 import { type Digest, saveStream } from './save.js';
 import { checkPaths, chunksOf, type Member } from './sources.js';
 

@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { checkSize, clashingPath, isSafePath } from '../../backup/format.js';
-import { Refusal } from '../../backup/refusal.js';
 import { CannotRun, messageOf } from '../../report/cannot-run.js';
+import { checkSize, clashingPath, isSafePath } from '../../snapshot/format.js';
+import { Refusal } from '../../snapshot/refusal.js';
 import { compareText } from '../../text/order.js';
 import { quote } from '../../text/phrases.js';
 import { realPath, relativeWithin } from '../files.js';

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
-import * as format from '../../backup/format.js';
-import type { SnapshotId } from '../../backup/keys.js';
-import { type Manifest, parseManifest, verifyManifest } from '../../backup/manifest.js';
-import { corrupt, Refusal } from '../../backup/refusal.js';
 import { CannotRun, messageOf } from '../../report/cannot-run.js';
+import * as format from '../../snapshot/format.js';
+import type { SnapshotId } from '../../snapshot/keys.js';
+import { type Manifest, parseManifest, verifyManifest } from '../../snapshot/manifest.js';
+import { corrupt, Refusal } from '../../snapshot/refusal.js';
 import { quote } from '../../text/phrases.js';
 import { type Digest, saveStream } from './save.js';
 

@@ -1,4 +1,4 @@
-import { at, listAt, textAt } from '../graph/gitops/data.js';
+import { at, listAt, textAt } from '../../yaml/data-access.js';
 
 /** What one mechanism, be it the rulesets or classic protection, asks of a change to the branch. */
 export interface Safeguards {

@@ -1,4 +1,4 @@
-import { NO_SAFEGUARDS, type Protection, type Safeguards, safeguardsOfRules } from '../../audit/protection.js';
+import { NO_SAFEGUARDS, type Protection, type Safeguards, safeguardsOfRules } from './branch-rules.js';
 import { type GitHub, type Octokit, type Repository, tolerate } from './client.js';
 
 interface RefUpdateRule {

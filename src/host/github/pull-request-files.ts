@@ -1,5 +1,5 @@
-import { blobId } from '../../edit/diff/binary.js';
-import type { FileChange } from '../../edit/proposal.js';
+import { blobId } from '../../change/diff/binary.js';
+import type { FileChange } from '../../change/proposal.js';
 import type { GitHub } from './client.js';
 
 type Mode = '100644' | '100755';

@@ -1,4 +1,4 @@
-import type { FileChange } from '../../edit/proposal.js';
+import type { FileChange } from '../../change/proposal.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import { quote } from '../../text/phrases.js';
 import type { GitHub } from './client.js';

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../backup/refusal.js';
 import { CannotRun, messageOf } from '../../report/cannot-run.js';
+import { Refusal } from '../../snapshot/refusal.js';
 import { shorten } from '../../text/phrases.js';
 import type { Address } from './address.js';
 

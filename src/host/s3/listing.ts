@@ -1,5 +1,5 @@
 import { XMLParser } from 'fast-xml-parser';
-import type { VersionPage } from '../../backup/shelf.js';
+import type { VersionPage } from '../../snapshot/shelf.js';
 import { storeFailed } from './faults.js';
 
 type Entry = Readonly<Partial<Record<'Key' | 'VersionId' | 'LastModified' | 'Size' | 'StorageClass', string>>>;

@@ -1,8 +1,8 @@
 import { text } from 'node:stream/consumers';
-import { MAX_ARCHIVE_BYTES } from '../../backup/format.js';
-import { corrupt, Refusal } from '../../backup/refusal.js';
-import type { Lock } from '../../backup/retention.js';
-import type { StoredVersion, VersionPage } from '../../backup/shelf.js';
+import { MAX_ARCHIVE_BYTES } from '../../snapshot/format.js';
+import { corrupt, Refusal } from '../../snapshot/refusal.js';
+import type { Lock } from '../../snapshot/retention.js';
+import type { StoredVersion, VersionPage } from '../../snapshot/shelf.js';
 import { shellWord } from '../../text/phrases.js';
 import { saveStream } from '../archive/save.js';
 import { storeFailed, StoreError, withRetries } from './faults.js';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { keyOf, type SnapshotId } from '../../backup/keys.js';
-import { Refusal } from '../../backup/refusal.js';
+import { keyOf, type SnapshotId } from '../../snapshot/keys.js';
+import { Refusal } from '../../snapshot/refusal.js';
 import { type Errand, storeFailed, StoreError, withRetries } from './faults.js';
 import type { Upload } from './request.js';
 import { checksumOf, headerOf, type Store } from './store.js';

@@ -1,18 +1,18 @@
 import { isUtf8 } from 'node:buffer';
-import { defineCommand } from '../command/command.js';
-import type { Context } from '../command/context.js';
-import { flag, list, text } from '../command/inputs.js';
-import { EDIT_CODES } from '../edit/codes.js';
-import { planChanges } from '../edit/plan.js';
-import { Workspace } from '../edit/workspace.js';
-import { readStandardInput, readUserFile } from '../host/files.js';
-import { CannotRun } from '../report/cannot-run.js';
-import { compilePathGlobs } from '../text/glob.js';
-import { quote } from '../text/phrases.js';
-import { isWithin } from '../tree/file-tree.js';
-import { deliver, refused } from './delivery/deliver.js';
-import { DELIVERY_CODES, DELIVERY_INPUTS, DELIVERY_OUTPUTS } from './delivery/interface.js';
-import { loadEditPolicy } from './delivery/policy.js';
+import { EDIT_CODES } from '../../change/codes.js';
+import { planChanges } from '../../change/plan.js';
+import { Workspace } from '../../change/workspace.js';
+import { readStandardInput, readUserFile } from '../../host/files.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import { defineCommand } from '../../runtime/command.js';
+import type { Context } from '../../runtime/context.js';
+import { deliver, refused } from '../../runtime/delivery/deliver.js';
+import { DELIVERY_CODES, DELIVERY_INPUTS, DELIVERY_OUTPUTS } from '../../runtime/delivery/interface.js';
+import { loadEditPolicy } from '../../runtime/delivery/policy.js';
+import { flag, list, text } from '../../runtime/inputs.js';
+import { compilePathGlobs } from '../../text/glob.js';
+import { quote } from '../../text/phrases.js';
+import { isWithin } from '../../tree/file-tree.js';
 
 const NAME = 'apply-field-change';
 
@@ -43,7 +43,7 @@ export default defineCommand({
       policy,
       needsReason: inputs.mode === 'pull-request',
       withOverlays: async (edited, use) => {
-        const { withOverlayEditor } = await import('./edit/overlays.js');
+        const { withOverlayEditor } = await import('./overlays.js');
         return withOverlayEditor({ workspace, policy, edited, createPatch: inputs['create-patch'] }, context, use);
       },
     });

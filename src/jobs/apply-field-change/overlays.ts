@@ -1,9 +1,9 @@
-import type { Context } from '../../command/context.js';
-import { OverlayEditor, type OverlayOptions } from '../../edit/overlay/editor.js';
+import { OverlayEditor, type OverlayOptions } from '../../change/overlay/editor.js';
 import { withScratchDirectory } from '../../host/files.js';
 import { Kustomize } from '../../host/kustomize.js';
 import { once } from '../../host/once.js';
-import { loadGraph } from '../scope/graphs.js';
+import type { Context } from '../../runtime/context.js';
+import { loadGraph } from '../../runtime/graphs.js';
 
 /** Lends `use` an editor for the overlays on disk, which proves its edits with the real kustomize. */
 export function withOverlayEditor<Result>(

@@ -1,17 +1,17 @@
-import { defineCommand } from '../command/command.js';
-import { REF_INPUTS } from '../command/common-inputs.js';
-import { list, text } from '../command/inputs.js';
-import { DEFAULT_CONFIG_PATH } from '../command/policy.js';
-import { RULE_CODES, type RuleCode, SCAN_CODES } from '../guard/codes.js';
-import { judgeScan, unusedException } from '../guard/findings.js';
-import { RULES } from '../guard/rules/index.js';
-import { scanTree } from '../guard/scan.js';
-import { writeFile } from '../host/write-files.js';
-import { CannotRun } from '../report/cannot-run.js';
-import { renderSarif } from '../report/sarif.js';
-import { count } from '../text/phrases.js';
-import { selectPaths } from './guard/selection.js';
-import { summaryOf, uninspectedOf } from './guard/summary.js';
+import { writeFile } from '../../host/write-files.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import { renderSarif } from '../../report/sarif.js';
+import { defineCommand } from '../../runtime/command.js';
+import { REF_INPUTS } from '../../runtime/common-inputs.js';
+import { RULE_CODES, type RuleCode, SCAN_CODES } from '../../runtime/config/guard-codes.js';
+import { list, text } from '../../runtime/inputs.js';
+import { DEFAULT_CONFIG_PATH } from '../../runtime/policy.js';
+import { count } from '../../text/phrases.js';
+import { judgeScan, unusedException } from './findings.js';
+import { RULES } from './rules/index.js';
+import { scanTree } from './scan.js';
+import { selectPaths } from './selection.js';
+import { summaryOf, uninspectedOf } from './summary.js';
 
 const NAME = 'assert-no-merge-call';
 const CODES = {

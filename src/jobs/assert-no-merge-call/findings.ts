@@ -1,10 +1,10 @@
-import type { Finding, Level } from '../report/finding.js';
-import { compilePathGlobs } from '../text/glob.js';
-import { quote, shorten } from '../text/phrases.js';
-import type { ConfigurableCode } from './codes.js';
+import type { Finding, Level } from '../../report/finding.js';
+import type { Exception, GuardSettings } from '../../runtime/config/guard.js';
+import type { ConfigurableCode } from '../../runtime/config/guard-codes.js';
+import { compilePathGlobs } from '../../text/glob.js';
+import { quote, shorten } from '../../text/phrases.js';
 import { RULES } from './rules/index.js';
 import type { Scan } from './scan.js';
-import type { Exception, GuardSettings } from './settings.js';
 
 export type GuardFinding = Finding<ConfigurableCode> & { readonly file: string };
 

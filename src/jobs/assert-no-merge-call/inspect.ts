@@ -1,5 +1,5 @@
-import { LineIndex } from '../text/lines.js';
-import type { RuleCode } from './codes.js';
+import type { RuleCode } from '../../runtime/config/guard-codes.js';
+import { LineIndex } from '../../text/lines.js';
 import { readKodiak } from './documents/bots.js';
 import { type Contents, noContents, type Program, type Remote } from './documents/document.js';
 import { readDockerfile, readMakefile } from './documents/recipes.js';

@@ -1,5 +1,5 @@
-import { stripBom } from '../text/decode.js';
-import type { FileTree } from '../tree/file-tree.js';
+import { stripBom } from '../../text/decode.js';
+import type { FileTree } from '../../tree/file-tree.js';
 import { type FileKind, kindOfPath, kindOfScript } from './file-kinds.js';
 import type { Inspection } from './inspect.js';
 import type { RuleContext } from './rules/rule.js';

@@ -1,6 +1,6 @@
-import type { GuardSettings } from '../../guard/settings.js';
 import type { Checkout } from '../../host/checkout.js';
 import { CannotRun } from '../../report/cannot-run.js';
+import type { GuardSettings } from '../../runtime/config/guard.js';
 import { quote } from '../../text/phrases.js';
 import { type FileTree, pathsUnder } from '../../tree/file-tree.js';
 

@@ -1,9 +1,9 @@
-import type { Judgement } from '../../guard/findings.js';
-import type { Scan } from '../../guard/scan.js';
 import { type Block, code } from '../../report/blocks.js';
 import { placeOf } from '../../report/finding.js';
 import { sortedUnique } from '../../text/order.js';
 import { count, listSome } from '../../text/phrases.js';
+import type { Judgement } from './findings.js';
+import type { Scan } from './scan.js';
 
 const NOUNS = {
   'remote-action': 'remote action',

@@ -1,10 +1,10 @@
-import type { AuditFinding } from '../../audit/judge.js';
-import type { Snapshot } from '../../audit/snapshot.js';
-import type { Context } from '../../command/context.js';
 import { keepAlert, type KeptAlert } from '../../host/github/alert.js';
 import type { GitHub } from '../../host/github/client.js';
 import { type Block, code } from '../../report/blocks.js';
 import { bySeverity, placeOf } from '../../report/finding.js';
+import type { Context } from '../../runtime/context.js';
+import type { AuditFinding } from './judge.js';
+import type { Snapshot } from './snapshot.js';
 import { isChange } from './snapshots.js';
 
 /** The issue is about the default branch, so a run on anything else must neither open nor close it. */

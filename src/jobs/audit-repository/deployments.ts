@@ -1,6 +1,6 @@
-import type { Graph } from '../graph/graph.js';
-import type { Deployment, Place } from '../graph/model.js';
-import { closureOf } from '../graph/readers.js';
+import type { Deployment, Place } from '../../deployment/model.js';
+import { closureOf } from '../../deployment/readers.js';
+import type { Graph } from '../../graph/graph.js';
 import type { Snapshot } from './snapshot.js';
 
 const placeOf = ({ file, line }: Place): string => `${file}:${line}`;

@@ -1,20 +1,20 @@
-import type { RuleCode } from '../../audit/codes.js';
-import { levelOf } from '../../audit/judge.js';
-import { isWhollyKnown, type Protection } from '../../audit/protection.js';
-import type { AuditSettings } from '../../audit/settings.js';
-import type { OwnerError, Snapshot } from '../../audit/snapshot.js';
-import { requiredChecks } from '../../audit/workflows/required-checks.js';
-import { unparsedWorkflows } from '../../audit/workflows/workflows.js';
-import type { Context } from '../../command/context.js';
+import { isWhollyKnown, type Protection } from '../../host/github/branch-rules.js';
 import { GitHub } from '../../host/github/client.js';
-import { readOwnerErrors } from '../../host/github/owner-errors.js';
+import { type OwnerError, readOwnerErrors } from '../../host/github/owner-errors.js';
 import { readProtection } from '../../host/github/protection.js';
 import { once } from '../../host/once.js';
 import { CODEOWNERS_PATHS } from '../../owners/codeowners.js';
 import { CannotRun, type CommonCode } from '../../report/cannot-run.js';
 import type { Finding } from '../../report/finding.js';
+import type { AuditSettings } from '../../runtime/config/audit.js';
+import type { RuleCode } from '../../runtime/config/audit-codes.js';
+import type { Context } from '../../runtime/context.js';
 import { listSome } from '../../text/phrases.js';
 import { isRegularFile } from '../../tree/file-tree.js';
+import { levelOf } from './judge.js';
+import type { Snapshot } from './snapshot.js';
+import { requiredChecks } from './workflows/required-checks.js';
+import { unparsedWorkflows } from './workflows/workflows.js';
 
 const CHECK_RULES: readonly RuleCode[] = ['filtered-required-check', 'missing-merge-group'];
 

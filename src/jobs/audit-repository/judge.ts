@@ -1,13 +1,13 @@
-import { append } from '../graph/paths.js';
-import type { Finding, Level } from '../report/finding.js';
-import { compilePathGlobs } from '../text/glob.js';
-import { sortedUnique } from '../text/order.js';
-import { count, listSome } from '../text/phrases.js';
-import type { FileTree } from '../tree/file-tree.js';
-import { DEFAULT_LEVELS, RULE_CODES, type RuleCode } from './codes.js';
+import type { Finding, Level } from '../../report/finding.js';
+import type { AuditSettings, Exception } from '../../runtime/config/audit.js';
+import { DEFAULT_LEVELS, RULE_CODES, type RuleCode } from '../../runtime/config/audit-codes.js';
+import { compilePathGlobs } from '../../text/glob.js';
+import { append } from '../../text/multimap.js';
+import { sortedUnique } from '../../text/order.js';
+import { count, listSome } from '../../text/phrases.js';
+import type { FileTree } from '../../tree/file-tree.js';
 import { RULES } from './rules/index.js';
 import type { Breach } from './rules/rule.js';
-import type { AuditSettings, Exception } from './settings.js';
 import type { Snapshot } from './snapshot.js';
 
 export type AuditFinding = Finding<RuleCode>;

@@ -1,10 +1,10 @@
-import { readDocuments } from '../graph/documents.js';
-import { withoutActions } from '../graph/gitops/objects.js';
-import type { Reader } from '../graph/sources.js';
-import { LineIndex } from '../text/lines.js';
-import { MAX_YAML_BYTES } from '../yaml/files.js';
-import type { YamlNode } from '../yaml/node.js';
-import { splitDocuments } from '../yaml/split.js';
+import type { Reader } from '../../deployment/parsed-files.js';
+import { LineIndex } from '../../text/lines.js';
+import { withoutActions } from '../../tools/controllers/objects.js';
+import { readDocuments } from '../../yaml/documents.js';
+import { MAX_YAML_BYTES } from '../../yaml/files.js';
+import type { YamlNode } from '../../yaml/node.js';
+import { splitDocuments } from '../../yaml/split.js';
 
 /** One YAML document. */
 export interface Manifest {

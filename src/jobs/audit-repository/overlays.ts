@@ -1,7 +1,7 @@
-import { readDocuments } from '../graph/documents.js';
-import type { Unit } from '../graph/model.js';
-import { resolvePath } from '../tree/file-tree.js';
-import { itemsOf, textOf, valueAt, type YamlNode } from '../yaml/node.js';
+import type { Unit } from '../../deployment/model.js';
+import { resolvePath } from '../../tree/file-tree.js';
+import { readDocuments } from '../../yaml/documents.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import type { Snapshot } from './snapshot.js';
 
 /** A node, and the way to tell where a part of it is written. */

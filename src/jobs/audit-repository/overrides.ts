@@ -1,4 +1,4 @@
-import { itemsOf, textOf, valueAt, type YamlNode } from '../yaml/node.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import type { Overlay, Patch, Written } from './overlays.js';
 
 export interface Override {

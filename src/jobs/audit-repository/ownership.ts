@@ -1,6 +1,6 @@
-import { CODEOWNERS_PATHS, type Codeowners } from '../owners/codeowners.js';
-import type { OwnerRule } from '../owners/parse.js';
-import type { FileTree } from '../tree/file-tree.js';
+import { CODEOWNERS_PATHS, type Codeowners } from '../../owners/codeowners.js';
+import type { OwnerRule } from '../../owners/parse.js';
+import type { FileTree } from '../../tree/file-tree.js';
 
 /** Stands for the name of a file that somebody may add. */
 export const NEW_NAME = '\u0001';

@@ -1,5 +1,5 @@
-import type { Target, Unit } from '../graph/model.js';
-import { isDocumentation } from '../graph/paths.js';
+import type { Target, Unit } from '../../deployment/model.js';
+import { isDocumentation } from '../../tree/paths.js';
 import type { Snapshot } from './snapshot.js';
 
 type Reader = Pick<Target, 'path' | 'file'>;

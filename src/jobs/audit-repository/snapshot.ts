@@ -1,13 +1,14 @@
-import type { Graph } from '../graph/graph.js';
-import type { ScopeSettings } from '../graph/settings.js';
-import { type ParseCache, Sources } from '../graph/sources.js';
-import { CODEOWNERS_PATHS, Codeowners, loadCodeowners } from '../owners/codeowners.js';
-import { UnreadableFile } from '../text/decode.js';
-import type { FileTree } from '../tree/file-tree.js';
+import { type ParseCache, ParsedFiles } from '../../deployment/parsed-files.js';
+import type { Graph } from '../../graph/graph.js';
+import type { ScopeSettings } from '../../graph/settings.js';
+import type { Protection } from '../../host/github/branch-rules.js';
+import type { OwnerError } from '../../host/github/owner-errors.js';
+import { CODEOWNERS_PATHS, Codeowners, loadCodeowners } from '../../owners/codeowners.js';
+import type { AuditSettings } from '../../runtime/config/audit.js';
+import { UnreadableFile } from '../../text/decode.js';
+import type { FileTree } from '../../tree/file-tree.js';
 import { Layout } from './clusters/layout.js';
 import { Ownership } from './ownership.js';
-import type { Protection } from './protection.js';
-import type { AuditSettings } from './settings.js';
 
 /** What holds for the base and the head alike. */
 export interface Standard {
@@ -24,14 +25,6 @@ export interface Standard {
   readonly cache: ParseCache;
 }
 
-/** One entry of GitHub's list of CODEOWNERS errors. */
-export interface OwnerError {
-  readonly line: number;
-  readonly column: number;
-  readonly kind: string;
-  readonly source?: string;
-}
-
 /** One tree, as the rules see it. */
 export class Snapshot {
   private readonly views = new Map<unknown, unknown>();
@@ -39,7 +32,7 @@ export class Snapshot {
   private constructor(
     readonly standard: Standard,
     readonly graph: Graph,
-    readonly sources: Sources,
+    readonly sources: ParsedFiles,
     readonly ownership: Ownership,
     readonly layout: Layout,
     readonly ownerErrors: readonly OwnerError[],
@@ -53,7 +46,10 @@ export class Snapshot {
     base?: Snapshot,
   ): Promise<Snapshot> {
     const declared = standard.config.scope?.['cluster-layout'] !== undefined || base?.layout.inUse === true;
-    const [sources, ownership] = await Promise.all([Sources.open(graph.tree, standard.cache), ownershipOf(graph.tree)]);
+    const [sources, ownership] = await Promise.all([
+      ParsedFiles.open(graph.tree, standard.cache),
+      ownershipOf(graph.tree),
+    ]);
     return new Snapshot(standard, graph, sources, ownership, new Layout(graph, declared), ownerErrors);
   }
 

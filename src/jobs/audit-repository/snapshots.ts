@@ -1,8 +1,8 @@
-import { Snapshot, type Standard } from '../../audit/snapshot.js';
-import type { Context } from '../../command/context.js';
 import { CannotRun } from '../../report/cannot-run.js';
-import { graphSettings, loadChange, loadGraph } from '../scope/graphs.js';
+import type { Context } from '../../runtime/context.js';
+import { graphSettings, loadChange, loadGraph } from '../../runtime/graphs.js';
 import type { Inquiry } from './inquiry.js';
+import { Snapshot, type Standard } from './snapshot.js';
 
 /** Whether there is a change to judge, and not the whole tree. */
 export function isChange({ refs, event }: Context): boolean {

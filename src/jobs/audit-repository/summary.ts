@@ -1,12 +1,12 @@
-import { append } from '../graph/paths.js';
-import { type Block, code, codeList, type Text } from '../report/blocks.js';
-import { placeOf } from '../report/finding.js';
-import { sortedUnique } from '../text/order.js';
-import { count } from '../text/phrases.js';
-import { pathsUnder } from '../tree/file-tree.js';
+import { type Protection, standingsOf } from '../../host/github/branch-rules.js';
+import { type Block, code, codeList, type Text } from '../../report/blocks.js';
+import { placeOf } from '../../report/finding.js';
+import { append } from '../../text/multimap.js';
+import { sortedUnique } from '../../text/order.js';
+import { count } from '../../text/phrases.js';
+import { pathsUnder } from '../../tree/file-tree.js';
 import type { Judgement } from './judge.js';
 import { productionFiles } from './production.js';
-import { type Protection, standingsOf } from './protection.js';
 import type { Snapshot } from './snapshot.js';
 
 export type Coverage = Record<'files' | 'targets' | 'production-files', { owned: number; total: number }>;

@@ -1,15 +1,15 @@
-import { BACKUP_CODES, type BackupCode } from '../backup/codes.js';
-import { findingOfRefusal } from '../backup/refusal.js';
-import { retentionDays, TIERS } from '../backup/retention.js';
-import { defineCommand } from '../command/command.js';
-import { BASE_INPUTS } from '../command/common-inputs.js';
-import type { Context } from '../command/context.js';
-import { choice, flag, lines, text, type Values, withDefault } from '../command/inputs.js';
-import { CLUSTER_CODES } from '../host/kubectl.js';
-import { RENDER_FAILED } from '../render/codes.js';
-import { CannotRun } from '../report/cannot-run.js';
-import type { Contents } from './backup/contents.js';
-import { parsed, resolveCommit, SNAPSHOT_OUTPUTS, STORE_INPUTS } from './backup/interface.js';
+import { CLUSTER_CODES } from '../../host/kubectl.js';
+import { RENDER_FAILED } from '../../render/codes.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import { defineCommand } from '../../runtime/command.js';
+import { BASE_INPUTS } from '../../runtime/common-inputs.js';
+import type { Context } from '../../runtime/context.js';
+import { choice, flag, lines, text, type Values, withDefault } from '../../runtime/inputs.js';
+import { parsed, resolveCommit, SNAPSHOT_OUTPUTS, STORE_INPUTS } from '../../runtime/store-inputs.js';
+import { BACKUP_CODES, type BackupCode } from '../../snapshot/codes.js';
+import { findingOfRefusal } from '../../snapshot/refusal.js';
+import { retentionDays, TIERS } from '../../snapshot/retention.js';
+import type { Contents } from './contents.js';
 
 const INPUTS = {
   source: lines('The files and directories to store. Give either this or `target`.'),
@@ -41,8 +41,8 @@ export default defineCommand({
     if (!inputs.source?.length === (inputs.target === undefined))
       throw new CannotRun('invalid-input', 'Give either source, for files, or target, for live objects.');
     const [{ Store }, { uploadSnapshot }] = await Promise.all([
-      import('../host/s3/store.js'),
-      import('./backup/upload.js'),
+      import('../../host/s3/store.js'),
+      import('./upload.js'),
     ]);
     const store = new Store(inputs);
     const commit = await commitToApply(inputs.commit, context);
@@ -69,9 +69,9 @@ async function contentsOf(inputs: Values<typeof INPUTS>, commit: string, context
   const { 'include-secrets': includeSecrets, 'allow-absent': allowAbsent } = inputs;
   const { checkout, refs } = context;
   if (target === undefined)
-    return (await import('./backup/contents.js')).sourceContents(checkout.directory, source, includeSecrets);
+    return (await import('./contents.js')).sourceContents(checkout.directory, source, includeSecrets);
   // A commit that the checkout lacks may be of another repository, and is then only a label.
   const rendered = inputs.commit !== undefined && checkout.git ? await refs.history().local(commit) : undefined;
-  const { liveContents } = await import('./backup/live.js');
+  const { liveContents } = await import('./live.js');
   return liveContents({ target, commit: rendered, kubeContext, includeSecrets, allowAbsent }, context);
 }

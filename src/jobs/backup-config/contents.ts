@@ -1,9 +1,9 @@
-import type { BackupCode } from '../../backup/codes.js';
-import type { Manifest } from '../../backup/manifest.js';
-import * as redact from '../../backup/redact.js';
 import { chunksOf, collectSources, type Member } from '../../host/archive/sources.js';
 import type { Finding } from '../../report/finding.js';
+import type { BackupCode } from '../../snapshot/codes.js';
+import type { Manifest } from '../../snapshot/manifest.js';
 import { listSome } from '../../text/phrases.js';
+import * as redact from './redact.js';
 
 /** What goes into a snapshot, and what its manifest says about that. */
 export interface Contents extends Pick<Manifest, 'target' | 'absent' | 'redacted'> {

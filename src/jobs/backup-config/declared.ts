@@ -1,9 +1,9 @@
-import type { Context } from '../../command/context.js';
+import type { Failure } from '../../deployment/rendering.js';
 import type { ObjectRef } from '../../host/kubectl.js';
-import type { Failure } from '../../render/rendering.js';
+import type { Context } from '../../runtime/context.js';
+import { loadGraph } from '../../runtime/graphs.js';
+import { sourceAt, withRenderer } from '../../runtime/renderer.js';
 import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
-import { sourceAt, withRenderer } from '../render/render-target.js';
-import { loadGraph } from '../scope/graphs.js';
 
 export interface Declared extends ObjectRef {
   readonly node: YamlNode;

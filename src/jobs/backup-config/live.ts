@@ -1,15 +1,15 @@
-import { appliable, fileNameOf, withoutSecretCopies } from '../../backup/appliable.js';
-import { Refusal } from '../../backup/refusal.js';
-import type { Context } from '../../command/context.js';
 import type { Member } from '../../host/archive/sources.js';
 import { type ClusterCode, Kubectl, type LiveObject } from '../../host/kubectl.js';
+import { describeResource } from '../../kubernetes/resource-id.js';
 import { CannotRun } from '../../report/cannot-run.js';
+import type { Context } from '../../runtime/context.js';
+import { Refusal } from '../../snapshot/refusal.js';
 import { parseExactJson, stringifyExactJson } from '../../text/exact-json.js';
 import { compareText, sortedUnique } from '../../text/order.js';
 import { count, listSome, quote } from '../../text/phrases.js';
 import { isDirectory } from '../../tree/file-tree.js';
 import { valueAt } from '../../yaml/node.js';
-import { describeResource } from '../../yaml/resource.js';
+import { appliable, fileNameOf, withoutSecretCopies } from './appliable.js';
 import { type Contents, screened } from './contents.js';
 import { type Declared, declaredObjects } from './declared.js';
 

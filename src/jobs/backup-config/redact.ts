@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import { parseDocument } from '../yaml/parse.js';
-import { MASK, secretNodes } from '../yaml/secrets.js';
-import { applySplices, type Splice } from '../yaml/splice.js';
-import { splitDocuments } from '../yaml/split.js';
-import { templateOffset } from '../yaml/template.js';
-import { Refusal } from './refusal.js';
+import { MASK, secretNodes } from '../../secrets/nodes.js';
+import { Refusal } from '../../snapshot/refusal.js';
+import { parseDocument } from '../../yaml/parse.js';
+import { applySplices, type Splice } from '../../yaml/splice.js';
+import { splitDocuments } from '../../yaml/split.js';
+import { templateOffset } from '../../yaml/template.js';
 
 /** kubectl passes over a file with this ending. Applying a Secret without its values would erase the live ones. */
 export const REDACTED_ENDING = '.redacted';

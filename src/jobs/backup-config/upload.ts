@@ -1,18 +1,18 @@
 import { join } from 'node:path';
-import type { BackupCode } from '../../backup/codes.js';
-import { FORMAT_VERSION } from '../../backup/format.js';
-import type { SnapshotId } from '../../backup/keys.js';
-import { retainUntil } from '../../backup/retention.js';
-import type { Outcome } from '../../command/command.js';
 import { packSnapshot } from '../../host/archive/pack.js';
 import { withScratchDirectory } from '../../host/files.js';
 import type { Store } from '../../host/s3/store.js';
 import { putSnapshot } from '../../host/s3/write.js';
 import { code } from '../../report/blocks.js';
 import type { Finding } from '../../report/finding.js';
+import type { Outcome } from '../../runtime/command.js';
+import { exposure, omissions, type SNAPSHOT_OUTPUTS } from '../../runtime/store-inputs.js';
+import type { BackupCode } from '../../snapshot/codes.js';
+import { FORMAT_VERSION } from '../../snapshot/format.js';
+import type { SnapshotId } from '../../snapshot/keys.js';
+import { retainUntil } from '../../snapshot/retention.js';
 import { count } from '../../text/phrases.js';
 import type { Contents } from './contents.js';
-import { exposure, omissions, type SNAPSHOT_OUTPUTS } from './interface.js';
 
 export interface Destination {
   readonly store: Store;

@@ -1,10 +1,10 @@
-import type { Outcome } from '../../command/command.js';
-import type { Context } from '../../command/context.js';
 import { keepAlert } from '../../host/github/alert.js';
 import { GitHub } from '../../host/github/client.js';
 import type { Block } from '../../report/blocks.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import { hasErrors } from '../../report/finding.js';
+import type { Outcome } from '../../runtime/command.js';
+import type { Context } from '../../runtime/context.js';
 
 export interface Subject {
   /** The target and, where it has several, which of its clusters or releases. */

@@ -1,16 +1,16 @@
 // What check-sync asks of the cluster.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Version } from '../../edit/members.js';
 import type { ClusterCode, Kubectl } from '../../host/kubectl.js';
-import type { MergeRules } from '../../merge/rules.js';
+import type { ListRules } from '../../kubernetes/lists/rules.js';
+import type { Version } from '../../kubernetes/members.js';
 import { CannotRun } from '../../report/cannot-run.js';
-import { nodeOf } from '../../sync/compare.js';
-import { summaryOf } from '../../sync/describe.js';
-import type { Expected } from '../../sync/expected.js';
-import { judge, type Verdict } from '../../sync/verdict.js';
 import { textOf, valueAt } from '../../yaml/node.js';
-import { hasApplied } from './controllers.js';
+import { nodeOf } from './compare.js';
+import { summaryOf } from './describe.js';
+import type { Expected } from './expected.js';
+import { hasApplied } from './read-controllers.js';
 import type { Rollout, SyncTarget } from './target.js';
+import { judge, type Verdict } from './verdict.js';
 
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [1000, 10_000];
 
@@ -24,7 +24,7 @@ export async function observe(
   kubectl: Kubectl,
   target: SyncTarget,
   { commit, expected }: Rollout,
-  rules: MergeRules,
+  rules: ListRules,
 ): Promise<Observation> {
   // A commit may move a resource to a version that the cluster does not serve.
   const earlier = expected.map((one) => ({

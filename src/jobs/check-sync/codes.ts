@@ -1,4 +1,4 @@
-import { RENDER_FAILED } from '../render/codes.js';
+import { RENDER_FAILED } from '../../render/codes.js';
 
 export const SYNC_CODES = {
   'sync-not-applied':

@@ -1,18 +1,18 @@
-import { defineCommand, type Outcome } from '../command/command.js';
-import { BASE_INPUTS } from '../command/common-inputs.js';
-import type { Context } from '../command/context.js';
-import { flag, type Input, lines, list, required, text, withDefault } from '../command/inputs.js';
-import { shortId } from '../host/commit-log.js';
-import { CLUSTER_CODES, type ClusterCode, Kubectl } from '../host/kubectl.js';
-import { compileRules } from '../merge/rules.js';
-import { CannotRun } from '../report/cannot-run.js';
-import { SYNC_CODES, type SyncCode } from '../sync/codes.js';
-import { findingsOf, resourcesTable, summaryOf } from '../sync/describe.js';
-import { quote } from '../text/phrases.js';
-import { requireCommit } from './revert/commits.js';
-import { observe, waitForSync } from './sync/cluster.js';
-import { controllerErrors } from './sync/controllers.js';
-import { SyncTarget } from './sync/target.js';
+import { shortId } from '../../host/commit-log.js';
+import { CLUSTER_CODES, type ClusterCode, Kubectl } from '../../host/kubectl.js';
+import { compileRules } from '../../kubernetes/lists/rules.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import { defineCommand, type Outcome } from '../../runtime/command.js';
+import { requireCommit } from '../../runtime/commits.js';
+import { BASE_INPUTS } from '../../runtime/common-inputs.js';
+import type { Context } from '../../runtime/context.js';
+import { flag, type Input, lines, list, required, text, withDefault } from '../../runtime/inputs.js';
+import { quote } from '../../text/phrases.js';
+import { observe, waitForSync } from './cluster.js';
+import { SYNC_CODES, type SyncCode } from './codes.js';
+import { findingsOf, resourcesTable, summaryOf } from './describe.js';
+import { controllerErrors } from './read-controllers.js';
+import { SyncTarget } from './target.js';
 
 const OUTPUTS = {
   state: '`synced`, `not-applied`, `partial` or `drifted`. Empty if the cluster could not be read.',
@@ -75,7 +75,7 @@ export default defineCommand({
     if (!inputs.alert) return outcome;
     const which = [inputs['kube-context'], inputs.namespace, inputs.release, ...(inputs.values ?? [])].filter(Boolean);
     const name = which.length > 0 ? `${target.path} (${which.join(', ')})` : target.path;
-    return (await import('./sync/alert.js')).withAlert(outcome, { name, file: target.file }, context);
+    return (await import('./alert.js')).withAlert(outcome, { name, file: target.file }, context);
   },
 });
 

@@ -1,10 +1,10 @@
-import { fingerprint, type Member, membersOf, type Version } from '../edit/members.js';
-import type { MergeRules } from '../merge/rules.js';
-import { toData } from '../yaml/data.js';
-import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
-import { itemsOf, textOf, valueAt, type YamlNode } from '../yaml/node.js';
-import { parseDocuments } from '../yaml/parse.js';
-import { scalarType } from '../yaml/scalar-value.js';
+import type { ListRules } from '../../kubernetes/lists/rules.js';
+import { fingerprint, type Member, membersOf, type Version } from '../../kubernetes/members.js';
+import { toData } from '../../yaml/data.js';
+import { type FieldPath, formatFieldPath } from '../../yaml/field-path.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { parseDocuments } from '../../yaml/parse.js';
+import { scalarType } from '../../yaml/scalar-value.js';
 import { type ManagedFields, Ownership } from './ownership.js';
 import { isLeftToServer, isSameScalar, isUsualDefault, isZero, isZeroKept } from './values.js';
 
@@ -47,7 +47,7 @@ export class Comparison {
 
   constructor(
     private readonly live: YamlNode,
-    private readonly rules: MergeRules,
+    private readonly rules: ListRules,
     /** Whether an autoscaler has this object for its target. */
     private readonly isAutoscaled: boolean,
   ) {

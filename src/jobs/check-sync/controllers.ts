@@ -1,7 +1,7 @@
 // The Flux and Argo CD objects behind a target, and what they complain of.
-import type { Version } from '../edit/members.js';
-import { resolvePath } from '../tree/file-tree.js';
-import { itemsOf, textOf, valueAt, type YamlNode } from '../yaml/node.js';
+import type { Version } from '../../kubernetes/members.js';
+import { resolvePath } from '../../tree/file-tree.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 
 export const CONTROLLERS = [
   {

@@ -1,6 +1,6 @@
-import { type Block, code } from '../report/blocks.js';
-import type { Finding } from '../report/finding.js';
-import { count, listSome } from '../text/phrases.js';
+import { type Block, code } from '../../report/blocks.js';
+import type { Finding } from '../../report/finding.js';
+import { count, listSome } from '../../text/phrases.js';
 import type { SyncCode } from './codes.js';
 import type { ResourceState, Verdict } from './verdict.js';
 

@@ -1,7 +1,7 @@
-import { fingerprint, type Version } from '../edit/members.js';
-import { HASH_SUFFIX } from '../edit/overlay/stack.js';
-import type { Resource } from '../render/resources.js';
-import { textOf, valueAt, type YamlNode } from '../yaml/node.js';
+import { HASH_SUFFIX } from '../../change/overlay/stack.js';
+import { fingerprint, type Version } from '../../kubernetes/members.js';
+import type { Resource } from '../../kubernetes/resources.js';
+import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 
 /** One resource of a target, at the parent and at the commit. */
 export interface Expected {

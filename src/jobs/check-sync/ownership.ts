@@ -1,5 +1,5 @@
 // Who set a live field, by the object's managedFields.
-import { textOf, valueAt, type YamlNode } from '../yaml/node.js';
+import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 
 type FieldSet = Readonly<Record<string, unknown>>;
 

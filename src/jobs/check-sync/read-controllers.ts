@@ -1,10 +1,14 @@
 // What the target's Flux and Argo CD objects have to say.
-import type { Version } from '../../edit/members.js';
 import type { Kubectl, LiveObject } from '../../host/kubectl.js';
-import { redactMessage } from '../../render/redact.js';
+import type { Version } from '../../kubernetes/members.js';
+import { describeResource, resourceId } from '../../kubernetes/resource-id.js';
 import type { Finding } from '../../report/finding.js';
-import type { SyncCode } from '../../sync/codes.js';
-import { nodeOf } from '../../sync/compare.js';
+import { redactMessage } from '../../secrets/mask-text.js';
+import { secretNodes } from '../../secrets/nodes.js';
+import { shorten } from '../../text/phrases.js';
+import { textOf, type YamlNode } from '../../yaml/node.js';
+import type { SyncCode } from './codes.js';
+import { nodeOf } from './compare.js';
 import {
   appliedCommitsOf,
   type ControllerName,
@@ -12,12 +16,8 @@ import {
   controllersOf,
   errorsOf,
   isBehind,
-} from '../../sync/controllers.js';
-import type { Expected } from '../../sync/expected.js';
-import { shorten } from '../../text/phrases.js';
-import { textOf, type YamlNode } from '../../yaml/node.js';
-import { describeResource, resourceId } from '../../yaml/resource.js';
-import { secretNodes } from '../../yaml/secrets.js';
+} from './controllers.js';
+import type { Expected } from './expected.js';
 import type { SyncTarget } from './target.js';
 
 /** Whether a controller has applied the commit. Undefined if none names it or an earlier one. */

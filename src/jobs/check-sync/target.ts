@@ -1,23 +1,23 @@
-import type { Context } from '../../command/context.js';
+import type { Deployment } from '../../deployment/model.js';
+import type { Release } from '../../deployment/source.js';
 import type { Graph } from '../../graph/graph.js';
-import type { Deployment } from '../../graph/model.js';
-import { childOf } from '../../graph/paths.js';
 import { logOf } from '../../host/commit-log.js';
+import { describeResource } from '../../kubernetes/resource-id.js';
+import type { Resource } from '../../kubernetes/resources.js';
 import { sourceAt } from '../../render/directory.js';
-import type { Resource } from '../../render/resources.js';
-import type { Release } from '../../render/source.js';
 import { type Variant, variantsAt } from '../../render/variants.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Finding } from '../../report/finding.js';
-import type { SyncCode } from '../../sync/codes.js';
-import { type Expected, expectedOf, isUnresolved } from '../../sync/expected.js';
+import { parentOf } from '../../runtime/commits.js';
+import type { Context } from '../../runtime/context.js';
+import { loadGraph } from '../../runtime/graphs.js';
+import { renderTarget } from '../../runtime/renderer.js';
 import { nearest } from '../../text/nearest.js';
 import { listSome, quote } from '../../text/phrases.js';
 import { isDirectory } from '../../tree/file-tree.js';
-import { describeResource } from '../../yaml/resource.js';
-import { renderTarget } from '../render/render-target.js';
-import { parentOf } from '../revert/commits.js';
-import { loadGraph } from '../scope/graphs.js';
+import { childOf } from '../../tree/paths.js';
+import type { SyncCode } from './codes.js';
+import { type Expected, expectedOf, isUnresolved } from './expected.js';
 
 /** How many earlier commits are rendered in search of the last that changed the target. */
 const MOST_STEPS_BACK = 10;

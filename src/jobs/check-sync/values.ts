@@ -1,10 +1,10 @@
 // When the server's spelling of a value is the manifest's.
-import { entriesOf } from '../edit/members.js';
-import { compileWildcard } from '../text/wildcard.js';
-import type { FieldPath } from '../yaml/field-path.js';
-import { sameNumber } from '../yaml/literal.js';
-import { itemsOf, type YamlNode, type YamlScalar } from '../yaml/node.js';
-import { scalarType } from '../yaml/scalar-value.js';
+import { entriesOf } from '../../kubernetes/members.js';
+import { compileWildcard } from '../../text/wildcard.js';
+import type { FieldPath } from '../../yaml/field-path.js';
+import { sameNumber } from '../../yaml/literal.js';
+import { itemsOf, type YamlNode, type YamlScalar } from '../../yaml/node.js';
+import { scalarType } from '../../yaml/scalar-value.js';
 
 const HOLDS_QUANTITIES =
   /^(limits|requests|hard|capacity|overhead|podFixed|sizeLimit|divisor|max|min|default|defaultRequest|averageValue|target)$/;

@@ -1,7 +1,7 @@
-import type { Version } from '../edit/members.js';
-import type { MergeRules } from '../merge/rules.js';
-import { textOf, valueAt } from '../yaml/node.js';
-import { describeResource } from '../yaml/resource.js';
+import type { ListRules } from '../../kubernetes/lists/rules.js';
+import type { Version } from '../../kubernetes/members.js';
+import { describeResource } from '../../kubernetes/resource-id.js';
+import { textOf, valueAt } from '../../yaml/node.js';
 import { Comparison } from './compare.js';
 import type { Expected } from './expected.js';
 
@@ -33,7 +33,7 @@ export interface Verdict {
 export function judge(
   expected: readonly Expected[],
   live: readonly Version[],
-  rules: MergeRules,
+  rules: ListRules,
   isApplied?: boolean,
 ): Verdict {
   const scaled = new Set(expected.flatMap(scaleTargetOf));

@@ -1,4 +1,4 @@
-import { INVALID_RULE } from '../owners/parse.js';
+import { INVALID_RULE } from '../../owners/parse.js';
 
 export const SCOPE_CODES = {
   'unowned-file':

@@ -1,20 +1,20 @@
-import { defineCommand } from '../command/command.js';
-import { REF_INPUTS } from '../command/common-inputs.js';
-import type { Context } from '../command/context.js';
-import { boolean, flag, integer, lines, list, text } from '../command/inputs.js';
-import type { Graph, GraphSettings } from '../graph/graph.js';
-import { type Impact, impactOf, wholeImpact } from '../graph/impact.js';
-import { NoBase } from '../host/refs.js';
-import { loadCodeowners } from '../owners/codeowners.js';
-import { CannotRun } from '../report/cannot-run.js';
-import type { Finding } from '../report/finding.js';
-import { SCOPE_CODES, type ScopeCode } from '../scope/codes.js';
-import { impactFindings, ownerFindings } from '../scope/findings.js';
-import { MOST_JOBS, packJobs } from '../scope/matrix.js';
-import { scopeOf } from '../scope/scope.js';
-import { detailsOf, headlineOf } from '../scope/summary.js';
-import { graphSettings, loadChange, loadGraph } from './scope/graphs.js';
-import { listedFiles } from './scope/listed-files.js';
+import type { Graph, GraphSettings } from '../../graph/graph.js';
+import { type Impact, impactOf, wholeImpact } from '../../graph/impact.js';
+import { NoBase } from '../../host/refs.js';
+import { loadCodeowners } from '../../owners/codeowners.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import type { Finding } from '../../report/finding.js';
+import { defineCommand } from '../../runtime/command.js';
+import { REF_INPUTS } from '../../runtime/common-inputs.js';
+import type { Context } from '../../runtime/context.js';
+import { graphSettings, loadChange, loadGraph } from '../../runtime/graphs.js';
+import { boolean, flag, integer, lines, list, text } from '../../runtime/inputs.js';
+import { SCOPE_CODES, type ScopeCode } from './codes.js';
+import { impactFindings, ownerFindings } from './findings.js';
+import { listedFiles } from './listed-files.js';
+import { MOST_JOBS, packJobs } from './matrix.js';
+import { scopeOf } from './scope.js';
+import { detailsOf, headlineOf } from './summary.js';
 
 interface Selection {
   readonly head: Graph;

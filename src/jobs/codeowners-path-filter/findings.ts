@@ -1,8 +1,8 @@
-import type { Impact } from '../graph/impact.js';
-import type { Problem } from '../graph/model.js';
-import type { Codeowners } from '../owners/codeowners.js';
-import type { Finding } from '../report/finding.js';
-import { count, listSome, quote } from '../text/phrases.js';
+import type { Problem } from '../../deployment/model.js';
+import type { Impact } from '../../graph/impact.js';
+import type { Codeowners } from '../../owners/codeowners.js';
+import type { Finding } from '../../report/finding.js';
+import { count, listSome, quote } from '../../text/phrases.js';
 import type { ScopeCode } from './codes.js';
 
 type ScopeFinding = Finding<ScopeCode>;

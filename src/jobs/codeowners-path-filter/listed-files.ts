@@ -1,8 +1,8 @@
 import { isAbsolute, posix } from 'node:path';
-import { parseLines } from '../../command/inputs.js';
 import type { Checkout } from '../../host/checkout.js';
 import { readStandardInput, readUserFile } from '../../host/files.js';
 import { CannotRun } from '../../report/cannot-run.js';
+import { parseLines } from '../../runtime/inputs.js';
 import { decodeText } from '../../text/decode.js';
 import { sortedUnique } from '../../text/order.js';
 import { quote } from '../../text/phrases.js';

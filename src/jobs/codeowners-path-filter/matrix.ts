@@ -1,6 +1,6 @@
-import type { Target } from '../graph/model.js';
-import { append } from '../graph/paths.js';
-import { compareText } from '../text/order.js';
+import type { Target } from '../../deployment/model.js';
+import { append } from '../../text/multimap.js';
+import { compareText } from '../../text/order.js';
 
 /** GitHub's cap on the jobs of one matrix. */
 export const MOST_JOBS = 256;

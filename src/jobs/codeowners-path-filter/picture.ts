@@ -1,6 +1,6 @@
-import { append } from '../graph/paths.js';
-import { mermaidLabel } from '../report/blocks.js';
-import { count } from '../text/phrases.js';
+import { mermaidLabel } from '../../report/blocks.js';
+import { append } from '../../text/multimap.js';
+import { count } from '../../text/phrases.js';
 import type { OwnedTarget } from './scope.js';
 
 const MOST_SOURCES = 6;

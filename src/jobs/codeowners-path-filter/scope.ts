@@ -1,6 +1,6 @@
-import type { Impact, Reached } from '../graph/impact.js';
-import type { TargetType } from '../graph/model.js';
-import type { Codeowners } from '../owners/codeowners.js';
+import type { TargetType } from '../../deployment/model.js';
+import type { Impact, Reached } from '../../graph/impact.js';
+import type { Codeowners } from '../../owners/codeowners.js';
 
 export interface OwnedFile {
   readonly path: string;

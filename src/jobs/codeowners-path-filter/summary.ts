@@ -1,6 +1,6 @@
-import { append } from '../graph/paths.js';
-import { type Block, code, codeList, type Text } from '../report/blocks.js';
-import { count, listSome } from '../text/phrases.js';
+import { type Block, code, codeList, type Text } from '../../report/blocks.js';
+import { append } from '../../text/multimap.js';
+import { count, listSome } from '../../text/phrases.js';
 import { pictureOf } from './picture.js';
 import { type OwnedFile, type OwnedTarget, ownerKey, type Scope } from './scope.js';
 

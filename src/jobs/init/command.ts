@@ -1,14 +1,14 @@
-import { defineCommand } from '../command/command.js';
-import { DEFAULT_CONFIG_PATH } from '../command/policy.js';
-import { confinedPath, writeFiles } from '../host/write-files.js';
-import { RULESET_FILE, starterRuleset } from '../init/ruleset.js';
-import { defaultsToReview } from '../init/defaults.js';
-import { describeSurvey, survey } from '../init/survey.js';
-import { CHECK_NAME, starterWorkflow, WORKFLOW_FILE } from '../init/workflow.js';
-import { CODEOWNERS_PATHS, loadCodeowners } from '../owners/codeowners.js';
-import type { Finding } from '../report/finding.js';
-import { count } from '../text/phrases.js';
-import { loadGraph } from './scope/graphs.js';
+import { confinedPath, writeFiles } from '../../host/write-files.js';
+import { CODEOWNERS_PATHS, loadCodeowners } from '../../owners/codeowners.js';
+import type { Finding } from '../../report/finding.js';
+import { defineCommand } from '../../runtime/command.js';
+import { loadGraph } from '../../runtime/graphs.js';
+import { DEFAULT_CONFIG_PATH } from '../../runtime/policy.js';
+import { count } from '../../text/phrases.js';
+import { defaultsToReview } from './defaults.js';
+import { RULESET_FILE, starterRuleset } from './ruleset.js';
+import { describeSurvey, survey } from './survey.js';
+import { CHECK_NAME, starterWorkflow, WORKFLOW_FILE } from './workflow.js';
 
 const CODES = {
   'file-exists': 'A file that `init` would write is there already, and was left as it is. Delete it to get a new one.',

@@ -1,6 +1,6 @@
-import type { Config } from '../config/schema.js';
-import type { Graph } from '../graph/graph.js';
-import { listSome } from '../text/phrases.js';
+import type { Graph } from '../../graph/graph.js';
+import type { Config } from '../../runtime/config/schema.js';
+import { listSome } from '../../text/phrases.js';
 import type { Survey } from './survey.js';
 
 /** The defaults that a repository would otherwise first meet as a failed check or a refused promotion. */

@@ -1,9 +1,9 @@
-import type { Graph } from '../graph/graph.js';
-import { TARGET_TYPES } from '../graph/model.js';
-import type { Codeowners } from '../owners/codeowners.js';
-import type { Block } from '../report/blocks.js';
-import { sortedUnique } from '../text/order.js';
-import { listSome } from '../text/phrases.js';
+import { TARGET_TYPES } from '../../deployment/model.js';
+import type { Graph } from '../../graph/graph.js';
+import type { Codeowners } from '../../owners/codeowners.js';
+import type { Block } from '../../report/blocks.js';
+import { sortedUnique } from '../../text/order.js';
+import { listSome } from '../../text/phrases.js';
 
 export interface Survey {
   readonly teams: readonly string[];

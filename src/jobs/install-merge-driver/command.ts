@@ -1,9 +1,9 @@
-import { defineCommand } from '../command/command.js';
-import { choice, flag } from '../command/inputs.js';
-import { realPath } from '../host/files.js';
-import { installDriver, uninstallDriver } from '../host/merge-driver.js';
-import { LIST_MODES } from '../merge/list-mode.js';
-import { listSome } from '../text/phrases.js';
+import { realPath } from '../../host/files.js';
+import { installDriver, uninstallDriver } from '../../host/merge-driver.js';
+import { LIST_MODES } from '../../kubernetes/lists/mode.js';
+import { defineCommand } from '../../runtime/command.js';
+import { choice, flag } from '../../runtime/inputs.js';
+import { listSome } from '../../text/phrases.js';
 
 export default defineCommand({
   name: 'install-merge-driver',

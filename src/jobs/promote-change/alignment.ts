@@ -1,14 +1,14 @@
 // Two environments give one thing different names. Once the source's are the destination's, their texts compare.
 import { posix } from 'node:path';
-import { isDataFile } from '../edit/changed-fields.js';
-import { readRoots } from '../edit/members.js';
-import { KUSTOMIZATION_NAMES } from '../graph/kustomize/link.js';
-import { below, childOf } from '../graph/paths.js';
-import { type FileTree, isRegularFile, isWithin, pathsUnder, resolvePath } from '../tree/file-tree.js';
-import { textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
-import { resourceId, resourcesIn } from '../yaml/resource.js';
-import { applySplices, type Splice } from '../yaml/splice.js';
-import type { Route, Stages } from './stages.js';
+import type { Route, Stages } from '../../environments/stages.js';
+import { readRoots } from '../../kubernetes/members.js';
+import { resourceId, resourcesIn } from '../../kubernetes/resource-id.js';
+import { KUSTOMIZATION_NAMES } from '../../tools/kustomize/link.js';
+import { type FileTree, isRegularFile, isWithin, pathsUnder, resolvePath } from '../../tree/file-tree.js';
+import { below, childOf } from '../../tree/paths.js';
+import { isDataFile } from '../../yaml/files.js';
+import { textOf, valueAt, walk, type YamlNode } from '../../yaml/node.js';
+import { applySplices, type Splice } from '../../yaml/splice.js';
 
 /** `key` is empty for an element of a list. */
 export type Rename = (key: string, text: string) => string;

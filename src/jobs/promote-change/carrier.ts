@@ -1,9 +1,9 @@
-import { entriesOf, fingerprint, type Member, membersOf, type Version } from '../edit/members.js';
-import type { FieldPath } from '../yaml/field-path.js';
-import type { Fragment } from '../yaml/insert.js';
-import { type Literal, stringLiteral } from '../yaml/literal.js';
-import { itemsOf, textOf, valueAt, type YamlNode } from '../yaml/node.js';
-import { resourceId } from '../yaml/resource.js';
+import { entriesOf, fingerprint, type Member, membersOf, type Version } from '../../kubernetes/members.js';
+import { resourceId } from '../../kubernetes/resource-id.js';
+import type { FieldPath } from '../../yaml/field-path.js';
+import type { Fragment } from '../../yaml/insert.js';
+import { type Literal, stringLiteral } from '../../yaml/literal.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import { holdsImageName, inOwnRegistry, isDigest, isImageField, keyAt } from './images.js';
 import { mergeParts, replacement } from './parts.js';
 import { Restraints } from './restraints.js';

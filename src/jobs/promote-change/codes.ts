@@ -1,5 +1,5 @@
-import { EDIT_CODES } from '../edit/codes.js';
-import { MERGE_CODES } from '../merge/codes.js';
+import { EDIT_CODES } from '../../change/codes.js';
+import { MERGE_CODES } from '../../merge/codes.js';
 
 export const PROMOTE_CODES = {
   'skipped-stage':

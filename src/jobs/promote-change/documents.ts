@@ -1,11 +1,11 @@
 // Whole documents of a file: finding the one that matches, adding one and removing one.
-import { positionsByKey } from '../edit/members.js';
-import type { Subject } from '../edit/source.js';
-import { stripBom } from '../text/decode.js';
-import { lineBreakOf } from '../text/lines.js';
-import { blockLines, type Fragment } from '../yaml/insert.js';
-import type { YamlNode } from '../yaml/node.js';
-import { resourceId } from '../yaml/resource.js';
+import type { Subject } from '../../change/source.js';
+import { positionsByKey } from '../../kubernetes/members.js';
+import { resourceId } from '../../kubernetes/resource-id.js';
+import { stripBom } from '../../text/decode.js';
+import { lineBreakOf } from '../../text/lines.js';
+import { blockLines, type Fragment } from '../../yaml/insert.js';
+import type { YamlNode } from '../../yaml/node.js';
 import { fragmentOf } from './step.js';
 
 /** Without the namespace, which a patch may or may not spell out. Documents without a name have the empty key. */

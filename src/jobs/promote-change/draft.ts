@@ -1,7 +1,7 @@
-import type { FileChange } from '../edit/proposal.js';
-import { sameContent } from '../merge/any-file.js';
-import { sortedUnique } from '../text/order.js';
-import type { EntryKind, FileTree } from '../tree/file-tree.js';
+import type { FileChange } from '../../change/proposal.js';
+import { sameContent } from '../../merge/any-file.js';
+import { sortedUnique } from '../../text/order.js';
+import type { EntryKind, FileTree } from '../../tree/file-tree.js';
 
 /** A tree with some files changed, added or, where the content is undefined, deleted. It never changes itself. */
 export class Draft implements FileTree {

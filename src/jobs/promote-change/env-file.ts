@@ -1,4 +1,4 @@
-import { mapThree, type Three } from '../merge/three.js';
+import { mapThree, type Three } from '../../merge/three.js';
 import { assignsCredential } from './particulars.js';
 
 const variableOf = (line: string): string | undefined => /^\s*([^\s#=]+)=/.exec(line)?.[1];

@@ -1,11 +1,11 @@
-import type { Version } from '../edit/members.js';
-import type { Place } from '../edit/refusal.js';
-import { showValue } from '../merge/explain.js';
-import type { Finding } from '../report/finding.js';
-import { toData } from '../yaml/data.js';
-import { formatFieldPath } from '../yaml/field-path.js';
-import { describeResource, resourceId } from '../yaml/resource.js';
-import { MASK } from '../yaml/secrets.js';
+import type { Place } from '../../change/refusal.js';
+import type { Version } from '../../kubernetes/members.js';
+import { describeResource, resourceId } from '../../kubernetes/resource-id.js';
+import { showValue } from '../../merge/explain.js';
+import type { Finding } from '../../report/finding.js';
+import { MASK } from '../../secrets/nodes.js';
+import { toData } from '../../yaml/data.js';
+import { formatFieldPath } from '../../yaml/field-path.js';
 import type { PromoteCode } from './codes.js';
 import type { Reason, Step } from './step.js';
 

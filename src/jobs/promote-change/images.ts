@@ -1,7 +1,7 @@
-import { imageOf } from '../edit/overlay/images.js';
-import type { FieldPath } from '../yaml/field-path.js';
-import { valueAt, type YamlNode } from '../yaml/node.js';
-import type { Stages } from './stages.js';
+import { imageOf } from '../../change/overlay/images.js';
+import type { Stages } from '../../environments/stages.js';
+import type { FieldPath } from '../../yaml/field-path.js';
+import { valueAt, type YamlNode } from '../../yaml/node.js';
 
 const PART = /^(tag|newTag|version|digest|sha|sha256|repository|repo|name|newName)$/;
 

@@ -1,14 +1,14 @@
 // The commits that a promotion comes from.
-import type { Context } from '../../command/context.js';
-import type { ChangedField } from '../../edit/changed-fields.js';
-import { imageOf } from '../../edit/overlay/images.js';
+import type { ChangedField } from '../../change/changed-fields.js';
+import { imageOf } from '../../change/overlay/images.js';
 import { type LoggedCommit, loggedCommit, logOf } from '../../host/commit-log.js';
-import { filesOf } from '../../promote/alignment.js';
-import { isImageField, keyAt } from '../../promote/images.js';
 import { CannotRun } from '../../report/cannot-run.js';
+import { parentOf, requireCommit } from '../../runtime/commits.js';
+import type { Context } from '../../runtime/context.js';
 import { quote } from '../../text/phrases.js';
 import { textOf } from '../../yaml/node.js';
-import { parentOf, requireCommit } from '../revert/commits.js';
+import { filesOf } from './alignment.js';
+import { isImageField, keyAt } from './images.js';
 
 export interface Range {
   readonly old: string;

@@ -1,9 +1,9 @@
 // What belongs to one environment, and what is secret.
-import { entriesOf } from '../edit/members.js';
-import type { FieldPath, Segment } from '../yaml/field-path.js';
-import { itemsOf, valueAt, type YamlNode } from '../yaml/node.js';
-import { scalarType } from '../yaml/scalar-value.js';
-import { secretNodes } from '../yaml/secrets.js';
+import { entriesOf } from '../../kubernetes/members.js';
+import { secretNodes } from '../../secrets/nodes.js';
+import type { FieldPath, Segment } from '../../yaml/field-path.js';
+import { itemsOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { scalarType } from '../../yaml/scalar-value.js';
 import { keyAt } from './images.js';
 
 const SIZE = /^((min|max)?replica(s|Count))$/i;

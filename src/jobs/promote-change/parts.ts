@@ -1,9 +1,9 @@
 // Values whose parts have no key: the elements of a plain list, and the lines of a text.
-import { fingerprint, type Version } from '../edit/members.js';
-import { mergeOnce } from '../merge/any-file.js';
-import { isCommandLine } from '../merge/list-identity.js';
-import { stringLiteral } from '../yaml/literal.js';
-import { itemsOf, textOf, type YamlNode } from '../yaml/node.js';
+import { isCommandLine } from '../../kubernetes/lists/identify.js';
+import { fingerprint, type Version } from '../../kubernetes/members.js';
+import { mergeOnce } from '../../merge/any-file.js';
+import { stringLiteral } from '../../yaml/literal.js';
+import { itemsOf, textOf, type YamlNode } from '../../yaml/node.js';
 import { fragmentOf, type Site, type Step } from './step.js';
 
 export function replacement(site: Site, elements: readonly YamlNode[]): Step {

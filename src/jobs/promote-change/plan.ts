@@ -1,10 +1,10 @@
-import { type ChangedField, changedFields } from '../edit/changed-fields.js';
-import type { Build } from '../edit/overlay/builds.js';
-import type { FileChange } from '../edit/proposal.js';
-import type { Failure } from '../render/rendering.js';
-import { hasErrors } from '../report/finding.js';
-import { shorten } from '../text/phrases.js';
-import type { FileTree } from '../tree/file-tree.js';
+import { type ChangedField, changedFields } from '../../change/changed-fields.js';
+import type { Build } from '../../change/overlay/builds.js';
+import type { FileChange } from '../../change/proposal.js';
+import type { Failure } from '../../deployment/rendering.js';
+import { hasErrors } from '../../report/finding.js';
+import { shorten } from '../../text/phrases.js';
+import type { FileTree } from '../../tree/file-tree.js';
 import { alignNamespace, filesOf, kustomizationOf, namingOf } from './alignment.js';
 import { Draft } from './draft.js';
 import type { PromoteFinding } from './findings.js';

@@ -1,11 +1,11 @@
-import type { Build } from '../edit/overlay/builds.js';
-import { Stack, subjectsIn } from '../edit/overlay/stack.js';
-import { Source, type Subject } from '../edit/source.js';
-import { readLayers } from '../render/layers.js';
-import type { Failure } from '../render/rendering.js';
-import type { FileTree } from '../tree/file-tree.js';
-import type { YamlNode } from '../yaml/node.js';
-import { resourceId } from '../yaml/resource.js';
+import type { Build } from '../../change/overlay/builds.js';
+import { Stack, subjectsIn } from '../../change/overlay/stack.js';
+import { Source, type Subject } from '../../change/source.js';
+import type { Failure } from '../../deployment/rendering.js';
+import { resourceId } from '../../kubernetes/resource-id.js';
+import { readLayers } from '../../tools/kustomize/layers.js';
+import type { FileTree } from '../../tree/file-tree.js';
+import type { YamlNode } from '../../yaml/node.js';
 import { isNameKey, type Rename, renamed } from './alignment.js';
 import { byIdentity } from './documents.js';
 

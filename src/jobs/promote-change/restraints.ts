@@ -1,7 +1,7 @@
-import { fingerprint, membersOf, type Version } from '../edit/members.js';
-import type { FieldPath } from '../yaml/field-path.js';
-import { itemsOf, textOf, type YamlNode } from '../yaml/node.js';
-import { resourceId } from '../yaml/resource.js';
+import { fingerprint, membersOf, type Version } from '../../kubernetes/members.js';
+import { resourceId } from '../../kubernetes/resource-id.js';
+import type { FieldPath } from '../../yaml/field-path.js';
+import { itemsOf, textOf, type YamlNode } from '../../yaml/node.js';
 import { isImageField, keyAt } from './images.js';
 import { isAddress, isCredential, isPublicHost, particularFrom, secretsIn } from './particulars.js';
 import type { CarryOptions, Reason, Site, Versions } from './step.js';

@@ -1,10 +1,10 @@
-import type { Context } from '../../command/context.js';
-import { ancestorsOf, childOf, nameOf, parentOf } from '../../graph/paths.js';
-import type { Route } from '../../promote/stages.js';
+import type { Route } from '../../environments/stages.js';
 import { CannotRun } from '../../report/cannot-run.js';
+import type { Context } from '../../runtime/context.js';
 import { nearest } from '../../text/nearest.js';
 import { quote } from '../../text/phrases.js';
 import { type FileTree, isDirectory, isRegularFile, isWithin } from '../../tree/file-tree.js';
+import { ancestorsOf, childOf, nameOf, parentOf } from '../../tree/paths.js';
 import { followSymlinks } from '../../tree/symlinks.js';
 
 /** `from` and `to` as paths of the tree. Throws `CannotRun` unless they can be two environments of one service. */

@@ -1,6 +1,6 @@
-import { type FieldPath, type FieldPattern, parseFieldPattern } from '../yaml/field-path.js';
-import { matchesFieldPattern } from '../yaml/field-pattern.js';
-import type { YamlNode } from '../yaml/node.js';
+import { type FieldPath, type FieldPattern, parseFieldPattern } from '../../yaml/field-path.js';
+import { matchesFieldPattern } from '../../yaml/field-pattern.js';
+import type { YamlNode } from '../../yaml/node.js';
 import { isImageField } from './images.js';
 
 const IMAGES = 'images';

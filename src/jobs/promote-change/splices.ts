@@ -1,17 +1,17 @@
 // Turns a promotion's edits into splices on the destination's text.
-import { checkNotShared } from '../edit/anchors.js';
-import { differences, startsWith } from '../edit/differences.js';
-import { follow, type Position, syntaxIn } from '../edit/field.js';
-import { appendElement, insertField, listIndentOf } from '../edit/insert-field.js';
-import { setting } from '../edit/overlay/revision.js';
-import { subjectsIn } from '../edit/overlay/stack.js';
-import { Refusal } from '../edit/refusal.js';
-import { Source, type Subject } from '../edit/source.js';
-import { lineBreakOf, lineStart, nextLineStart } from '../text/lines.js';
-import { formatFieldPath } from '../yaml/field-path.js';
-import { blockLines, columnOf, flowText, type Fragment } from '../yaml/insert.js';
-import type { YamlList, YamlMap } from '../yaml/node.js';
-import { applySplices, type Splice } from '../yaml/splice.js';
+import { checkNotShared } from '../../change/anchors.js';
+import { follow, type Position, syntaxIn } from '../../change/field.js';
+import { appendElement, insertField, listIndentOf } from '../../change/insert-field.js';
+import { setting } from '../../change/overlay/revision.js';
+import { subjectsIn } from '../../change/overlay/stack.js';
+import { Refusal } from '../../change/refusal.js';
+import { Source, type Subject } from '../../change/source.js';
+import { lineBreakOf, lineStart, nextLineStart } from '../../text/lines.js';
+import { differences, startsWith } from '../../yaml/differences.js';
+import { formatFieldPath } from '../../yaml/field-path.js';
+import { blockLines, columnOf, flowText, type Fragment } from '../../yaml/insert.js';
+import type { YamlList, YamlMap } from '../../yaml/node.js';
+import { applySplices, type Splice } from '../../yaml/splice.js';
 import type { Edit } from './step.js';
 
 /** The file's text with the edits made in one of its resources. Throws `Refusal`. */

@@ -1,18 +1,18 @@
-import { entriesOf, type Version } from '../edit/members.js';
-import type { MergeRules } from '../merge/rules.js';
-import type { FieldPath } from '../yaml/field-path.js';
-import type { Fragment } from '../yaml/insert.js';
-import { type Literal, literalOf } from '../yaml/literal.js';
-import { itemsOf, type YamlNode } from '../yaml/node.js';
+import type { Stages } from '../../environments/stages.js';
+import type { ListRules } from '../../kubernetes/lists/rules.js';
+import { entriesOf, type Version } from '../../kubernetes/members.js';
+import type { FieldPath } from '../../yaml/field-path.js';
+import type { Fragment } from '../../yaml/insert.js';
+import { type Literal, literalOf } from '../../yaml/literal.js';
+import { itemsOf, type YamlNode } from '../../yaml/node.js';
 import type { Selection } from './selection.js';
-import type { Stages } from './stages.js';
 
 export interface CarryOptions {
   readonly selection: Selection;
   /** True takes the source's values as they are, and `old` is then undefined. False carries a change. */
   readonly overwrite: boolean;
   readonly stages: Stages;
-  readonly rules: MergeRules;
+  readonly rules: ListRules;
   /** Whether a text refers to a file that was left out. */
   readonly isWithheld?: (text: string) => boolean;
 }

@@ -1,16 +1,16 @@
-import { isDataFile } from '../edit/changed-fields.js';
-import { fingerprint, readRoots } from '../edit/members.js';
-import { subjectsIn } from '../edit/overlay/stack.js';
-import { asRefusal } from '../edit/refusal.js';
-import { Source, type Subject } from '../edit/source.js';
-import { isDocumentation, nameOf } from '../graph/paths.js';
-import { type Content, mergeAnyFile, sameContent } from '../merge/any-file.js';
-import type { LineMerge } from '../merge/merge-file.js';
-import { sortedUnique } from '../text/order.js';
-import { type FileTree, isRegularFile } from '../tree/file-tree.js';
-import { decodeYaml } from '../yaml/files.js';
-import { describeResource, resourceId } from '../yaml/resource.js';
-import { mayHoldSecrets } from '../yaml/secrets.js';
+import { subjectsIn } from '../../change/overlay/stack.js';
+import { asRefusal } from '../../change/refusal.js';
+import { Source, type Subject } from '../../change/source.js';
+import type { Route } from '../../environments/stages.js';
+import { fingerprint, readRoots } from '../../kubernetes/members.js';
+import { describeResource, resourceId } from '../../kubernetes/resource-id.js';
+import { type Content, mergeAnyFile, sameContent } from '../../merge/any-file.js';
+import type { LineMerge } from '../../merge/merge-file.js';
+import { mayHoldSecrets } from '../../secrets/nodes.js';
+import { sortedUnique } from '../../text/order.js';
+import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
+import { isDocumentation, nameOf } from '../../tree/paths.js';
+import { decodeYaml, isDataFile } from '../../yaml/files.js';
 import { alignment, counterpartOf, filesOf, kustomizationOf, renamed } from './alignment.js';
 import { Carrier } from './carrier.js';
 import { PROMOTE_CODES, type PromoteCode } from './codes.js';
@@ -21,7 +21,6 @@ import { conflict, findingsOf, leftOut, type PromoteFinding } from './findings.j
 import { keyAt } from './images.js';
 import { assignsCredential } from './particulars.js';
 import { applyEdits } from './splices.js';
-import type { Route } from './stages.js';
 import { type CarryOptions, isEdit, type Reason, type Step } from './step.js';
 
 export interface Promotion extends CarryOptions {

@@ -1,20 +1,20 @@
-import type { Context } from '../../command/context.js';
 import type { Graph } from '../../graph/graph.js';
 import { NoBase } from '../../host/refs.js';
-import { compileRules } from '../../merge/rules.js';
+import { compileRules } from '../../kubernetes/lists/rules.js';
 import type { Hazard } from '../../render/codes.js';
-import { hazardFindings, omissionFindings, renderFindings } from '../../render/findings.js';
-import { groupTargets } from '../../render/groups.js';
-import { headlineOf, type Tally } from '../../render/headline.js';
 import { planRenders } from '../../render/plan.js';
-import { detailsOf } from '../../render/summary.js';
 import { chartsAlsoReleased } from '../../render/variants.js';
+import type { Context } from '../../runtime/context.js';
+import { loadChange, loadGraph } from '../../runtime/graphs.js';
+import { withRenderer } from '../../runtime/renderer.js';
 import { sortedUnique } from '../../text/order.js';
-import { loadChange, loadGraph } from '../scope/graphs.js';
 import { compareAll } from './compare-sides.js';
+import { hazardFindings, omissionFindings, renderFindings } from './findings.js';
+import { groupTargets } from './groups.js';
+import { headlineOf, type Tally } from './headline.js';
 import { outputsOf, type RenderOutcome } from './outcome.js';
 import type { OutputDirectory } from './output-directory.js';
-import { withRenderer } from './render-target.js';
+import { detailsOf } from './summary.js';
 import { directoryInTree } from './targets-input.js';
 
 interface Sides {

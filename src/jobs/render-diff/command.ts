@@ -1,13 +1,13 @@
-import { defineCommand } from '../command/command.js';
-import { REF_INPUTS } from '../command/common-inputs.js';
-import { choices, flag, list, text } from '../command/inputs.js';
-import { HAZARDS, RENDER_CODES } from '../render/codes.js';
-import { CannotRun } from '../report/cannot-run.js';
-import { diffChange } from './render/change.js';
-import { diffDirectories } from './render/divergence.js';
-import { RENDER_OUTPUTS } from './render/outcome.js';
-import { OutputDirectory } from './render/output-directory.js';
-import { targetList } from './render/targets-input.js';
+import { HAZARDS, RENDER_CODES } from '../../render/codes.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import { defineCommand } from '../../runtime/command.js';
+import { REF_INPUTS } from '../../runtime/common-inputs.js';
+import { choices, flag, list, text } from '../../runtime/inputs.js';
+import { diffChange } from './change.js';
+import { diffDirectories } from './divergence.js';
+import { RENDER_OUTPUTS } from './outcome.js';
+import { OutputDirectory } from './output-directory.js';
+import { targetList } from './targets-input.js';
 
 export default defineCommand({
   name: 'render-diff',
@@ -47,7 +47,7 @@ export default defineCommand({
       ? diffDirectories(context, compare, output)
       : diffChange(context, targets, inputs['fail-on'], output));
     if (!inputs.comment) return outcome;
-    const { commentOn } = await import('./render/comment.js');
+    const { commentOn } = await import('./comment.js');
     const topic = compare ? 'render-diff-compare' : 'render-diff';
     const warnings = await commentOn(outcome, topic, inputs['comment-key'], context);
     return { ...outcome, findings: [...outcome.findings, ...warnings] };

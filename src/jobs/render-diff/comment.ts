@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { Context } from '../../command/context.js';
 import { pullRequestNumber } from '../../host/event.js';
 import { GitHub } from '../../host/github/client.js';
 import { keepComment } from '../../host/github/comment.js';
@@ -7,6 +6,7 @@ import type { Block } from '../../report/blocks.js';
 import { CannotRun, type CommonCode } from '../../report/cannot-run.js';
 import type { Finding } from '../../report/finding.js';
 import { findingsTable } from '../../report/summary.js';
+import type { Context } from '../../runtime/context.js';
 import type { RenderOutcome } from './outcome.js';
 
 /** Keeps the pull request's one comment on `topic` and `key`. Failing to is a warning, which must not hide the verdict. */

@@ -1,16 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { MergeRules } from '../../merge/rules.js';
+import type { Rendering } from '../../deployment/rendering.js';
+import { releaseNameOf } from '../../deployment/source.js';
+import type { ListRules } from '../../kubernetes/lists/rules.js';
+import { UnreadableManifests } from '../../kubernetes/manifests.js';
 import { type Diff, diffSides, type Side } from '../../render/diff.js';
-import { UnreadableManifests } from '../../render/documents.js';
-import { readLayers } from '../../render/layers.js';
 import { Naming, overlayStem, releaseStem } from '../../render/naming.js';
 import type { Job } from '../../render/plan.js';
-import type { Rendering } from '../../render/rendering.js';
-import type { TargetResult } from '../../render/result.js';
-import { releaseNameOf } from '../../render/source.js';
 import type { Variant } from '../../render/variants.js';
-import type { Renderer } from './render-target.js';
+import type { Renderer } from '../../runtime/renderer.js';
+import { readLayers } from '../../tools/kustomize/layers.js';
+import type { TargetResult } from './result.js';
 
 /** A timestamp may take this long to show that it moves. */
 const TICK_MS = 1000;
@@ -20,7 +20,7 @@ const WORKERS = Math.min(availableParallelism() + 1, 9);
 export interface Comparison {
   readonly base: Renderer;
   readonly head: Renderer;
-  readonly rules: MergeRules;
+  readonly rules: ListRules;
   readonly siblings: boolean;
   /** Receives each head that renders, with its secrets. */
   readonly keep?: (target: string, manifests: string) => void;

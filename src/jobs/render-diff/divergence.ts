@@ -1,17 +1,17 @@
-import type { Context } from '../../command/context.js';
 import type { Graph } from '../../graph/graph.js';
-import { compileRules } from '../../merge/rules.js';
-import { renderFindings } from '../../render/findings.js';
+import { compileRules } from '../../kubernetes/lists/rules.js';
 import { type Job, planRenders } from '../../render/plan.js';
-import { listingOf } from '../../render/summary.js';
 import { CannotRun } from '../../report/cannot-run.js';
+import type { Context } from '../../runtime/context.js';
+import { loadGraph } from '../../runtime/graphs.js';
+import { withRenderer } from '../../runtime/renderer.js';
 import { count, listSome, quote } from '../../text/phrases.js';
 import { isDirectory } from '../../tree/file-tree.js';
-import { loadGraph } from '../scope/graphs.js';
 import { compareAll } from './compare-sides.js';
+import { renderFindings } from './findings.js';
 import { outputsOf, type RenderOutcome } from './outcome.js';
 import type { OutputDirectory } from './output-directory.js';
-import { withRenderer } from './render-target.js';
+import { listingOf } from './summary.js';
 import { directoryInTree } from './targets-input.js';
 
 /** How the output of two directories differs at the head. */

@@ -1,10 +1,10 @@
-import { append } from '../graph/paths.js';
-import type { Finding } from '../report/finding.js';
-import { count, listSome } from '../text/phrases.js';
-import type { Hazard, RenderCode } from './codes.js';
-import type { Change } from './diff.js';
+import type { Hazard, RenderCode } from '../../render/codes.js';
+import type { Change } from '../../render/diff.js';
+import type { Omission } from '../../render/plan.js';
+import type { Finding } from '../../report/finding.js';
+import { append } from '../../text/multimap.js';
+import { count, listSome } from '../../text/phrases.js';
 import type { Group } from './groups.js';
-import type { Omission } from './plan.js';
 import type { TargetResult } from './result.js';
 
 type RenderFinding = Finding<RenderCode>;

@@ -1,7 +1,7 @@
-import { append } from '../graph/paths.js';
-import { compareText } from '../text/order.js';
-import type { Change, Difference } from './diff.js';
-import { canonical } from './values.js';
+import { canonical } from '../../kubernetes/values.js';
+import type { Change, Difference } from '../../render/diff.js';
+import { append } from '../../text/multimap.js';
+import { compareText } from '../../text/order.js';
 
 export interface Group {
   readonly targets: readonly string[];

@@ -1,7 +1,7 @@
-import { count, shorten } from '../text/phrases.js';
-import type { Change } from './diff.js';
+import type { Value } from '../../kubernetes/values.js';
+import type { Change } from '../../render/diff.js';
+import { count, shorten } from '../../text/phrases.js';
 import { type Group, isDeletion } from './groups.js';
-import type { Value } from './values.js';
 
 const MOST_GROUPS = 3;
 

@@ -1,6 +1,6 @@
-import type { Outcome } from '../../command/command.js';
 import type { RenderCode } from '../../render/codes.js';
-import type { Tally } from '../../render/headline.js';
+import type { Outcome } from '../../runtime/command.js';
+import type { Tally } from './headline.js';
 
 export const RENDER_OUTPUTS = {
   changed: 'Whether any rendered output differs. It is also true when a target failed to render.',

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { confinedPath, writeFile } from '../../host/write-files.js';
-import type { Group } from '../../render/groups.js';
-import { publishable } from '../../render/secrecy.js';
-import { diffLines } from '../../render/summary.js';
 import { CannotRun, messageOf } from '../../report/cannot-run.js';
+import { publishable } from '../../secrets/rendered.js';
+import type { Group } from './groups.js';
+import { diffLines } from './summary.js';
 
 const SIGNATURE = '# trunkguard render-diff\n';
 

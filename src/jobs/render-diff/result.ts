@@ -1,5 +1,5 @@
-import type { Change } from './diff.js';
-import type { Failure } from './rendering.js';
+import type { Failure } from '../../deployment/rendering.js';
+import type { Change } from '../../render/diff.js';
 
 /** What came of one target. Nothing in it is secret. */
 export interface TargetResult {

@@ -1,12 +1,12 @@
 import { structuredPatch } from 'diff';
 import { stringify } from 'yaml';
-import { type Block, code } from '../report/blocks.js';
-import { count, listSome } from '../text/phrases.js';
-import { MASK } from '../yaml/secrets.js';
-import type { Difference } from './diff.js';
+import type { Value } from '../../kubernetes/values.js';
+import type { Difference } from '../../render/diff.js';
+import { type Block, code } from '../../report/blocks.js';
+import { MASK } from '../../secrets/nodes.js';
+import { count, listSome } from '../../text/phrases.js';
 import type { Group } from './groups.js';
 import { predicateOf, type Tally } from './headline.js';
-import type { Value } from './values.js';
 
 const MOST_GROUPS = 40;
 const MOST_LINES = 150;

@@ -1,6 +1,6 @@
-import { type Input, list } from '../../command/inputs.js';
 import type { Checkout } from '../../host/checkout.js';
 import { CannotRun } from '../../report/cannot-run.js';
+import { type Input, list } from '../../runtime/inputs.js';
 import { quote } from '../../text/phrases.js';
 import { type FileTree, isDirectory, resolvePath } from '../../tree/file-tree.js';
 

@@ -1,9 +1,9 @@
-import { defineCommand } from '../command/command.js';
-import { list, required, text } from '../command/inputs.js';
-import { GATE_CODES, judgeJobs, parseNeeds } from '../gate/needs.js';
-import { code } from '../report/blocks.js';
-import { CannotRun } from '../report/cannot-run.js';
-import { count } from '../text/phrases.js';
+import { code } from '../../report/blocks.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import { defineCommand } from '../../runtime/command.js';
+import { list, required, text } from '../../runtime/inputs.js';
+import { count } from '../../text/phrases.js';
+import { GATE_CODES, judgeJobs, parseNeeds } from './needs.js';
 
 export default defineCommand({
   name: 'require-checks',

@@ -1,6 +1,6 @@
-import type { Finding } from '../report/finding.js';
-import { nearest } from '../text/nearest.js';
-import { quote } from '../text/phrases.js';
+import type { Finding } from '../../report/finding.js';
+import { nearest } from '../../text/nearest.js';
+import { quote } from '../../text/phrases.js';
 
 export const GATE_CODES = {
   'job-failed': 'A job that the required check needs failed, or ended with a result that is not known to be good.',

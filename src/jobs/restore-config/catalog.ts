@@ -1,9 +1,9 @@
-import { CannotRun } from '../report/cannot-run.js';
-import { compareText, sortedUnique } from '../text/order.js';
-import { listSome } from '../text/phrases.js';
-import { isSameCommit, shelvesOf } from './keys.js';
-import { type Tier, TIERS } from './retention.js';
-import { type ListVersions, Shelf, type Snapshot } from './shelf.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import { isSameCommit, shelvesOf } from '../../snapshot/keys.js';
+import { type Tier, TIERS } from '../../snapshot/retention.js';
+import { type ListVersions, Shelf, type Snapshot } from '../../snapshot/shelf.js';
+import { compareText, sortedUnique } from '../../text/order.js';
+import { listSome } from '../../text/phrases.js';
 
 /** A snapshot matches when it meets every part that is given. */
 export interface Query {

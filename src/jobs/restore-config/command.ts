@@ -1,10 +1,10 @@
-import { RESTORE_CODES } from '../backup/codes.js';
-import { parseInstant } from '../backup/instant.js';
-import { TIERS } from '../backup/retention.js';
-import { defineCommand } from '../command/command.js';
-import { choice, flag, text } from '../command/inputs.js';
-import { CannotRun } from '../report/cannot-run.js';
-import { exposure, parsed, resolveCommit, SNAPSHOT_OUTPUTS, STORE_INPUTS } from './backup/interface.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import { defineCommand } from '../../runtime/command.js';
+import { choice, flag, text } from '../../runtime/inputs.js';
+import { exposure, parsed, resolveCommit, SNAPSHOT_OUTPUTS, STORE_INPUTS } from '../../runtime/store-inputs.js';
+import { RESTORE_CODES } from '../../snapshot/codes.js';
+import { TIERS } from '../../snapshot/retention.js';
+import { parseInstant } from './instant.js';
 
 export default defineCommand({
   name: 'restore-config',
@@ -37,8 +37,8 @@ export default defineCommand({
     if (!list && outputDir === undefined)
       throw new CannotRun('invalid-input', 'Name the directory to restore into in output-dir, or set list.');
     const [{ Store }, { listSnapshots, restoreSnapshot }] = await Promise.all([
-      import('../host/s3/store.js'),
-      import('./backup/restore.js'),
+      import('../../host/s3/store.js'),
+      import('./restore.js'),
     ]);
     const store = new Store(inputs);
     const commit = inputs.commit === undefined ? undefined : await resolveCommit(inputs.commit, context);

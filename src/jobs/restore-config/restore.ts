@@ -1,19 +1,19 @@
 import { join } from 'node:path';
-import { Catalog, type Query } from '../../backup/catalog.js';
-import type { RestoreCode } from '../../backup/codes.js';
-import { findingOfRefusal } from '../../backup/refusal.js';
-import { checkLock } from '../../backup/retention.js';
-import type { Snapshot } from '../../backup/shelf.js';
-import { scheduledInstead, severalSnapshots, suspicionsOf } from '../../backup/suspicions.js';
-import type { Outcome } from '../../command/command.js';
 import { fillDirectory, requireEmptyDirectory } from '../../host/archive/output-directory.js';
 import { unpackSnapshot } from '../../host/archive/unpack.js';
 import { download, listVersions } from '../../host/s3/read.js';
 import type { Store } from '../../host/s3/store.js';
 import { type Block, code } from '../../report/blocks.js';
 import type { Finding } from '../../report/finding.js';
+import type { Outcome } from '../../runtime/command.js';
+import { omissions, type SNAPSHOT_OUTPUTS } from '../../runtime/store-inputs.js';
+import type { RestoreCode } from '../../snapshot/codes.js';
+import { findingOfRefusal } from '../../snapshot/refusal.js';
+import { checkLock } from '../../snapshot/retention.js';
+import type { Snapshot } from '../../snapshot/shelf.js';
 import { count, quote } from '../../text/phrases.js';
-import { omissions, type SNAPSHOT_OUTPUTS } from './interface.js';
+import { Catalog, type Query } from './catalog.js';
+import { scheduledInstead, severalSnapshots, suspicionsOf } from './suspicions.js';
 
 type RestoreOutcome = Outcome<keyof typeof SNAPSHOT_OUTPUTS | 'commit' | 'time' | 'snapshots', RestoreCode>;
 

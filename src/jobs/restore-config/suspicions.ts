@@ -1,8 +1,8 @@
-import type { Finding } from '../report/finding.js';
-import { count, listSome } from '../text/phrases.js';
+import type { Finding } from '../../report/finding.js';
+import type { RestoreCode } from '../../snapshot/codes.js';
+import type { Snapshot } from '../../snapshot/shelf.js';
+import { count, listSome } from '../../text/phrases.js';
 import { datingOf, type Query } from './catalog.js';
-import type { RestoreCode } from './codes.js';
-import type { Snapshot } from './shelf.js';
 
 type Suspicion = Finding<RestoreCode>;
 

@@ -1,7 +1,7 @@
-import type { Conflict } from '../merge/conflict.js';
-import type { FileMerge } from '../merge/merge-file.js';
-import type { Content } from '../merge/any-file.js';
-import { formatFieldPath } from '../yaml/field-path.js';
+import type { Content } from '../../merge/any-file.js';
+import type { Conflict } from '../../merge/conflict.js';
+import type { FileMerge } from '../../merge/merge-file.js';
+import { formatFieldPath } from '../../yaml/field-path.js';
 
 export interface LaterCommit {
   /** Undefined for the changes that are not committed. */

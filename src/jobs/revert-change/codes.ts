@@ -1,4 +1,4 @@
-import { MERGE_CODES } from '../merge/codes.js';
+import { MERGE_CODES } from '../../merge/codes.js';
 
 export const REVERT_CODES = {
   conflict: MERGE_CODES.conflict,

@@ -1,20 +1,20 @@
-import type { FileChange } from '../edit/proposal.js';
-import { type Content, mergeAnyFile, sameContent } from '../merge/any-file.js';
-import type { Conflict } from '../merge/conflict.js';
-import { placeOfConflict, showValue } from '../merge/explain.js';
-import { fileConflict, type FileMerge, type LineMerge } from '../merge/merge-file.js';
-import type { MergeRules } from '../merge/rules.js';
-import type { Finding } from '../report/finding.js';
-import { listSome, shellWord } from '../text/phrases.js';
-import { type FileTree, isDirectory, isRegularFile } from '../tree/file-tree.js';
-import { formatFieldPath } from '../yaml/field-path.js';
+import type { FileChange } from '../../change/proposal.js';
+import type { ListRules } from '../../kubernetes/lists/rules.js';
+import { type Content, mergeAnyFile, sameContent } from '../../merge/any-file.js';
+import type { Conflict } from '../../merge/conflict.js';
+import { placeOfConflict, showValue } from '../../merge/explain.js';
+import { fileConflict, type FileMerge, type LineMerge } from '../../merge/merge-file.js';
+import type { Finding } from '../../report/finding.js';
+import { listSome, shellWord } from '../../text/phrases.js';
+import { type FileTree, isDirectory, isRegularFile } from '../../tree/file-tree.js';
+import { formatFieldPath } from '../../yaml/field-path.js';
 import { type Attempt, blame, type LaterCommit } from './blame.js';
 import type { RevertCode } from './codes.js';
 import type { Undo } from './undos.js';
 
 export interface RevertOptions {
   readonly trees: { readonly parent: FileTree; readonly commit: FileTree; readonly now: FileTree };
-  readonly rules: MergeRules;
+  readonly rules: ListRules;
   readonly lineMerge: LineMerge;
   readonly selected: (path: string) => boolean;
   readonly isSecretFile: (path: string) => Promise<boolean>;

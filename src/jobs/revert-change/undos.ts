@@ -1,4 +1,4 @@
-import type { FileTree } from '../tree/file-tree.js';
+import type { FileTree } from '../../tree/file-tree.js';
 
 interface Move {
   readonly from: string | undefined;

@@ -1,16 +1,16 @@
-import { BRANCH_CODES } from '../branch/codes.js';
-import { type Convention, conventionOf, partsOf, usesCodeowners } from '../branch/convention.js';
-import { diagnose } from '../branch/diagnose.js';
-import { exemptionOf } from '../branch/exemptions.js';
-import type { BranchSettings } from '../branch/settings.js';
-import { TemplateError } from '../branch/template.js';
-import { defineCommand, type Outcome } from '../command/command.js';
-import { BASE_INPUTS } from '../command/common-inputs.js';
-import type { Context } from '../command/context.js';
-import { flag, list, text } from '../command/inputs.js';
-import { readStandardInput } from '../host/files.js';
-import { CannotRun } from '../report/cannot-run.js';
-import { count, quote, shellWord } from '../text/phrases.js';
+import { type Convention, partsOf } from '../../branch/convention.js';
+import type { BranchSettings } from '../../branch/settings.js';
+import { readStandardInput } from '../../host/files.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import { loadConvention } from '../../runtime/branch-convention.js';
+import { defineCommand, type Outcome } from '../../runtime/command.js';
+import { BASE_INPUTS } from '../../runtime/common-inputs.js';
+import type { Context } from '../../runtime/context.js';
+import { flag, list, text } from '../../runtime/inputs.js';
+import { count, quote, shellWord } from '../../text/phrases.js';
+import { BRANCH_CODES } from './codes.js';
+import { diagnose } from './diagnose.js';
+import { exemptionOf } from './exemptions.js';
 
 type BranchOutcome = Outcome<keyof typeof OUTPUTS, keyof typeof BRANCH_CODES>;
 
@@ -70,21 +70,6 @@ export default defineCommand({
     return { ...passed(`Checked ${count(outcomes.length, 'pushed ref')}: ${findings.length} misnamed.`), findings };
   },
 });
-
-/** The convention in force. Commands that make a branch name it by this too. */
-export async function loadConvention(settings: BranchSettings, { policy }: Context): Promise<Convention> {
-  const codeowners = usesCodeowners(settings) ? await policy.codeowners() : undefined;
-  try {
-    const convention = conventionOf(settings, codeowners);
-    if (convention.teams?.length !== 0) return convention;
-  } catch (error) {
-    throw error instanceof TemplateError ? new CannotRun('invalid-input', error.message) : error;
-  }
-  const problem = codeowners?.file
-    ? `${codeowners.file} names no team`
-    : 'the base has no CODEOWNERS, or nothing is checked out';
-  throw new CannotRun('invalid-input', `teams is "codeowners", but ${problem}. List the teams instead.`);
-}
 
 async function refToCheck(given: string | undefined, { event, checkout }: Context): Promise<string> {
   // `github.ref_name` does not say that it is a tag's.

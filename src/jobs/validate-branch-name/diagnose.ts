@@ -1,7 +1,7 @@
-import { isNearMiss, nearest } from '../text/nearest.js';
-import { listSome, quote } from '../text/phrases.js';
-import { type Convention, isValidPart, LONGEST_NAME } from './convention.js';
-import { escapeRegExp, fill, isLegalInGit, type Part, type Parts, read } from './template.js';
+import { type Convention, isValidPart, LONGEST_NAME } from '../../branch/convention.js';
+import { escapeRegExp, fill, isLegalInGit, type Part, type Parts, read } from '../../branch/template.js';
+import { isNearMiss, nearest } from '../../text/nearest.js';
+import { listSome, quote } from '../../text/phrases.js';
 
 /** Words that people use for a type, and that start a description of that type. */
 const TYPE_WORDS: Readonly<Record<string, RegExp>> = {

@@ -1,8 +1,8 @@
-import type { Context } from '../../command/context.js';
 import { gitLineMerges } from '../../host/line-merges.js';
+import type { ListMode } from '../../kubernetes/lists/mode.js';
 import type { LineMerged } from '../../merge/merge-file.js';
-import type { ListMode } from '../../merge/list-mode.js';
 import { sameValues } from '../../merge/same-values.js';
+import type { Context } from '../../runtime/context.js';
 import { count, shellWord } from '../../text/phrases.js';
 import type { MergeFinding } from './outcome.js';
 import type { MergedFile } from './refs.js';

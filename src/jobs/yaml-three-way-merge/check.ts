@@ -1,8 +1,8 @@
-import type { Context } from '../../command/context.js';
 import { NoBase } from '../../host/refs.js';
 import { confinedPath, writeFiles } from '../../host/write-files.js';
-import type { ListMode } from '../../merge/list-mode.js';
-import type { MergeRules } from '../../merge/rules.js';
+import type { ListMode } from '../../kubernetes/lists/mode.js';
+import type { ListRules } from '../../kubernetes/lists/rules.js';
+import type { Context } from '../../runtime/context.js';
 import { count } from '../../text/phrases.js';
 import { compareWithGit } from './against-git.js';
 import { commentOn } from './comment.js';
@@ -18,7 +18,7 @@ export interface CheckInputs {
 }
 
 /** The required check: the head against the base. */
-export async function checkRefs(inputs: CheckInputs, rules: MergeRules, context: Context): Promise<MergeOutcome> {
+export async function checkRefs(inputs: CheckInputs, rules: ListRules, context: Context): Promise<MergeOutcome> {
   const comparison = await context.refs.mergeComparison().catch((error: unknown) => {
     if (error instanceof NoBase && context.event?.name === 'push') return undefined;
     throw error;

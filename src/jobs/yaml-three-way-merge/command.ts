@@ -1,12 +1,12 @@
-import { defineCommand } from '../command/command.js';
-import { REF_INPUTS } from '../command/common-inputs.js';
-import { choice, flag, integer, text } from '../command/inputs.js';
-import { MERGE_CODES } from '../merge/codes.js';
-import { LIST_MODES } from '../merge/list-mode.js';
-import { compileRules } from '../merge/rules.js';
-import { CannotRun } from '../report/cannot-run.js';
-import { mergeNamedFiles } from './merge/files.js';
-import { outcomeOf, OUTPUTS } from './merge/outcome.js';
+import { LIST_MODES } from '../../kubernetes/lists/mode.js';
+import { compileRules } from '../../kubernetes/lists/rules.js';
+import { MERGE_CODES } from '../../merge/codes.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import { defineCommand } from '../../runtime/command.js';
+import { REF_INPUTS } from '../../runtime/common-inputs.js';
+import { choice, flag, integer, text } from '../../runtime/inputs.js';
+import { mergeNamedFiles } from './files.js';
+import { outcomeOf, OUTPUTS } from './outcome.js';
 
 export const FILE_INPUTS = [
   'base-file',
@@ -55,7 +55,7 @@ export default defineCommand({
       );
     }
     const rules = compileRules((await context.policy.config()).merge, inputs.lists);
-    if (!forFiles) return (await import('./merge/check.js')).checkRefs(inputs, rules, context);
+    if (!forFiles) return (await import('./check.js')).checkRefs(inputs, rules, context);
 
     if (!base || !ours || !theirs) {
       const missing = FILE_INPUTS.slice(0, 3).filter((name) => !inputs[name]);

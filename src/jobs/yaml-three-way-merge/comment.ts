@@ -1,9 +1,9 @@
-import type { Context } from '../../command/context.js';
 import { pullRequestNumber } from '../../host/event.js';
 import { GitHub } from '../../host/github/client.js';
 import { keepComment } from '../../host/github/comment.js';
 import { type Block, code, type Text } from '../../report/blocks.js';
 import { placeOf } from '../../report/finding.js';
+import type { Context } from '../../runtime/context.js';
 import { asWarning } from './as-warning.js';
 import type { MergeFinding, MergeOutcome } from './outcome.js';
 

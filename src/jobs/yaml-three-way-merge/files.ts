@@ -1,10 +1,10 @@
-import type { Context } from '../../command/context.js';
 import { readUserFile } from '../../host/files.js';
 import { gitLineMerge } from '../../host/line-merge.js';
 import { writeFile } from '../../host/write-files.js';
+import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { mergeFile } from '../../merge/merge-file.js';
-import type { MergeRules } from '../../merge/rules.js';
 import { mapThree, type Three } from '../../merge/three.js';
+import type { Context } from '../../runtime/context.js';
 import type { MergedFile } from './refs.js';
 
 export interface FileInputs {
@@ -18,7 +18,7 @@ export interface FileInputs {
 /** Merges three files that the user named, and writes the result. */
 export async function mergeNamedFiles(
   { files, output, name, markers, markerSize }: FileInputs,
-  rules: MergeRules,
+  rules: ListRules,
   { checkout }: Context,
 ): Promise<MergedFile> {
   const versions = mapThree(files, (file, version) => readUserFile(checkout.resolve(file), `${version}-file`));

@@ -1,15 +1,15 @@
-import type { Context } from '../../command/context.js';
 import { pullRequestNumber } from '../../host/event.js';
 import { type FileChange, fileChanges } from '../../host/file-changes.js';
 import { GitHub } from '../../host/github/client.js';
 import { type OpenPullRequest, openPullRequests } from '../../host/github/open-pull-requests.js';
 import { gitLineMerge } from '../../host/line-merge.js';
 import type { Comparison } from '../../host/refs.js';
+import type { ListRules } from '../../kubernetes/lists/rules.js';
 import type { Conflict } from '../../merge/conflict.js';
 import { placeOfConflict } from '../../merge/explain.js';
 import { pairFiles } from '../../merge/file-pairs.js';
 import { mergeFile } from '../../merge/merge-file.js';
-import type { MergeRules } from '../../merge/rules.js';
+import type { Context } from '../../runtime/context.js';
 
 import { formatFieldPath } from '../../yaml/field-path.js';
 import { isYamlPath } from '../../yaml/files.js';
@@ -21,7 +21,7 @@ import { targetBranch } from './target-branch.js';
 export interface OwnChange {
   readonly comparison: Comparison;
   readonly merged: readonly MergedFile[];
-  readonly rules: MergeRules;
+  readonly rules: ListRules;
 }
 
 /** Warns of the open pull requests that will conflict once this change is merged. It never changes the verdict. */

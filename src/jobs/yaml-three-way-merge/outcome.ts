@@ -1,8 +1,8 @@
-import type { Outcome } from '../../command/command.js';
-import type { Context } from '../../command/context.js';
 import type { MergeCode } from '../../merge/codes.js';
 import { explainConflict, showValue } from '../../merge/explain.js';
 import { type Block, code } from '../../report/blocks.js';
+import type { Outcome } from '../../runtime/command.js';
+import type { Context } from '../../runtime/context.js';
 import { count } from '../../text/phrases.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
 import type { MergedFile } from './refs.js';

@@ -1,11 +1,11 @@
-import type { Context } from '../../command/context.js';
 import { fileChanges } from '../../host/file-changes.js';
 import { gatheringLineMerge } from '../../host/line-merges.js';
 import type { Comparison } from '../../host/refs.js';
+import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { type FilePair, pairFiles } from '../../merge/file-pairs.js';
 import { fileConflict, type FileMerge, type FileMergeOptions, mergeFile } from '../../merge/merge-file.js';
-import type { MergeRules } from '../../merge/rules.js';
 import { allOf, mapThree, SIDES, type Three } from '../../merge/three.js';
+import type { Context } from '../../runtime/context.js';
 import { UnreadableFile } from '../../text/decode.js';
 import type { FileTree } from '../../tree/file-tree.js';
 
@@ -22,7 +22,7 @@ export interface MergedFile extends FileMerge {
 /** Merges every YAML file that both the head (ours) and the base (theirs) changed since their merge base. */
 export async function mergeRefs(
   { base, head, mergeBase }: Comparison,
-  rules: MergeRules,
+  rules: ListRules,
   { checkout, progress }: Context,
 ): Promise<MergedFile[]> {
   if (base === mergeBase) return [];

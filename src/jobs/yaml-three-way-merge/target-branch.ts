@@ -1,4 +1,4 @@
-import type { Context } from '../../command/context.js';
+import type { Context } from '../../runtime/context.js';
 
 /** The name of the branch that the change is to be merged into. */
 export async function targetBranch({ event, refs }: Context): Promise<string | undefined> {

@@ -1,8 +1,8 @@
-import type { FieldPath } from '../yaml/field-path.js';
-import { valueAt, type YamlNode } from '../yaml/node.js';
+import type { FieldPath } from '../../yaml/field-path.js';
+import { valueAt, type YamlNode } from '../../yaml/node.js';
 import { byAnyOf, byResource, byText, type Identify, type Identity } from './identity.js';
-import { knownIdentities } from './known-lists.js';
-import type { ListPlace, MergeRules } from './rules.js';
+import { knownIdentities } from './known-keys.js';
+import type { ListPlace, ListRules } from './rules.js';
 
 /**
  * The identity of each element, for each version of one list: by the configured key, else by the first built-in one
@@ -11,7 +11,7 @@ import type { ListPlace, MergeRules } from './rules.js';
 export function identifyElements(
   versions: readonly (readonly YamlNode[])[],
   place: ListPlace,
-  rules: MergeRules,
+  rules: ListRules,
 ): Identity[][] | undefined {
   for (const identify of candidates(versions, place, rules)) {
     if (!versions.every((elements) => elements.length === 0 || identify(elements[0]!))) continue;
@@ -22,7 +22,7 @@ export function identifyElements(
   return undefined;
 }
 
-function candidates(versions: readonly (readonly YamlNode[])[], place: ListPlace, rules: MergeRules): Identify[] {
+function candidates(versions: readonly (readonly YamlNode[])[], place: ListPlace, rules: ListRules): Identify[] {
   const fields = rules.keyAt(place);
   if (fields) return fields.length === 0 ? [] : [fields[0] === '.' ? byText() : byAnyOf(fields)];
   if (holdsResources(place)) return [byResource];

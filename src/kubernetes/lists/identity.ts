@@ -1,6 +1,6 @@
-import type { SelectorSegment } from '../yaml/field-path.js';
-import { textOf, valueAt, type YamlNode } from '../yaml/node.js';
-import { resourceId } from '../yaml/resource.js';
+import type { SelectorSegment } from '../../yaml/field-path.js';
+import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { resourceId } from '../resource-id.js';
 
 /** What makes an element the same one in another version of its list. */
 export interface Identity {

@@ -1,6 +1,6 @@
-import { parseFieldPattern } from '../yaml/field-path.js';
-import { matchesFieldPattern } from '../yaml/field-pattern.js';
-import { textOf, valueAt, type YamlNode } from '../yaml/node.js';
+import { parseFieldPattern } from '../../yaml/field-path.js';
+import { matchesFieldPattern } from '../../yaml/field-pattern.js';
+import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import { byAnyOf, byFields, byText, type Identify, type Identity } from './identity.js';
 import type { ListPlace } from './rules.js';
 

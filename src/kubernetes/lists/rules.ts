@@ -1,7 +1,7 @@
-import { compilePathGlobs } from '../text/glob.js';
-import { type FieldPath, parseFieldPattern } from '../yaml/field-path.js';
-import { matchesFieldPattern } from '../yaml/field-pattern.js';
-import type { ListMode } from './list-mode.js';
+import { compilePathGlobs } from '../../text/glob.js';
+import { type FieldPath, parseFieldPattern } from '../../yaml/field-path.js';
+import { matchesFieldPattern } from '../../yaml/field-pattern.js';
+import type { ListMode } from './mode.js';
 import type { MergeSettings } from './settings.js';
 
 /** Where a list stands. */
@@ -13,14 +13,14 @@ export interface ListPlace {
   readonly path: FieldPath;
 }
 
-export interface MergeRules {
+export interface ListRules {
   modeAt(place: ListPlace): ListMode;
   /** The configured fields that identify an element: none for a list without a key, undefined where no rule says. */
   keyAt(place: ListPlace): readonly string[] | undefined;
 }
 
 /** `lists` beats the configuration's own `lists`. Of the rules that match a place, the last one wins. */
-export function compileRules(settings: MergeSettings = {}, lists?: ListMode): MergeRules {
+export function compileRules(settings: MergeSettings = {}, lists?: ListMode): ListRules {
   const rules = (settings.rules ?? []).map(({ files, kinds, fields, key, lists: mode }) => {
     const [isFile, patterns] = [compilePathGlobs(files ?? ['**']), (fields ?? ['**']).map(parseFieldPattern)];
     const matches = (place: ListPlace): boolean =>

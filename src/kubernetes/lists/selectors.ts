@@ -1,4 +1,4 @@
-import type { Segment, SelectorSegment } from '../yaml/field-path.js';
+import type { Segment, SelectorSegment } from '../../yaml/field-path.js';
 import {
   isMergeKey,
   textOf,
@@ -7,7 +7,7 @@ import {
   type YamlMap,
   type YamlNode,
   type YamlPair,
-} from '../yaml/node.js';
+} from '../../yaml/node.js';
 
 /** The keys that tell the elements of a list apart, the likeliest first. */
 const IDENTITIES = [

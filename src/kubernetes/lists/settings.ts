@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { fieldPattern, name, names, section, setting } from '../config/fields.js';
-import { LIST_MODES } from './list-mode.js';
+import { fieldPattern, name, names, section, setting } from '../../settings/fields.js';
+import { LIST_MODES } from './mode.js';
 
 const rule = section({
   files: setting(names(), "Globs for the files that the rule covers, from the repository's root. Default: all."),

@@ -1,4 +1,4 @@
-import type { Level } from '../report/finding.js';
+import type { Level } from '../../report/finding.js';
 
 /** Every rule with its default level, in the order of the report. */
 export const DEFAULT_LEVELS = {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { name, names, needed, parsable, ruleLevel, section, setting } from '../config/fields.js';
-import { parseCodeowners } from '../owners/parse.js';
-import { DEFAULT_LEVELS, RULE_CODES, type RuleCode } from './codes.js';
+import { parseCodeowners } from '../../owners/parse.js';
+import { name, names, needed, parsable, ruleLevel, section, setting } from '../../settings/fields.js';
+import { DEFAULT_LEVELS, RULE_CODES, type RuleCode } from './audit-codes.js';
 
 const levels = Object.fromEntries(
   RULE_CODES.map((code) => [

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { name, names, needed, ruleLevel, section, setting } from '../config/fields.js';
-import { CONFIGURABLE_CODES, type ConfigurableCode } from './codes.js';
+import { name, names, needed, ruleLevel, section, setting } from '../../settings/fields.js';
+import { CONFIGURABLE_CODES, type ConfigurableCode } from './guard-codes.js';
 
 const levels = Object.fromEntries(
   CONFIGURABLE_CODES.map((code) => {

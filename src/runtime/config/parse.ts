@@ -1,14 +1,14 @@
 import type * as z from 'zod/mini';
-import { CannotRun } from '../report/cannot-run.js';
-import { UnreadableFile } from '../text/decode.js';
-import { LineIndex } from '../text/lines.js';
-import { nearest } from '../text/nearest.js';
-import { quote } from '../text/phrases.js';
-import { toData } from '../yaml/data.js';
-import { formatFieldPath, type Segment } from '../yaml/field-path.js';
-import { decodeYaml } from '../yaml/files.js';
-import { dealias, textOf, valueAt, walk, type YamlDocument, type YamlNode } from '../yaml/node.js';
-import { parseSimple } from '../yaml/parse-simple.js';
+import { CannotRun } from '../../report/cannot-run.js';
+import { UnreadableFile } from '../../text/decode.js';
+import { LineIndex } from '../../text/lines.js';
+import { nearest } from '../../text/nearest.js';
+import { quote } from '../../text/phrases.js';
+import { toData } from '../../yaml/data.js';
+import { formatFieldPath, type Segment } from '../../yaml/field-path.js';
+import { decodeYaml } from '../../yaml/files.js';
+import { dealias, textOf, valueAt, walk, type YamlDocument, type YamlNode } from '../../yaml/node.js';
+import { parseSimple } from '../../yaml/parse-simple.js';
 import { type Config, configSchema } from './schema.js';
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
@@ -52,7 +52,7 @@ async function documentsOf(text: string): Promise<YamlDocument[]> {
   const whole = { start: 0, end: text.length };
   const root = parseSimple(text, whole);
   if (root) return [{ ...whole, root, aliases: [], problem: undefined }];
-  return (await import('../yaml/parse.js')).parseDocuments(text);
+  return (await import('../../yaml/parse.js')).parseDocuments(text);
 }
 
 function decode(bytes: Buffer, file: string): string {

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import { auditSettings } from '../audit/settings.js';
-import { backupSettings } from '../backup/settings.js';
-import { branchSettings } from '../branch/settings.js';
-import { editSettings } from '../edit/settings.js';
-import { scopeSettings } from '../graph/settings.js';
-import { guardSettings } from '../guard/settings.js';
-import { mergeSettings } from '../merge/settings.js';
-import { renderSettings } from '../render/settings.js';
-import { names, section, setting } from './fields.js';
+import { branchSettings } from '../../branch/settings.js';
+import { editSettings } from '../../change/settings.js';
+import { scopeSettings } from '../../graph/settings.js';
+import { mergeSettings } from '../../kubernetes/lists/settings.js';
+import { renderSettings } from '../../render/settings.js';
+import { names, section, setting } from '../../settings/fields.js';
+import { backupSettings } from '../../snapshot/settings.js';
+import { auditSettings } from './audit.js';
+import { guardSettings } from './guard.js';
 
 /** Every key is optional and has no default here, so that having no file needs neither this schema nor a parser. */
 export const configSchema = section({

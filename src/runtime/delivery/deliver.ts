@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import type { Context } from '../../command/context.js';
-import { extentOf, fieldsTable, reasonBlocks } from '../../edit/describe.js';
-import { patchOf } from '../../edit/diff/patch.js';
-import type { FileChange, Proposal } from '../../edit/proposal.js';
-import { secretFileTest } from '../../edit/secret-files.js';
+import { extentOf, fieldsTable, reasonBlocks } from '../../change/describe.js';
+import { patchOf } from '../../change/diff/patch.js';
+import type { FileChange, Proposal } from '../../change/proposal.js';
+import { secretFileTest } from '../../change/secret-files.js';
 import { resultDirectory } from '../../host/files.js';
 import { confinedPath, writeFile, writeFiles } from '../../host/write-files.js';
 import type { Block } from '../../report/blocks.js';
 import { type Finding, hasErrors } from '../../report/finding.js';
 import { compareText } from '../../text/order.js';
+import type { Context } from '../context.js';
 import { type DeliveryCode, type DeliveryInputs, type DeliveryOutcome, NOTHING_DELIVERED } from './interface.js';
 
 export interface Delivery extends Proposal {

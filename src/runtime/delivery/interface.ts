@@ -1,8 +1,8 @@
 // What apply-field-change shares with every command that delivers a change to files.
-import type { Outcome } from '../../command/command.js';
-import { BASE_INPUTS } from '../../command/common-inputs.js';
-import { boolean, choice, flag, list, text, type Values, withDefault } from '../../command/inputs.js';
-import { POLICY_CODES } from '../../edit/codes.js';
+import { POLICY_CODES } from '../../change/codes.js';
+import type { Outcome } from '../command.js';
+import { BASE_INPUTS } from '../common-inputs.js';
+import { boolean, choice, flag, list, text, type Values, withDefault } from '../inputs.js';
 
 export const DELIVERY_INPUTS = {
   mode: withDefault(

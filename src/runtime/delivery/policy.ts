@@ -1,7 +1,7 @@
-import type { Context } from '../../command/context.js';
-import { DEFAULT_CONFIG_PATH, OTHER_CONFIG_PATH } from '../../command/policy.js';
-import { EditPolicy } from '../../edit/policy.js';
+import { EditPolicy } from '../../change/policy.js';
 import { followSymlinks } from '../../tree/symlinks.js';
+import type { Context } from '../context.js';
+import { DEFAULT_CONFIG_PATH, OTHER_CONFIG_PATH } from '../policy.js';
 
 /** Both the base's policy and the head's, so that one which is not merged yet can restrict but never loosen. */
 export async function loadEditPolicy({ policy, checkout }: Context): Promise<EditPolicy> {

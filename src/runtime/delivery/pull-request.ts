@@ -1,13 +1,13 @@
-import type { Context } from '../../command/context.js';
-import { branchNameFor } from '../../edit/branch-name.js';
-import { extentOf, titleOf } from '../../edit/describe.js';
+import { branchNameFor } from '../../branch/name-for-change.js';
+import { extentOf, titleOf } from '../../change/describe.js';
 import { GitHub } from '../../host/github/client.js';
 import { markedBody } from '../../host/github/comment.js';
 import { keepPullRequest, type PullRequestResult } from '../../host/github/pull-request.js';
 import { type Block, codeList } from '../../report/blocks.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import { sortedUnique } from '../../text/order.js';
-import { loadConvention } from '../validate-branch-name.js';
+import { loadConvention } from '../branch-convention.js';
+import type { Context } from '../context.js';
 import { type Delivery, refused } from './deliver.js';
 import type { DeliveryCode, DeliveryInputs, DeliveryOutcome } from './interface.js';
 

@@ -1,16 +1,16 @@
+import { compileGoGlob, compileName, expandBraces, globArea } from '../../deployment/go-glob.js';
+import type { ControllerObject } from '../../deployment/model.js';
+import { markVariables, UNKNOWN } from '../../deployment/pattern.js';
 import { pathsUnder } from '../../tree/file-tree.js';
+import { ancestorsOf, nameOf, parentOf } from '../../tree/paths.js';
 import { toData } from '../../yaml/data.js';
-import { readDocuments } from '../documents.js';
-import { compileGoGlob, compileName, expandBraces, globArea } from '../go-glob.js';
-import type { ControllerObject } from '../model.js';
-import { ancestorsOf, nameOf, parentOf } from '../paths.js';
-import { markVariables, UNKNOWN } from '../pattern.js';
-import type { Application } from './argo.js';
-import { type Deployer, fromRoot } from './deployer.js';
-import { at, listAt, textAt } from './data.js';
-import { withoutActions } from './objects.js';
-import type { Origin } from './origin.js';
-import { type Edit, edited, editsOfMerge } from './patches.js';
+import { at, listAt, textAt } from '../../yaml/data-access.js';
+import { readDocuments } from '../../yaml/documents.js';
+import { type Deployer, fromRoot } from '../controllers/deployer.js';
+import { withoutActions } from '../controllers/objects.js';
+import type { Origin } from '../controllers/origin.js';
+import { type Edit, edited, editsOfMerge } from '../controllers/patches.js';
+import type { Application } from './applications.js';
 
 /** One set of parameters. A name that it lacks stays a variable, and so widens. */
 interface Parameters {
@@ -67,7 +67,7 @@ export class ApplicationSet {
     if (!/\b(path|valueFiles|components)\b/.test(patch)) return [];
     const { roots, failure } = readDocuments(withoutActions(fill(patch)));
     if (failure)
-      deployer.draft.widen(
+      deployer.builder.widen(
         deployer.holder(object),
         'unresolved',
         object,
@@ -107,7 +107,7 @@ export class ApplicationSet {
   }
 
   private async fromGit(git: unknown, outer: Parameters): Promise<Parameters[]> {
-    const { draft } = this.deployer;
+    const { builder } = this.deployer;
     const text = (data: unknown, key: string): string | undefined =>
       textAt(data, key) && fillIn(textAt(data, key)!, outer);
     const locality = this.origin.localityOf(text(git, 'repoURL'), text(git, 'revision'));
@@ -127,7 +127,7 @@ export class ApplicationSet {
 
     const excluded = globs('directories', true).map(compileGoGlob);
     const directories = globs('directories', false).flatMap((glob) => {
-      const all = new Set(pathsUnder(draft.tree, globArea(glob).directory).flatMap(ancestorsOf));
+      const all = new Set(pathsUnder(builder.tree, globArea(glob).directory).flatMap(ancestorsOf));
       return [...all]
         .filter(compileGoGlob(glob))
         .filter((path) => !/(^|\/)\./.test(path) && !excluded.some((test) => test(path)));
@@ -141,10 +141,10 @@ export class ApplicationSet {
     const files = globs('files', false).flatMap((glob) => {
       const [{ directory }, matches] = [globArea(glob), matcher(glob)];
       const covers = (path: string): boolean => matches(path) && !skipped.some((test) => test(path));
-      draft.readArea(this.deployer.holder(this.object), { directory, covers });
-      return pathsUnder(draft.tree, directory).filter(covers);
+      builder.readArea(this.deployer.holder(this.object), { directory, covers });
+      return pathsUnder(builder.tree, directory).filter(covers);
     });
-    const contents = await draft.sources.load(files, readData);
+    const contents = await builder.sources.load(files, readData);
     return [
       ...[...new Set(directories)].map((path) => ({ valueOf: pathParameters(prefix, path), inputs: [] })),
       ...[...contents].flatMap(([file, data]) =>

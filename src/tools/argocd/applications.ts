@@ -1,14 +1,15 @@
+import { compileName, expandBraces } from '../../deployment/go-glob.js';
+import type { ControllerObject, Unit } from '../../deployment/model.js';
+import { markVariables, UNKNOWN } from '../../deployment/pattern.js';
 import { resolvePath } from '../../tree/file-tree.js';
-import { compileName, expandBraces } from '../go-glob.js';
+import { below, childOf, isDocumentation, nameOf, parentOf } from '../../tree/paths.js';
+import { at, listAt, textAt, textsAt } from '../../yaml/data-access.js';
+import { sourcesOf } from '../controllers/argo-sources.js';
+import { type Deployer, fromRoot } from '../controllers/deployer.js';
+import { inlineValues } from '../controllers/inline-values.js';
+import type { Locality, Origin } from '../controllers/origin.js';
 import { KUSTOMIZATION_NAMES } from '../kustomize/link.js';
-import type { ControllerObject, Unit } from '../model.js';
-import { below, childOf, isDocumentation, nameOf, parentOf } from '../paths.js';
-import { markVariables, UNKNOWN } from '../pattern.js';
-import { type Deployer, fromRoot } from './deployer.js';
-import { inlineValues } from './inline-values.js';
 import type { Jsonnet } from './jsonnet.js';
-import { at, listAt, textAt, textsAt } from './data.js';
-import type { Locality, Origin } from './origin.js';
 
 const GENERATE_PATHS = 'argocd.argoproj.io/manifest-generate-paths';
 
@@ -22,10 +23,6 @@ export interface Application {
   readonly fill: (text: string) => string;
   /** The files that its parameters come from. */
   readonly inputs: readonly string[];
-}
-
-export function sourcesOf(spec: unknown): unknown[] {
-  return [at(spec, 'source'), ...listAt(spec, 'sources'), at(spec, 'sourceHydrator', 'drySource')].filter(Boolean);
 }
 
 export class ArgoLinks {
@@ -131,7 +128,7 @@ export class ArgoLinks {
         !exclude.some((test) => test(relative)) && (include.length === 0 || include.some((test) => test(relative)))
       );
     };
-    this.deployer.draft.readArea(unit, { directory, covers });
+    this.deployer.builder.readArea(unit, { directory, covers });
     for (const name of [...KUSTOMIZATION_NAMES, 'Chart.yaml']) unit.files.push(childOf(directory, name));
     const libraries = textsAt(source, 'directory', 'jsonnet', 'libs').flatMap(
       (path) => resolvePath('.', `./${path}`) ?? [],
@@ -146,7 +143,7 @@ export class ArgoLinks {
     path: string,
     plugin: boolean,
   ): void {
-    const { draft } = this.deployer;
+    const { builder } = this.deployer;
     const listed = fill(textAt(annotations, GENERATE_PATHS) ?? '')
       .split(';')
       .map((each) => each.trim())
@@ -157,10 +154,10 @@ export class ArgoLinks {
         this.deployer.readFiles(unit, object, each.startsWith('/') ? '.' : path, `./${each}`, true);
     }
     if (!plugin) return;
-    draft.readArea(unit, { directory: path, covers: (file) => !isDocumentation(file) });
+    builder.readArea(unit, { directory: path, covers: (file) => !isDocumentation(file) });
     if (listed.length === 0)
-      draft.widen(unit, 'plugin', object, `A plugin without ${GENERATE_PATHS} may read anything`);
-    else draft.note(unit, 'plugin', object, `A plugin builds this, so all in ${GENERATE_PATHS} counts as read.`);
+      builder.widen(unit, 'plugin', object, `A plugin without ${GENERATE_PATHS} may read anything`);
+    else builder.note(unit, 'plugin', object, `A plugin builds this, so all in ${GENERATE_PATHS} counts as read.`);
   }
 
   private localityOf({ fill }: Application, source: unknown): Locality {

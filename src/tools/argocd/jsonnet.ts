@@ -1,7 +1,7 @@
+import type { GraphBuilder } from '../../deployment/graph-builder.js';
+import type { Area, Unit } from '../../deployment/model.js';
 import { pathsUnder, resolvePath } from '../../tree/file-tree.js';
-import type { Draft } from '../draft.js';
-import type { Area, Unit } from '../model.js';
-import { parentOf } from '../paths.js';
+import { parentOf } from '../../tree/paths.js';
 
 /** Comments and strings are matched too, so that an import inside one is passed over. An open one runs to the end. */
 const TOKEN =
@@ -16,13 +16,13 @@ function readImports(bytes: Buffer): string[] {
 /** The imports of the Jsonnet files that Argo CD evaluates. */
 export class Jsonnet {
   private constructor(
-    private readonly draft: Draft,
+    private readonly builder: GraphBuilder,
     private readonly imports: ReadonlyMap<string, readonly string[]>,
   ) {}
 
-  static async load(draft: Draft): Promise<Jsonnet> {
-    const paths = draft.tree.paths.filter((path) => /\.(j|lib)sonnet$/.test(path));
-    return new Jsonnet(draft, await draft.sources.load(paths, readImports));
+  static async load(builder: GraphBuilder): Promise<Jsonnet> {
+    const paths = builder.tree.paths.filter((path) => /\.(j|lib)sonnet$/.test(path));
+    return new Jsonnet(builder, await builder.sources.load(paths, readImports));
   }
 
   /** An import is looked for beside its file, in the application's directory and in the libraries. */
@@ -31,15 +31,15 @@ export class Jsonnet {
     { directory, covers }: Required<Pick<Area, 'directory' | 'covers'>>,
     libraries: readonly string[],
   ): void {
-    const { draft } = this;
+    const { builder } = this;
     if (this.imports.size === 0) return;
     const files = new Set(
-      pathsUnder(draft.tree, directory).filter((path) => path.endsWith('.jsonnet') && covers(path)),
+      pathsUnder(builder.tree, directory).filter((path) => path.endsWith('.jsonnet') && covers(path)),
     );
     for (const file of files) {
       for (const reference of this.imports.get(file) ?? []) {
         for (const start of new Set([parentOf(file), directory, ...libraries])) {
-          const path = draft.follow(unit, resolvePath(start, reference));
+          const path = builder.follow(unit, resolvePath(start, reference));
           if (path === undefined) continue;
           unit.files.push(path);
           files.add(path);

@@ -1,10 +1,18 @@
+import { compileGoGlob, globArea, isGlob } from '../../deployment/go-glob.js';
+import type { GraphBuilder } from '../../deployment/graph-builder.js';
+import type { ControllerObject, Deployment, Unit } from '../../deployment/model.js';
+import {
+  compilePattern,
+  fixedDirectory,
+  markVariables,
+  readPattern,
+  showPattern,
+  UNKNOWN,
+} from '../../deployment/pattern.js';
+import { append } from '../../text/multimap.js';
 import { quote } from '../../text/phrases.js';
 import { isDirectory, isWithin, pathsUnder, resolvePath } from '../../tree/file-tree.js';
-import type { Draft } from '../draft.js';
-import { compileGoGlob, globArea, isGlob } from '../go-glob.js';
-import type { ControllerObject, Deployment, Unit } from '../model.js';
-import { ancestorsOf, append, isDocumentation, parentOf } from '../paths.js';
-import { compilePattern, fixedDirectory, markVariables, readPattern, showPattern, UNKNOWN } from '../pattern.js';
+import { ancestorsOf, isDocumentation, parentOf } from '../../tree/paths.js';
 import type { Locality } from './origin.js';
 
 type Details = Partial<Pick<Deployment, 'valueFiles' | 'values' | 'releaseName' | 'targetNamespace' | 'components'>>;
@@ -19,12 +27,12 @@ export class Deployer {
   readonly held: Unit[] = [];
   private readonly holders = new Map<ControllerObject, Unit>();
 
-  constructor(readonly draft: Draft) {}
+  constructor(readonly builder: GraphBuilder) {}
 
   /** The unit for what an object reads on behalf of whichever target holds the object. */
   holder(object: ControllerObject): Unit {
     if (!this.holders.has(object)) {
-      const unit = this.draft.add('object', object.file, object.file, false);
+      const unit = this.builder.add('object', object.file, object.file, false);
       this.holders.set(object, unit);
       this.held.push(unit);
     }
@@ -33,14 +41,14 @@ export class Deployer {
 
   /** The directories that a path from the root can mean. */
   directories(object: ControllerObject, written: string, locality: Locality): string[] {
-    const { draft } = this;
+    const { builder } = this;
     const path = fromRoot(markVariables(written));
     if (!this.admits(object, path, locality)) return [];
     if (path?.includes(UNKNOWN)) return this.widen(object, path);
-    const real = path === undefined ? undefined : draft.sources.follow(path).path;
-    if (real !== undefined && isDirectory(draft.tree, real)) return [path!];
-    if (locality === 'local') draft.require(this.holder(object), '.', path ?? written, object, 'a directory');
-    else if (path !== undefined) draft.read(this.holder(object), path);
+    const real = path === undefined ? undefined : builder.sources.follow(path).path;
+    if (real !== undefined && isDirectory(builder.tree, real)) return [path!];
+    if (locality === 'local') builder.require(this.holder(object), '.', path ?? written, object, 'a directory');
+    else if (path !== undefined) builder.read(this.holder(object), path);
     return [];
   }
 
@@ -49,10 +57,10 @@ export class Deployer {
     if (locality !== 'mirror' && locality !== 'foreign') return locality !== 'remote';
     // Every repository has a root, so that path tells nothing.
     if (path === undefined || path === '.') return false;
-    const { draft } = this;
+    const { builder } = this;
     const named = path.includes(UNKNOWN) ? fixedDirectory(path) : path;
-    if (named !== '.' && draft.exists(named)) {
-      const unit = draft.add('object', object.file, object.file, false);
+    if (named !== '.' && builder.exists(named)) {
+      const unit = builder.add('object', object.file, object.file, false);
       unit.areas.push({
         directory: parentOf(named),
         covers: (file) => isWithin(file, named) && !isDocumentation(file),
@@ -60,7 +68,7 @@ export class Deployer {
       });
       const verdict = locality === 'mirror' ? 'It counts as a mirror of this one' : 'It counts as another repository';
       const message = `The source of this ${object.kind} has another name than this repository, yet ${quote(named)} exists here. ${verdict}. To settle it, list all of this repository's names in scope.repositories.`;
-      draft.note(unit, 'source', object, message);
+      builder.note(unit, 'source', object, message);
     }
     return locality === 'mirror';
   }
@@ -68,11 +76,11 @@ export class Deployer {
   /** Records that `object` deploys `target`. `link` adds what the object itself brings, and describes it. */
   deploy(object: ControllerObject, path: string, target: Unit, link: (unit: Unit) => Details = () => ({})): Unit {
     const { file, line, kind, name, namespace, fingerprint } = object;
-    const unit = this.draft.add('object', target.path, file, false);
+    const unit = this.builder.add('object', target.path, file, false);
     this.objects.set(unit, object);
     unit.uses.push(target);
     unit.files.push(...(object.inputs ?? []));
-    this.draft.follow(unit, path);
+    this.builder.follow(unit, path);
     const controller = object.group === 'argoproj.io' ? 'argocd' : 'flux';
     const facts = { controller, file, line, kind, name, namespace, fingerprint, path: target.path, unit } as const;
     append(this.deployments, target, { ...facts, valueFiles: [], components: [], ...link(unit) });
@@ -81,43 +89,43 @@ export class Deployer {
 
   /** The kustomization or chart in a directory, whichever `types` names first. */
   unitAt(path: string, ...types: ('kustomize' | 'helm')[]): Unit | undefined {
-    const real = this.draft.sources.follow(path).path;
-    return types.map((type) => this.draft.find(type, real)).find(Boolean);
+    const real = this.builder.sources.follow(path).path;
+    return types.map((type) => this.builder.find(type, real)).find(Boolean);
   }
 
   /** The unit of a directory of plain manifests. It reads nothing itself, since each object chooses its own files. */
   plainUnit(path: string): Unit {
-    const { draft } = this;
-    const real = draft.sources.follow(path).path ?? path;
-    const files = pathsUnder(draft.tree, real).filter((file) => !isDocumentation(file));
+    const { builder } = this;
+    const real = builder.sources.follow(path).path ?? path;
+    const files = pathsUnder(builder.tree, real).filter((file) => !isDocumentation(file));
     const file = files.find((each) => parentOf(each) === real && isManifestPath(each)) ?? files[0] ?? `${real}/.`;
-    return draft.find('directory', real) ?? draft.add('directory', real, file, false);
+    return builder.find('directory', real) ?? builder.add('directory', real, file, false);
   }
 
   /** Reads a file, glob or path with variables from `directory`, and gives the existing files that it names. */
   readFiles(unit: Unit, object: ControllerObject, directory: string, written: string, optional: boolean): string[] {
-    const { draft } = this;
+    const { builder } = this;
     const reference = markVariables(written);
     const path = resolvePath(directory, reference);
-    if (reference.includes(UNKNOWN)) readPattern(draft, unit, directory, reference, object);
-    else if (path !== undefined && isGlob(path) && !draft.exists(path)) {
+    if (reference.includes(UNKNOWN)) readPattern(builder, unit, directory, reference, object);
+    else if (path !== undefined && isGlob(path) && !builder.exists(path)) {
       const area = globArea(path);
-      draft.readArea(unit, area);
-      return pathsUnder(draft.tree, area.directory).filter(area.covers!);
-    } else if (optional) draft.read(unit, path);
-    else draft.require(unit, directory, reference, object);
-    return path !== undefined && !path.includes(UNKNOWN) && (!optional || draft.exists(path)) ? [path] : [];
+      builder.readArea(unit, area);
+      return pathsUnder(builder.tree, area.directory).filter(area.covers!);
+    } else if (optional) builder.read(unit, path);
+    else builder.require(unit, directory, reference, object);
+    return path !== undefined && !path.includes(UNKNOWN) && (!optional || builder.exists(path)) ? [path] : [];
   }
 
   /** Adds Kustomize components to a deployment, and gives their directories. */
   addComponents(unit: Unit, object: ControllerObject, path: string, written: string[], optional: boolean): string[] {
     return written.flatMap((reference) => {
-      const component = this.draft.find('kustomize', this.draft.follow(unit, resolvePath(path, reference)));
-      if (component) this.draft.include(unit, component);
+      const component = this.builder.find('kustomize', this.builder.follow(unit, resolvePath(path, reference)));
+      if (component) this.builder.include(unit, component);
       else if (!reference.includes('://')) {
         const known = unit.areas.length;
         this.readFiles(unit, object, path, reference, optional);
-        this.draft.useUnitsIn(unit, unit.areas.slice(known), 'kustomize');
+        this.builder.useUnitsIn(unit, unit.areas.slice(known), 'kustomize');
       }
       return component?.path ?? [];
     });
@@ -128,12 +136,12 @@ export class Deployer {
    * nothing but variables adds no target: the kustomizations and charts that it could mean are targets already.
    */
   private widen(object: ControllerObject, pattern: string): string[] {
-    const { draft } = this;
+    const { builder } = this;
     const message = `${showPattern(pattern)} has a variable, so this ${object.kind} counts as deploying each directory that fits it.`;
-    draft.note(this.holder(object), 'unresolved', object, message);
+    builder.note(this.holder(object), 'unresolved', object, message);
     if (pattern.replaceAll(UNKNOWN, '').replaceAll('/', '') === '') return [];
     const fixed = fixedDirectory(pattern);
-    const files = pathsUnder(draft.tree, fixed).filter((file) => isManifestPath(file) && !file.startsWith('.'));
+    const files = pathsUnder(builder.tree, fixed).filter((file) => isManifestPath(file) && !file.startsWith('.'));
     const candidates = [...new Set(files.flatMap(ancestorsOf))];
     const near = candidates.filter(compileGoGlob(pattern.replace(/[*?[\\]/g, '\\$&').replace(/\0+/g, '*')));
     const fitting = near.length > 0 ? near : candidates.filter(compilePattern(pattern));

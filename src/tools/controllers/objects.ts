@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
+import type { ControllerObject } from '../../deployment/model.js';
+import { resourceId, resourcesIn } from '../../kubernetes/resource-id.js';
 import { LineIndex } from '../../text/lines.js';
 import { toData } from '../../yaml/data.js';
+import { type Failure, textOrFailure } from '../../yaml/documents.js';
 import { valueAt, type YamlNode } from '../../yaml/node.js';
 import { parseDocument } from '../../yaml/parse.js';
-import { resourceId, resourcesIn } from '../../yaml/resource.js';
 import { splitDocuments } from '../../yaml/split.js';
 import { templateOffset } from '../../yaml/template.js';
-import { type Failure, textOrFailure } from '../documents.js';
-import type { ControllerObject } from '../model.js';
 import { type Patch, PATCH_MARK, patchesIn } from './patches.js';
 
 export interface ManifestFile {

@@ -1,8 +1,8 @@
-import type { ControllerObject } from '../model.js';
-import { append } from '../paths.js';
-import { readPattern, UNKNOWN } from '../pattern.js';
-import { sourcesOf } from './argo.js';
-import { at, textAt, textsAt } from './data.js';
+import type { ControllerObject } from '../../deployment/model.js';
+import { readPattern, UNKNOWN } from '../../deployment/pattern.js';
+import { append } from '../../text/multimap.js';
+import { at, textAt, textsAt } from '../../yaml/data-access.js';
+import { sourcesOf } from './argo-sources.js';
 import type { Deployer } from './deployer.js';
 import { edited, editsOfMerge, type Patch } from './patches.js';
 
@@ -62,8 +62,8 @@ function alone(deployer: Deployer, object: ControllerObject): ControllerObject {
     const lists = [['components'], ['kustomize', 'components'], ['helm', 'valueFiles']];
     for (const path of lists.flatMap((keys) => textsAt(source, ...keys))) {
       const holder = deployer.holder(object);
-      readPattern(deployer.draft, holder, '.', `${UNKNOWN}/${path.replace(/^(\$[\w-]+|\.)?\//, '')}`, object);
-      deployer.draft.useUnitsIn(holder, holder.areas.slice(-1), 'kustomize');
+      readPattern(deployer.builder, holder, '.', `${UNKNOWN}/${path.replace(/^(\$[\w-]+|\.)?\//, '')}`, object);
+      deployer.builder.useUnitsIn(holder, holder.areas.slice(-1), 'kustomize');
     }
   }
   return object;

@@ -1,7 +1,7 @@
 import { toData } from '../../yaml/data.js';
+import { at, listAt, textAt, textsAt } from '../../yaml/data-access.js';
+import { readDocuments } from '../../yaml/documents.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
-import { readDocuments } from '../documents.js';
-import { at, listAt, textAt, textsAt } from './data.js';
 
 /** Sets a field below `spec`. The key `-` appends to a list. */
 export interface Edit {

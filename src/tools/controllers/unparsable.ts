@@ -1,12 +1,12 @@
+import { compileGoGlob, globArea, isGlob } from '../../deployment/go-glob.js';
 import { isDirectory, pathsUnder } from '../../tree/file-tree.js';
-import { compileGoGlob, globArea, isGlob } from '../go-glob.js';
-import { ancestorsOf } from '../paths.js';
+import { ancestorsOf } from '../../tree/paths.js';
 import { type Deployer, fromRoot, isManifestPath } from './deployer.js';
 import type { Unparsable } from './objects.js';
 
 /** An object that does not parse counts as deploying each directory that one of its lines names. */
 export function linkUnparsable(deployer: Deployer, file: string, document: Unparsable): void {
-  const { draft } = deployer;
+  const { builder } = deployer;
   const object = { ...document.object, file };
   const holder = deployer.holder(object);
   holder.unparsable = true;
@@ -15,18 +15,18 @@ export function linkUnparsable(deployer: Deployer, file: string, document: Unpar
     const target = deployer.unitAt(path, 'kustomize', 'helm') ?? deployer.plainUnit(path);
     deployer.deploy(object, path, target, (unit) => {
       const area = { directory: target.path, covers: isManifestPath };
-      if (target.type === 'directory') draft.readArea(unit, area);
-      if (target.type === 'directory') draft.useUnitsIn(unit, [area], 'kustomize');
+      if (target.type === 'directory') builder.readArea(unit, area);
+      if (target.type === 'directory') builder.useUnitsIn(unit, [area], 'kustomize');
       const message = `The file ${document.reason}, so each directory that it names counts as deployed.`;
-      draft.note(unit, 'unresolved', object, message);
+      builder.note(unit, 'unresolved', object, message);
       return {};
     });
   }
   // The branches of a sound template often make no YAML together.
-  if (!object.templated) draft.widen(holder, 'unresolved', object, `The file ${document.reason}`);
+  if (!object.templated) builder.widen(holder, 'unresolved', object, `The file ${document.reason}`);
 }
 
-function directoriesNamed({ draft: { tree } }: Deployer, written: string): string[] {
+function directoriesNamed({ builder: { tree } }: Deployer, written: string): string[] {
   const path = fromRoot(written);
   // "/" is as likely to be the path of a probe or an ingress.
   if (path === undefined || written === '/') return [];

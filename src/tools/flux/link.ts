@@ -1,13 +1,13 @@
+import { type IgnoreRule, parseIgnoreRules, stepsTo } from '../../deployment/ignore-file.js';
+import type { ControllerObject, Unit } from '../../deployment/model.js';
 import { isDirectory, isWithin } from '../../tree/file-tree.js';
-import { type IgnoreRule, parseIgnoreRules, stepsTo } from '../ignore-file.js';
+import { ancestorsOf, below, childOf, parentOf } from '../../tree/paths.js';
+import { at, textAt, textsAt } from '../../yaml/data-access.js';
+import type { Deployer } from '../controllers/deployer.js';
+import { inlineValues } from '../controllers/inline-values.js';
+import type { Origin } from '../controllers/origin.js';
 import { KUSTOMIZATION_NAMES } from '../kustomize/link.js';
-import type { ControllerObject, Unit } from '../model.js';
-import { ancestorsOf, below, childOf, parentOf } from '../paths.js';
-import type { Deployer } from './deployer.js';
-import { FluxSources, type SourcePath } from './flux-sources.js';
-import { inlineValues } from './inline-values.js';
-import { at, textAt, textsAt } from './data.js';
-import type { Origin } from './origin.js';
+import { FluxSources, type SourcePath } from './sources.js';
 
 /** The YAML files among those that Flux leaves out of a source unless `spec.ignore` replaces the list. */
 const LEFT_OUT = parseIgnoreRules(
@@ -24,7 +24,7 @@ export async function linkFlux(
   origin: Origin,
 ): Promise<void> {
   if (chosen.length === 0) return;
-  const { tree, sources } = deployer.draft;
+  const { tree, sources } = deployer.builder;
   const ignoreFiles = await sources.load(
     tree.paths.filter((path) => path.endsWith('.sourceignore')),
     readIgnoreFile,
@@ -90,7 +90,7 @@ class Flux {
 
       for (const source of inSource(written)) {
         if (source.path.endsWith('.tgz') && source.locality !== 'foreign')
-          deployer.draft.read(deployer.holder(object), source.path);
+          deployer.builder.read(deployer.holder(object), source.path);
         else
           for (const path of deployer.directories(object, source.path, source.locality))
             this.linkChart(object, path, readValues)?.files.push(...named.map(({ file }) => file));
@@ -120,18 +120,19 @@ class Flux {
 
   /** Flux writes a kustomization of every YAML file below, in which a directory that has its own is one resource. */
   private readManifests(unit: Unit, directory: string, ignore: string | undefined): void {
-    const { draft } = this.deployer;
+    const { builder } = this.deployer;
     const extra = ignore === undefined ? LEFT_OUT : parseIgnoreRules(ignore);
     const isKept = (path: string): boolean =>
       !this.isIgnored(path, extra) &&
-      !ancestorsOf(parentOf(path)).some((parent) => isWithin(parent, directory) && draft.find('kustomize', parent));
+      !ancestorsOf(parentOf(path)).some((parent) => isWithin(parent, directory) && builder.find('kustomize', parent));
     const covers = (path: string): boolean =>
-      /\.ya?ml$/.test(path) && !draft.find('kustomize', parentOf(path)) && isKept(path);
-    draft.readArea(unit, { directory, covers });
-    draft.useUnitsIn(unit, [{ directory, covers: isKept }], 'kustomize');
-    for (const link of draft.sources.specialPaths.filter((path) => isWithin(path, directory) && isKept(path))) {
-      const real = draft.sources.follow(link).path;
-      const linked = real !== undefined && isDirectory(draft.tree, real) ? draft.find('kustomize', real) : undefined;
+      /\.ya?ml$/.test(path) && !builder.find('kustomize', parentOf(path)) && isKept(path);
+    builder.readArea(unit, { directory, covers });
+    builder.useUnitsIn(unit, [{ directory, covers: isKept }], 'kustomize');
+    for (const link of builder.sources.specialPaths.filter((path) => isWithin(path, directory) && isKept(path))) {
+      const real = builder.sources.follow(link).path;
+      const linked =
+        real !== undefined && isDirectory(builder.tree, real) ? builder.find('kustomize', real) : undefined;
       if (linked) unit.uses.push(linked);
     }
     for (const name of KUSTOMIZATION_NAMES) unit.files.push(childOf(directory, name));

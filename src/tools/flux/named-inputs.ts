@@ -1,14 +1,15 @@
+import type { GraphBuilder } from '../../deployment/graph-builder.js';
+import type { ControllerObject, Unit } from '../../deployment/model.js';
+import type { Environments } from '../../environments/environments.js';
+import { resourceId, resourcesIn } from '../../kubernetes/resource-id.js';
+import { append } from '../../text/multimap.js';
 import { resolvePath } from '../../tree/file-tree.js';
+import { parentOf } from '../../tree/paths.js';
+import { listAt, textAt } from '../../yaml/data-access.js';
+import { readDocuments } from '../../yaml/documents.js';
 import { itemsOf, textOf, valueAt } from '../../yaml/node.js';
-import { resourceId, resourcesIn } from '../../yaml/resource.js';
-import { readDocuments } from '../documents.js';
-import type { Draft } from '../draft.js';
-import type { Environments } from '../environments.js';
+import { isManifestPath } from '../controllers/deployer.js';
 import { generatorFiles } from '../kustomize/references.js';
-import type { ControllerObject, Unit } from '../model.js';
-import { append, parentOf } from '../paths.js';
-import { listAt, textAt } from './data.js';
-import { isManifestPath } from './deployer.js';
 
 interface Definition {
   /** `<kind>/<name>`. */
@@ -33,15 +34,15 @@ export function mayDefineInput(bytes: Buffer): boolean {
 
 /** Makes each deployment read the files that define its named inputs, less those of another environment. */
 export async function linkNamedInputs(
-  draft: Draft,
+  builder: GraphBuilder,
   objects: ReadonlyMap<Unit, ControllerObject>,
   environments: Environments,
 ): Promise<void> {
   const wanted = new Set([...objects.values()].flatMap(namedInputsOf));
   if (wanted.size === 0) return;
-  const paths = draft.tree.paths.filter(isManifestPath);
+  const paths = builder.tree.paths.filter(isManifestPath);
   const defined = new Map<string, { file: string; files: readonly string[] }[]>();
-  for (const [file, definitions] of await draft.sources.load(paths, readerOf(wanted), true))
+  for (const [file, definitions] of await builder.sources.load(paths, readerOf(wanted), true))
     for (const { key, files } of definitions) append(defined, key, { file, files });
 
   for (const [unit, object] of objects) {
@@ -50,8 +51,8 @@ export async function linkNamedInputs(
     for (const key of namedInputsOf(object)) {
       const all = defined.get(key) ?? [];
       for (const { file, files } of own !== undefined && all.some(isNear) ? all.filter(isNear) : all) {
-        draft.read(unit, file);
-        for (const path of files) draft.read(unit, resolvePath(parentOf(file), path));
+        builder.read(unit, file);
+        for (const path of files) builder.read(unit, resolvePath(parentOf(file), path));
       }
     }
   }

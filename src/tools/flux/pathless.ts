@@ -1,10 +1,10 @@
+import type { GraphBuilder } from '../../deployment/graph-builder.js';
+import type { ControllerObject, Unit } from '../../deployment/model.js';
+import { ReaderIndex } from '../../deployment/readers.js';
+import { append } from '../../text/multimap.js';
 import { resolvePath } from '../../tree/file-tree.js';
-import type { Draft } from '../draft.js';
+import { textAt } from '../../yaml/data-access.js';
 import { readKustomization } from '../kustomize/references.js';
-import type { ControllerObject, Unit } from '../model.js';
-import { append } from '../paths.js';
-import { ReaderIndex } from '../readers.js';
-import { textAt } from './data.js';
 
 export function isPathless({ kind, spec }: ControllerObject): boolean {
   return kind === 'Kustomization' && textAt(spec, 'path') === undefined;
@@ -12,10 +12,10 @@ export function isPathless({ kind, spec }: ControllerObject): boolean {
 
 /**
  * The Flux Kustomizations without a path that deploy the root: some build or deployment holds them and gives them
- * none. The draft must have all other deployments already. `written` are those of `objects` that no patch made.
+ * none. The builder must have all other deployments already. `written` are those of `objects` that no patch made.
  */
 export async function rootDeployers(
-  { units, sources }: Draft,
+  { units, sources }: GraphBuilder,
   objects: readonly ControllerObject[],
   written: readonly ControllerObject[],
 ): Promise<ControllerObject[]> {

@@ -1,9 +1,10 @@
+import type { ControllerObject } from '../../deployment/model.js';
+import { append } from '../../text/multimap.js';
 import { isWithin } from '../../tree/file-tree.js';
-import type { ControllerObject } from '../model.js';
-import { append, below, childOf, parentOf } from '../paths.js';
-import { fromRoot } from './deployer.js';
-import { listAt, textAt } from './data.js';
-import type { Locality, Origin } from './origin.js';
+import { below, childOf, parentOf } from '../../tree/paths.js';
+import { listAt, textAt } from '../../yaml/data-access.js';
+import { fromRoot } from '../controllers/deployer.js';
+import type { Locality, Origin } from '../controllers/origin.js';
 
 /** A path of a Flux source, as a path of this repository. */
 export interface SourcePath {

@@ -1,8 +1,8 @@
-import { readDocuments } from '../graph/documents.js';
-import { childOf } from '../graph/paths.js';
-import { type FileTree, pathsUnder, resolvePath } from '../tree/file-tree.js';
-import { followSymlinks } from '../tree/symlinks.js';
-import { itemsOf, textOf, valueAt } from '../yaml/node.js';
+import { type FileTree, pathsUnder, resolvePath } from '../../tree/file-tree.js';
+import { childOf } from '../../tree/paths.js';
+import { followSymlinks } from '../../tree/symlinks.js';
+import { readDocuments } from '../../yaml/documents.js';
+import { itemsOf, textOf, valueAt } from '../../yaml/node.js';
 
 export interface Chart {
   readonly directory: string;

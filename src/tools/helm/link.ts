@@ -1,11 +1,11 @@
+import type { GraphBuilder } from '../../deployment/graph-builder.js';
+import { type IgnoreRule, parseIgnoreRules, stepsTo } from '../../deployment/ignore-file.js';
+import type { Unit } from '../../deployment/model.js';
 import { quote } from '../../text/phrases.js';
 import { pathsUnder, resolvePath } from '../../tree/file-tree.js';
+import { below, childOf, nameOf, parentOf } from '../../tree/paths.js';
+import { type Failure, readDocuments } from '../../yaml/documents.js';
 import { itemsOf, textOf, valueAt } from '../../yaml/node.js';
-import { type Failure, readDocuments } from '../documents.js';
-import type { Draft } from '../draft.js';
-import { type IgnoreRule, parseIgnoreRules, stepsTo } from '../ignore-file.js';
-import type { Unit } from '../model.js';
-import { below, childOf, nameOf, parentOf } from '../paths.js';
 
 interface Dependency {
   readonly name: string;
@@ -21,51 +21,51 @@ interface ChartFile {
 }
 
 /** Adds a unit for each chart. */
-export async function linkCharts(draft: Draft): Promise<void> {
-  const manifests = draft.tree.paths.filter((path) => path.endsWith('Chart.yaml') && nameOf(path) === 'Chart.yaml');
-  const units = manifests.map((file) => draft.add('helm', parentOf(file), file));
+export async function linkCharts(builder: GraphBuilder): Promise<void> {
+  const manifests = builder.tree.paths.filter((path) => path.endsWith('Chart.yaml') && nameOf(path) === 'Chart.yaml');
+  const units = manifests.map((file) => builder.add('helm', parentOf(file), file));
   const beside = (name: string): string[] => units.map((unit) => childOf(unit.path, name));
   const [files, ignores] = await Promise.all([
-    draft.sources.load([...manifests, ...beside('requirements.yaml')], readChartFile),
-    draft.sources.load(beside('.helmignore'), readIgnoreFile),
+    builder.sources.load([...manifests, ...beside('requirements.yaml')], readChartFile),
+    builder.sources.load(beside('.helmignore'), readIgnoreFile),
   ]);
 
   for (const unit of units) {
     const ignoreFile = childOf(unit.path, '.helmignore');
     const rules = ignores.get(ignoreFile) ?? [];
     unit.files.push(unit.file, ignoreFile);
-    draft.readArea(unit, { directory: unit.path, covers: (path) => !isIgnored(rules, below(unit.path, path)) });
+    builder.readArea(unit, { directory: unit.path, covers: (path) => !isIgnored(rules, below(unit.path, path)) });
     if (files.get(unit.file)?.library) unit.standalone = false;
     for (const file of [unit.file, childOf(unit.path, 'requirements.yaml')]) {
       const { dependencies = [], failure } = files.get(file) ?? {};
-      if (failure) draft.widen(unit, 'unresolved', { file, line: failure.line }, `The file ${failure.reason}`);
-      const vendored = dependencies.length > 0 ? vendoredIn(draft, unit, files) : [];
-      for (const dependency of dependencies) linkDependency(draft, unit, file, dependency, vendored);
+      if (failure) builder.widen(unit, 'unresolved', { file, line: failure.line }, `The file ${failure.reason}`);
+      const vendored = dependencies.length > 0 ? vendoredIn(builder, unit, files) : [];
+      for (const dependency of dependencies) linkDependency(builder, unit, file, dependency, vendored);
     }
   }
 
   // Whatever lies in charts/ is a subchart, listed or not, unless its name starts with "_" or ".".
-  for (const path of [...units.map((unit) => unit.path), ...draft.sources.specialPaths]) {
-    const parent = nameOf(parentOf(path)) === 'charts' ? draft.find('helm', parentOf(parentOf(path))) : undefined;
-    const part = parent && draft.find('helm', draft.sources.follow(path).path);
-    if (parent && part && !/^[_.]/.test(nameOf(path))) draft.include(parent, part);
+  for (const path of [...units.map((unit) => unit.path), ...builder.sources.specialPaths]) {
+    const parent = nameOf(parentOf(path)) === 'charts' ? builder.find('helm', parentOf(parentOf(path))) : undefined;
+    const part = parent && builder.find('helm', builder.sources.follow(path).path);
+    if (parent && part && !/^[_.]/.test(nameOf(path))) builder.include(parent, part);
   }
 }
 
 /** The names of the charts in `charts/`, packed or not. */
-function vendoredIn(draft: Draft, unit: Unit, files: ReadonlyMap<string, ChartFile>): string[] {
-  const directory = draft.sources.follow(childOf(unit.path, 'charts')).path;
+function vendoredIn(builder: GraphBuilder, unit: Unit, files: ReadonlyMap<string, ChartFile>): string[] {
+  const directory = builder.sources.follow(childOf(unit.path, 'charts')).path;
   if (directory === undefined) return [];
-  const entries = new Set(pathsUnder(draft.tree, directory).map((path) => below(directory, path).split('/')[0]!));
+  const entries = new Set(pathsUnder(builder.tree, directory).map((path) => below(directory, path).split('/')[0]!));
   return [...entries].flatMap((entry) => {
     if (/^[_.]/.test(entry)) return [];
-    const chart = draft.find('helm', draft.sources.follow(childOf(directory, entry)).path);
+    const chart = builder.find('helm', builder.sources.follow(childOf(directory, entry)).path);
     return (chart ? files.get(chart.file)?.name : /^(.+?)(?:-v?\d+\.\d.*)?\.tgz$/.exec(entry)?.[1]) ?? [];
   });
 }
 
 function linkDependency(
-  draft: Draft,
+  builder: GraphBuilder,
   unit: Unit,
   file: string,
   { name, repository, line }: Dependency,
@@ -74,12 +74,12 @@ function linkDependency(
   if (repository === '') return;
   if (!repository.startsWith('file://')) {
     if (vendored.includes(name)) return;
-    return draft.note(unit, 'remote', { file, line }, `The dependency ${quote(name)} comes from a chart repository.`);
+    return builder.note(unit, 'remote', { file, line }, `The dependency ${quote(name)} comes from a chart repository.`);
   }
   const reference = repository.slice('file://'.length);
-  const part = draft.find('helm', draft.follow(unit, resolvePath(unit.path, reference)));
-  if (part) draft.include(unit, part);
-  else draft.require(unit, unit.path, reference, { file, line }, 'a chart');
+  const part = builder.find('helm', builder.follow(unit, resolvePath(unit.path, reference)));
+  if (part) builder.include(unit, part);
+  else builder.require(unit, unit.path, reference, { file, line }, 'a chart');
 }
 
 function readChartFile(bytes: Buffer): ChartFile {

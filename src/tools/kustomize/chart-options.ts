@@ -1,5 +1,5 @@
-import { readDocuments } from '../graph/documents.js';
-import { textOf, walk } from '../yaml/node.js';
+import { readDocuments } from '../../yaml/documents.js';
+import { textOf, walk } from '../../yaml/node.js';
 
 /**
  * Why the Helm options in a kustomization or generator must not be used. Kustomize puts a release's name on Helm's

@@ -1,10 +1,10 @@
-import { KUSTOMIZATION_NAMES } from '../graph/kustomize/link.js';
-import { readKustomization, readPluginConfigs, type Reference, type Role } from '../graph/kustomize/references.js';
-import { childOf } from '../graph/paths.js';
-import { quote } from '../text/phrases.js';
-import { type FileTree, isDirectory, isRegularFile, resolvePath } from '../tree/file-tree.js';
-import { followSymlinks } from '../tree/symlinks.js';
+import { quote } from '../../text/phrases.js';
+import { type FileTree, isDirectory, isRegularFile, resolvePath } from '../../tree/file-tree.js';
+import { childOf } from '../../tree/paths.js';
+import { followSymlinks } from '../../tree/symlinks.js';
 import { unsafeChartOption } from './chart-options.js';
+import { KUSTOMIZATION_NAMES } from './link.js';
+import { readKustomization, readPluginConfigs, type Reference, type Role } from './references.js';
 
 /** One kustomization of a build. */
 export interface Layer {

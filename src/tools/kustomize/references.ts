@@ -1,6 +1,6 @@
+import { resourcesIn } from '../../kubernetes/resource-id.js';
+import { type Documents, type Failure, readDocuments } from '../../yaml/documents.js';
 import { isMergeKey, itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
-import { resourcesIn } from '../../yaml/resource.js';
-import { type Documents, type Failure, readDocuments } from '../documents.js';
 
 /**
  * A `resource` is a file, a directory or a URL, and `config` is the same but yields plugin configurations. A `chart`

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import type { Expression } from '../hcl/expression.js';
-import { UNKNOWN } from '../pattern.js';
+import { UNKNOWN } from '../../deployment/pattern.js';
+import type { Expression } from './hcl/expression.js';
 
 /** Stands at the start of a value for the repository's root, as an absolute path would. */
 export const ROOT = '\x01';

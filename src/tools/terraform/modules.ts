@@ -1,10 +1,11 @@
+import type { GraphBuilder } from '../../deployment/graph-builder.js';
+import type { Place, Unit } from '../../deployment/model.js';
+import { readPattern, UNKNOWN } from '../../deployment/pattern.js';
+import { append } from '../../text/multimap.js';
 import { resolvePath } from '../../tree/file-tree.js';
-import type { Draft } from '../draft.js';
-import type { Expression } from '../hcl/expression.js';
-import type { Place, Unit } from '../model.js';
-import { ancestorsOf, append, childOf, nameOf, parentOf } from '../paths.js';
-import { readPattern, UNKNOWN } from '../pattern.js';
+import { ancestorsOf, childOf, nameOf, parentOf } from '../../tree/paths.js';
 import { absolute, Evaluator, ROOT } from './evaluate.js';
+import type { Expression } from './hcl/expression.js';
 import { anchor, linkRead, pathOf } from './reads.js';
 import { type HclFile, readHcl, type Reference } from './references.js';
 
@@ -25,24 +26,24 @@ export class Modules {
   private readonly calls = new Map<Unit, Unit[]>();
   private readonly units: Unit[] = [];
 
-  private constructor(private readonly draft: Draft) {}
+  private constructor(private readonly builder: GraphBuilder) {}
 
-  /** Adds a unit for each directory of Terraform files. Charts must be in the draft already. */
-  static async link(draft: Draft): Promise<Modules> {
-    const modules = new Modules(draft);
+  /** Adds a unit for each directory of Terraform files. Charts must be in the builder already. */
+  static async link(builder: GraphBuilder): Promise<Modules> {
+    const modules = new Modules(builder);
     const byDirectory = new Map<string, string[]>();
-    const candidates = draft.tree.paths.filter(
+    const candidates = builder.tree.paths.filter(
       (path) => /\.t(f|ofu)/.test(path) && !/(^|\/)\.terra[\w-]+\//.test(path),
     );
     const sources = candidates.filter((path) => SOURCE.test(nameOf(path)));
     for (const path of sources) append(byDirectory, parentOf(path), path);
     for (const [directory, paths] of byDirectory) {
       const main = paths.find((path) => nameOf(path) === 'main.tf') ?? paths[0]!;
-      modules.units.push(draft.add('terraform', directory, main));
+      modules.units.push(builder.add('terraform', directory, main));
     }
     const tests = candidates.filter((path) => TEST.test(path));
     for (const path of tests) byDirectory.get(modules.nearest(path)?.path ?? '')?.push(path);
-    const files = await draft.sources.load([...sources, ...tests], readHcl);
+    const files = await builder.sources.load([...sources, ...tests], readHcl);
     for (const unit of modules.units) modules.linkModule(unit, byDirectory.get(unit.path)!, files);
     return modules;
   }
@@ -52,7 +53,7 @@ export class Modules {
     for (const unit of this.units.filter((module) => roots.has(module))) {
       const covers = (path: string): boolean =>
         (TEST.test(path) || ROOT_INPUT.test(path)) && this.nearest(path) === unit;
-      this.draft.readArea(unit, { directory: unit.path, covers });
+      this.builder.readArea(unit, { directory: unit.path, covers });
       this.linkRootReads(unit, unit, [unit.path]);
     }
   }
@@ -64,22 +65,22 @@ export class Modules {
       for (const called of this.calls.get(module) ?? []) modules.add(called);
       for (const { role, value, place } of this.rootReads.get(module) ?? []) {
         const lenient = role === 'file' && (directories.length > 1 || module !== root) ? 'optional' : role;
-        for (const directory of directories) linkRead(this.draft, unit, lenient, directory, value, place);
+        for (const directory of directories) linkRead(this.builder, unit, lenient, directory, value, place);
       }
     }
   }
 
   private nearest(path: string): Unit | undefined {
-    return this.draft.find(
+    return this.builder.find(
       'terraform',
-      ancestorsOf(path).find((parent) => this.draft.find('terraform', parent)),
+      ancestorsOf(path).find((parent) => this.builder.find('terraform', parent)),
     );
   }
 
   private linkModule(unit: Unit, paths: readonly string[], files: ReadonlyMap<string, HclFile>): void {
-    const { draft } = this;
+    const { builder } = this;
     const covers = (path: string): boolean => parentOf(path) === unit.path && SOURCE.test(nameOf(path));
-    draft.readArea(unit, { directory: unit.path, covers });
+    builder.readArea(unit, { directory: unit.path, covers });
     const locals = new Map<string, Expression>(paths.flatMap((path) => [...(files.get(path)?.locals ?? [])]));
     const names = new Map([
       ['path.module', [absolute(unit.path)]],
@@ -89,7 +90,7 @@ export class Modules {
     const evaluator = new Evaluator({ locals, name: (name) => names.get(name), call: () => undefined });
     for (const file of paths) {
       const { references = [], failure } = files.get(file) ?? {};
-      if (failure) draft.widen(unit, 'unresolved', { file, line: failure.line }, `The file ${failure.reason}`);
+      if (failure) builder.widen(unit, 'unresolved', { file, line: failure.line }, `The file ${failure.reason}`);
       for (const { role, value, line } of references)
         for (const text of evaluator.valuesOf(value)) this.linkValue(unit, role, text, { file, line });
     }
@@ -100,42 +101,42 @@ export class Modules {
     if (role !== 'file' && role !== 'optional' && role !== 'glob' && role !== 'mention') return;
     if (role === 'mention') {
       for (const word of value.split(/[\s"'=;|&<>()]+/).filter((each) => /[./]|^[\w-]+$/.test(each))) {
-        if (word.startsWith(ROOT)) linkRead(this.draft, unit, role, unit.path, word, place);
+        if (word.startsWith(ROOT)) linkRead(this.builder, unit, role, unit.path, word, place);
         else append(this.rootReads, unit, { role, value: word, place });
       }
     } else if (value.startsWith(ROOT) || value.startsWith(UNKNOWN) || TEST.test(place.file))
-      linkRead(this.draft, unit, role, unit.path, value, place);
+      linkRead(this.builder, unit, role, unit.path, value, place);
     else append(this.rootReads, unit, { role, value, place });
   }
 
   private linkCall(unit: Unit, role: 'module' | 'test-module', source: string, place: Place): void {
-    const { draft } = this;
+    const { builder } = this;
     const value = source.replaceAll('\\', '/');
     if (!/^\.\.?(\/|$)/.test(value) && !value.startsWith(UNKNOWN) && !value.startsWith(ROOT))
-      return draft.note(unit, 'remote', place, 'A module is fetched from elsewhere.');
-    const called = findModules(draft, unit, unit.path, value, place);
+      return builder.note(unit, 'remote', place, 'A module is fetched from elsewhere.');
+    const called = findModules(builder, unit, unit.path, value, place);
     for (const module of called) {
       append(this.calls, unit, module);
       // An example that a test runs calls the module under test in turn, and stays a root.
       const isHelper = role === 'module' || /^tests?\//.test(module.path.slice(childOf(unit.path, '').length));
-      if (isHelper && !value.includes(UNKNOWN)) draft.include(unit, module);
+      if (isHelper && !value.includes(UNKNOWN)) builder.include(unit, module);
       else if (isHelper) unit.uses.push(module);
     }
   }
 }
 
 /** The modules that a local source can mean. One that means none is broken, and stays an edge to its path. */
-export function findModules(draft: Draft, unit: Unit, directory: string, value: string, place: Place): Unit[] {
+export function findModules(builder: GraphBuilder, unit: Unit, directory: string, value: string, place: Place): Unit[] {
   const anchored = anchor(directory, value);
   if (!anchored) return [];
   if (value.includes(UNKNOWN)) {
     const known = unit.areas.length;
-    readPattern(draft, unit, ...anchored, place);
-    return draft.unitsIn(unit.areas.slice(known), 'terraform');
+    readPattern(builder, unit, ...anchored, place);
+    return builder.unitsIn(unit.areas.slice(known), 'terraform');
   }
-  const module = draft.find('terraform', draft.follow(unit, pathOf(directory, value)));
+  const module = builder.find('terraform', builder.follow(unit, pathOf(directory, value)));
   if (module) return [module];
   const [start, reference] = value.startsWith(ROOT) ? ['.', resolvePath(...anchored) ?? anchored[1]] : anchored;
-  draft.require(unit, start, reference, place, 'a module');
+  builder.require(unit, start, reference, place, 'a module');
   return [];
 }

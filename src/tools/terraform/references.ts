@@ -1,9 +1,9 @@
 import { stripBom } from '../../text/decode.js';
 import { LineIndex } from '../../text/lines.js';
-import { type Failure, textOrFailure } from '../documents.js';
-import { type Attribute, attributesOf, attributesOfJson } from '../hcl/body.js';
-import { type Expression, isMark, parseExpression, splitArguments } from '../hcl/expression.js';
-import { type Group, scanHcl, type Token } from '../hcl/scan.js';
+import { type Failure, textOrFailure } from '../../yaml/documents.js';
+import { type Attribute, attributesOf, attributesOfJson } from './hcl/body.js';
+import { type Expression, isMark, parseExpression, splitArguments } from './hcl/expression.js';
+import { type Group, scanHcl, type Token } from './hcl/scan.js';
 
 /**
  * `module` is a Terraform module, `include` and `config` are Terragrunt files, and `dependency` is a Terragrunt unit.

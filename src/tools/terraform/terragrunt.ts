@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { Draft } from '../draft.js';
-import type { Place, Unit } from '../model.js';
-import { ancestorsOf, childOf, isDocumentation, nameOf, parentOf } from '../paths.js';
-import { UNKNOWN } from '../pattern.js';
+import type { GraphBuilder } from '../../deployment/graph-builder.js';
+import type { Place, Unit } from '../../deployment/model.js';
+import { UNKNOWN } from '../../deployment/pattern.js';
+import { ancestorsOf, childOf, isDocumentation, nameOf, parentOf } from '../../tree/paths.js';
 import { absolute, Evaluator, type Meanings, ROOT } from './evaluate.js';
 import { findModules, type Modules } from './modules.js';
 import { linkRead, pathOf } from './reads.js';
@@ -17,20 +17,20 @@ interface Visit {
 }
 
 /** Adds a unit for each Terragrunt unit and stack. */
-export async function linkTerragrunt(draft: Draft, modules: Modules): Promise<void> {
-  const configs = draft.tree.paths.filter(
+export async function linkTerragrunt(builder: GraphBuilder, modules: Modules): Promise<void> {
+  const configs = builder.tree.paths.filter(
     (path) => /\.hcl(\.json)?$/.test(path) && !path.includes('.terragrunt-cache/'),
   );
   const own = configs.filter((path) => NAMES.includes(nameOf(path)));
   if (own.length === 0) return;
-  const files = await draft.sources.load(
+  const files = await builder.sources.load(
     configs.filter((path) => !path.endsWith('.lock.hcl')),
     readHcl,
   );
   const unitOf = (file: string): Unit =>
-    draft.find('terragrunt', parentOf(file)) ?? draft.add('terragrunt', parentOf(file), file);
+    builder.find('terragrunt', parentOf(file)) ?? builder.add('terragrunt', parentOf(file), file);
   const units = own.map(unitOf);
-  const links = own.map((file, index) => new UnitLinks(draft, modules, files, units[index]!, file));
+  const links = own.map((file, index) => new UnitLinks(builder, modules, files, units[index]!, file));
   for (const link of links) link.followAll();
   // A parent configuration is not run itself, so what it would mean in its own directory does not count.
   const parents = new Set(links.flatMap((link) => link.included));
@@ -45,7 +45,7 @@ class UnitLinks {
   private readonly visits = new Map<string, Visit>();
 
   constructor(
-    private readonly draft: Draft,
+    private readonly builder: GraphBuilder,
     private readonly modules: Modules,
     private readonly files: ReadonlyMap<string, HclFile>,
     private readonly unit: Unit,
@@ -55,30 +55,30 @@ class UnitLinks {
   }
 
   followAll(): void {
-    const { draft, unit } = this;
+    const { builder, unit } = this;
     // Terragrunt copies the unit's directory over the module, so all of it counts but other units.
     const isOwn = (path: string): boolean =>
-      ancestorsOf(path).find((parent) => draft.find('terragrunt', parent)) === unit.path;
-    draft.readArea(unit, { directory: unit.path, covers: (path) => !isDocumentation(path) && isOwn(path) });
-    const inPlace = draft.find('terraform', unit.path);
+      ancestorsOf(path).find((parent) => builder.find('terragrunt', parent)) === unit.path;
+    builder.readArea(unit, { directory: unit.path, covers: (path) => !isDocumentation(path) && isOwn(path) });
+    const inPlace = builder.find('terraform', unit.path);
     if (inPlace) this.useModule(inPlace, true);
 
     for (const visit of this.visits.values()) {
       const { file } = visit;
       const { references = [], locals = new Map(), failure } = this.files.get(file) ?? {};
-      if (failure) draft.widen(unit, 'unresolved', { file, line: failure.line }, `The file ${failure.reason}`);
+      if (failure) builder.widen(unit, 'unresolved', { file, line: failure.line }, `The file ${failure.reason}`);
       const evaluator = new Evaluator({ locals, name: () => undefined, call: this.functionsFor(visit) });
       for (const { role, value, line } of references.toSorted(
         (a, b) => +(b.role === 'include') - +(a.role === 'include'),
       )) {
-        if (role === 'command') draft.widen(unit, 'plugin', { file, line }, 'run_cmd may read anything');
+        if (role === 'command') builder.widen(unit, 'plugin', { file, line }, 'run_cmd may read anything');
         else for (const text of evaluator.valuesOf(value)) this.link(role, text, visit, { file, line });
       }
     }
   }
 
   private link(role: Role, value: string, { directory, file }: Visit, place: Place): void {
-    const { draft, unit } = this;
+    const { builder, unit } = this;
     if (role === 'source' || role === 'unit') return this.linkSource(role, value, directory, place);
     if (role === 'include' || role === 'config') return this.linkConfig(role, value, directory, place);
     if (role === 'dependency') return this.linkDependency(value, directory, place);
@@ -86,16 +86,16 @@ class UnitLinks {
     // Terraform's own functions start at the file that calls them, even an included one.
     const starts = new Set([directory, parentOf(file)]);
     for (const start of starts)
-      linkRead(draft, unit, role === 'file' && starts.size > 1 ? 'optional' : role, start, value, place);
+      linkRead(builder, unit, role === 'file' && starts.size > 1 ? 'optional' : role, start, value, place);
   }
 
   private linkConfig(role: 'include' | 'config', value: string, directory: string, place: Place): void {
-    const { draft, unit } = this;
+    const { builder, unit } = this;
     const known = unit.areas.length;
     const named = pathOf(directory, value);
-    const path = draft.find('terragrunt', named)?.file ?? named;
-    if (path !== named) draft.read(unit, path);
-    else linkRead(draft, unit, role === 'include' ? 'file' : 'optional', directory, value, place);
+    const path = builder.find('terragrunt', named)?.file ?? named;
+    if (path !== named) builder.read(unit, path);
+    else linkRead(builder, unit, role === 'include' ? 'file' : 'optional', directory, value, place);
     const areas = unit.areas.slice(known).filter((area) => area.covers && !area.guess);
     const possible = value.includes(UNKNOWN)
       ? [...this.files.keys()].filter((file) => areas.some((area) => area.covers!(file)))
@@ -109,30 +109,30 @@ class UnitLinks {
 
   /** A dependency's outputs are this unit's inputs. It stays a target of its own. */
   private linkDependency(value: string, directory: string, place: Place): void {
-    const { draft, unit } = this;
-    const path = draft.follow(unit, pathOf(directory, value));
-    const other = draft.find('terragrunt', path && NAMES.includes(nameOf(path)) ? parentOf(path) : path);
+    const { builder, unit } = this;
+    const path = builder.follow(unit, pathOf(directory, value));
+    const other = builder.find('terragrunt', path && NAMES.includes(nameOf(path)) ? parentOf(path) : path);
     if (other) return void unit.uses.push(other);
     const known = unit.areas.length;
-    linkRead(draft, unit, 'file', directory, value, place);
-    draft.useUnitsIn(unit, unit.areas.slice(known), 'terragrunt');
+    linkRead(builder, unit, 'file', directory, value, place);
+    builder.useUnitsIn(unit, unit.areas.slice(known), 'terragrunt');
   }
 
   private linkSource(role: 'source' | 'unit', source: string, directory: string, place: Place): void {
-    const { draft, unit } = this;
+    const { builder, unit } = this;
     const value = source.replace(/^file:\/\//, '');
     const isPath = value.startsWith(ROOT) || /^\.\.?(\/|$)/.test(value) || value.startsWith(UNKNOWN);
-    const isRemote = /\?ref=|::|\.git\/\//.test(value) || (!isPath && !draft.exists(pathOf(directory, value)));
-    if (isRemote) return draft.note(unit, 'remote', place, 'A module is fetched from elsewhere.');
-    const template = role === 'unit' ? draft.find('terragrunt', pathOf(directory, value)) : undefined;
-    if (template) return draft.include(unit, template);
+    const isRemote = /\?ref=|::|\.git\/\//.test(value) || (!isPath && !builder.exists(pathOf(directory, value)));
+    if (isRemote) return builder.note(unit, 'remote', place, 'A module is fetched from elsewhere.');
+    const template = role === 'unit' ? builder.find('terragrunt', pathOf(directory, value)) : undefined;
+    if (template) return builder.include(unit, template);
     if (role === 'unit') return this.linkDependency(value, directory, place);
-    for (const module of findModules(draft, unit, directory, value, place))
+    for (const module of findModules(builder, unit, directory, value, place))
       this.useModule(module, !value.includes(UNKNOWN));
   }
 
   private useModule(module: Unit, certain: boolean): void {
-    if (certain) this.draft.include(this.unit, module);
+    if (certain) this.builder.include(this.unit, module);
     else this.unit.uses.push(module);
     this.modules.linkRootReads(this.unit, module, [module.path, this.unit.path]);
   }
@@ -161,7 +161,7 @@ class UnitLinks {
     if (name.includes(UNKNOWN)) return ancestorsOf(directory).map((parent) => absolute(childOf(parent, name)));
     for (const parent of ancestorsOf(directory)) {
       const path = pathOf(parent, name);
-      if (path !== undefined && this.draft.exists(path)) return [absolute(path)];
+      if (path !== undefined && this.builder.exists(path)) return [absolute(path)];
       if (path !== undefined) this.unit.files.push(path);
     }
     return [fallback ?? absolute(name)];

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { fakeArtifactService } from '../support/artifacts.js';
-import { directory, git, read, repository } from '../support/repository.js';
-import { action, trunkguard } from '../support/run.js';
-import { manifest } from './support.js';
+import { manifest } from '../../change/support.js';
+import { fakeArtifactService } from '../../support/artifacts.js';
+import { directory, git, read, repository } from '../../support/repository.js';
+import { action, trunkguard } from '../../support/run.js';
 
 const NAME = 'apply-field-change';
 const API = manifest('Deployment', 'api', 'spec:\n  replicas: 3 # keep >= HPA min\n');

@@ -1,9 +1,9 @@
 // Each case in cases/ starts with "=== PATH CODE:LINE…". A "?" marks a warning, and a case with no code must pass.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { judgeScan } from '../../src/guard/findings.js';
-import { scanTree } from '../../src/guard/scan.js';
-import { memoryTree } from '../support/memory-tree.js';
+import { judgeScan } from '../../../src/jobs/assert-no-merge-call/findings.js';
+import { scanTree } from '../../../src/jobs/assert-no-merge-call/scan.js';
+import { memoryTree } from '../../support/memory-tree.js';
 
 async function found(path, content) {
   const tree = memoryTree({ [path]: content });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { branch, directory, pullRequest, read, repository, shallowCheckout, write } from '../support/repository.js';
-import { action, trunkguard } from '../support/run.js';
+import { branch, directory, pullRequest, read, repository, shallowCheckout, write } from '../../support/repository.js';
+import { action, trunkguard } from '../../support/run.js';
 
 const NAME = 'assert-no-merge-call';
 const CONFIG = '.github/trunkguard.yml';

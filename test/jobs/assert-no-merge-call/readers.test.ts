@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scanTree } from '../../src/guard/scan.js';
-import { memoryTree } from '../support/memory-tree.js';
+import { scanTree } from '../../../src/jobs/assert-no-merge-call/scan.js';
+import { memoryTree } from '../../support/memory-tree.js';
 
 const PATHS = [
   'a.sh',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileWordSearch } from '../../src/guard/word-search.js';
+import { compileWordSearch } from '../../../src/jobs/assert-no-merge-call/word-search.js';
 
 test('it finds a word wherever it stands, in either case', () => {
   const groups = [['merg', 'approv'], ['push']];

@@ -10,8 +10,8 @@ import {
   repository,
   shallowCheckout,
   write,
-} from '../support/repository.js';
-import { action, trunkguard } from '../support/run.js';
+} from '../../support/repository.js';
+import { action, trunkguard } from '../../support/run.js';
 import { object, OWNERS, service } from './fixtures.js';
 
 const NAME = 'audit-repository';

@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
-import { judge } from '../../src/audit/judge.js';
-import { Snapshot } from '../../src/audit/snapshot.js';
-import { buildGraph } from '../../src/graph/graph.js';
-import { memoryTree } from '../support/memory-tree.js';
+import { buildGraph } from '../../../src/graph/graph.js';
+import { judge } from '../../../src/jobs/audit-repository/judge.js';
+import { Snapshot } from '../../../src/jobs/audit-repository/snapshot.js';
+import { memoryTree } from '../../support/memory-tree.js';
 
 export const OWNERS = '.github/CODEOWNERS';
 

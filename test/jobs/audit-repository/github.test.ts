@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { fakeGitHub } from '../support/github.js';
-import { issueRoutes } from '../support/issues.js';
-import { protectionRoutes, STRICT_RULES } from '../support/protection.js';
-import { branch, commit, git, pullRequest, repository, write } from '../support/repository.js';
-import { action, trunkguard } from '../support/run.js';
+import { fakeGitHub } from '../../support/github.js';
+import { issueRoutes } from '../../support/issues.js';
+import { protectionRoutes, STRICT_RULES } from '../../support/protection.js';
+import { branch, commit, git, pullRequest, repository, write } from '../../support/repository.js';
+import { action, trunkguard } from '../../support/run.js';
 import { OWNERS, service } from './fixtures.js';
 
 const NAME = 'audit-repository';

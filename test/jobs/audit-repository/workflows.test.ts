@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { starterRuleset } from '../../src/init/ruleset.js';
+import { starterRuleset } from '../../../src/jobs/init/ruleset.js';
 import { findings, said } from './fixtures.js';
 
 const FILE = '.github/workflows/ci.yml';

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { readdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { branch, directory, git, pullRequest, read, repository, shallowCheckout } from '../support/repository.js';
-import { action, trunkguard } from '../support/run.js';
-import { CREDENTIALS, fakeBucket, refuse } from './bucket.js';
+import { CREDENTIALS, fakeBucket, refuse } from '../../support/bucket.js';
+import { branch, directory, git, pullRequest, read, repository, shallowCheckout } from '../../support/repository.js';
+import { action, trunkguard } from '../../support/run.js';
 
 const env = CREDENTIALS;
 const BACKUP = { name: 'shop', source: 'state', commit: 'abcdef1', 'kms-key': 'key' };

@@ -1,13 +1,13 @@
 import { appendFileSync, chmodSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { appliable, fileNameOf } from '../../src/backup/appliable.js';
-import { sourceContents } from '../../src/commands/backup/contents.js';
-import { fillDirectory } from '../../src/host/archive/output-directory.js';
-import { packSnapshot } from '../../src/host/archive/pack.js';
-import { chunksOf } from '../../src/host/archive/sources.js';
-import { unpackSnapshot } from '../../src/host/archive/unpack.js';
-import { directory } from '../support/repository.js';
+import { fillDirectory } from '../../../src/host/archive/output-directory.js';
+import { packSnapshot } from '../../../src/host/archive/pack.js';
+import { chunksOf } from '../../../src/host/archive/sources.js';
+import { unpackSnapshot } from '../../../src/host/archive/unpack.js';
+import { appliable, fileNameOf } from '../../../src/jobs/backup-config/appliable.js';
+import { sourceContents } from '../../../src/jobs/backup-config/contents.js';
+import { directory } from '../../support/repository.js';
 
 const ID = { 'format-version': 1, name: 'shop', tier: 'deploy', commit: '9fceb02', time: '2026-03-01T14:30:05.123Z' };
 const textsOf = ({ members }) =>

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { compileRules } from '../../src/merge/rules.js';
-import { readResources } from '../../src/render/resources.js';
-import { appliedCommitsOf, controllersOf, errorsOf, isBehind } from '../../src/sync/controllers.js';
-import { expectedOf } from '../../src/sync/expected.js';
-import { judge } from '../../src/sync/verdict.js';
-import { parseDocuments } from '../../src/yaml/parse.js';
+import { appliedCommitsOf, controllersOf, errorsOf, isBehind } from '../../../src/jobs/check-sync/controllers.js';
+import { expectedOf } from '../../../src/jobs/check-sync/expected.js';
+import { judge } from '../../../src/jobs/check-sync/verdict.js';
+import { compileRules } from '../../../src/kubernetes/lists/rules.js';
+import { readResources } from '../../../src/kubernetes/resources.js';
+import { parseDocuments } from '../../../src/yaml/parse.js';
 
 const node = (text) => parseDocuments(text)[0].root;
 const PLACEMENT = { namespace: undefined, isForced: false, ignoredKinds: [] };

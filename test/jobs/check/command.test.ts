@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
-import { branch, commit, exampleRepository, git, pullRequest, read, shallowCheckout } from '../support/repository.js';
-import { action, trunkguard } from '../support/run.js';
+import {
+  branch,
+  commit,
+  exampleRepository,
+  git,
+  pullRequest,
+  read,
+  shallowCheckout,
+} from '../../support/repository.js';
+import { action, trunkguard } from '../../support/run.js';
 
 const REPLICAS = 'services/payments/overlays/prod/replicas.yaml';
 const scaled = (dir, replicas) => ({ [REPLICAS]: read(dir, REPLICAS).replace('replicas: 3', `replicas: ${replicas}`) });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { kustomization, MANIFEST, pathsOf } from '../../support/graph.js';
 import {
   branch,
   commit,
@@ -8,9 +9,8 @@ import {
   repository,
   shallowCheckout,
   write,
-} from '../support/repository.js';
-import { action, trunkguard } from '../support/run.js';
-import { kustomization, MANIFEST, pathsOf } from './fixtures.js';
+} from '../../support/repository.js';
+import { action, trunkguard } from '../../support/run.js';
 
 const NAME = 'codeowners-path-filter';
 const ODD = 'a/base/café menu.yaml';

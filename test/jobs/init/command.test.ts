@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { OWNERS, service } from '../audit/fixtures.js';
-import { fakeGitHub } from '../support/github.js';
-import { protectionRoutes } from '../support/protection.js';
-import { commit, directory, read, repository } from '../support/repository.js';
-import { cli, trunkguard } from '../support/run.js';
+import { fakeGitHub } from '../../support/github.js';
+import { protectionRoutes } from '../../support/protection.js';
+import { commit, directory, read, repository } from '../../support/repository.js';
+import { cli, trunkguard } from '../../support/run.js';
+import { OWNERS, service } from '../audit-repository/fixtures.js';
 
 const [WORKFLOW, RULESET] = ['.github/workflows/trunkguard.yml', '.github/rulesets/main.json'];
 

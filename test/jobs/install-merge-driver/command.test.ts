@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { branch, commit, directory, git, read, repository, write } from '../support/repository.js';
-import { run, trunkguard } from '../support/run.js';
+import { branch, commit, directory, git, read, repository, write } from '../../support/repository.js';
+import { run, trunkguard } from '../../support/run.js';
 
 const FILE = "it's 100%/a $b.yaml";
 

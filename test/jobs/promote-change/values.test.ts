@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { fakeGitHub } from '../support/github.js';
-import { pullRequestRoutes } from '../support/pull-requests.js';
-import { commit, directory, git, read, repository, shallowCheckout } from '../support/repository.js';
-import { cli, trunkguard } from '../support/run.js';
+import { fakeGitHub } from '../../support/github.js';
+import { pullRequestRoutes } from '../../support/pull-requests.js';
+import { commit, directory, git, read, repository, shallowCheckout } from '../../support/repository.js';
+import { cli, trunkguard } from '../../support/run.js';
 
 const ROUTE = { from: 'values-dev.yaml', to: 'values-staging.yaml' };
 const promote = (dir, inputs = {}, options = {}) => trunkguard(dir, 'promote-change', { ...ROUTE, ...inputs }, options);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { directory } from '../support/repository.js';
-import { action, trunkguard } from '../support/run.js';
+import { directory } from '../../support/repository.js';
+import { action, trunkguard } from '../../support/run.js';
 
 const job = (result, hasTargets = undefined) => ({ result, outputs: hasTargets ? { 'has-targets': hasTargets } : {} });
 const gate = (needs, inputs = {}) => trunkguard(directory(), 'require-checks', { needs, ...inputs });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Catalog } from '../../src/backup/catalog.js';
-import { keyOf } from '../../src/backup/keys.js';
-import { compareText } from '../../src/text/order.js';
-import { sha256 } from './archives.js';
+import { Catalog } from '../../../src/jobs/restore-config/catalog.js';
+import { keyOf } from '../../../src/snapshot/keys.js';
+import { compareText } from '../../../src/text/order.js';
+import { sha256 } from '../../support/archives.js';
 
 const MINUTE = 60_000;
 const at = (minute) => Date.parse('2026-01-01T00:00:00Z') + minute * MINUTE;

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { fakeGitHub } from '../support/github.js';
-import { pullRequestRoutes } from '../support/pull-requests.js';
-import { branch, commit, git, read, repository, shallowCheckout, write } from '../support/repository.js';
-import { trunkguard } from '../support/run.js';
+import { fakeGitHub } from '../../support/github.js';
+import { pullRequestRoutes } from '../../support/pull-requests.js';
+import { branch, commit, git, read, repository, shallowCheckout, write } from '../../support/repository.js';
+import { trunkguard } from '../../support/run.js';
 
 const app = (replicas, tag, more = '') =>
   `kind: Deployment\nmetadata:\n  name: api\nspec:\n  replicas: ${replicas} # why\n  image: api:${tag}\n${more}`;

@@ -1,8 +1,8 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { branch, directory, git, pullRequest, repository, shallowCheckout, write } from '../support/repository.js';
-import { action, CLI, run, trunkguard } from '../support/run.js';
+import { branch, directory, git, pullRequest, repository, shallowCheckout, write } from '../../support/repository.js';
+import { action, CLI, run, trunkguard } from '../../support/run.js';
 
 const check = (dir, inputs = {}) => trunkguard(dir, 'validate-branch-name', inputs);
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { commentRoutes, fakeGitHub } from '../support/github.js';
+import { commentRoutes, fakeGitHub } from '../../support/github.js';
 import {
   branch,
   commit,
@@ -12,8 +12,8 @@ import {
   repository,
   shallowCheckout,
   write,
-} from '../support/repository.js';
-import { action, trunkguard } from '../support/run.js';
+} from '../../support/repository.js';
+import { action, trunkguard } from '../../support/run.js';
 
 const NAME = 'yaml-three-way-merge';
 const FILES = { 'base-file': 'base', 'ours-file': 'ours', 'theirs-file': 'theirs', 'output-file': 'out' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseConfig } from '../../src/config/parse.js';
+import { parseConfig } from '../../../src/runtime/config/parse.js';
 
 const parse = (text) => parseConfig(Buffer.from(text), 'c.yml');
 

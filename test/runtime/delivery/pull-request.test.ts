@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { fakeGitHub } from '../support/github.js';
-import { pullRequestRoutes } from '../support/pull-requests.js';
-import { commit, directory, git, repository, write } from '../support/repository.js';
-import { trunkguard } from '../support/run.js';
-import { manifest } from './support.js';
+import { manifest } from '../../change/support.js';
+import { fakeGitHub } from '../../support/github.js';
+import { pullRequestRoutes } from '../../support/pull-requests.js';
+import { commit, directory, git, repository, write } from '../../support/repository.js';
+import { trunkguard } from '../../support/run.js';
 
 const FILE = 'payments/api.yaml';
 const API = manifest('Deployment', 'api', 'spec:\n  replicas: 3\n');

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { chart, graphOf, HERE, impact, kustomization, MANIFEST, object, pathsOf, readersIn } from './fixtures.js';
+import {
+  chart,
+  graphOf,
+  HERE,
+  impact,
+  kustomization,
+  MANIFEST,
+  object,
+  pathsOf,
+  readersIn,
+} from '../../support/graph.js';
 
 const sourceRef = { kind: 'GitRepository', name: 'infra' };
 const source = (spec = {}) => object('source.toolkit.fluxcd.io/v1', 'GitRepository', 'infra', { url: HERE, ...spec });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { buildGraph } from '../../src/graph/graph.js';
-import { memoryTree } from '../support/memory-tree.js';
+import { buildGraph } from '../../../src/graph/graph.js';
+import { memoryTree } from '../../support/memory-tree.js';
 
 const sourceRef = { kind: 'GitRepository', name: 'flux-system' };
 const flux = (spec, name = 'web') =>

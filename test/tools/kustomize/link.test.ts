@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chart, graphOf, kustomization, MANIFEST, pathsOf, readersIn } from './fixtures.js';
+import { chart, graphOf, kustomization, MANIFEST, pathsOf, readersIn } from '../../support/graph.js';
 
 const builtin = (kind, rest) => `apiVersion: builtin\nkind: ${kind}\nmetadata: {name: x}\n${rest}\n`;
 

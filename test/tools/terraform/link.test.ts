@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readHcl } from '../../src/graph/terraform/references.js';
-import { graphOf, pathsOf, readersIn } from './fixtures.js';
+import { readHcl } from '../../../src/tools/terraform/references.js';
+import { graphOf, pathsOf, readersIn } from '../../support/graph.js';
 
 const output = (value) => `output "x" {\n  value = ${value}\n}\n`;
 const call = (source) => `module "m" { source = "${source}" }\n`;

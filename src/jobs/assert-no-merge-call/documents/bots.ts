@@ -1,4 +1,4 @@
-import { itemsOf, textOf, valueAt, walk, type YamlNode } from '../../yaml/node.js';
+import { itemsOf, textOf, valueAt, walk, type YamlNode } from '../../../yaml/node.js';
 import type { BotSetting } from '../operations/operation.js';
 import { MERGE_ORDER } from '../rules/bot-merge.js';
 import { isTrunk } from '../rules/branches.js';

@@ -1,5 +1,5 @@
-import { shellWord } from '../../text/phrases.js';
-import { textOf, valueAt, walk, type YamlNode } from '../../yaml/node.js';
+import { shellWord } from '../../../text/phrases.js';
+import { textOf, valueAt, walk, type YamlNode } from '../../../yaml/node.js';
 import { kindOfScript } from '../file-kinds.js';
 import type { Language } from '../operations/operation.js';
 import type { Contents } from './document.js';

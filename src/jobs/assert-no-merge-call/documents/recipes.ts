@@ -1,5 +1,5 @@
+import { shellWord } from '../../../text/phrases.js';
 import { gap } from '../model/value.js';
-import { shellWord } from '../../text/phrases.js';
 import { type Contents, noContents } from './document.js';
 
 /** A line with those that a backslash joins to it. */

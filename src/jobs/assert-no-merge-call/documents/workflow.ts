@@ -1,4 +1,4 @@
-import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
 import { textValue, type Value } from '../model/value.js';
 import { interpreterLanguage, programOf } from '../operations/command-line.js';
 import { mutationsIn } from '../operations/mutations.js';

@@ -1,4 +1,4 @@
-import { dealias, mergedMaps, textOf, type YamlNode, type YamlScalar } from '../../yaml/node.js';
+import { dealias, mergedMaps, textOf, type YamlNode, type YamlScalar } from '../../../yaml/node.js';
 import { gap } from '../model/value.js';
 import type { Language } from '../operations/operation.js';
 import type { Program } from './document.js';

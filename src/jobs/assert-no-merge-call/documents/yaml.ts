@@ -1,5 +1,5 @@
-import { textOf, valueAt } from '../../yaml/node.js';
-import { parseDocuments, type YamlDocument } from '../../yaml/parse.js';
+import { textOf, valueAt } from '../../../yaml/node.js';
+import { parseDocuments, type YamlDocument } from '../../../yaml/parse.js';
 import type { RuleContext } from '../rules/rule.js';
 import type { Suspicion } from '../suspicion.js';
 import { readBotSettings } from './bots.js';

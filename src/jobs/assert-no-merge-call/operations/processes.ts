@@ -1,6 +1,6 @@
+import { shellWord } from '../../../text/phrases.js';
 import { itemsOf } from '../model/builtins.js';
 import { asText, fold, type Reference, remembered, type Value, wordsOf } from '../model/value.js';
-import { shellWord } from '../../text/phrases.js';
 import { isTool, programOf, runBy } from './command-line.js';
 import type { Call, Command, Script } from './operation.js';
 

@@ -1,6 +1,6 @@
-import { compileWildcard } from '../../text/wildcard.js';
-import type { Operation } from '../operations/operation.js';
+import { compileWildcard } from '../../../text/wildcard.js';
 import { programOf } from '../operations/command-line.js';
+import type { Operation } from '../operations/operation.js';
 import type { Rule, RuleContext } from './rule.js';
 
 export const forbiddenCall: Rule = {

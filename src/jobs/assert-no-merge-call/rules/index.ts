@@ -1,4 +1,4 @@
-import type { RuleCode } from '../codes.js';
+import type { RuleCode } from '../../../runtime/config/guard-codes.js';
 import { actionMerge } from './action-merge.js';
 import { autoMerge } from './auto-merge.js';
 import { botMerge } from './bot-merge.js';

@@ -1,6 +1,6 @@
-import type { Level } from '../../report/finding.js';
+import type { Level } from '../../../report/finding.js';
+import type { GuardSettings } from '../../../runtime/config/guard.js';
 import type { Operation } from '../operations/operation.js';
-import type { GuardSettings } from '../settings.js';
 
 export interface RuleContext {
   readonly defaultBranch: string | undefined;

@@ -1,7 +1,7 @@
-import { readDocuments } from '../../graph/documents.js';
-import { compileWildcard } from '../../text/wildcard.js';
-import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
-import type { ResourceId } from '../../yaml/resource.js';
+import type { ResourceId } from '../../../kubernetes/resource-id.js';
+import { compileWildcard } from '../../../text/wildcard.js';
+import { readDocuments } from '../../../yaml/documents.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
 import type { Overlay, Patch, Written } from '../overlays.js';
 
 /** A scalar, and where it is written. */

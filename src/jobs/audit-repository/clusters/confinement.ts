@@ -1,7 +1,7 @@
-import { type Environments, wordsOf } from '../../graph/environments.js';
-import { nameOf } from '../../graph/paths.js';
-import { quote } from '../../text/phrases.js';
-import { itemsOf, textOf, valueAt, walk } from '../../yaml/node.js';
+import { type Environments, wordsOf } from '../../../environments/environments.js';
+import { quote } from '../../../text/phrases.js';
+import { nameOf } from '../../../tree/paths.js';
+import { itemsOf, textOf, valueAt, walk } from '../../../yaml/node.js';
 import { type ClusterObject, hasVariable } from './cluster-object.js';
 import type { Contents } from './contents.js';
 

@@ -1,9 +1,9 @@
-import { isManifestPath } from '../../graph/gitops/deployer.js';
-import type { Unit } from '../../graph/model.js';
-import { append } from '../../graph/paths.js';
-import { isWithin } from '../../tree/file-tree.js';
-import { itemsOf, valueAt } from '../../yaml/node.js';
-import { resourceId, resourcesIn } from '../../yaml/resource.js';
+import type { Unit } from '../../../deployment/model.js';
+import { resourceId, resourcesIn } from '../../../kubernetes/resource-id.js';
+import { append } from '../../../text/multimap.js';
+import { isManifestPath } from '../../../tools/controllers/deployer.js';
+import { isWithin } from '../../../tree/file-tree.js';
+import { itemsOf, valueAt } from '../../../yaml/node.js';
 import { exactDeployments } from '../deployments.js';
 import { manifestsWith } from '../manifests.js';
 import { inlinePatches, loadOverlays, type Patch } from '../overlays.js';

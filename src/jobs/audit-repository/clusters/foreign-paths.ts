@@ -1,10 +1,10 @@
-import { sourcesOf } from '../../graph/gitops/argo.js';
-import { at, textAt, textsAt } from '../../graph/gitops/data.js';
-import { fromRoot } from '../../graph/gitops/deployer.js';
-import { readKustomization } from '../../graph/kustomize/references.js';
-import type { Place, Unit } from '../../graph/model.js';
-import { append } from '../../graph/paths.js';
-import { resolvePath } from '../../tree/file-tree.js';
+import type { Place, Unit } from '../../../deployment/model.js';
+import { append } from '../../../text/multimap.js';
+import { sourcesOf } from '../../../tools/controllers/argo-sources.js';
+import { fromRoot } from '../../../tools/controllers/deployer.js';
+import { readKustomization } from '../../../tools/kustomize/references.js';
+import { resolvePath } from '../../../tree/file-tree.js';
+import { at, textAt, textsAt } from '../../../yaml/data-access.js';
 import { exactDeployments } from '../deployments.js';
 import type { Snapshot } from '../snapshot.js';
 import type { Home } from './layout.js';

@@ -1,4 +1,4 @@
-import { append } from '../../graph/paths.js';
+import { append } from '../../../text/multimap.js';
 import { type ClusterObject, hasVariable, type Value } from './cluster-object.js';
 import type { Contents } from './contents.js';
 import type { Home, Layout } from './layout.js';

@@ -1,8 +1,8 @@
-import { DEFAULT_ENVIRONMENTS, type Environments, wordsOf } from '../../graph/environments.js';
-import { isManifestPath } from '../../graph/gitops/deployer.js';
-import type { Graph } from '../../graph/graph.js';
-import { parentOf } from '../../graph/paths.js';
-import { isWithin, pathsUnder } from '../../tree/file-tree.js';
+import { DEFAULT_ENVIRONMENTS, type Environments, wordsOf } from '../../../environments/environments.js';
+import type { Graph } from '../../../graph/graph.js';
+import { isManifestPath } from '../../../tools/controllers/deployer.js';
+import { isWithin, pathsUnder } from '../../../tree/file-tree.js';
+import { parentOf } from '../../../tree/paths.js';
 
 /** The part of the layout that a path lies in: the root of all clusters, an account, a cluster or an environment. */
 export interface Home {

@@ -1,5 +1,5 @@
-import type { Problem } from '../../graph/model.js';
-import { childOf, parentOf } from '../../graph/paths.js';
+import type { Problem } from '../../../deployment/model.js';
+import { childOf, parentOf } from '../../../tree/paths.js';
 import type { Rule } from './rule.js';
 
 /** The names under which a post-renderer or a plugin leaves a chart's output for the kustomization beside it. */

@@ -1,6 +1,6 @@
-import { parentOf } from '../../graph/paths.js';
-import { quote } from '../../text/phrases.js';
-import { isWithin } from '../../tree/file-tree.js';
+import { quote } from '../../../text/phrases.js';
+import { isWithin } from '../../../tree/file-tree.js';
+import { parentOf } from '../../../tree/paths.js';
 import { namesEnvironment } from '../clusters/layout.js';
 import type { Breach, Rule } from './rule.js';
 

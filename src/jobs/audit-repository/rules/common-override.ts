@@ -1,8 +1,8 @@
-import type { Unit } from '../../graph/model.js';
-import { append } from '../../graph/paths.js';
-import { count, listSome } from '../../text/phrases.js';
-import { type Override, overridesOf } from '../overrides.js';
+import type { Unit } from '../../../deployment/model.js';
+import { append } from '../../../text/multimap.js';
+import { count, listSome } from '../../../text/phrases.js';
 import { loadOverlays } from '../overlays.js';
+import { type Override, overridesOf } from '../overrides.js';
 import type { Breach, Rule } from './rule.js';
 
 export const commonOverride: Rule = {

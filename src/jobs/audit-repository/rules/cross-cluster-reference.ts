@@ -1,4 +1,4 @@
-import { quote } from '../../text/phrases.js';
+import { quote } from '../../../text/phrases.js';
 import { clusterContents } from '../clusters/contents.js';
 import { foreignPaths } from '../clusters/foreign-paths.js';
 import { foreignServers } from '../clusters/foreign-servers.js';

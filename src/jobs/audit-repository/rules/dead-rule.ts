@@ -1,4 +1,4 @@
-import { quote } from '../../text/phrases.js';
+import { quote } from '../../../text/phrases.js';
 import type { Rule } from './rule.js';
 
 export const deadRule: Rule = {

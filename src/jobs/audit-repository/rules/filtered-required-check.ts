@@ -1,6 +1,6 @@
-import { compileGlobs } from '../../text/glob.js';
-import { quote } from '../../text/phrases.js';
-import { valueAt, type YamlNode } from '../../yaml/node.js';
+import { compileGlobs } from '../../../text/glob.js';
+import { quote } from '../../../text/phrases.js';
+import { valueAt, type YamlNode } from '../../../yaml/node.js';
 import { CHANGE_EVENTS, requiredChecks } from '../workflows/required-checks.js';
 import { namesOf, type Workflow } from '../workflows/workflows.js';
 import type { Rule } from './rule.js';

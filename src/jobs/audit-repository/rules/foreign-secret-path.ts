@@ -1,5 +1,5 @@
-import { quote } from '../../text/phrases.js';
-import { textOf, valueAt } from '../../yaml/node.js';
+import { quote } from '../../../text/phrases.js';
+import { textOf, valueAt } from '../../../yaml/node.js';
 import type { ClusterObject, Value } from '../clusters/cluster-object.js';
 import { clusterContents } from '../clusters/contents.js';
 import type { Home } from '../clusters/layout.js';

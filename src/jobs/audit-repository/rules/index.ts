@@ -1,4 +1,4 @@
-import type { RuleCode } from '../codes.js';
+import type { RuleCode } from '../../../runtime/config/audit-codes.js';
 import { brokenReference } from './broken-reference.js';
 import { clusterLayout } from './cluster-layout.js';
 import { commonOverride } from './common-override.js';

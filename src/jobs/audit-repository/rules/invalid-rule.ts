@@ -1,4 +1,4 @@
-import { INVALID_RULE } from '../../owners/parse.js';
+import { INVALID_RULE } from '../../../owners/parse.js';
 import type { Rule } from './rule.js';
 import { isAboutAnOwner } from './unknown-owner.js';
 

@@ -1,6 +1,7 @@
-import { wordsOf } from '../../graph/environments.js';
-import type { Unit } from '../../graph/model.js';
-import { append, nameOf, parentOf } from '../../graph/paths.js';
+import type { Unit } from '../../../deployment/model.js';
+import { wordsOf } from '../../../environments/environments.js';
+import { append } from '../../../text/multimap.js';
+import { nameOf, parentOf } from '../../../tree/paths.js';
 import type { Rule } from './rule.js';
 
 const OVERLAYS = /^(overlays|envs|environments)$/;

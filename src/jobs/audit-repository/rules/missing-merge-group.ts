@@ -1,5 +1,5 @@
-import { quote } from '../../text/phrases.js';
-import { valueAt } from '../../yaml/node.js';
+import { quote } from '../../../text/phrases.js';
+import { valueAt } from '../../../yaml/node.js';
 import { requiredChecks } from '../workflows/required-checks.js';
 import type { Rule } from './rule.js';
 

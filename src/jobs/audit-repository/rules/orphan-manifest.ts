@@ -1,8 +1,8 @@
-import { nameOf, parentOf } from '../../graph/paths.js';
-import { compilePathGlobs } from '../../text/glob.js';
-import { isYamlPath } from '../../yaml/files.js';
-import { itemsOf, textOf, valueAt } from '../../yaml/node.js';
-import { resourceId, resourcesIn } from '../../yaml/resource.js';
+import { resourceId, resourcesIn } from '../../../kubernetes/resource-id.js';
+import { compilePathGlobs } from '../../../text/glob.js';
+import { nameOf, parentOf } from '../../../tree/paths.js';
+import { isYamlPath } from '../../../yaml/files.js';
+import { itemsOf, textOf, valueAt } from '../../../yaml/node.js';
 import { type Manifest, manifestsWith } from '../manifests.js';
 import type { Rule } from './rule.js';
 

@@ -1,8 +1,8 @@
-import { isManifestPath } from '../../graph/gitops/deployer.js';
-import { generatorFiles } from '../../graph/kustomize/references.js';
-import { nameOf, parentOf } from '../../graph/paths.js';
-import { quote } from '../../text/phrases.js';
-import { resolvePath } from '../../tree/file-tree.js';
+import { quote } from '../../../text/phrases.js';
+import { isManifestPath } from '../../../tools/controllers/deployer.js';
+import { generatorFiles } from '../../../tools/kustomize/references.js';
+import { resolvePath } from '../../../tree/file-tree.js';
+import { nameOf, parentOf } from '../../../tree/paths.js';
 import { type Manifest, manifestsWith } from '../manifests.js';
 import { generatorLabel, generatorsIn, givesAway, LEAK_MARK, leaksIn } from '../secrets/leaks.js';
 import { isEncrypted } from '../secrets/values.js';

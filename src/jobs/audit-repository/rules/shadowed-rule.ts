@@ -1,8 +1,8 @@
-import { nameOf } from '../../graph/paths.js';
-import { CODEOWNERS_PATHS } from '../../owners/codeowners.js';
-import { quote } from '../../text/phrases.js';
-import { compileWildcard } from '../../text/wildcard.js';
-import { isRegularFile } from '../../tree/file-tree.js';
+import { CODEOWNERS_PATHS } from '../../../owners/codeowners.js';
+import { quote } from '../../../text/phrases.js';
+import { compileWildcard } from '../../../text/wildcard.js';
+import { isRegularFile } from '../../../tree/file-tree.js';
+import { nameOf } from '../../../tree/paths.js';
 import { NEW_NAME } from '../ownership.js';
 import type { Rule } from './rule.js';
 

@@ -1,4 +1,4 @@
-import { compilePathGlobs } from '../../text/glob.js';
+import { compilePathGlobs } from '../../../text/glob.js';
 import { productionFiles } from '../production.js';
 import type { Breach, Rule } from './rule.js';
 

@@ -1,4 +1,4 @@
-import type { OwnerError } from '../snapshot.js';
+import type { OwnerError } from '../../../host/github/owner-errors.js';
 import type { Rule } from './rule.js';
 
 export function isAboutAnOwner({ kind }: OwnerError): boolean {

@@ -1,5 +1,5 @@
-import { CODEOWNERS_PATHS } from '../../owners/codeowners.js';
-import { pathsUnder } from '../../tree/file-tree.js';
+import { CODEOWNERS_PATHS } from '../../../owners/codeowners.js';
+import { pathsUnder } from '../../../tree/file-tree.js';
 import { NEW_NAME } from '../ownership.js';
 import { WORKFLOW_PATH } from '../workflows/workflows.js';
 import type { Breach, Rule } from './rule.js';

@@ -1,4 +1,4 @@
-import { type Requirement, standingsOf } from '../protection.js';
+import { type Requirement, standingsOf } from '../../../host/github/branch-rules.js';
 import type { Breach, Rule } from './rule.js';
 
 /** Each completes "It is unknown whether main …", and then names the setting. */

@@ -1,6 +1,6 @@
-import { readDocuments } from '../../graph/documents.js';
-import { quote } from '../../text/phrases.js';
-import { dealias, isMergeKey, itemsOf, mergedMaps, textOf, valueAt, walk, type YamlNode } from '../../yaml/node.js';
+import { quote } from '../../../text/phrases.js';
+import { readDocuments } from '../../../yaml/documents.js';
+import { dealias, isMergeKey, itemsOf, mergedMaps, textOf, valueAt, walk, type YamlNode } from '../../../yaml/node.js';
 import type { Manifest } from '../manifests.js';
 import {
   isArgoSetting,

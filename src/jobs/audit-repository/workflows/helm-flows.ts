@@ -1,4 +1,4 @@
-import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
 import { EventText, type Taints } from './event-text.js';
 import { type Statement, statementsOf, wordsIn } from './statements.js';
 import { fieldsOf, type Workflow } from './workflows.js';

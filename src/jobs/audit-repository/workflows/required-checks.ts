@@ -1,11 +1,11 @@
-import { readDocuments } from '../../graph/documents.js';
-import { listAt, textAt, textsAt } from '../../graph/gitops/data.js';
-import { sortedUnique } from '../../text/order.js';
-import { compileWildcard } from '../../text/wildcard.js';
-import { pathsUnder } from '../../tree/file-tree.js';
-import { toData } from '../../yaml/data.js';
-import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
-import { isWhollyKnown, safeguardsOf, safeguardsOfRules } from '../protection.js';
+import { isWhollyKnown, safeguardsOf, safeguardsOfRules } from '../../../host/github/branch-rules.js';
+import { sortedUnique } from '../../../text/order.js';
+import { compileWildcard } from '../../../text/wildcard.js';
+import { pathsUnder } from '../../../tree/file-tree.js';
+import { toData } from '../../../yaml/data.js';
+import { listAt, textAt, textsAt } from '../../../yaml/data-access.js';
+import { readDocuments } from '../../../yaml/documents.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
 import type { Snapshot } from '../snapshot.js';
 import { type Workflow, workflowsOf } from './workflows.js';
 

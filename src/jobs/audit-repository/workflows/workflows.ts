@@ -1,6 +1,6 @@
-import { type Documents, readDocuments } from '../../graph/documents.js';
-import { pathsUnder } from '../../tree/file-tree.js';
-import { dealias, itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { pathsUnder } from '../../../tree/file-tree.js';
+import { type Documents, readDocuments } from '../../../yaml/documents.js';
+import { dealias, itemsOf, textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
 import type { Written } from '../overlays.js';
 import type { Snapshot } from '../snapshot.js';
 
