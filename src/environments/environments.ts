@@ -1,7 +1,16 @@
+import { nameOf } from '../tree/paths.js';
+
 export interface Location {
   readonly environment: string | undefined;
   readonly account?: string;
   readonly cluster?: string;
+}
+
+/** An environment's place in the order of promotion. */
+export interface Stage {
+  readonly position: number;
+  /** The name that it was recognised by: `prod` for `prod-eu`. */
+  readonly name: string;
 }
 
 export const DEFAULT_ENVIRONMENTS = ['dev', 'staging', 'prod'];
@@ -27,6 +36,7 @@ export class Environments {
   readonly names: readonly string[];
   readonly layout: readonly string[];
   private readonly production: readonly string[];
+  private readonly productionPatterns: readonly RegExp[];
   private readonly known: ReadonlySet<string>;
 
   private readonly located = new Map<string, Location>();
@@ -34,17 +44,24 @@ export class Environments {
   constructor(names?: readonly string[], production?: readonly string[], layout = DEFAULT_LAYOUT) {
     this.names = names ?? DEFAULT_ENVIRONMENTS;
     this.layout = parseLayout(layout);
-    this.production = (production ?? ['prod', 'production', ...this.names.slice(-1)]).map(wordsOf);
-    this.known = new Set([...this.names.map(wordsOf), ...this.production]);
+    this.production = production ?? ['prod', 'production', ...this.names.slice(-1)];
+    this.productionPatterns = this.production.map(namePattern);
+    this.known = new Set([...this.names, ...this.production].map(wordsOf));
   }
 
-  /** `prod-eu` is production as `prod` is; `non-prod` and `pre-prod` are not. */
+  /** `prod-eu` and `prod2` are production as `prod` is; `non-prod` and `pre-prod` are not. */
   isProduction(environment: string | undefined): boolean {
-    if (environment === undefined) return false;
-    const words = wordsOf(environment);
-    if (!this.production.some((name) => words.includes(name))) return false;
-    const affirmed = words.replace(/-(non|not|pre)-/g, '-$1');
-    return this.production.some((name) => words === name || affirmed.includes(name));
+    return environment !== undefined && this.productionPatterns.some((pattern) => environment.search(pattern) !== -1);
+  }
+
+  /** What is production never has the stage of a name that is not, whatever other words it holds. */
+  stageOf(environment: string): Stage | undefined {
+    const isProduction = this.isProduction(environment);
+    const name = [...this.names.toSorted((a, b) => b.length - a.length), ...this.production].find(
+      (each) => namePattern(each).test(environment) && (!isProduction || this.isProduction(each)),
+    );
+    if (name === undefined) return undefined;
+    return { name, position: this.names.includes(name) ? this.names.indexOf(name) : this.names.length - 1 };
   }
 
   /** What the cluster layout alone says of a directory. Undefined when it is not at or below an instance of it. */
@@ -57,8 +74,9 @@ export class Environments {
   }
 
   locate(directory: string): Location {
-    if (!this.located.has(directory)) this.located.set(directory, this.locationOf(directory));
-    return this.located.get(directory)!;
+    const location = this.located.get(directory) ?? this.locationOf(directory);
+    this.located.set(directory, location);
+    return location;
   }
 
   private locationOf(directory: string): Location {
@@ -77,9 +95,7 @@ export class Environments {
 
   /** The environment in a name such as `values-prod.yaml` or `prod.tfvars`. */
   ofValuesFile(path: string): string | undefined {
-    const name = path.slice(path.lastIndexOf('/') + 1);
-    const [, values, variables] = /^(?:values[-._](.+)\.ya?ml|(.+)\.tfvars(?:\.json)?)$/i.exec(name) ?? [];
-    const environment = values ?? variables;
+    const environment = valuesFileSuffix(path) ?? /^(.+)\.tfvars(?:\.json)?$/i.exec(nameOf(path))?.[1];
     return environment !== undefined && this.resembles(environment) ? environment : undefined;
   }
 
@@ -90,8 +106,20 @@ export class Environments {
   /** Whether a name such as `prod-eu` holds that of a known environment. */
   resembles(name: string): boolean {
     const words = wordsOf(name);
-    return [...this.known].some((known) => words.includes(known));
+    return [...this.known].some((known) => words.includes(known)) || this.isProduction(name);
   }
+}
+
+/** The `eu` of `values-eu.yaml`, be it a known environment or not. */
+export function valuesFileSuffix(path: string): string | undefined {
+  return /^values[-._](?!schema\.)(.+)\.ya?ml$/i.exec(nameOf(path))?.[1];
+}
+
+/** Finds an environment's name as a word of a text. It may be numbered, but not follow `non`, `not` or `pre`. */
+export function namePattern(name: string): RegExp {
+  const word = name.replace(/[^a-z\d]/gi, (sign) => (/[-_.]/.test(sign) ? '[-_.]' : `\\${sign}`));
+  const end = /\d$/.test(name) ? '(?![a-z\\d])' : '(?![a-z])';
+  return new RegExp(`(?<![a-z\\d]|(?<![a-z\\d])(?:non|not|pre)[-_.])${word}${end}`, 'gi');
 }
 
 /** "Prod_EU" gives "-prod-eu-", so that a search for whole words is a search for text. */

@@ -1,19 +1,9 @@
-import type { Environments } from './environments.js';
+import { type Environments, namePattern, type Stage } from './environments.js';
 
 /** The two ends of a promotion, as paths of the tree. */
 export interface Route {
   readonly from: string;
   readonly to: string;
-}
-
-interface Stage {
-  readonly position: number;
-  /** As the path spells it. */
-  readonly word: string;
-}
-
-function wordPattern(word: string): RegExp {
-  return new RegExp(String.raw`(?<![a-z\d]|(?:non|pre)[-_])${word.replace(/[^\w-]/g, '\\$&')}(?![a-z])`, 'gi');
 }
 
 /** The stages of a route, and the words that stand for them in names. */
@@ -36,35 +26,34 @@ export class Stages {
     const order = `The order is ${names.join(', ')}`;
     if (!from || !to)
       return `${from ? route.to : route.from} names no known stage. ${order}: list yours under environments in the configuration`;
-    if (to.position < from.position) return `${to.word} comes before ${from.word}. ${order}: swap from and to`;
+    if (to.position < from.position) return `${to.name} comes before ${from.name}. ${order}: swap from and to`;
     const skipped = names.slice(from.position + 1, to.position);
     if (skipped.length === 0) return undefined;
-    return `Going from ${from.word} to ${to.word} skips ${skipped.join(' and ')}. Promote to ${skipped[0]} first`;
+    return `Going from ${from.name} to ${to.name} skips ${skipped.join(' and ')}. Promote to ${skipped[0]} first`;
   }
 
   /** `api-dev` gives `api-staging`. */
   translate(text: string): string {
     const { from, to } = this;
-    return from && to && from.position !== to.position ? text.replace(wordPattern(from.word), () => to.word) : text;
+    return from && to && from.position !== to.position ? text.replace(namePattern(from.name), () => to.name) : text;
   }
 
   namesSource(text: string): boolean {
     return this.translate(text) !== text;
   }
 
-  /** By the last segment that names one. Those that the other end lacks come first, as in `prod-eu/dev-tools`. */
+  /**
+   * By the path's environment or, failing that, by a name such as `api-dev` or `qa.yaml`. What the other end lacks
+   * comes first: `prod/web-dev` and `prod/web-staging` are two stages.
+   */
   private stageOf(path: string, other: string): Stage | undefined {
-    const { names } = this.environments;
+    const { environments } = this;
+    const [own, others] = [path, other].map(
+      (end) => environments.ofValuesFile(end) ?? environments.locate(end).environment,
+    );
+    const shared = new Set([others, ...other.split('/')]);
     const segments = path.split('/').reverse();
-    const shared = new Set(other.split('/'));
-    const longestFirst = names.toSorted((a, b) => b.length - a.length);
-    for (const segment of [...segments.filter((name) => !shared.has(name)), ...segments]) {
-      const word = longestFirst.find((name) => wordPattern(name).test(segment));
-      if (word !== undefined) return { position: names.indexOf(word), word };
-      const production = segment.split(/[-_.]/).find((part) => this.environments.isProduction(part));
-      if (production && this.environments.isProduction(segment))
-        return { position: names.length - 1, word: production };
-    }
-    return undefined;
+    const names = [...[own, ...segments].filter((name) => !shared.has(name)), ...(own ? [own] : segments)];
+    return names.map((name) => environments.stageOf(name ?? '')).find(Boolean);
   }
 }
