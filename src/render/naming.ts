@@ -2,34 +2,27 @@ import { type Release, releaseNameOf } from '../deployment/source.js';
 import { HASH, metadataValues } from '../kubernetes/manifests.js';
 import type { ResourceId } from '../kubernetes/resource-id.js';
 import type { Value } from '../kubernetes/values.js';
+import { type Affixes, affixesOf } from '../tools/kustomize/kustomization.js';
 import type { Layer } from '../tools/kustomize/layers.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { nameOf } from '../tree/paths.js';
 import { readDocuments } from '../yaml/documents.js';
-import { textOf, valueAt } from '../yaml/node.js';
 
 const NAMESPACE = '<namespace>';
 
 /** Takes from a resource's name what its target adds to all names. */
 export type Stem = (name: string) => string;
 
-interface Affixes {
-  readonly prefix: string;
-  readonly suffix: string;
-}
-
 /** By content id. A base is read once for all its overlays, on both sides of a change. */
 const known = new Map<string, readonly Affixes[]>();
 
-async function affixesOf(tree: FileTree, file: string): Promise<readonly Affixes[]> {
+async function affixesIn(tree: FileTree, file: string): Promise<readonly Affixes[]> {
   const id = tree.contentId(file);
-  if (id && known.has(id)) return known.get(id)!;
+  const cached = known.get(id ?? '');
+  if (cached) return cached;
   const bytes = await tree.read(file);
   const roots = bytes && /prefix|suffix/i.test(bytes.toString()) ? readDocuments(bytes).roots : [];
-  const affixes = roots.map((root) => ({
-    prefix: textOf(valueAt(root, 'namePrefix') ?? valueAt(root, 'prefix')) ?? '',
-    suffix: textOf(valueAt(root, 'nameSuffix') ?? valueAt(root, 'suffix')) ?? '',
-  }));
+  const affixes = roots.map(affixesOf);
   if (id) known.set(id, affixes);
   return affixes;
 }
@@ -41,7 +34,7 @@ export async function overlayStem(tree: FileTree, layers: readonly Layer[]): Pro
     ...reads.filter(({ role }) => role === 'config').map(({ path }) => path),
   ]);
   const affixes: Affixes[] = [];
-  for (const file of files) affixes.push(...(await affixesOf(tree, file)));
+  for (const file of files) affixes.push(...(await affixesIn(tree, file)));
   const [prefixes, suffixes] = [affixes.map(({ prefix }) => prefix), affixes.map(({ suffix }) => suffix)];
   return (name) => {
     const bare = prefixes.reduce((rest, prefix) => (rest.startsWith(prefix) ? rest.slice(prefix.length) : rest), name);

@@ -3,7 +3,7 @@ import { type FileTree, isDirectory, isRegularFile, resolvePath } from '../../tr
 import { childOf } from '../../tree/paths.js';
 import { followSymlinks } from '../../tree/symlinks.js';
 import { unsafeChartOption } from './chart-options.js';
-import { KUSTOMIZATION_NAMES } from './link.js';
+import { KUSTOMIZATION_NAMES } from './kustomization.js';
 import { readKustomization, readPluginConfigs, type Reference, type Role } from './references.js';
 
 /** One kustomization of a build. */
@@ -37,7 +37,7 @@ const known = new Map<string, readonly Reference[]>();
 
 async function referencesOf(tree: FileTree, file: string): Promise<readonly Reference[]> {
   const id = tree.contentId(file);
-  const references = known.get(id ?? '') ?? readKustomization((await tree.read(file))!).references;
+  const references = known.get(id ?? '') ?? readKustomization((await tree.read(file)) ?? Buffer.of()).references;
   if (id) known.set(id, references);
   return references;
 }
@@ -63,7 +63,7 @@ export async function readLayers(tree: FileTree, start: string): Promise<Layers>
     configures?: Layer,
   ): Promise<void> => {
     const chart = references.find(({ role }) => role === 'chart' || role === 'pulled-chart');
-    const unsafe = chart && unsafeChartOption((await tree.read(file))!);
+    const unsafe = chart && unsafeChartOption((await tree.read(file)) ?? '');
     if (unsafe) escapes.push({ file, line: chart.line, message: unsafe });
     for (const { role, path: written, line } of references) {
       if (role === 'plugin' || role === 'known-plugin') continue;
@@ -83,7 +83,7 @@ export async function readLayers(tree: FileTree, start: string): Promise<Layers>
         const user = role === 'config' ? layer : role === 'resource' ? configures : undefined;
         if (layer.reads.some((read) => read.path === path && read.role === role) && file !== layer.file) continue;
         layer.reads.push({ role, path });
-        if (user) await visit(user, path, readPluginConfigs((await tree.read(path))!).references);
+        if (user) await visit(user, path, readPluginConfigs((await tree.read(path)) ?? '').references);
       }
     }
   };

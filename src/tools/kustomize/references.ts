@@ -1,6 +1,7 @@
 import { resourcesIn } from '../../kubernetes/resource-id.js';
 import { type Documents, type Failure, readDocuments } from '../../yaml/documents.js';
-import { isMergeKey, itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { fieldOf, isInline, listOf, pathIn } from './kustomization.js';
 
 /**
  * A `resource` is a file, a directory or a URL, and `config` is the same but yields plugin configurations. A `chart`
@@ -24,7 +25,7 @@ type Add = (role: Role, node: YamlNode | undefined, path?: string) => void;
 
 export function readKustomization(bytes: Buffer): KustomizeFile {
   return collect(readDocuments(bytes), (root, add) => {
-    const each = (key: string): YamlNode[] => itemsOf(fieldOf(root, key));
+    const each = (key: string): YamlNode[] => listOf(root, key);
     for (const key of ['resources', 'bases', 'components']) for (const item of each(key)) add('resource', item);
     for (const item of ['generators', 'transformers', 'validators'].flatMap(each)) {
       if (!isInline(item)) add('config', item);
@@ -79,8 +80,7 @@ export function generatorFiles(generator: YamlNode): string[] {
 }
 
 function addGenerator(generator: YamlNode, add: Add): void {
-  for (const item of ['files', 'binaryFiles'].flatMap((key) => itemsOf(fieldOf(generator, key))))
-    add('file', item, pathIn(item)?.replace(/^[^=]*=/, ''));
+  for (const item of listOf(generator, 'files', 'binaryFiles')) add('file', item, pathIn(item)?.replace(/^[^=]*=/, ''));
   for (const item of [...itemsOf(fieldOf(generator, 'envs')), fieldOf(generator, 'env')]) add('file', item);
 }
 
@@ -98,23 +98,4 @@ function addChart(chart: YamlNode, globalHome: string | undefined, add: Add): vo
 
 function addFile(node: YamlNode | undefined, add: Add): void {
   if (node && !isInline(node)) add('file', node);
-}
-
-function isInline(node: YamlNode): boolean {
-  return /\n.|: |^\s*[{[]/s.test(textOf(node) ?? '') && !textOf(node)?.startsWith('{{');
-}
-
-function pathIn(node: YamlNode | undefined): string | undefined {
-  const text = textOf(node)?.trim();
-  return !text || (node?.type === 'scalar' && node.style === 'plain' && /^(~|null)$/.test(text)) ? undefined : text;
-}
-
-/** Kustomize decodes with Go's JSON rules, under which `Resources` is `resources`. */
-function fieldOf(node: YamlNode | undefined, key: string): YamlNode | undefined {
-  if (node?.type !== 'map') return undefined;
-  for (const pair of node.pairs) {
-    const name = textOf(pair.key) ?? '';
-    if (name.length === key.length && name.toLowerCase() === key.toLowerCase()) return valueAt(node, name);
-  }
-  return node.pairs.some((pair) => isMergeKey(pair.key)) ? valueAt(node, key) : undefined;
 }
