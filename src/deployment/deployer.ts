@@ -1,6 +1,6 @@
-import { compileGoGlob, globArea, isGlob } from '../../deployment/go-glob.js';
-import type { GraphBuilder } from '../../deployment/graph-builder.js';
-import type { ControllerObject, Deployment, Unit } from '../../deployment/model.js';
+import { compileGoGlob, globArea, isGlob } from './go-glob.js';
+import type { GraphBuilder } from './graph-builder.js';
+import type { ControllerObject, Deployment, Unit } from './model.js';
 import {
   compilePattern,
   fixedDirectory,
@@ -8,11 +8,11 @@ import {
   readPattern,
   showPattern,
   UNKNOWN,
-} from '../../deployment/pattern.js';
-import { append } from '../../text/multimap.js';
-import { quote } from '../../text/phrases.js';
-import { isDirectory, isWithin, pathsUnder, resolvePath } from '../../tree/file-tree.js';
-import { ancestorsOf, isDocumentation, parentOf } from '../../tree/paths.js';
+} from './pattern.js';
+import { append } from '../text/multimap.js';
+import { quote } from '../text/phrases.js';
+import { isDirectory, isWithin, pathsUnder, resolvePath } from '../tree/file-tree.js';
+import { ancestorsOf, isDocumentation, parentOf } from '../tree/paths.js';
 import type { Locality } from './origin.js';
 
 type Details = Partial<Pick<Deployment, 'valueFiles' | 'values' | 'releaseName' | 'targetNamespace' | 'components'>>;

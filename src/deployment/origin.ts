@@ -1,4 +1,4 @@
-import { markVariables, UNKNOWN } from '../../deployment/pattern.js';
+import { markVariables, UNKNOWN } from './pattern.js';
 
 /**
  * `likely` is local only if its path exists here. So is a `mirror`, which has another name, unless its path is the

@@ -5,7 +5,7 @@ import { compilePathGlobs } from '../text/glob.js';
 import { append } from '../text/multimap.js';
 import { type Pair, pairUp } from '../text/pairing.js';
 import { quote } from '../text/phrases.js';
-import { partsOf } from './directory.js';
+import { partsOf } from '../tools/kustomize/directory.js';
 import { needsPlugin, type Variant, variantsAt } from './variants.js';
 
 /** One target to render on both sides. A side that lacks it has no variant. */

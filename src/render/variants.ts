@@ -6,7 +6,7 @@ import { sourcesOf } from '../tools/controllers/argo-sources.js';
 import { type FileTree, pathsUnder, resolvePath } from '../tree/file-tree.js';
 import { childOf, nameOf, parentOf } from '../tree/paths.js';
 import { at, listAt, textAt } from '../yaml/data-access.js';
-import { sourceAt } from './directory.js';
+import { sourceAt } from '../tools/kustomize/directory.js';
 
 /** One way in which a directory is rendered. A chart has one for each environment or release. */
 export interface Variant {

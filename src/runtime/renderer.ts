@@ -4,18 +4,18 @@ import { join } from 'node:path';
 import type { Failure, Rendering } from '../deployment/rendering.js';
 import type { Directory, Source } from '../deployment/source.js';
 import { withScratchDirectory } from '../host/files.js';
-import { Helm } from '../host/helm.js';
-import { Kustomize } from '../host/kustomize.js';
+import { Helm } from '../tools/helm/template.js';
+import { Kustomize } from '../tools/kustomize/build.js';
 import { readResources, type Resource } from '../kubernetes/resources.js';
-import { hasKustomization, partsOf } from '../render/directory.js';
-import { explainFailure } from '../render/failure.js';
+import { hasKustomization, partsOf } from '../tools/kustomize/directory.js';
+import { explainFailure } from '../tools/kustomize/failure.js';
 import type { RenderSettings } from '../render/settings.js';
 import { stripBom } from '../text/decode.js';
 import { type FileTree, isDirectory } from '../tree/file-tree.js';
 import { followSymlinks } from '../tree/symlinks.js';
 import type { Context } from './context.js';
 
-export { sourceAt } from '../render/directory.js';
+export { sourceAt } from '../tools/kustomize/directory.js';
 export type { Source };
 
 /** The manifests and resources hold the true values of Secrets. A failure holds none, and may be shown. */

@@ -1,6 +1,6 @@
 import { OverlayEditor, type OverlayOptions } from '../../change/overlay/editor.js';
 import { withScratchDirectory } from '../../host/files.js';
-import { Kustomize } from '../../host/kustomize.js';
+import { Kustomize } from '../../tools/kustomize/build.js';
 import { once } from '../../host/once.js';
 import type { Context } from '../../runtime/context.js';
 import { loadGraph } from '../../runtime/graphs.js';

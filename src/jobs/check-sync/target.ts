@@ -4,7 +4,7 @@ import type { Graph } from '../../graph/graph.js';
 import { logOf } from '../../host/commit-log.js';
 import { describeResource } from '../../kubernetes/resource-id.js';
 import type { Resource } from '../../kubernetes/resources.js';
-import { sourceAt } from '../../render/directory.js';
+import { sourceAt } from '../../tools/kustomize/directory.js';
 import { type Variant, variantsAt } from '../../render/variants.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Finding } from '../../report/finding.js';

@@ -6,9 +6,9 @@ import { ancestorsOf, nameOf, parentOf } from '../../tree/paths.js';
 import { toData } from '../../yaml/data.js';
 import { at, listAt, textAt } from '../../yaml/data-access.js';
 import { readDocuments } from '../../yaml/documents.js';
-import { type Deployer, fromRoot } from '../controllers/deployer.js';
+import { type Deployer, fromRoot } from '../../deployment/deployer.js';
 import { withoutActions } from '../controllers/objects.js';
-import type { Origin } from '../controllers/origin.js';
+import type { Origin } from '../../deployment/origin.js';
 import { type Edit, edited, editsOfMerge } from '../controllers/patches.js';
 import type { Application } from './applications.js';
 

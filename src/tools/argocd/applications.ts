@@ -5,9 +5,9 @@ import { resolvePath } from '../../tree/file-tree.js';
 import { below, childOf, isDocumentation, nameOf, parentOf } from '../../tree/paths.js';
 import { at, listAt, textAt, textsAt } from '../../yaml/data-access.js';
 import { sourcesOf } from '../controllers/argo-sources.js';
-import { type Deployer, fromRoot } from '../controllers/deployer.js';
+import { type Deployer, fromRoot } from '../../deployment/deployer.js';
 import { inlineValues } from '../controllers/inline-values.js';
-import type { Locality, Origin } from '../controllers/origin.js';
+import type { Locality, Origin } from '../../deployment/origin.js';
 import { KUSTOMIZATION_NAMES } from '../kustomize/link.js';
 import type { Jsonnet } from './jsonnet.js';
 

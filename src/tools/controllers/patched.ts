@@ -3,7 +3,7 @@ import { readPattern, UNKNOWN } from '../../deployment/pattern.js';
 import { append } from '../../text/multimap.js';
 import { at, textAt, textsAt } from '../../yaml/data-access.js';
 import { sourcesOf } from './argo-sources.js';
-import type { Deployer } from './deployer.js';
+import type { Deployer } from '../../deployment/deployer.js';
 import { edited, editsOfMerge, type Patch } from './patches.js';
 
 type PlacedPatch = Omit<Patch, 'line'> & { readonly file: string; readonly line?: number };

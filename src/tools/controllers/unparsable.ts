@@ -1,7 +1,7 @@
 import { compileGoGlob, globArea, isGlob } from '../../deployment/go-glob.js';
 import { isDirectory, pathsUnder } from '../../tree/file-tree.js';
 import { ancestorsOf } from '../../tree/paths.js';
-import { type Deployer, fromRoot, isManifestPath } from './deployer.js';
+import { type Deployer, fromRoot, isManifestPath } from '../../deployment/deployer.js';
 import type { Unparsable } from './objects.js';
 
 /** An object that does not parse counts as deploying each directory that one of its lines names. */

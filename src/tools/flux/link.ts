@@ -3,9 +3,9 @@ import type { ControllerObject, Unit } from '../../deployment/model.js';
 import { isDirectory, isWithin } from '../../tree/file-tree.js';
 import { ancestorsOf, below, childOf, parentOf } from '../../tree/paths.js';
 import { at, textAt, textsAt } from '../../yaml/data-access.js';
-import type { Deployer } from '../controllers/deployer.js';
+import type { Deployer } from '../../deployment/deployer.js';
 import { inlineValues } from '../controllers/inline-values.js';
-import type { Origin } from '../controllers/origin.js';
+import type { Origin } from '../../deployment/origin.js';
 import { KUSTOMIZATION_NAMES } from '../kustomize/link.js';
 import { FluxSources, type SourcePath } from './sources.js';
 

@@ -8,7 +8,7 @@ import { parentOf } from '../../tree/paths.js';
 import { listAt, textAt } from '../../yaml/data-access.js';
 import { readDocuments } from '../../yaml/documents.js';
 import { itemsOf, textOf, valueAt } from '../../yaml/node.js';
-import { isManifestPath } from '../controllers/deployer.js';
+import { isManifestPath } from '../../deployment/deployer.js';
 import { generatorFiles } from '../kustomize/references.js';
 
 interface Definition {

@@ -3,8 +3,8 @@ import { append } from '../../text/multimap.js';
 import { isWithin } from '../../tree/file-tree.js';
 import { below, childOf, parentOf } from '../../tree/paths.js';
 import { listAt, textAt } from '../../yaml/data-access.js';
-import { fromRoot } from '../controllers/deployer.js';
-import type { Locality, Origin } from '../controllers/origin.js';
+import { fromRoot } from '../../deployment/deployer.js';
+import type { Locality, Origin } from '../../deployment/origin.js';
 
 /** A path of a Flux source, as a path of this repository. */
 export interface SourcePath {

@@ -1,15 +1,15 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { Rendering } from '../deployment/rendering.js';
-import { type Release, releaseNameOf } from '../deployment/source.js';
-import { kindlessDocument } from '../kubernetes/manifests.js';
-import type { RenderSettings } from '../render/settings.js';
-import { type Chart, readCharts } from '../tools/helm/charts.js';
-import { type FileTree, isRegularFile } from '../tree/file-tree.js';
-import { followSymlinks } from '../tree/symlinks.js';
-import { TreeExport } from './export-tree.js';
-import { runRenderer } from './renderer.js';
-import { confinedPath } from './write-files.js';
+import type { Rendering } from '../../deployment/rendering.js';
+import { type Release, releaseNameOf } from '../../deployment/source.js';
+import { kindlessDocument } from '../../kubernetes/manifests.js';
+import type { RenderSettings } from '../../render/settings.js';
+import { type Chart, readCharts } from './charts.js';
+import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
+import { followSymlinks } from '../../tree/symlinks.js';
+import { TreeExport } from '../../host/export-tree.js';
+import { runRenderer } from '../../host/sandbox.js';
+import { confinedPath } from '../../host/write-files.js';
 
 /** Runs `helm template` on a copy of a chart. Nothing is pulled, and no cluster is asked. */
 export class Helm {

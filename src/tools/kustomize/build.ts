@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import type { Rendering } from '../deployment/rendering.js';
-import type { RenderSettings } from '../render/settings.js';
-import { readLayers } from '../tools/kustomize/layers.js';
-import type { FileTree } from '../tree/file-tree.js';
-import { TreeExport } from './export-tree.js';
-import { runRenderer } from './renderer.js';
+import type { Rendering } from '../../deployment/rendering.js';
+import type { RenderSettings } from '../../render/settings.js';
+import { readLayers } from './layers.js';
+import type { FileTree } from '../../tree/file-tree.js';
+import { TreeExport } from '../../host/export-tree.js';
+import { runRenderer } from '../../host/sandbox.js';
 
 /** Runs `kustomize build` on a copy of what a directory reads. Plugins and remote fetches are off. */
 export class Kustomize {

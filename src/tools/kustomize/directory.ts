@@ -1,7 +1,7 @@
-import type { Source } from '../deployment/source.js';
-import { KUSTOMIZATION_NAMES } from '../tools/kustomize/link.js';
-import { type FileTree, isWithin, pathsUnder } from '../tree/file-tree.js';
-import { ancestorsOf, childOf, parentOf } from '../tree/paths.js';
+import type { Source } from '../../deployment/source.js';
+import { KUSTOMIZATION_NAMES } from './link.js';
+import { type FileTree, isWithin, pathsUnder } from '../../tree/file-tree.js';
+import { ancestorsOf, childOf, parentOf } from '../../tree/paths.js';
 
 export function hasKustomization(tree: FileTree, directory: string): boolean {
   return KUSTOMIZATION_NAMES.some((name) => tree.kind(childOf(directory, name)) !== undefined);

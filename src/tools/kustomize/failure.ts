@@ -1,16 +1,16 @@
-import type { Failure } from '../deployment/rendering.js';
-import type { Source } from '../deployment/source.js';
-import { redactMessage } from '../secrets/mask-text.js';
-import { secretsOfInput } from '../secrets/render-input.js';
-import { shorten } from '../text/phrases.js';
-import { type Chart, readCharts } from '../tools/helm/charts.js';
-import { type Layer, readLayers } from '../tools/kustomize/layers.js';
-import { KUSTOMIZATION_NAMES } from '../tools/kustomize/link.js';
-import type { Role } from '../tools/kustomize/references.js';
-import { type FileTree, isDirectory, pathsUnder, resolvePath } from '../tree/file-tree.js';
-import { childOf, nameOf } from '../tree/paths.js';
-import { textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
-import { parseDocuments } from '../yaml/parse.js';
+import type { Failure } from '../../deployment/rendering.js';
+import type { Source } from '../../deployment/source.js';
+import { redactMessage } from '../../secrets/mask-text.js';
+import { secretsOfInput } from '../../secrets/render-input.js';
+import { shorten } from '../../text/phrases.js';
+import { type Chart, readCharts } from '../helm/charts.js';
+import { type Layer, readLayers } from './layers.js';
+import { KUSTOMIZATION_NAMES } from './link.js';
+import type { Role } from './references.js';
+import { type FileTree, isDirectory, pathsUnder, resolvePath } from '../../tree/file-tree.js';
+import { childOf, nameOf } from '../../tree/paths.js';
+import { textOf, valueAt, walk, type YamlNode } from '../../yaml/node.js';
+import { parseDocuments } from '../../yaml/parse.js';
 
 const MOST_CHARACTERS = 2000;
 

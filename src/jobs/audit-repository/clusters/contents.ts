@@ -1,7 +1,7 @@
 import type { Unit } from '../../../deployment/model.js';
 import { resourceId, resourcesIn } from '../../../kubernetes/resource-id.js';
 import { append } from '../../../text/multimap.js';
-import { isManifestPath } from '../../../tools/controllers/deployer.js';
+import { isManifestPath } from '../../../deployment/deployer.js';
 import { isWithin } from '../../../tree/file-tree.js';
 import { itemsOf, valueAt } from '../../../yaml/node.js';
 import { exactDeployments } from '../deployments.js';

@@ -1,7 +1,7 @@
 import type { Place, Unit } from '../../../deployment/model.js';
 import { append } from '../../../text/multimap.js';
 import { sourcesOf } from '../../../tools/controllers/argo-sources.js';
-import { fromRoot } from '../../../tools/controllers/deployer.js';
+import { fromRoot } from '../../../deployment/deployer.js';
 import { readKustomization } from '../../../tools/kustomize/references.js';
 import { resolvePath } from '../../../tree/file-tree.js';
 import { at, textAt, textsAt } from '../../../yaml/data-access.js';

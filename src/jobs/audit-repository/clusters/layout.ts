@@ -1,6 +1,6 @@
 import { DEFAULT_ENVIRONMENTS, type Environments, wordsOf } from '../../../environments/environments.js';
 import type { Graph } from '../../../graph/graph.js';
-import { isManifestPath } from '../../../tools/controllers/deployer.js';
+import { isManifestPath } from '../../../deployment/deployer.js';
 import { isWithin, pathsUnder } from '../../../tree/file-tree.js';
 import { parentOf } from '../../../tree/paths.js';
 

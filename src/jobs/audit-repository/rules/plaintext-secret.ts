@@ -1,5 +1,5 @@
 import { quote } from '../../../text/phrases.js';
-import { isManifestPath } from '../../../tools/controllers/deployer.js';
+import { isManifestPath } from '../../../deployment/deployer.js';
 import { generatorFiles } from '../../../tools/kustomize/references.js';
 import { resolvePath } from '../../../tree/file-tree.js';
 import { nameOf, parentOf } from '../../../tree/paths.js';
