@@ -1,5 +1,6 @@
 import { describeResource, resourceId } from '../kubernetes/resource-id.js';
-import { embedsSecret, patchesSecret } from '../secrets/nodes.js';
+import { secretFileTest, usesOf } from '../secrets/file-uses.js';
+import { embedsSecret, patchesSecret } from '../secrets/places.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { formatFieldPath } from '../yaml/field-path.js';
 import { type Literal, literalOf } from '../yaml/literal.js';
@@ -11,13 +12,11 @@ import type { FieldChange } from './change.js';
 import { checkStaysEncrypted } from './encrypted.js';
 import { checkExpected } from './expectation.js';
 import { type Field, findField } from './field.js';
-import { usesOf } from './file-uses.js';
 import type { EditPolicy } from './policy.js';
 import type { FieldEdit, FileChange } from './proposal.js';
 import { reachOfEdit } from './reach.js';
 import { Refusal } from './refusal.js';
 import { type Assignment, rewriteDocument, splicedDocument } from './rewrite.js';
-import { secretFileTest } from './secret-files.js';
 import type { Source, Subject } from './source.js';
 
 /** Collects the changes that edit a field where it is written. All of them address the files as they were. */

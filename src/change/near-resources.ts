@@ -1,9 +1,9 @@
 import { describeResource } from '../kubernetes/resource-id.js';
 import { nearest } from '../text/nearest.js';
 import type { FileTree } from '../tree/file-tree.js';
+import { namingPart } from '../yaml/mentions.js';
 import { splitDocuments } from '../yaml/split.js';
 import type { ResourceQuery } from './change.js';
-import { namingPart } from './mentions.js';
 
 export interface Sighting extends ResourceQuery {
   /** A file or an overlay. */

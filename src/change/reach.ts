@@ -1,6 +1,6 @@
 // What a document sets in other resources: through patches, and through a kustomization's own fields.
 import { fullSelector } from '../kubernetes/lists/selectors.js';
-import { targetKind } from '../secrets/nodes.js';
+import { targetKind } from '../secrets/places.js';
 import { KUSTOMIZATION_NAMES } from '../tools/kustomize/link.js';
 import { nameOf } from '../tree/paths.js';
 import type { FieldPath, Segment } from '../yaml/field-path.js';

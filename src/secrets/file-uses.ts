@@ -1,21 +1,63 @@
 import { append } from '../text/multimap.js';
-import { KUSTOMIZATION_NAMES } from '../tools/kustomize/link.js';
 import { type FileTree, isRegularFile, resolvePath } from '../tree/file-tree.js';
 import { nameOf, parentOf } from '../tree/paths.js';
 import { followSymlinks } from '../tree/symlinks.js';
-import { itemsOf, textOf, valueAt, type YamlNode } from '../yaml/node.js';
+import { wordOf, wordsIn } from '../yaml/mentions.js';
+import { itemsOf, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
-import { wordOf, wordsIn } from './mentions.js';
+import { mayHoldSecrets } from './nodes.js';
+import { patchesSecret, pathOf, secretFieldsOf } from './places.js';
 
 /** What a kustomization does with a file, which the file itself does not say. */
-export type FileUse = { readonly as: 'secret' } | { readonly as: 'patch'; readonly target: YamlNode | undefined };
+export type FileUse =
+  { readonly as: 'secret'; readonly label: string } | { readonly as: 'patch'; readonly target: YamlNode | undefined };
+
+export const KUSTOMIZATION = /(^|\/)(kustomization\.ya?ml|Kustomization)$/;
 
 const indexes = new WeakMap<FileTree, Promise<UseIndex>>();
 
 /** The kustomizations of a tree are read on the first question, and parsed only if they may name the file. */
 export async function usesOf(tree: FileTree, file: string): Promise<readonly FileUse[]> {
-  if (!indexes.has(tree)) indexes.set(tree, UseIndex.of(tree));
-  return (await indexes.get(tree)!).usesOf(file);
+  const index = indexes.get(tree) ?? UseIndex.of(tree);
+  indexes.set(tree, index);
+  return (await index).usesOf(file);
+}
+
+/** Tells whether a file holds a Secret's values with nothing in it to say so. */
+export function secretFileTest(tree: FileTree): (file: string) => Promise<boolean> {
+  const answers = new Map<string, Promise<boolean>>();
+  const test = async (file: string): Promise<boolean> => {
+    const uses = await usesOf(tree, file);
+    const text = uses.length === 0 ? '' : String(await tree.read(file));
+    return uses.some((use) => isSecretUse(use, text));
+  };
+  return (file) => {
+    const answer = answers.get(file) ?? test(file);
+    answers.set(file, answer);
+    return answer;
+  };
+}
+
+/** Whether a secret generator reads the file, or it is a patch that may be for a Secret. `text` is its content. */
+export function isSecretUse(use: FileUse, text: string): boolean {
+  return use.as === 'secret' || patchesSecret(use.target, text);
+}
+
+/** The files that a document's secret generators and patches name, as they are written. */
+export function fileUsesIn(root: YamlNode | undefined): [string, FileUse][] {
+  const uses: [string, FileUse][] = [];
+  if (!root) return uses;
+  const patches = new Set(itemsOf(valueAt(root, 'patches')));
+  walk(root, (node) => {
+    if (node.type !== 'map') return;
+    for (const field of secretFieldsOf(node)) {
+      const path = pathOf(field);
+      if (path) uses.push([path, { as: 'secret', label: field.label }]);
+    }
+    const [path, target] = [textOf(valueAt(node, 'path')), valueAt(node, 'target')];
+    if (path && (target || patches.has(node))) uses.push([path, { as: 'patch', target }]);
+  });
+  return uses;
 }
 
 class UseIndex {
@@ -29,12 +71,10 @@ class UseIndex {
 
   static async of(tree: FileTree): Promise<UseIndex> {
     const index = new UseIndex(tree);
-    const kustomizations = tree.paths.filter(
-      (path) => KUSTOMIZATION_NAMES.includes(nameOf(path)) && isRegularFile(tree, path),
-    );
+    const kustomizations = tree.paths.filter((path) => KUSTOMIZATION.test(path) && isRegularFile(tree, path));
     await tree.readEach(kustomizations, (path, bytes) => {
       const text = bytes.toString();
-      if (!/secretGenerator|\btarget\b/.test(text)) return;
+      if (!mayHoldSecrets(text) && !/\btarget\b/.test(text)) return;
       index.texts.set(path, text);
       for (const word of wordsIn(text)) append(index.mentions, word, path);
     });
@@ -52,26 +92,13 @@ class UseIndex {
   private async parseFor(named: string): Promise<void> {
     const word = wordOf(nameOf(named));
     for (const path of this.mentions.get(word) ?? []) {
-      const references = parseDocuments(this.texts.get(path) ?? '').flatMap(({ root }) => referencesOf(root));
+      const references = parseDocuments(this.texts.get(path) ?? '').flatMap(({ root }) => fileUsesIn(root));
       this.texts.delete(path);
       for (const [reference, use] of references) {
-        const file = reference === undefined ? undefined : resolvePath(parentOf(path), reference);
+        const file = resolvePath(parentOf(path), reference);
         if (file !== undefined) append(this.uses, (await followSymlinks(this.tree, file)).path, use);
       }
     }
     this.mentions.delete(word);
   }
-}
-
-function referencesOf(root: YamlNode | undefined): (readonly [string | undefined, FileUse])[] {
-  const sources = itemsOf(valueAt(root, 'secretGenerator'))
-    .flatMap((generator) => [
-      valueAt(generator, 'env'),
-      ...['envs', 'files'].flatMap((key) => itemsOf(valueAt(generator, key))),
-    ])
-    .map((node) => [textOf(node)?.replace(/^[^=]*=/, ''), { as: 'secret' }] as const);
-  const patches = ['patches', 'patchesJson6902']
-    .flatMap((key) => itemsOf(valueAt(root, key)))
-    .map((entry) => [textOf(valueAt(entry, 'path')), { as: 'patch', target: valueAt(entry, 'target') }] as const);
-  return [...sources, ...patches];
 }

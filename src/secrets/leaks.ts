@@ -1,123 +1,111 @@
-import { quote } from '../../../text/phrases.js';
-import { readDocuments } from '../../../yaml/documents.js';
-import { dealias, isMergeKey, itemsOf, mergedMaps, textOf, valueAt, walk, type YamlNode } from '../../../yaml/node.js';
-import type { Manifest } from '../manifests.js';
-import {
-  isArgoSetting,
-  isCredentialVariable,
-  isEncrypted,
-  isPlaintext,
-  isSecretlessEntry,
-  namesCredential,
-} from './values.js';
+// The secret values that a repository holds in plain text. Unlike masking, this reports only what is certain.
+import { append } from '../text/multimap.js';
+import { nameOf } from '../tree/paths.js';
+import { readDocuments } from '../yaml/documents.js';
+import { dealias, isMergeKey, itemsOf, mergedMaps, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
+import { CREDENTIAL_VARIABLE, namesCredential, passwordInUrl } from './credentials.js';
+import { isEncrypted } from './encryption.js';
+import { mayHoldSecrets } from './nodes.js';
+import { embedsSecret, type SecretField, secretFieldsOf } from './places.js';
+import { givesAway, isCredentialVariable } from './plaintext.js';
 
-export interface Leak {
-  /** Such as `Secret "db"`. */
-  readonly holder: string;
+interface KeyValue {
   readonly key: string;
   /** Never shown. */
   readonly value: string;
   readonly node: YamlNode;
 }
 
-/** In every document that `leaksIn` can find something in. */
-export const LEAK_MARK =
-  /Secret\b|[sS]ecretGenerator|SecretList|stringData|PASS(WORD|WD|PHRASE)|TOKEN|KEY\b|SECRET|:\/\/[^\s/:@]*:[^\s/@]+@/;
+export interface Leak extends KeyValue {
+  /** Such as `Secret "db"`. */
+  readonly label: string;
+}
 
 const MOST_NESTING = 3;
+const ARGO_LABEL = 'argocd.argoproj.io/secret-type';
 
-/** The secret values that a document holds in plain text. */
-export function leaksIn(root: YamlNode, { templated }: Pick<Manifest, 'templated'>, depth = 0): Leak[] {
+/** A cheap test. When it is false, `leaksIn` finds nothing. */
+export function mayLeak(text: string): boolean {
+  return mayHoldSecrets(text) || CREDENTIAL_VARIABLE.test(text) || passwordInUrl(text) !== undefined;
+}
+
+/** `templated` says that the document is a template, whose actions were replaced by variables. */
+export function leaksIn(root: YamlNode, templated: boolean, depth = 0): Leak[] {
   const leaks: Leak[][] = [];
   const isObject = valueAt(root, 'apiVersion') !== undefined;
   walk(root, (node) => {
-    if (node.type === 'scalar' && depth < MOST_NESTING && /kind["']? *: *["']?Secret\b|\/stringData/.test(node.text)) {
+    if (node.type === 'scalar' && depth < MOST_NESTING && embedsSecret(node.text)) {
       const inner = readDocuments(node.text).roots.filter(({ type }) => type !== 'scalar');
-      leaks.push(inner.flatMap((each) => leaksIn(each, { templated }, depth + 1)).map((leak) => ({ ...leak, node })));
+      leaks.push(inner.flatMap((each) => leaksIn(each, templated, depth + 1)).map((leak) => ({ ...leak, node })));
     }
     if (node.type !== 'map') return;
-    const kind = textOf(valueAt(node, 'kind'));
-    const secrets = kind === 'SecretList' ? itemsOf(valueAt(node, 'items')) : kind === 'Secret' ? [node] : [];
-    leaks.push(secrets.flatMap((secret) => inSecret(secret, templated)));
-    leaks.push(generatorsIn(node).flatMap(inLiterals), inOperation(node), inConfigMapGenerators(node));
-    if (isObject) leaks.push(inVariables(node, kind));
+    const byOwner = new Map<YamlNode, SecretField[]>();
+    for (const field of secretFieldsOf(node)) append(byOwner, field.owner, field);
+    for (const [owner, fields] of byOwner) leaks.push(leaksOf(owner, fields, templated));
+    const literals = itemsOf(valueAt(node, 'configMapGenerator')).map((each) => valueAt(each, 'literals'));
+    leaks.push(credentialsAmong(literals.flatMap(literalsOf), 'ConfigMap generator'));
+    if (isObject) leaks.push(inVariables(node));
   });
   return leaks.flat();
 }
 
-/** The secret generators that a map is, or lists. */
-export function generatorsIn(map: YamlNode): YamlNode[] {
-  return textOf(valueAt(map, 'kind')) === 'SecretGenerator' ? [map] : itemsOf(valueAt(map, 'secretGenerator'));
+/** Whether a document that does not parse looks like a Secret with values in plain text. */
+export function looksLikePlainSecret(text: string): boolean {
+  return /^kind: *["']?Secret\b/m.test(text) && /^(data|stringData)\b/m.test(text) && !isEncrypted(text);
 }
 
-export function generatorLabel(generator: YamlNode): string {
-  return `secret generator ${quote(textOf(valueAt(generator, 'name') ?? valueAt(generator, 'metadata', 'name')) ?? '')}`;
+/** The leaks in a file that a secret generator reads, each as `key=value`. */
+export function leaksInFile(file: string, text: string): string[] {
+  if (isEncrypted(text)) return [];
+  const lines = text.split(/\r?\n/).filter((line) => !/^\s*(#|$)/.test(line));
+  const isEnvFile = /env|\.properties$/i.test(nameOf(file)) && lines.every((line) => /^[\w.-]+(=|$)/.test(line));
+  const entries = isEnvFile ? lines.map((line) => line.split(/=(.*)/)) : [[nameOf(file), text]];
+  return entries.flatMap(([key = '', value = '']) => (givesAway(key, value) ? `${key}=${value}` : []));
 }
 
-/** Whether one entry of a Secret is a leak. */
-export function givesAway(key: string, value: string, isArgo = false): boolean {
-  return isPlaintext(value) && !isSecretlessEntry(key, value) && !(isArgo && isArgoSetting(key, value));
-}
-
-function inSecret(secret: YamlNode, templated: boolean): Leak[] {
+function leaksOf(owner: YamlNode, fields: readonly SecretField[], templated: boolean): Leak[] {
+  const isSecret = fields.some(({ form }) => form === 'base64');
   // Other things have the kind Secret too, such as a reference to one, and other groups have their own.
-  if (!valueAt(secret, 'metadata') || textOf(valueAt(secret, 'apiVersion'))?.includes('/')) return [];
-  const holder = `Secret ${quote(textOf(valueAt(secret, 'metadata', 'name')) ?? '')}`;
-  const entries = [
-    ...entriesOf(valueAt(secret, 'stringData')),
-    ...entriesOf(valueAt(secret, 'data')).map((entry) => ({ ...entry, value: decoded(entry.value) })),
-  ];
-  // Where some values are encrypted or filled in, those that were left are meant to be read, unless their name says no.
-  const isSelective = templated || entries.some(({ value }) => isEncrypted(value));
-  const isArgo = valueAt(secret, 'metadata', 'labels', 'argocd.argoproj.io/secret-type') !== undefined;
-  return entries
-    .filter(({ key, value }) => givesAway(key, value, isArgo))
-    .filter(({ key }) => !isSelective || namesCredential(key))
-    .map((entry) => ({ holder, ...entry }));
+  if (isSecret && (!valueAt(owner, 'metadata') || textOf(valueAt(owner, 'apiVersion'))?.includes('/'))) return [];
+  const entries = fields.flatMap((field) => valuesOf(field).map((entry) => ({ label: field.label, ...entry })));
+  // Where some values are encrypted or filled in, the rest are meant to be read, unless they have a credential's name.
+  const isSelective = isSecret && (templated || entries.some(({ value }) => isEncrypted(value)));
+  const isArgo = ['metadata', 'options'].some((key) => valueAt(owner, key, 'labels', ARGO_LABEL));
+  return entries.filter(({ key, value }) => givesAway(key, value, isArgo) && (!isSelective || namesCredential(key)));
 }
 
-function inLiterals(generator: YamlNode): Leak[] {
-  const isArgo = valueAt(generator, 'options', 'labels', 'argocd.argoproj.io/secret-type') !== undefined;
-  return literalsOf(generator)
-    .filter(({ key, value }) => givesAway(key, value, isArgo))
-    .map((entry) => ({ holder: generatorLabel(generator), ...entry }));
+function valuesOf({ form, node, key = '' }: SecretField): KeyValue[] {
+  if (form === 'map') return scalarsOf(node);
+  if (form === 'base64') return scalarsOf(node).map((entry) => ({ ...entry, value: decoded(entry.value) }));
+  if (form === 'literals') return literalsOf(node);
+  return form === 'value' && node ? [{ key, value: textOf(node) ?? '', node }] : [];
 }
 
-function inConfigMapGenerators(map: YamlNode): Leak[] {
-  return itemsOf(valueAt(map, 'configMapGenerator'))
-    .flatMap(literalsOf)
-    .filter(({ key, value }) => isCredentialVariable(key, value))
-    .map((entry) => ({ holder: 'ConfigMap generator', ...entry }));
-}
-
-function literalsOf(generator: YamlNode): Omit<Leak, 'holder'>[] {
-  return itemsOf(valueAt(generator, 'literals')).flatMap((node) => {
+function literalsOf(list: YamlNode | undefined): KeyValue[] {
+  return itemsOf(list).flatMap((node) => {
     const [, key, value = ''] = /^([^=]*)=["']?(.*?)["']?$/s.exec(textOf(node) ?? '') ?? [];
     return key === undefined ? [] : { key, value, node };
   });
 }
 
-/** A JSON patch names no kind, but only a Secret has this field. */
-function inOperation(operation: YamlNode): Leak[] {
-  const [path, key] = /^\/stringData(?:\/(.+))?$/.exec(textOf(valueAt(operation, 'path')) ?? '') ?? [];
-  const node = path === undefined ? undefined : valueAt(operation, 'value');
-  const entries = node && key !== undefined ? [{ key, value: textOf(node) ?? '', node }] : entriesOf(node);
-  return entries.filter((entry) => givesAway(entry.key, entry.value)).map((entry) => ({ holder: 'patch', ...entry }));
-}
-
-/** Environment variables, in a container or a ConfigMap, whose names are those of credentials. */
-function inVariables(map: YamlNode, kind: string | undefined): Leak[] {
+/** The environment variables of a container or a ConfigMap. */
+function inVariables(map: YamlNode): Leak[] {
   const env = valueAt(map, 'env');
   const listed = itemsOf(env).flatMap((variable) => {
     const [key, node] = [textOf(valueAt(variable, 'name')), valueAt(variable, 'value')];
     return key !== undefined && node?.type === 'scalar' ? { key, value: node.text, node } : [];
   });
-  return [...listed, ...entriesOf(env), ...(kind === 'ConfigMap' ? entriesOf(valueAt(map, 'data')) : [])]
-    .filter(({ key, value }) => isCredentialVariable(key, value))
-    .map((entry) => ({ holder: kind === 'ConfigMap' ? kind : 'container', ...entry }));
+  const isConfigMap = textOf(valueAt(map, 'kind')) === 'ConfigMap';
+  const variables = [...listed, ...scalarsOf(env), ...(isConfigMap ? scalarsOf(valueAt(map, 'data')) : [])];
+  return credentialsAmong(variables, isConfigMap ? 'ConfigMap' : 'container');
 }
 
-function entriesOf(map: YamlNode | undefined): Omit<Leak, 'holder'>[] {
+function credentialsAmong(variables: readonly KeyValue[], label: string): Leak[] {
+  return variables.filter(({ key, value }) => isCredentialVariable(key, value)).map((entry) => ({ label, ...entry }));
+}
+
+/** Every scalar that is written in a map, also one that a later key overrides. */
+function scalarsOf(map: YamlNode | undefined): KeyValue[] {
   if (map?.type !== 'map') return [];
   return [map, ...mergedMaps(map)].flatMap(({ pairs }) =>
     pairs.flatMap(({ key, value }) => {

@@ -8,7 +8,7 @@ import { MASK, mayHoldSecrets, secretNodes } from './nodes.js';
 export type LineMask = (line: string, offset: number) => string;
 
 /** For a file that is secret as a whole. */
-export const maskAll: LineMask = (line) => maskFrom(line, 0);
+export const maskWholeLine: LineMask = (line) => maskFrom(line, 0);
 
 /** Hides the values of Secrets in a text. Only the documents that are asked about are parsed. */
 export function secretMask(text: string): LineMask {
@@ -17,13 +17,14 @@ export function secretMask(text: string): LineMask {
   let secrets: Span[] = [];
   let hasSecrets = false;
   return (line, offset) => {
-    while (offset >= end && documents.length > 0) {
-      const document = documents.pop()!;
+    while (offset >= end) {
+      const document = documents.pop();
+      if (!document) break;
       end = document.end;
       if (offset < end) secrets = secretSpans(text, document).sort((a, b) => b.start - a.start);
       hasSecrets = secrets.length > 0;
     }
-    while (secrets.length > 0 && secrets.at(-1)!.end <= offset) secrets.pop();
+    while ((secrets.at(-1)?.end ?? Infinity) <= offset) secrets.pop();
     const column = (secrets.at(-1)?.start ?? Infinity) - offset;
     if (column < line.length) return maskFrom(line, column);
     // An old value is often left behind as a comment.

@@ -46,3 +46,10 @@ export function redactMessage(message: string, secrets: readonly string[], files
   }
   return redacted + maskAll(cut.slice(from), spellings);
 }
+
+/** Source code without the tokens and URL passwords that are written into it. Variables stay readable. */
+export function maskCredentials(code: string): string {
+  return code
+    .replace(/\b(gh[pousr]_|github_pat_|glpat-)[\w-]{8,}/g, `$1${MASK}`)
+    .replace(/(\/\/[^\s:/@]+:)[^\s$@{][^\s@]*@/g, `$1${MASK}@`);
+}

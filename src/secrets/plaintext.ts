@@ -1,34 +1,29 @@
-/** What SOPS, git-crypt, Ansible Vault, age and PGP leave. */
-const ENCRYPTED =
-  /ENC\[[A-Z\d_]+,|^\0GITCRYPT|^\$ANSIBLE_VAULT;|-----BEGIN (AGE ENCRYPTED FILE|PGP MESSAGE)-----|^age-encryption\.org/;
+// Which values give a secret away, and which only look as if they did.
+import { namesCredential, passwordInUrl } from './credentials.js';
+import { isEncrypted } from './encryption.js';
+
 /** A variable, a template's action or a plugin's placeholder, anywhere in the value. */
 const SUBSTITUTED = /\$\{[^{}\n]{1,200}\}|\$\([A-Za-z_]\w*\)|\$VARIABLE|\{\{[^\n]{0,300}\}\}|<path:[^<>\n]+>/;
 /** A whole value that is an address in a vault, or a blank to fill in. */
 const ADDRESS =
   /^(\$[A-Z_][A-Z\d_]*|<[^<>\n]+>|(vault:|ref\+\w+:\/\/|op:\/\/|arn:aws[\w-]*:(secretsmanager|ssm):)\S+)$/;
 const PUBLIC = /^(-----BEGIN (CERTIFICATE|(PGP |RSA )?PUBLIC KEY)|(\S+ )?(ssh-(rsa|ed25519)|ecdsa-sha2-\w+) AAAA)/;
-const CREDENTIAL =
-  /(^|[_.-])(pass(word|wd|phrase)|token|(api|private|secret|access|encryption|signing)[_.-]?key|(client|jwt|api|app|session|cookie)[_.-]?secret)$/i;
 const IDENTIFIER =
   /(^|[_.-])((client|tenant|subscription|project|account|app|installation)[_.-]?id|(user|host|db|bucket)?name|user|email|role|host|port|end_?point|region|bucket|db|database|namespace)$/i;
 /** A configuration file without any of these holds no credential. */
 const HINT = /pass|pwd|secret|token|key|credential|auth|hook|dsn|connection|licen[cs]e|:\/\/|[\w+/-]{32}/i;
 
-export function isEncrypted(text: string): boolean {
-  return ENCRYPTED.test(text);
+/** Whether one entry of a Secret is a leak. `isArgo` is for a Secret that Argo CD keeps its settings in. */
+export function givesAway(key: string, value: string, isArgo = false): boolean {
+  return isPlaintext(value) && !isSecretlessEntry(key, value) && !(isArgo && isArgoSetting(key, value));
 }
 
 /** Whether a value gives something away, and is not empty, encrypted, public or filled in later. */
-export function isPlaintext(value: string): boolean {
+function isPlaintext(value: string): boolean {
   const text = value.trim();
   if (text === '' || isEncrypted(text)) return false;
   if (/-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\s+[A-Za-z\d+/:]{10}/.test(text)) return true;
   return !SUBSTITUTED.test(text) && !ADDRESS.test(text) && !PUBLIC.test(text);
-}
-
-/** Whether the name alone says that its value is a credential, as `DB_PASSWORD` and `apiKey` do. */
-export function namesCredential(name: string): boolean {
-  return CREDENTIAL.test(wordsOf(name));
 }
 
 /** Outside a Secret, a switch, a length, a path or an address under such a name is only a setting. */
@@ -41,13 +36,14 @@ function isSetting(value: string): boolean {
 /** Whether a variable outside a Secret gives a credential away, by its name or as the password in an address. */
 export function isCredentialVariable(name: string, value: string): boolean {
   if (!/^[A-Z\d_]+$/.test(name)) return false;
-  const password = /^[a-z][\w+:.-]*:\/\/[^\s/:@]*:([^\s/@]+)@/i.exec(value)?.[1];
-  if (password !== undefined) return isPlaintext(password) && !/^(%\w|\$\w+|\*+|\{\w+\})$/.test(password);
+  const password = passwordInUrl(value);
+  if (password !== undefined && /^[a-z][\w+:.-]*:\/\//i.test(value))
+    return isPlaintext(password) && !/^(%\w|\$\w+|\*+|\{\w+\})$/.test(password);
   return namesCredential(name) && isPlaintext(value) && !isSetting(value);
 }
 
 /** Programs that take all their settings from one Secret have these beside the credentials. */
-export function isSecretlessEntry(key: string, value: string): boolean {
+function isSecretlessEntry(key: string, value: string): boolean {
   if (namesCredential(key) || /(pin|code|key|secret|pass|pwd)$/i.test(key)) return false;
   if (/^(true|false|\d{1,3}[smhd]?)$/i.test(value.trim())) return true;
   if (/\.ya?ml$/.test(key)) return value.trim().includes('\n') && !HINT.test(value.replace(/^[ \t]*#.*/gm, ''));
@@ -59,7 +55,7 @@ function wordsOf(name: string): string {
 }
 
 /** Argo CD keeps its repositories and clusters in Secrets, most of whose keys are plain settings. */
-export function isArgoSetting(key: string, value: string): boolean {
+function isArgoSetting(key: string, value: string): boolean {
   if (key === 'config') return !/(bearerToken|password|keyData)"\s*:\s*"[^"]/.test(value);
   return !namesCredential(key) && !/(Key|KeyData)$/.test(key) && !/\/\/[^/\s:]*:[^/\s]*@/.test(value);
 }

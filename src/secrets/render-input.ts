@@ -1,7 +1,9 @@
+import { append } from '../text/multimap.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { nameOf } from '../tree/paths.js';
-import { itemsOf, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
+import { textOf, valueAt, walk } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
+import { type FileUse, fileUsesIn, isSecretUse, KUSTOMIZATION } from './file-uses.js';
 import { mayHoldSecrets, secretNodes } from './nodes.js';
 
 /**
@@ -19,22 +21,28 @@ export async function secretsOfInput(
   const suspects = [...texts].filter(
     ([, text]) => mayHoldSecrets(text) || (/^\s*data\s*:/m.test(text) && !/^kind:/m.test(text)),
   );
-  if (suspects.length === 0 && !isPacked) return [];
+  const uses = new Map<string, FileUse[]>();
+  for (const text of [...texts.values()].filter((each) => mayHoldSecrets(each) || /\btarget\b/.test(each)))
+    for (const [file, use] of parseDocuments(text).flatMap(({ root }) => fileUsesIn(root)))
+      append(uses, nameOf(file), use);
+  const isSecretFile = (path: string, text: string): boolean =>
+    (uses.get(nameOf(path)) ?? []).some((use) => isSecretUse(use, text));
+  if (suspects.length === 0 && !isPacked && ![...texts].some((file) => isSecretFile(...file))) return [];
   const hasChart = isPacked || suspects.some(([path]) => /(^|\/)templates\//.test(path));
 
   const secrets = inline.flatMap(valuesIn);
-  const fed = new Set<string>();
   for (const [path, text] of suspects) {
     for (const { root, problem, start, end } of parseDocuments(text)) {
       const source = text.slice(start, end);
-      const isKnown = valueAt(root, 'kind') !== undefined || /^kustomization/i.test(nameOf(path));
+      const isKnown = valueAt(root, 'kind') !== undefined || KUSTOMIZATION.test(path);
       if (problem || source.includes('{{') || !isKnown) secrets.push(...valuesByLine(source));
-      for (const node of secretNodes(root)) if (node.type === 'scalar') secrets.push(...secretsOfScalar(node.text));
-      if (root) for (const file of secretFiles(root)) fed.add(nameOf(file));
+      // A generator's `key=value` literal, or a patch in a string, holds values of its own.
+      for (const node of secretNodes(root))
+        if (node.type === 'scalar') secrets.push(node.text, ...valuesByLine(node.text));
     }
   }
   for (const [path, text] of texts) {
-    if (fed.has(nameOf(path))) secrets.push(text, ...valuesByLine(text));
+    if (isSecretFile(path, text)) secrets.push(text, ...valuesByLine(text));
     else if (hasChart && isValuesFile(path, text)) secrets.push(...valuesIn(text));
     else if (hasChart && text.includes('valuesInline'))
       secrets.push(...valuesByLine(text.slice(text.indexOf('valuesInline'))));
@@ -48,24 +56,6 @@ function isValuesFile(path: string, text: string): boolean {
     !/(^|\/)(templates\/|Chart\.yaml$|kustomization\.ya?ml$|values\.schema\.json$)/.test(path) &&
     !/^kind:/m.test(text)
   );
-}
-
-/** A generator's `key=value` literal, or a patch in a string, holds values of its own. */
-function secretsOfScalar(text: string): string[] {
-  return [text, ...valuesByLine(text)];
-}
-
-/** The files that a secret generator reads, and the patches that are aimed at a Secret. */
-function secretFiles(root: YamlNode): string[] {
-  const named: (YamlNode | undefined)[] = [];
-  walk(root, (node) => {
-    if (node.type !== 'map') return;
-    if (textOf(valueAt(node, 'target', 'kind')) === 'Secret') named.push(valueAt(node, 'path'));
-    const own = textOf(valueAt(node, 'kind')) === 'SecretGenerator' ? [node] : [];
-    for (const generator of [...own, ...itemsOf(valueAt(node, 'secretGenerator'))])
-      named.push(valueAt(generator, 'env'), ...['files', 'envs'].flatMap((key) => itemsOf(valueAt(generator, key))));
-  });
-  return named.flatMap((node) => textOf(node)?.replace(/^[^=]*=/, '') ?? []);
 }
 
 /** The scalars of a values file, less the flags and small numbers that would mask half of any message. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { patchOf } from '../../src/change/diff/patch.js';
-import { secretFileTest } from '../../src/change/secret-files.js';
+import { secretFileTest } from '../../src/secrets/file-uses.js';
 import { applySplices } from '../../src/yaml/splice.js';
 import { memoryTree } from '../support/memory-tree.js';
 import { directory, git } from '../support/repository.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { patchOf } from '../../src/change/diff/patch.js';
-import { secretFileTest } from '../../src/change/secret-files.js';
+import { secretFileTest } from '../../src/secrets/file-uses.js';
 import { memoryTree } from '../support/memory-tree.js';
 import { edit } from './support.js';
 

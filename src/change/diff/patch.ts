@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { maskAll, secretMask } from '../../secrets/mask-lines.js';
+import { maskWholeLine, secretMask } from '../../secrets/mask-lines.js';
 import type { FileChange } from '../proposal.js';
 import { binaryPatch } from './binary.js';
 import { type DiffLine, type Hunk, hunksOf } from './hunks.js';
@@ -51,7 +51,7 @@ function filePatch(file: FileChange, secret: boolean): Patch {
   const hunks = hunksOf(before, after, file.splices);
   const tab = (name: string): string => (name.includes(' ') && !name.startsWith('"') ? '\t' : '');
   const names = hunks.length === 0 ? '' : `--- ${from}${tab(from)}\n+++ ${to}${tab(to)}\n`;
-  const [maskOld, maskNew] = secret ? [maskAll, maskAll] : [secretMask(before), secretMask(after)];
+  const [maskOld, maskNew] = secret ? [maskWholeLine, maskWholeLine] : [secretMask(before), secretMask(after)];
   const exact = render(hunks, ({ text }) => text);
   const shown = render(hunks, ({ sign, text, oldOffset, newOffset }) => {
     const old = sign === '+' ? text : maskOld(text, oldOffset);

@@ -21,15 +21,15 @@ export interface Manifest {
 /** Definitions are long, and quote the objects that they define. */
 const DEFINITION = /^kind: ["']?CustomResourceDefinition\b/m;
 
-/** A reader that parses only the documents in which `mark` occurs. */
-export function manifestsWith(mark: RegExp): Reader<Manifest[] | undefined> {
+/** A reader that parses only the documents whose text `isWanted`. */
+export function manifestsWith(isWanted: (text: string) => boolean): Reader<Manifest[] | undefined> {
   return (bytes) => {
     const text = textOf(bytes);
-    if (!mark.test(text)) return undefined;
+    if (!isWanted(text)) return undefined;
     const lines = new LineIndex(text);
     return splitDocuments(text).flatMap(({ start, end }) => {
       const source = text.slice(start, end);
-      if (!mark.test(source) || DEFINITION.test(source)) return [];
+      if (!isWanted(source) || DEFINITION.test(source)) return [];
       const written = readDocuments(source);
       const templated = written.failure !== undefined && /\{[{%]/.test(source);
       const { roots, lineOf } = templated ? readDocuments(withoutActions(source.replace(/\{%.*?%\}/g, ''))) : written;

@@ -62,12 +62,6 @@ export function appliable<Live extends KubernetesObject>(live: Live, declares: (
   return object;
 }
 
-/** Tools other than kubectl also keep a copy of a Secret in an annotation. */
-export function withoutSecretCopies<Live extends KubernetesObject>(object: Live): Live {
-  if (object.kind !== 'Secret' || Object.keys(at(object, 'data')).length === 0) return object;
-  return { ...object, metadata: { ...object.metadata, annotations: undefined } };
-}
-
 /** The same for one object in every snapshot, different for any two, and valid on every file system. */
 export function fileNameOf({ apiVersion, kind, metadata: { namespace, name } }: KubernetesObject): string {
   const group = apiVersion.split('/').slice(0, -1);

@@ -1,9 +1,10 @@
 import { chunksOf, collectSources, type Member } from '../../host/archive/sources.js';
 import type { Finding } from '../../report/finding.js';
+import { asciiOf, declaresSecret, maskFile } from '../../secrets/mask-file.js';
 import type { BackupCode } from '../../snapshot/codes.js';
 import type { Manifest } from '../../snapshot/manifest.js';
+import { Refusal } from '../../snapshot/refusal.js';
 import { listSome } from '../../text/phrases.js';
-import * as redact from './redact.js';
 
 /** What goes into a snapshot, and what its manifest says about that. */
 export interface Contents extends Pick<Manifest, 'target' | 'absent' | 'redacted'> {
@@ -11,42 +12,53 @@ export interface Contents extends Pick<Manifest, 'target' | 'absent' | 'redacted
   readonly findings: readonly Finding<BackupCode>[];
 }
 
-/** Longer than any text that `mentionsSecret` looks for. */
-const OVERLAP = 256;
+/** kubectl passes over a file with this ending. Applying a Secret without its values would erase the live ones. */
+const REDACTED_ENDING = '.redacted';
+const MAX_REDACTED_BYTES = 16 * 2 ** 20;
+/** A Terraform state is of no use unless it is whole. */
+const TERRAFORM_STATE = /^\s*\{\s*"version":\s*\d+,\s*"terraform_version":/;
 
 export function sourceContents(directory: string, sources: readonly string[], includeSecrets: boolean): Contents {
   const { members, skipped } = collectSources(directory, sources);
   const message = `Left out, as neither files nor symlinks to a file of their source: ${listSome(skipped)}. Name one as a source to follow it.`;
   return {
-    ...screened(members, includeSecrets),
+    ...redactMembers(members, includeSecrets),
     findings: skipped.length > 0 ? [{ level: 'warning', code: 'left-out', message }] : [],
   };
 }
 
-export function screened(found: readonly Member[], includeSecrets: boolean): Pick<Contents, 'members' | 'redacted'> {
+export function redactMembers(
+  found: readonly Member[],
+  includeSecrets: boolean,
+): Pick<Contents, 'members' | 'redacted'> {
   const members = includeSecrets ? found : found.map(withoutSecrets);
   const redacted = members.filter((member, index) => member !== found[index]).map(({ path }) => path);
   return { members, ...(redacted.length > 0 && { redacted }) };
 }
 
 function withoutSecrets(member: Member): Member {
-  if (!redact.isManifestPath(member.path) || !mayHoldSecret(member)) return member;
-  if (member.size > redact.MAX_REDACTED_BYTES) throw redact.cannotRedact(member.path, 'is over 16 MiB');
-  const masked = (): string | undefined => redact.redactSecrets(Buffer.concat([...chunksOf(member)]), member.path);
-  const text = masked();
+  const text = /\.(ya?ml|json)$/i.test(member.path) ? maskedText(member) : undefined;
   if (text === undefined) return member;
-  const content = (): Buffer => Buffer.from(masked() ?? '');
-  return { ...member, path: member.path + redact.REDACTED_ENDING, content, size: Buffer.byteLength(text) };
+  // Masked again when it is packed, so that only one file is in memory at a time.
+  const content = (): Buffer => Buffer.from(maskedText(member) ?? '');
+  return { ...member, path: member.path + REDACTED_ENDING, content, size: Buffer.byteLength(text) };
 }
 
-function mayHoldSecret(member: Member): boolean {
+/** Undefined for a file that is stored as it is. Throws `Refusal` where a Secret's values cannot be found. */
+function maskedText(member: Member): string | undefined {
+  const [start = Buffer.alloc(0)] = chunksOf(member);
+  if (TERRAFORM_STATE.test(asciiOf(start.subarray(0, 256)))) return undefined;
+  const masked = member.size > MAX_REDACTED_BYTES ? scanLarge(member) : maskFile(Buffer.concat([...chunksOf(member)]));
+  if (typeof masked !== 'object') return masked;
+  const remedy = 'so its values cannot be left out. Split or repair it, or set include-secrets.';
+  throw new Refusal('secret-in-source', `${member.path} seems to hold a Secret but ${masked.problem}, ${remedy}`);
+}
+
+function scanLarge(member: Member): { problem: string } | undefined {
   let text = '';
   for (const chunk of chunksOf(member)) {
-    const isStart = text === '';
-    // Without its zero bytes, UTF-16 reads as ASCII.
-    text = text.slice(-OVERLAP) + chunk.toString('latin1').replaceAll('\0', '');
-    if (isStart && redact.isTerraformState(text)) return false;
-    if (redact.mentionsSecret(text)) return true;
+    text = text.slice(-256) + asciiOf(chunk);
+    if (declaresSecret(text)) return { problem: 'is over 16 MiB' };
   }
-  return false;
+  return undefined;
 }

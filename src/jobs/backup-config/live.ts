@@ -3,14 +3,15 @@ import { type ClusterCode, Kubectl, type LiveObject } from '../../host/kubectl.j
 import { describeResource } from '../../kubernetes/resource-id.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Context } from '../../runtime/context.js';
+import { withoutSecretCopies } from '../../secrets/mask-file.js';
 import { Refusal } from '../../snapshot/refusal.js';
 import { parseExactJson, stringifyExactJson } from '../../text/exact-json.js';
 import { compareText, sortedUnique } from '../../text/order.js';
 import { count, listSome, quote } from '../../text/phrases.js';
 import { isDirectory } from '../../tree/file-tree.js';
 import { valueAt } from '../../yaml/node.js';
-import { appliable, fileNameOf, withoutSecretCopies } from './appliable.js';
-import { type Contents, screened } from './contents.js';
+import { appliable, fileNameOf } from './appliable.js';
+import { type Contents, redactMembers } from './contents.js';
 import { type Declared, declaredObjects } from './declared.js';
 
 export interface LiveRequest {
@@ -59,7 +60,7 @@ export async function liveContents(request: LiveRequest, context: Context): Prom
   return {
     target,
     absent: sortedUnique(absent),
-    ...screened(sorted, request.includeSecrets),
+    ...redactMembers(sorted, request.includeSecrets),
     findings: unread.length > 0 ? [...findings, { level: 'notice', code: 'left-out', message }] : findings,
   };
 }

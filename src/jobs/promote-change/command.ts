@@ -2,7 +2,6 @@ import { asFieldEdit, type ChangedField, policyRefusals } from '../../change/cha
 import { harmless } from '../../change/describe.js';
 import type { Build } from '../../change/overlay/builds.js';
 import type { FieldEdit } from '../../change/proposal.js';
-import { secretFileTest } from '../../change/secret-files.js';
 import { Environments } from '../../environments/environments.js';
 import { Stages } from '../../environments/stages.js';
 import { type LoggedCommit, shortId } from '../../host/commit-log.js';
@@ -19,6 +18,7 @@ import { DELIVERY_CODES, DELIVERY_INPUTS, DELIVERY_OUTPUTS } from '../../runtime
 import { loadEditPolicy } from '../../runtime/delivery/policy.js';
 import { flag, list, required, text } from '../../runtime/inputs.js';
 import { Renderer } from '../../runtime/renderer.js';
+import { secretFileTest } from '../../secrets/file-uses.js';
 import { FieldPathError } from '../../yaml/field-path.js';
 import { PROMOTE_CODES, type PromoteCode } from './codes.js';
 import { commitsIn, commitsSetting, rangeOf } from './origins.js';

@@ -3,13 +3,13 @@ import type { Build } from '../../change/overlay/builds.js';
 import type { FileChange } from '../../change/proposal.js';
 import type { Failure } from '../../deployment/rendering.js';
 import { hasErrors } from '../../report/finding.js';
+import { isCredential } from '../../secrets/credentials.js';
 import { shorten } from '../../text/phrases.js';
 import type { FileTree } from '../../tree/file-tree.js';
 import { alignNamespace, filesOf, kustomizationOf, namingOf } from './alignment.js';
 import { Draft } from './draft.js';
 import type { PromoteFinding } from './findings.js';
 import { OverlayPromotion, type Renders } from './overlay.js';
-import { isCredential } from './particulars.js';
 import { type Render, renderOverlay } from './render.js';
 import { type Promotion, WrittenPromotion } from './written.js';
 

@@ -1,9 +1,11 @@
 import { fingerprint, membersOf, type Version } from '../../kubernetes/members.js';
 import { resourceId } from '../../kubernetes/resource-id.js';
+import { isCredential } from '../../secrets/credentials.js';
+import { uncopyableNodes } from '../../secrets/nodes.js';
 import type { FieldPath } from '../../yaml/field-path.js';
 import { itemsOf, textOf, type YamlNode } from '../../yaml/node.js';
 import { isImageField, keyAt } from './images.js';
-import { isAddress, isCredential, isPublicHost, particularFrom, secretsIn } from './particulars.js';
+import { isAddress, isPublicHost, particularFrom } from './particulars.js';
 import type { CarryOptions, Reason, Site, Versions } from './step.js';
 
 const entryOf = ([node, path]: [YamlNode, FieldPath]): string => keyAt(path, -1) + fingerprint(node);
@@ -19,7 +21,7 @@ export class Restraints {
     private readonly options: CarryOptions,
   ) {
     this.kind = resourceId(next ?? old)?.kind;
-    this.secrets = new Set([old, next, own].flatMap((root) => [...secretsIn(root)]));
+    this.secrets = new Set([old, next, own].flatMap((root) => [...uncopyableNodes(root)]));
   }
 
   /** Why the new value, or a part of it, must not travel. Elements that the old value had too are not asked about. */

@@ -6,6 +6,7 @@ import { fingerprint, readRoots } from '../../kubernetes/members.js';
 import { describeResource, resourceId } from '../../kubernetes/resource-id.js';
 import { type Content, mergeAnyFile, sameContent } from '../../merge/any-file.js';
 import type { LineMerge } from '../../merge/merge-file.js';
+import { assignsCredential } from '../../secrets/credentials.js';
 import { mayHoldSecrets } from '../../secrets/nodes.js';
 import { sortedUnique } from '../../text/order.js';
 import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
@@ -19,7 +20,6 @@ import type { Draft } from './draft.js';
 import { withoutRemovedVariables } from './env-file.js';
 import { conflict, findingsOf, leftOut, type PromoteFinding } from './findings.js';
 import { keyAt } from './images.js';
-import { assignsCredential } from './particulars.js';
 import { applyEdits } from './splices.js';
 import { type CarryOptions, isEdit, type Reason, type Step } from './step.js';
 

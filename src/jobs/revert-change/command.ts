@@ -1,6 +1,5 @@
 import { asFieldEdit, changedFields, policyRefusals } from '../../change/changed-fields.js';
 import { harmless } from '../../change/describe.js';
-import { secretFileTest } from '../../change/secret-files.js';
 import { describeCommit, loggedCommit, shortId } from '../../host/commit-log.js';
 import { fileChanges } from '../../host/file-changes.js';
 import { gitLineMerge } from '../../host/line-merge.js';
@@ -15,6 +14,7 @@ import { deliver, refused } from '../../runtime/delivery/deliver.js';
 import { DELIVERY_CODES, DELIVERY_INPUTS, DELIVERY_OUTPUTS } from '../../runtime/delivery/interface.js';
 import { loadEditPolicy } from '../../runtime/delivery/policy.js';
 import { list, required, text } from '../../runtime/inputs.js';
+import { secretFileTest } from '../../secrets/file-uses.js';
 import { compilePathGlobs } from '../../text/glob.js';
 import { listSome, quote } from '../../text/phrases.js';
 import { isWithin } from '../../tree/file-tree.js';

@@ -118,3 +118,15 @@ test('every object has a portable file name of its own, and a namespace comes fi
   for (const name of names) expect(name).toMatch(/^[a-z\d._-]{1,200}$/);
   expect(named('z', 'Namespace') < named('a', 'ConfigMap')).toBe(true);
 });
+
+test.each([
+  ['patches:\n- target: {name: db}\n  patch: "[{op: add, path: /data/password, value: aHVudGVy}]"\n', 'aHVudGVy'],
+  ['SecretGenerator: [{Literals: [a=hunter]}]\n', 'hunter'],
+  ['kind: Secret\nstringData: {a: "ENC[hunter"}\n', 'hunter'],
+])('what other commands mask is left out of a backup too: %j', (text, value) => {
+  expect(stored({ 'x.yaml': text })).toEqual({ 'x.yaml.redacted': expect.not.stringContaining(value) });
+});
+
+test('a file that only mentions a Secret is stored, even if it does not parse', () => {
+  expect(stored({ 'x.yaml': 'description: a Secret\nx: [' })).toEqual({ 'x.yaml': 'description: a Secret\nx: [' });
+});

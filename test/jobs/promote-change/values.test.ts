@@ -51,6 +51,13 @@ test.each([
     'replicas: 3\n',
     'replicas: 1\n',
   ],
+  [
+    'a setting, but no encryption key',
+    '**',
+    'env: {ENCRYPTION_KEY: hunter2, MODE: b}\n',
+    'env:\n  MODE: a\n',
+    'env:\n  MODE: b\n',
+  ],
   ['a list without a key', 'args', 'args: [a, c, d]\n', 'args:\n- a # one\n- b\n- d\n', 'args:\n- a # one\n- c\n- d\n'],
 ])('carries %s', async (_, fields, from, to, wanted) => {
   await expectPromoted(directory({ [ROUTE.from]: from, [ROUTE.to]: to }), fields ? { fields } : {}, wanted);

@@ -1,7 +1,7 @@
+import { isManifestPath } from '../../../deployment/deployer.js';
 import type { Unit } from '../../../deployment/model.js';
 import { resourceId, resourcesIn } from '../../../kubernetes/resource-id.js';
 import { append } from '../../../text/multimap.js';
-import { isManifestPath } from '../../../deployment/deployer.js';
 import { isWithin } from '../../../tree/file-tree.js';
 import { itemsOf, valueAt } from '../../../yaml/node.js';
 import { exactDeployments } from '../deployments.js';
@@ -18,7 +18,9 @@ export interface Contents {
   readonly patches: readonly Patch[];
 }
 
-const readObjects = manifestsWith(/fluxcd\.|argoproj\.io|rbac\.authorization|external-secrets\.io/);
+const readObjects = manifestsWith((text) =>
+  /fluxcd\.|argoproj\.io|rbac\.authorization|external-secrets\.io/.test(text),
+);
 
 export async function clusterContents(snapshot: Snapshot): Promise<Contents[]> {
   const { layout, graph, sources } = snapshot;

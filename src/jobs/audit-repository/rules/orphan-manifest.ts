@@ -10,7 +10,7 @@ import type { Rule } from './rule.js';
 const TOOL_GROUP =
   /^(skaffold|backstage\.io|kind\.x-k8s\.io|k3d\.io|eksctl\.io|kpt\.dev|kustomize\.config\.k8s\.io|cli\.kyverno\.io)$/;
 const SAMPLE = /^\.|(^|[._-])(example|sample|template|tmpl)([._-]|$)/i;
-const readObjects = manifestsWith(/apiVersion|\bop\b/);
+const readObjects = manifestsWith((text) => /apiVersion|\bop\b/.test(text));
 
 export const orphanManifest: Rule = {
   meaning:

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { assignsCredential, namesCredential } from '../../src/secrets/credentials.js';
+import { mayLeak } from '../../src/secrets/leaks.js';
+import { secretsOfInput } from '../../src/secrets/render-input.js';
+import { memoryTree } from '../support/memory-tree.js';
+
+test.each(['ENCRYPTION_KEY', 'signingKey', 'PGPASSWORD', 'DB_PASS', 'dbPass', 'MYSQL_PWD', 'api-key', 'JWT_SECRET'])(
+  '%s is a credential to the audit and to a promotion alike',
+  (name) => {
+    expect([namesCredential(name), assignsCredential(`${name}=x`)]).toEqual([true, true]);
+    expect(mayLeak(`name: ${name.replace(/([a-z])-?([A-Z]|key)/, '$1_$2').toUpperCase()}`)).toBe(true);
+  },
+);
+
+test.each(['secretName', 'existingSecret', 'existingSecretKey', 'imagePullSecret', 'bypass', 'TOKEN_TTL', 'key'])(
+  '%s is no credential',
+  (name) => expect([namesCredential(name), assignsCredential(`${name}=x`)]).toEqual([false, false]),
+);
+
+test("a name that may be a Secret's is withheld, but not reported", () => {
+  expect([namesCredential('TLS_SECRET'), assignsCredential('TLS_SECRET=x')]).toEqual([false, true]);
+});
+
+test('a URL has a password even without a user', () => {
+  expect(['redis://:hush@db', 'redis://:${A}@db'].map(assignsCredential)).toEqual([true, false]);
+});
+
+test("a renderer's message is cleared of a patch file whose target may be a Secret", async () => {
+  const files = {
+    'kustomization.yaml': 'patches: [{target: {name: db}, path: p.yaml}]\n',
+    'p.yaml': '- op: add\n  path: /data/a\n  value: aHVudGVy\n',
+  };
+  expect(await secretsOfInput(memoryTree(files), Object.keys(files), [])).toContain('aHVudGVy');
+});
