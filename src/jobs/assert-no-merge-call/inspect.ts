@@ -4,14 +4,14 @@ import { readKodiak } from './documents/bots.js';
 import { type Contents, noContents, type Program, type Remote } from './documents/document.js';
 import { readDockerfile, readMakefile } from './documents/recipes.js';
 import type { FileKind } from './file-kinds.js';
-import { missedMerge } from './missed-merge.js';
+import { missedMerge } from './unparsed-merge.js';
 import type { Trail } from './model/evaluate.js';
 import { GAPS } from './model/value.js';
 import type { Operation } from './operations/operation.js';
 import { operationsOf } from './operations/program.js';
 import { RULES } from './rules/index.js';
 import type { RuleContext, Verdict } from './rules/rule.js';
-import { mentionsForge, type Suspicion } from './suspicion.js';
+import { mentionsForge, type Suspicion } from './prefilter.js';
 
 export interface Hit extends Verdict {
   readonly code: RuleCode;

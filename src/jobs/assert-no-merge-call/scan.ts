@@ -3,7 +3,7 @@ import type { FileTree } from '../../tree/file-tree.js';
 import { type FileKind, kindOfPath, kindOfScript } from './file-kinds.js';
 import type { Inspection } from './inspect.js';
 import type { RuleContext } from './rules/rule.js';
-import { compileSuspicion } from './suspicion.js';
+import { compileSuspicion } from './prefilter.js';
 
 export const MOST_BYTES = 16 * 1024 * 1024;
 /** Suspects are kept from the first pass up to this size in all, and the rest are read again. */

@@ -1,7 +1,7 @@
 import { textOf, valueAt } from '../../../yaml/node.js';
 import { parseDocuments, type YamlDocument } from '../../../yaml/parse.js';
 import type { RuleContext } from '../rules/rule.js';
-import type { Suspicion } from '../suspicion.js';
+import type { Suspicion } from '../prefilter.js';
 import { readBotSettings } from './bots.js';
 import { type Contents, noContents, type Program } from './document.js';
 import { readPipeline } from './pipeline.js';

@@ -18,7 +18,7 @@ import {
   text,
   typed,
 } from '../model/syntax.js';
-import { constantOf, LooseReader } from './loose.js';
+import { constantOf, LooseReader } from './tolerant-reader.js';
 
 const MODIFIERS =
   /(?:(?:public|private|protected|internal|static|readonly|const|async|override|virtual|sealed|partial|required|using|final)\s+){0,6}/y;

@@ -15,7 +15,7 @@ import {
   template,
   text,
 } from '../model/syntax.js';
-import { LooseReader, withNamed } from './loose.js';
+import { LooseReader, withNamed } from './tolerant-reader.js';
 
 const END = /end\b(?![?!:])/y;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}', '<': '>' };

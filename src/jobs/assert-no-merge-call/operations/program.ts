@@ -1,11 +1,11 @@
 import type { Program } from '../documents/document.js';
 import { readProgram } from '../languages/readers.js';
-import { withoutUnrelated } from '../languages/unrelated.js';
+import { withoutUnrelated } from '../languages/prune-functions.js';
 import { evaluate, type Observer, type Trail } from '../model/evaluate.js';
 import { asText, fold, stepsOf, type Value, within } from '../model/value.js';
-import type { Suspicion } from '../suspicion.js';
+import type { Suspicion } from '../prefilter.js';
 import { runBy } from './command-line.js';
-import { isInert } from './inert.js';
+import { isInert } from './harmless-calls.js';
 import { mutationFields, mutationsIn } from './mutations.js';
 import type { Call, Command, Language, Operation, Script } from './operation.js';
 import { startedBy } from './processes.js';
