@@ -16,7 +16,7 @@ export interface FoundCall {
   readonly call: string;
 }
 
-export interface Judgement {
+export interface ScanResult {
   readonly findings: readonly GuardFinding[];
   readonly calls: readonly FoundCall[];
   readonly excused: readonly { readonly finding: GuardFinding; readonly reason: string }[];
@@ -26,12 +26,15 @@ export interface Judgement {
 const UNPARSED = { oversized: 'is over the limit of 16 MiB', 'too-deep': 'is nested too deeply to parse' };
 
 /** Gives each hit its level, and sets aside those that an exception covers. */
-export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSettings): Judgement {
+export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSettings): ScanResult {
   const unused = new Set(exceptions);
   const matchers = exceptions.map((exception) => ({ exception, covers: compilePathGlobs([exception.path]) }));
-  const [findings, calls, excused] = [[] as GuardFinding[], [] as FoundCall[], [] as Judgement['excused'][number][]];
+  const findings: GuardFinding[] = [];
+  const calls: FoundCall[] = [];
+  const excused: ScanResult['excused'][number][] = [];
 
-  const add = (finding: GuardFinding, doubtful = false): boolean => {
+  /** Returns whether the finding is reported, and not excused or turned off. */
+  const add = (finding: GuardFinding, uncertain = false): boolean => {
     const covering = matchers.filter(
       ({ exception, covers }) =>
         exception.rule === finding.code && (exception.path === finding.file || covers(finding.file)),
@@ -40,7 +43,7 @@ export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSett
     const level = rules[finding.code] ?? finding.level;
     if (level === 'off') return false;
     if (covering[0]) excused.push({ finding, reason: covering[0].exception.reason });
-    else findings.push({ ...finding, level: doubtful && level === 'error' ? 'warning' : level });
+    else findings.push({ ...finding, level: uncertain && level === 'error' ? 'warning' : level });
     return covering.length === 0;
   };
 
@@ -57,20 +60,21 @@ export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSett
       unread('error', UNPARSED[inspection]);
       continue;
     }
-    for (const { code, line, call, does, doubtful } of inspection.hits) {
+    for (const { code, line, call, does, uncertain } of inspection.hits) {
       const { level, remedy } = RULES[code];
       const shown = shorten(withoutCredentials(call), 160);
-      if (add({ level, code, file, line, message: `\`${shown}\` ${does}. ${remedy}` }, doubtful))
+      if (add({ level, code, file, line, message: `\`${shown}\` ${does}. ${remedy}` }, uncertain))
         calls.push({ file, line, rule: code, call: shown });
     }
-    const { faultLine, missedLine } = inspection;
-    if (missedLine !== undefined)
+    const { parseErrorLine, unparsedMergeLine } = inspection;
+    if (unparsedMergeLine !== undefined)
       unread(
         'error',
-        `does not parse from line ${faultLine}, so the merge or push that line ${missedLine} names could not be judged`,
-        missedLine,
+        `does not parse from line ${parseErrorLine}, so the merge or push that line ${unparsedMergeLine} names could not be judged`,
+        unparsedMergeLine,
       );
-    else if (faultLine !== undefined) unread('warning', `could be read only loosely from line ${faultLine}`, faultLine);
+    else if (parseErrorLine !== undefined)
+      unread('warning', `could be read only loosely from line ${parseErrorLine}`, parseErrorLine);
     else if (!inspection.complete) unread('warning', 'is too large for all of its wrappers to be followed');
   }
   return { findings, calls, excused, unused: [...unused] };

@@ -1,17 +1,17 @@
 import type { RuleContext } from './rules/rule.js';
 import { compileWordSearch } from './word-search.js';
 
-/** Every operation that a rule objects to has a telling word, or "push" and a word for its target. */
-const TELLING =
+/** Every operation that a rule reports must contain one of these, or "push" and one of `PUSH_TARGETS`. */
+const KEYWORDS =
   'merg,approv,pr review,accept,pullreq,pull_req,complete,/contents/,repository/,git/refs,git_ref,reference.update,ateref,ate_ref,atebranch,ate_branch,atefile,ate_file,etefile,ete_file,atecontent,ate_content,etecontent,ete_content,/lgtm,bors,commitonbranch,image-updater,imageupdate,repo sync,-commit-action,-and-commit'.split(
     ',',
   );
-const TARGETS = ['main', 'master', 'default', '--all', '--mirror', '--branches', 'heads/*'];
+const PUSH_TARGETS = ['main', 'master', 'default', '--all', '--mirror', '--branches', 'heads/*'];
 
 const FORGE = /git(hub|lab|ea|beaker)|octo(kit|crab)|ghapi|ghpullrequest|ghrepository|kohsuke|azure.?devops/i;
 
 /** A file is parsed when it has all the patterns of any row. */
-const SUSPICIOUS: readonly (readonly RegExp[])[] = [
+const FINDING_PATTERNS: readonly (readonly RegExp[])[] = [
   [
     /(\.\s{0,99}|::|async_|["'`/{,=]\s{0,9})merges?([_-]?async)?\b/i,
     /pull|(\b|_)[pm]rs?(\b|_)|repo|octo|git(hub|lab)|merge.?(request|method)|client\.merge\b/i,
@@ -41,43 +41,43 @@ const SUSPICIOUS: readonly (readonly RegExp[])[] = [
   [/\/contents\/|repository\/(commits|files)|(create|update|delete)_?(file|content)/i, /repo|octokit/i],
 ];
 
-export const mentionsForge = (text: string): boolean => FORGE.test(text);
+export const hasForgeName = (text: string): boolean => FORGE.test(text);
 
-/** The cheap tests, from the cheapest. Each errs towards a closer look. */
-export interface Suspicion {
-  /** Whether bytes are cleared by their words alone, which is so for most files and spares decoding them. */
-  isPlainlyClear(bytes: Uint8Array): boolean;
+/** Text searches that spare parsing most files. They may select too much, but never too little. */
+export interface Prefilter {
+  /** Whether a file can be skipped without even decoding it, as most can. */
+  lacksKeywords(bytes: Uint8Array): boolean;
   /** Whether a whole program could hold a finding. */
-  isSuspicious(text: string): boolean;
-  /** Whether a part of a program has a word that a finding could start at. */
-  isTelling(text: string): boolean;
+  mayHaveFinding(text: string): boolean;
+  /** Whether a part of a program has a keyword, and so must be parsed. */
+  hasKeyword(text: string): boolean;
 }
 
-export function compileSuspicion({ defaultBranch, forbid }: RuleContext): Suspicion {
+export function compilePrefilter({ defaultBranch, forbid }: RuleContext): Prefilter {
   const longestWord = (entry: string): string =>
     (entry.toLowerCase().match(/\w+/g) ?? ['']).reduce((a, b) => (b.length > a.length ? b : a));
   const forbidden = [
     ...(forbid?.actions ?? []).map((entry) => entry.replace(/@.*/, '')),
-    ...(forbid?.calls ?? []).map((entry) => entry.split(/\.|::/).at(-1)!),
+    ...(forbid?.calls ?? []).map((entry) => entry.replace(/^.*(\.|::)/s, '')),
     ...(forbid?.commands ?? []),
   ].map(longestWord);
-  const own = forbidden.length > 0 ? anyOf(forbidden) : undefined;
+  const forbiddenWord = forbidden.length > 0 ? anyOf(forbidden) : undefined;
   const unusualTrunk = /^(main|master)$/.test(defaultBranch ?? 'main') ? undefined : defaultBranch;
-  const trunks = unusualTrunk === undefined ? TARGETS : [...TARGETS, unusualTrunk];
-  const telling = anyOf([...TELLING, ...trunks, ...forbidden]);
+  const trunks = unusualTrunk === undefined ? PUSH_TARGETS : [...PUSH_TARGETS, unusualTrunk];
+  const keyword = anyOf([...KEYWORDS, ...trunks, ...forbidden]);
 
   const isSearchable = (word: string): boolean => /^[ -~]{4,}$/.test(word);
   const search = [...forbidden, ...trunks].every(isSearchable)
-    ? compileWordSearch([[...TELLING, ...forbidden], ['push'], trunks])
+    ? compileWordSearch([[...KEYWORDS, ...forbidden], ['push'], trunks])
     : undefined;
   return {
-    // The bits are those of the three groups: none at all, or only one of "push" and a target.
-    isPlainlyClear: (bytes) => search !== undefined && [0, 2, 4].includes(search(bytes)),
-    isSuspicious: (text) =>
-      (own?.test(text) ?? false) ||
-      SUSPICIOUS.some((row) => row.every((pattern) => pattern.test(text))) ||
+    // One bit for each group of words: 0 is no word, 2 is only "push", and 4 is only a target.
+    lacksKeywords: (bytes) => search !== undefined && [0, 2, 4].includes(search(bytes)),
+    mayHaveFinding: (text) =>
+      (forbiddenWord?.test(text) ?? false) ||
+      FINDING_PATTERNS.some((row) => row.every((pattern) => pattern.test(text))) ||
       (unusualTrunk !== undefined && text.includes(unusualTrunk) && /push|ref/i.test(text)),
-    isTelling: (text) => telling.test(text),
+    hasKeyword: (text) => keyword.test(text),
   };
 }
 

@@ -2,7 +2,7 @@ import { type Block, code } from '../../report/blocks.js';
 import { placeOf } from '../../report/finding.js';
 import { sortedUnique } from '../../text/order.js';
 import { count, listSome } from '../../text/phrases.js';
-import type { Judgement } from './findings.js';
+import type { ScanResult } from './findings.js';
 import type { Scan } from './scan.js';
 
 const NOUNS = {
@@ -19,7 +19,7 @@ export interface Uninspected {
   readonly name: string;
 }
 
-/** What the scan could not see into, each thing once. */
+/** The remote and unparsed things that the scan did not inspect, without repeats. */
 export function uninspectedOf({ inspected, submodules }: Scan): Uninspected[] {
   const all = [...inspected].flatMap(([name, inspection]): readonly Uninspected[] => {
     if (typeof inspection === 'string')
@@ -27,7 +27,7 @@ export function uninspectedOf({ inspected, submodules }: Scan): Uninspected[] {
     return [
       ...inspection.remotes,
       ...(inspection.complete ? [] : [{ kind: 'oversized-file' as const, name }]),
-      ...(inspection.faultLine === undefined ? [] : [{ kind: 'unparsed-file' as const, name }]),
+      ...(inspection.parseErrorLine === undefined ? [] : [{ kind: 'unparsed-file' as const, name }]),
     ];
   });
   return (Object.keys(NOUNS) as Uninspected['kind'][]).flatMap((kind) => {
@@ -36,7 +36,7 @@ export function uninspectedOf({ inspected, submodules }: Scan): Uninspected[] {
   });
 }
 
-export function summaryOf(uninspected: readonly Uninspected[], excused: Judgement['excused']): Block[] {
+export function summaryOf(uninspected: readonly Uninspected[], excused: ScanResult['excused']): Block[] {
   const items = Object.entries(NOUNS).flatMap(([kind, noun]) => {
     const names = uninspected.filter((item) => item.kind === kind).map((item) => item.name);
     return names.length === 0 ? [] : [`${count(names.length, noun)}: ${listSome(names)}`];

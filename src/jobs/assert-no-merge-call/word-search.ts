@@ -3,7 +3,9 @@ const keyOf = (quad: number): number => Math.imul(quad & 0x1f1f1f1f, 0x9e3779b1)
 
 /** Four bytes as a little-endian number, with zeros for those past the end. */
 const quadAt = (bytes: Uint8Array, at: number): number =>
-  bytes[at]! | (bytes[at + 1]! << 8) | (bytes[at + 2]! << 16) | (bytes[at + 3]! << 24);
+  (bytes[at] ?? 0) | ((bytes[at + 1] ?? 0) << 8) | ((bytes[at + 2] ?? 0) << 16) | ((bytes[at + 3] ?? 0) << 24);
+
+const lowerCaseAt = (bytes: Uint8Array, at: number): number => (bytes[at] ?? 0) | 32;
 
 interface Candidate {
   readonly word: Uint8Array;
@@ -34,10 +36,10 @@ export function compileWordSearch(groups: readonly (readonly string[])[]): (byte
 
   const groupsAt = (bytes: Uint8Array, at: number, key: number): number => {
     let found = 0;
-    for (const { word, offset, bit } of candidates.get(key)!) {
+    for (const { word, offset, bit } of candidates.get(key) ?? []) {
       if (at < offset || at - offset + word.length > bytes.length) continue;
       let same = 0;
-      while (same < word.length && (bytes[at - offset + same]! | 32) === (word[same]! | 32)) same++;
+      while (same < word.length && lowerCaseAt(bytes, at - offset + same) === lowerCaseAt(word, same)) same++;
       if (same === word.length) found |= bit;
     }
     return found;
@@ -49,18 +51,18 @@ export function compileWordSearch(groups: readonly (readonly string[])[]): (byte
     for (let at = 0; (at = nextKey(view, at, used)) + 4 <= bytes.length; at += 2)
       found |= groupsAt(bytes, at, keyOf(view.getInt32(at, true)));
     const last = bytes.length - 3;
-    const key = last < 0 ? 0 : keyOf(view.getUint16(last, true) | (bytes[last + 2]! << 16));
+    const key = last < 0 ? 0 : keyOf(view.getUint16(last, true) | (view.getUint8(last + 2) << 16));
     return used[key] ? found | groupsAt(bytes, last, key) : found;
   };
 }
 
-/** The first of every second place whose key is used, or one too near the end to have a key. This loop is the scan. */
+/** The next even offset whose key is in `used`, or one too near the end to have a key. Unrolled, as it is the hot loop. */
 function nextKey(view: DataView, from: number, used: Uint8Array): number {
   const length = view.byteLength;
   let at = from;
   for (; at + 10 <= length; at += 8) {
-    const first = used[keyOf(view.getInt32(at, true))]! | used[keyOf(view.getInt32(at + 2, true))]!;
-    if (first | used[keyOf(view.getInt32(at + 4, true))]! | used[keyOf(view.getInt32(at + 6, true))]!) break;
+    if (used[keyOf(view.getInt32(at, true))] || used[keyOf(view.getInt32(at + 2, true))]) break;
+    if (used[keyOf(view.getInt32(at + 4, true))] || used[keyOf(view.getInt32(at + 6, true))]) break;
   }
   while (at + 4 <= length && used[keyOf(view.getInt32(at, true))] === 0) at += 2;
   return at;

@@ -45,7 +45,7 @@ test('what follows a command in a shell script never hides it', async () => {
 
 test.each(['a.sh', 'a.ps1', 'a.rb', 'a.cs', 'a.js'])('%s: nesting past the limit is reported', async (path) => {
   const result = await scan(path, `${'x $( '.repeat(20_000)}${HINT}`);
-  expect(result === 'too-deep' || result.faultLine === 1).toBe(true);
+  expect(result === 'too-deep' || result.parseErrorLine === 1).toBe(true);
 });
 
 test('values and wrappers that double at each step stay bounded', async () => {

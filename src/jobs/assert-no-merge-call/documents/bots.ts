@@ -1,9 +1,9 @@
 import { itemsOf, textOf, valueAt, walk, type YamlNode } from '../../../yaml/node.js';
 import type { BotSetting } from '../operations/operation.js';
-import { MERGE_ORDER } from '../rules/bot-merge.js';
+import { MERGE_COMMENT } from '../rules/bot-merge.js';
 import { isTrunk } from '../rules/branches.js';
 import type { RuleContext } from '../rules/rule.js';
-import { type Contents, noContents } from './document.js';
+import { type Contents, emptyContents } from './document.js';
 import { entriesOf } from './yaml-scripts.js';
 
 /** Reads the settings of Mergify, Bulldozer, Kargo, Flux and Argo CD Image Updater from a YAML document. */
@@ -19,7 +19,7 @@ export function readBotSettings(path: string, root: YamlNode, context: RuleConte
   for (const rule of itemsOf(valueAt(root, 'pull_request_rules'))) {
     const actions = valueAt(rule, 'actions');
     for (const action of ['merge', 'queue']) set('merge', 'Mergify', actions, action);
-    if (MERGE_ORDER.test(textOf(valueAt(actions, 'comment', 'message')) ?? ''))
+    if (MERGE_COMMENT.test(textOf(valueAt(actions, 'comment', 'message')) ?? ''))
       set('merge', 'Mergify', actions, 'comment');
     if (valueAt(actions, 'review') && (textOf(valueAt(actions, 'review', 'type')) ?? 'APPROVE') === 'APPROVE')
       set('approve', 'Mergify', actions, 'review');
@@ -58,7 +58,7 @@ export function readBotSettings(path: string, root: YamlNode, context: RuleConte
 
 /** Kodiak merges once it has a configuration: pull requests with its label, or all that pass. */
 export function readKodiak(source: string): Contents {
-  const contents = noContents();
+  const contents = emptyContents();
   const set = (effect: BotSetting['effect'], match: RegExpExecArray | null): void => {
     if (match)
       contents.operations.push({

@@ -5,7 +5,7 @@ import type { Language, Operation } from '../operations/operation.js';
 export interface Program {
   readonly language: Language;
   readonly text: string;
-  /** The text as it is written, where gaps of the same length replace parts of it. */
+  /** The text as it is written, where placeholders of the same length replace parts of it. */
   readonly written?: string;
   /** Where an offset of `text` is in the file. */
   readonly locate: (offset: number) => number;
@@ -18,13 +18,13 @@ export interface Remote {
   readonly name: string;
 }
 
-/** What a file that is not itself code holds. */
+/** The scripts, settings and remote references in a file such as a workflow or a Makefile. */
 export interface Contents {
   readonly programs: Program[];
   readonly operations: { readonly operation: Operation; readonly site: Site }[];
   readonly remotes: Remote[];
-  /** Where it stopped making sense. */
-  fault?: number;
+  /** The offset of the first syntax error. */
+  parseErrorAt?: number;
 }
 
-export const noContents = (): Contents => ({ programs: [], operations: [], remotes: [] });
+export const emptyContents = (): Contents => ({ programs: [], operations: [], remotes: [] });

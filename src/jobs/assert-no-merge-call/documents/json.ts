@@ -1,7 +1,8 @@
 import { parseExpression } from '@babel/parser';
 import type { Node, ObjectProperty } from '@babel/types';
+import { errorOffset, siteOf } from '../languages/babel.js';
 import type { BotSetting } from '../operations/operation.js';
-import { type Contents, noContents } from './document.js';
+import { type Contents, emptyContents } from './document.js';
 
 /** The built-in presets of Renovate that turn automerge on. The others with such a name only say how or when. */
 const MERGING_PRESET =
@@ -12,7 +13,7 @@ export function readPackage(source: string): Contents {
   return readJson(source, (root, contents) => {
     for (const { value } of propertiesOf(valueOf(root, 'scripts'))) {
       if (value.type === 'StringLiteral')
-        contents.programs.push({ language: 'shell', text: value.value, locate: () => value.start! });
+        contents.programs.push({ language: 'shell', text: value.value, locate: () => siteOf(value).start });
     }
     for (const key of ['renovate', 'renovate-config'])
       readRenovateNode(valueOf(root, key), ignoredPresets(valueOf(root, key)), contents);
@@ -26,19 +27,19 @@ export function readRenovate(source: string): Contents {
 /** A self-hosted Renovate's configuration, which is a script. Its object is taken where it is written out. */
 export function readRenovateScript(source: string): Contents {
   const start = /(module\.exports *=|export default) *(?=\{)/.exec(source);
-  if (!start) return noContents();
+  if (!start) return emptyContents();
   const end = start.index + start[0].length;
   return readRenovate(' '.repeat(end) + source.slice(end, source.lastIndexOf('}') + 1));
 }
 
 /** JSON, with comments or as JSON5, is an expression of JavaScript, whose parser gives positions. */
 function readJson(source: string, read: (root: Node, contents: Contents) => void): Contents {
-  const contents = noContents();
+  const contents = emptyContents();
   let root: Node;
   try {
     root = parseExpression(source, { errorRecovery: true, attachComment: false });
   } catch (error) {
-    return { ...contents, fault: (error as { pos?: number }).pos ?? 0 };
+    return { ...contents, parseErrorAt: errorOffset(error) };
   }
   read(root, contents);
   return contents;
@@ -46,10 +47,7 @@ function readJson(source: string, read: (root: Node, contents: Contents) => void
 
 function readRenovateNode(node: Node | null | undefined, ignored: ReadonlySet<string>, contents: Contents): void {
   const set = (effect: BotSetting['effect'], at: Node): void => {
-    contents.operations.push({
-      operation: { kind: 'setting', effect, bot: 'Renovate' },
-      site: { start: at.start!, end: at.end! },
-    });
+    contents.operations.push({ operation: { kind: 'setting', effect, bot: 'Renovate' }, site: siteOf(at) });
   };
   for (const element of elementsOf(node)) readRenovateNode(element, ignored, contents);
   for (const property of propertiesOf(node)) {

@@ -3,7 +3,7 @@ import { textOf, valueAt, walk, type YamlNode } from '../../../yaml/node.js';
 import { kindOfScript } from '../file-kinds.js';
 import type { Language } from '../operations/operation.js';
 import type { Contents } from './document.js';
-import { entriesOf, programOfScalars, scalarsOf, variablesOf, withGaps } from './yaml-scripts.js';
+import { entriesOf, programOfScalars, scalarsOf, variablesOf, withPlaceholders } from './yaml-scripts.js';
 
 const SCRIPT_KEY = /^((before_|after_|pre_get_sources_)?script|run|cmds?|commands?|bash|pwsh|powershell)$/;
 
@@ -26,12 +26,13 @@ export function readPipeline(source: string, root: YamlNode, contents: Contents)
         value.type === 'list' ? [value, ...value.items].filter((item) => item.tag === '!reference') : [];
       for (const reference of references)
         scalars.push(...scalarsOf(valueAt(root, ...scalarsOf(reference).map(({ text }) => text))));
-      if (scalars.length === 0) continue;
-      const named = kindOfScript('', scalars[0]!.text) as Language | undefined;
-      const own = variablesOf(valueAt(map, 'variables'));
+      const [first] = scalars;
+      if (!first) continue;
+      const named = kindOfScript('', first.text) as Language | undefined;
+      const local = variablesOf(valueAt(map, 'variables'));
       const language = /^p/.test(key) && key !== 'pre_get_sources_script' ? 'powershell' : (named ?? 'shell');
       contents.programs.push(
-        programOfScalars(source, scalars, language, own.size > 0 ? new Map([...shared, ...own]) : shared),
+        programOfScalars(source, scalars, language, local.size > 0 ? new Map([...shared, ...local]) : shared),
       );
     }
   });
@@ -48,9 +49,11 @@ export function readPipeline(source: string, root: YamlNode, contents: Contents)
 /** A container's `command` and `args` are the words of one command, whose last may be a shell's script. */
 function readContainer(source: string, container: YamlNode, contents: Contents): void {
   const words = [...scalarsOf(valueAt(container, 'command')), ...scalarsOf(valueAt(container, 'args'))];
-  const option = words.findIndex(({ text }, at) => /^-[a-z]*c$/.test(text) && (at === 0 || /sh$/.test(words[0]!.text)));
+  const [program] = words;
+  if (!program) return;
+  const option = words.findIndex(({ text }, at) => /^-[a-z]*c$/.test(text) && (at === 0 || /sh$/.test(program.text)));
   if (option !== -1)
     return void contents.programs.push(programOfScalars(source, words.slice(option + 1, option + 2), 'shell'));
-  const text = words.map((word) => shellWord(withGaps(word.text, 'shell'))).join(' ');
-  if (words[0]) contents.programs.push({ language: 'shell', text, locate: () => words[0]!.start });
+  const text = words.map((word) => shellWord(withPlaceholders(word.text, 'shell'))).join(' ');
+  contents.programs.push({ language: 'shell', text, locate: () => program.start });
 }

@@ -1,6 +1,6 @@
 import { shellWord } from '../../../text/phrases.js';
-import { gap } from '../model/value.js';
-import { type Contents, noContents } from './document.js';
+import { placeholder } from '../model/value.js';
+import { type Contents, emptyContents } from './document.js';
 
 /** A line with those that a backslash joins to it. */
 function* logicalLines(source: string): Generator<{ line: string; start: number }> {
@@ -13,7 +13,7 @@ function* logicalLines(source: string): Generator<{ line: string; start: number 
 
 /** The recipes of a Makefile or a justfile. As in make, each line is a script of its own. */
 export function readMakefile(source: string): Contents {
-  const contents = noContents();
+  const contents = emptyContents();
   const variables = new Map<string, string>();
   const recipes: { line: string; start: number }[] = [];
   let defining = false;
@@ -57,7 +57,9 @@ function expand(text: string, variables: ReadonlyMap<string, string>): string {
       const name = made ?? just;
       if (name === undefined) return whole;
       const value = variables.get(name);
-      return value === undefined || value.includes('$(shell ') || (budget -= value.length) < 0 ? gap(name) : value;
+      return value === undefined || value.includes('$(shell ') || (budget -= value.length) < 0
+        ? placeholder(name)
+        : value;
     });
   }
   return text.replaceAll('$(shell ', '$(');
@@ -65,7 +67,7 @@ function expand(text: string, variables: ReadonlyMap<string, string>): string {
 
 /** The `RUN`, `CMD` and `ENTRYPOINT` instructions of a Dockerfile. */
 export function readDockerfile(source: string): Contents {
-  const contents = noContents();
+  const contents = emptyContents();
   for (const { line, start } of logicalLines(source)) {
     const lead = /^[ \t]*(RUN|CMD|ENTRYPOINT) +(--\S+ +){0,9}/i.exec(line)?.[0];
     if (lead === undefined) continue;

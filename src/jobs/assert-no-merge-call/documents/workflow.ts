@@ -5,7 +5,7 @@ import { mutationsIn } from '../operations/mutations.js';
 import type { Language, Operation } from '../operations/operation.js';
 import { request } from '../operations/requests.js';
 import type { Contents } from './document.js';
-import { entriesOf, programOfScalars, variablesOf, withGaps } from './yaml-scripts.js';
+import { entriesOf, programOfScalars, variablesOf, withPlaceholders } from './yaml-scripts.js';
 
 /** Reads a GitHub workflow or composite action. Returns false for any other document. */
 export function readWorkflow(source: string, root: YamlNode, contents: Contents): boolean {
@@ -53,7 +53,9 @@ function readUse(
 
   const given = entriesOf(valueAt(step, 'with'));
   const resolve = (text: string): string =>
-    withGaps(text.replace(/\$\{\{ *env\.(\w+) *\}\}/g, (whole, key: string) => environment.get(key) ?? whole)).trim();
+    withPlaceholders(
+      text.replace(/\$\{\{ *env\.(\w+) *\}\}/g, (whole, key: string) => environment.get(key) ?? whole),
+    ).trim();
   const inputs = new Map(given.map(([key, value]) => [key.toLowerCase(), resolve(textOf(value) ?? '')]));
   const report = (operations: readonly Operation[], site: YamlNode): void => {
     for (const operation of operations) contents.operations.push({ operation, site });
@@ -65,7 +67,7 @@ function readUse(
     ...['data', 'body', 'variables'].map((key) => textValue(inputs.get(key) ?? '')),
   ];
   for (const [key, node] of given) {
-    const text = inputs.get(key.toLowerCase())!;
+    const text = inputs.get(key.toLowerCase()) ?? '';
     if (key === 'route') report(request(text, 'GET', data), node);
     else if (key === 'url' && /request|http|curl|webhook/.test(name))
       report(request(text, inputs.get('method') ?? 'POST', data), node);

@@ -1,16 +1,18 @@
 import { dealias, mergedMaps, textOf, type YamlNode, type YamlScalar } from '../../../yaml/node.js';
-import { gap } from '../model/value.js';
+import { placeholder } from '../model/value.js';
 import type { Language } from '../operations/operation.js';
 import type { Program } from './document.js';
 
-/** Replaces each `${{ … }}` or `{{ … }}` with a gap of its length, so that offsets hold. */
-export function withGaps(text: string, language?: Language): string {
+/** Replaces each `${{ … }}` or `{{ … }}` with a placeholder of the same length, so that offsets stay valid. */
+export function withPlaceholders(text: string, language?: Language): string {
   const pattern =
     language === 'shell' ? /\$?\{\{((?:[^{}]|\{\d\}){1,2000})\}\}/g : /\$\{\{((?:[^{}]|\{\d\}){1,2000})\}\}/g;
-  return text.replace(pattern, (whole, inside: string) => gap(`${whole.startsWith('$') ? '__' : '_'}${inside}_`));
+  return text.replace(pattern, (whole, inside: string) =>
+    placeholder(`${whole.startsWith('$') ? '__' : '_'}${inside}_`),
+  );
 }
 
-/** One program of the scalars, a line each. */
+/** Joins the scalars into one program, with a line break between them. */
 export function programOfScalars(
   source: string,
   scalars: readonly YamlScalar[],
@@ -25,7 +27,7 @@ export function programOfScalars(
     }
     return scalars[0]?.start ?? 0;
   };
-  return { language, text: withGaps(written, language), written, locate, environment };
+  return { language, text: withPlaceholders(written, language), written, locate, environment };
 }
 
 /** Folding and indentation change only white space, so the other characters are counted. */
@@ -33,7 +35,7 @@ function offsetInFile(source: string, { style, start, end, text }: YamlScalar, o
   let at =
     style === 'literal' || style === 'folded' ? source.indexOf('\n', start) + 1 : start + (style === 'plain' ? 0 : 1);
   let left = text.slice(0, offset).replace(/\s/g, '').length;
-  for (; at < end - 1; at++) if (/\S/.test(source[at]!) && left-- === 0) break;
+  for (; at < end - 1; at++) if (/\S/.test(source.charAt(at)) && left-- === 0) break;
   return at;
 }
 
@@ -53,9 +55,9 @@ export function variablesOf(...nodes: (YamlNode | undefined)[]): Map<string, str
     if (value.type === 'scalar')
       variables.set(
         name,
-        withGaps(value.text).replace(
+        withPlaceholders(value.text).replace(
           /\$\{?(\w+)\}?/g,
-          (_, other: string) => variables.get(other)?.slice(0, 500) ?? gap(other),
+          (_, other: string) => variables.get(other)?.slice(0, 500) ?? placeholder(other),
         ),
       );
   return variables;

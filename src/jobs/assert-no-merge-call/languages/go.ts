@@ -1,65 +1,40 @@
 import { parser } from '@lezer/go';
-import {
-  assign,
-  block,
-  call,
-  ELEMENT,
-  type Entry,
-  list,
-  member,
-  name,
-  NOTHING,
-  opaque,
-  optional,
-  own,
-  type Parameter,
-  type Reading,
-  spread,
-  sum,
-  type Syntax,
-  text,
-  typed,
-  unescape,
-} from '../model/syntax.js';
-import { lowerBinary, lowerOther, type Node, readTree } from './lezer.js';
+import type { MapEntry, Parameter, ParseResult, Syntax } from '../model/syntax.js';
+import * as ast from '../model/syntax.js';
+import { lowerBinary, lowerIf, lowerOther, type Node, readTree } from './lezer.js';
 
 /** The grammar does not end a statement after `true` or `false`, as it does after a name, and lacks `for range`. */
-export const readGo = (source: string): Reading =>
-  readTree(
-    parser,
-    source,
-    lower,
-    source.replace(/\b(true|false)\b|(?<=\bfor )range /g, (word) =>
-      word === 'range ' ? '      ' : word.toUpperCase(),
-    ),
-  );
+const patch = (source: string): string =>
+  source.replace(/\b(true|false)\b|(?<=\bfor )range /g, (word) => (word === 'range ' ? '      ' : word.toUpperCase()));
+
+export const readGo = (source: string): ParseResult => readTree(parser, source, lower, patch(source));
 
 const isType = ({ type }: Node): boolean => /Type(Name)?$/.test(type);
 
 function lower(node: Node | undefined): Syntax {
-  if (!node) return NOTHING;
+  if (!node) return ast.NOTHING;
   const { parts } = node;
   switch (node.type) {
     case 'SourceFile':
     case 'ParenthesizedExpr':
     case 'UnaryExp':
-      return block(parts.map(lower));
+      return ast.block(parts.map(lower));
     case 'String':
-      return text(node.text.startsWith('`') ? node.text.slice(1, -1) : unescape(node.text.slice(1, -1)));
+      return ast.text(node.text.startsWith('`') ? node.text.slice(1, -1) : ast.unescape(node.text.slice(1, -1)));
     case 'Number':
-      return text(node.text);
+      return ast.text(node.text);
     case 'VariableName':
     case 'DefName':
-      return name(node.text);
+      return ast.name(node.text);
     case 'SelectorExpr':
-      return member(lower(parts[0]), parts[1]?.text ?? '');
+      return ast.member(lower(parts[0]), parts[1]?.text ?? '');
     case 'IndexExpr':
-      return member(lower(parts[0]), parts[1]?.type === 'String' ? parts[1].text.slice(1, -1) : ELEMENT);
+      return ast.member(lower(parts[0]), parts[1]?.type === 'String' ? parts[1].text.slice(1, -1) : ast.ELEMENT);
     case 'CallExpr': {
       const groups = node.child('Arguments')?.split(',') ?? [];
-      return call(
+      return ast.call(
         lower(parts[0]),
-        groups.map(([value, dots]) => (dots ? spread(lower(value)) : lower(value))),
+        groups.map(([value, dots]) => (dots ? ast.spread(lower(value)) : lower(value))),
         node.site,
       );
     }
@@ -68,37 +43,35 @@ function lower(node: Node | undefined): Syntax {
     case 'BinaryExp':
       return lowerBinary(node, lower);
     case 'TypedLiteral':
-      return block([...mutationOf(parts[0], node), lower(parts.at(-1))]);
+      return ast.block([...mutationOf(parts[0], node), lower(parts.at(-1))]);
     case 'LiteralValue': {
       const elements = node.all('Element');
       if (!elements.some((element) => element.child('Key')))
-        return list(elements.map((element) => lower(element.parts[0])));
-      return {
-        kind: 'map',
-        entries: elements.map((element): Entry => [
-          element.parts[0]!.text.replace(/["`]/g, ''),
-          lower(element.parts.at(-1)),
-        ]),
-      };
+        return ast.list(elements.map((element) => lower(element.parts[0])));
+      const entries = elements.map(({ parts }): MapEntry => [parts[0]?.text.replace(/["`]/g, ''), lower(parts.at(-1))]);
+      return { kind: 'map', entries };
     }
     case 'VarDecl':
     case 'VarSpec':
     case 'ConstSpec':
     case 'Assignment':
     case 'RangeClause':
-      return node.child('VarSpec', 'SpecList') ? block(parts.map(lower)) : lowerAssignment(node);
+      return node.child('VarSpec', 'SpecList') ? ast.block(parts.map(lower)) : lowerAssignment(node);
     case 'FieldDecl':
-      return lowerField(node);
+      return lowerStructField(node);
     case 'FunctionDecl':
-      return assign(name(node.child('DefName')?.text ?? ''), lowerFunction(node, node.child('Parameters')));
+      return ast.assign(ast.name(node.child('DefName')?.text ?? ''), lowerFunction(node, node.child('Parameters')));
     case 'MethodDecl':
-      return assign(own(node.child('FieldName')?.text ?? ''), lowerFunction(node, node.all('Parameters')[1]));
+      return ast.assign(
+        ast.thisMember(node.child('FieldName')?.text ?? ''),
+        lowerFunction(node, node.all('Parameters')[1]),
+      );
     case 'FunctionLiteral':
       return lowerFunction(node, node.child('Parameters'));
     case 'ReturnStatement':
-      return block([...parts.slice(1).map(lower), { kind: 'return', value: lower(parts[0]) }]);
+      return ast.block([...parts.slice(1).map(lower), { kind: 'return', value: lower(parts[0]) }]);
     case 'IfStatement':
-      return block(parts.map((part) => (part.type === 'Block' ? optional([lower(part)]) : lower(part))));
+      return lowerIf(node, lower, 'Block');
     default:
       return lowerOther(node, lower);
   }
@@ -112,28 +85,35 @@ function lowerAssignment(node: Node): Syntax {
   const type = declared?.text;
   const targets = node.parts.filter((part) => isLeft(part) && !isType(part)).map(lower);
   const values = node.parts.filter((part) => !isLeft(part)).map(lower);
-  if (node.type === 'RangeClause') return assign(targets.at(-1) ?? NOTHING, member(values[0] ?? NOTHING, ELEMENT));
-  if (operator?.text === '+=') return assign(targets[0] ?? NOTHING, sum(...targets, ...values), node.site);
-  return block(targets.map((target, at) => assign(target, typed(type, values[at] ?? NOTHING), node.site)));
+  if (node.type === 'RangeClause')
+    return ast.assign(targets.at(-1) ?? ast.NOTHING, ast.member(values[0] ?? ast.NOTHING, ast.ELEMENT));
+  if (operator?.text === '+=') return ast.assign(targets[0] ?? ast.NOTHING, ast.sum(...targets, ...values), node.site);
+  return ast.block(
+    targets.map((target, at) => ast.assign(target, ast.typed(type, values[at] ?? ast.NOTHING), node.site)),
+  );
 }
 
 /** githubv4 spells a mutation as the tag of a struct's field. */
-function lowerField(node: Node): Syntax {
+function lowerStructField(node: Node): Syntax {
   const field = node.child('FieldName')?.text ?? '';
   const type = node.parts.find(isType);
-  const tag = /graphql:"(\w+\(input:[^"]*)"/.exec(node.child('String')?.text ?? '')?.[1];
-  const declared = assign(own(field), typed(type?.type === 'StructType' ? undefined : type?.text, NOTHING));
-  return opaque([
+  const literal = node.child('String');
+  const tag = /graphql:"(\w+\(input:[^"]*)"/.exec(literal?.text ?? '')?.[1];
+  const declared = ast.assign(
+    ast.thisMember(field),
+    ast.typed(type?.type === 'StructType' ? undefined : type?.text, ast.NOTHING),
+  );
+  return ast.opaque([
     lower(type),
     declared,
-    ...(tag ? [call(name('graphql'), [text(`mutation { ${tag} }`)], node.child('String')!.site)] : []),
+    ...(literal && tag ? [ast.call(ast.name('graphql'), [ast.text(`mutation { ${tag} }`)], literal.site)] : []),
   ]);
 }
 
 /** githubv4 also names a mutation in the type of its input. */
 function mutationOf(type: Node | undefined, node: Node): Syntax[] {
   const [, first, rest] = /^\w+\.([A-Z])(\w*(?:PullRequest|AutoMerge))Input$/.exec(type?.text ?? '') ?? [];
-  return first ? [assign(NOTHING, text(`mutation { ${first.toLowerCase()}${rest} }`), node.site)] : [];
+  return first ? [ast.assign(ast.NOTHING, ast.text(`mutation { ${first.toLowerCase()}${rest} }`), node.site)] : [];
 }
 
 function lowerFunction(node: Node, declared: Node | undefined): Syntax {
@@ -146,6 +126,6 @@ function lowerFunction(node: Node, declared: Node | undefined): Syntax {
   );
   const receiver =
     node.type === 'MethodDecl' ? node.child('Parameters')?.child('Parameter')?.child('DefName') : undefined;
-  const self = receiver ? assign(name(receiver.text), name('this')) : NOTHING;
-  return { kind: 'function', parameters, body: opaque([self, lower(node.child('Block'))]) };
+  const self = receiver ? ast.assign(ast.name(receiver.text), ast.name('this')) : ast.NOTHING;
+  return { kind: 'function', parameters, body: ast.opaque([self, lower(node.child('Block'))]) };
 }

@@ -1,29 +1,22 @@
 import type * as Babel from '@babel/types';
-import {
-  assign,
-  block,
-  choice,
-  ELEMENT,
-  member,
-  name,
-  NOTHING,
-  type Parameter,
-  type Site,
-  type Syntax,
-  typed,
-} from '../model/syntax.js';
+import type { Parameter, Site, Syntax } from '../model/syntax.js';
+import * as ast from '../model/syntax.js';
 
 // The forms of JavaScript that give names to values: imports, parameters and patterns.
 
 export type Node = Babel.Node | null | undefined;
 type Lower = (node: Node) => Syntax;
 
-export const moduleNamed = (specifier: string): Syntax => member(name('require'), specifier.split(/[/:]/).at(-1)!);
+export const moduleNamed = (specifier: string): Syntax =>
+  ast.member(ast.name('require'), specifier.split(/[/:]/).at(-1) ?? '');
 
 export function lowerImport(specifier: Babel.ImportDeclaration['specifiers'][number], from: string): Syntax {
   if (specifier.type !== 'ImportSpecifier')
-    return from.startsWith('.') ? NOTHING : assign(name(specifier.local.name), moduleNamed(from));
-  return assign(name(specifier.local.name), member(moduleNamed(from), keyOf(specifier.imported, false) ?? ''));
+    return from.startsWith('.') ? ast.NOTHING : ast.assign(ast.name(specifier.local.name), moduleNamed(from));
+  return ast.assign(
+    ast.name(specifier.local.name),
+    ast.member(moduleNamed(from), keyOf(specifier.imported, false) ?? ''),
+  );
 }
 
 export function lowerFunction(lower: Lower, node: Babel.Function): Syntax {
@@ -37,29 +30,29 @@ export function lowerFunction(lower: Lower, node: Babel.Function): Syntax {
           ? parameter.argument
           : parameter;
     const key = target.type === 'Identifier' ? target.name : `#${index}`;
-    if (target.type !== 'Identifier') patterns.push(bind(lower, target, name(key)));
+    if (target.type !== 'Identifier') patterns.push(bind(lower, target, ast.name(key)));
     const fallback = parameter.type === 'AssignmentPattern' ? lower(parameter.right) : undefined;
     return { name: key, type: typeOf(target), fallback, rest: parameter.type === 'RestElement' ? 'list' : undefined };
   });
-  return { kind: 'function', parameters, body: block([...patterns, lower(node.body)]) };
+  return { kind: 'function', parameters, body: ast.block([...patterns, lower(node.body)]) };
 }
 
 /** Assigns to a name, a member or a destructuring pattern. */
 export function bind(lower: Lower, target: Node, value: Syntax, site?: Site): Syntax {
-  if (target?.type === 'AssignmentPattern') return bind(lower, target.left, choice([value, lower(target.right)]));
+  if (target?.type === 'AssignmentPattern') return bind(lower, target.left, ast.choice([value, lower(target.right)]));
   if (target?.type === 'RestElement') return bind(lower, target.argument, value);
   if (target?.type !== 'ObjectPattern' && target?.type !== 'ArrayPattern')
-    return assign(lower(target), typed(typeOf(target), value), site);
-  const whole = name(`#${target.start}`);
+    return ast.assign(lower(target), ast.typed(typeOf(target), value), site);
+  const whole = ast.name(`#${target.start}`);
   const parts =
     target.type === 'ArrayPattern'
-      ? target.elements.map((element, index) => bind(lower, element, member(whole, String(index))))
+      ? target.elements.map((element, index) => bind(lower, element, ast.member(whole, String(index))))
       : target.properties.map((part) =>
           part.type === 'RestElement'
             ? bind(lower, part, whole)
-            : bind(lower, part.value, member(whole, keyOf(part.key, part.computed) ?? ELEMENT)),
+            : bind(lower, part.value, ast.member(whole, keyOf(part.key, part.computed) ?? ast.ELEMENT)),
         );
-  return block([assign(whole, value), ...parts]);
+  return ast.block([ast.assign(whole, value), ...parts]);
 }
 
 export function keyOf(key: Babel.Node, computed: boolean | null | undefined): string | undefined {

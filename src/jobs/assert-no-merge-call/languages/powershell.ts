@@ -1,34 +1,20 @@
-import {
-  assign,
-  block,
-  call,
-  type Entry,
-  list,
-  member,
-  name,
-  NOTHING,
-  opaque,
-  type Parameter,
-  type Reading,
-  spread,
-  sum,
-  type Syntax,
-  template,
-  text,
-} from '../model/syntax.js';
+import type { MapEntry, Parameter, ParseResult, Syntax } from '../model/syntax.js';
+import * as ast from '../model/syntax.js';
 import { Cursor } from './cursor.js';
 
 const VARIABLE = /\$(?:\{(?:\w+:)?([^}\n]{0,99})\}|(?:(?:env|script|global):)?(\w+))/iy;
 
-export const readPowerShell = (source: string): Reading => new PowerShell(source).read();
+const unescapeBackquote = (piece: string): string => piece.replace(/^`n/, '\n').replace(/^`/, '');
 
-/** Names are folded to lower case, but for those of the environment, which a workflow may set. */
+export const readPowerShell = (source: string): ParseResult => new PowerShell(source).read();
+
+/** Names are put in lower case, except environment variables, which must match a workflow's `env`. */
 class PowerShell extends Cursor {
   /** The parameters of the function being read, which a `param` block adds to. */
   private parameters: Parameter[] = [];
 
-  read(): Reading {
-    return { program: block(this.statements(undefined)), fault: this.fault };
+  read(): ParseResult {
+    return { program: ast.block(this.statements(undefined)), parseErrorAt: this.parseErrorAt };
   }
 
   private statements(closer: string | undefined): Syntax[] {
@@ -40,20 +26,20 @@ class PowerShell extends Cursor {
         if (!this.skipBlanks() && !this.take(/[\n;,]|&&|\|\|/y)) items.push(this.statement());
         if (this.at === before) this.at++;
       }
-      if (closer) this.fault ??= start;
+      if (closer) this.parseErrorAt ??= start;
     });
     return items;
   }
 
   private statement(): Syntax {
     const start = this.at;
-    const definition = this.take(/function\s+([\w:-]+)\s*/iy);
+    const definition = this.take(/function\s+([\w:-]+)\s*/iy)?.[1];
     if (definition) {
       const outer = this.parameters;
       const parameters = (this.parameters = this.eat('(') ? this.declared() : []);
-      const body = block(this.take(/\s*\{/y) ? this.statements('}') : []);
+      const body = ast.block(this.take(/\s*\{/y) ? this.statements('}') : []);
       this.parameters = outer;
-      return assign(name(`${definition[1]!.toLowerCase()}()`), {
+      return ast.assign(ast.name(`${definition.toLowerCase()}()`), {
         kind: 'function',
         parameters: [...parameters, { name: 'args', rest: 'list' }],
         body,
@@ -61,12 +47,13 @@ class PowerShell extends Cursor {
     }
     if (this.take(/(?:\[CmdletBinding[^\n]{0,99}\]\s*)?param\s{0,9}\(/iy)) {
       this.parameters.push(...this.declared());
-      return NOTHING;
+      return ast.NOTHING;
     }
-    const target = this.take(/(?:\[[\w.[\]]{1,40}\] ?)?\$(?:(env):|script:|global:)?(\w{1,99})[ \t]{0,99}(\+?)=\s*/iy);
-    if (!target) return this.take(/return\b/iy) ? { kind: 'return', value: this.pipeline() } : this.pipeline();
-    const [variable, value] = [name(target[1] ? target[2]! : target[2]!.toLowerCase()), this.pipeline()];
-    return assign(variable, target[3] ? sum(variable, value) : value, { start, end: this.at });
+    const [, env, key, plus] =
+      this.take(/(?:\[[\w.[\]]{1,40}\] ?)?\$(?:(env):|script:|global:)?(\w{1,99})[ \t]{0,99}(\+?)=\s*/iy) ?? [];
+    if (!key) return this.take(/return\b/iy) ? { kind: 'return', value: this.pipeline() } : this.pipeline();
+    const [variable, value] = [ast.name(env ? key : key.toLowerCase()), this.pipeline()];
+    return ast.assign(variable, plus ? ast.sum(variable, value) : value, { start, end: this.at });
   }
 
   private declared(): Parameter[] {
@@ -76,7 +63,7 @@ class PowerShell extends Cursor {
     return [...written.matchAll(/\$(?!true|false|null)(\w+)(?:\s?=\s?["']([^"']*))?/gi)].map(
       ([, key = '', fallback]) => ({
         name: key.toLowerCase(),
-        fallback: fallback === undefined ? undefined : text(fallback),
+        fallback: fallback === undefined ? undefined : ast.text(fallback),
       }),
     );
   }
@@ -102,35 +89,36 @@ class PowerShell extends Cursor {
     }
     if (isCommand) return { kind: 'command', words, input, start, end };
     const operands = words.filter((word) => word.kind !== 'text' || !/^(\+|-f)$/.test(word.text));
-    const [first = NOTHING, operator] = words;
+    const [first = ast.NOTHING, operator] = words;
     if (operator?.kind === 'text' && operator.text === '-f')
-      return call(member(first, 'format'), operands.slice(1), { start, end });
-    const value = words.length <= 1 ? first : operands.length < words.length ? sum(...operands) : list(words);
-    return input ? block([input, value]) : value;
+      return ast.call(ast.member(first, 'format'), operands.slice(1), { start, end });
+    const value = words.length <= 1 ? first : operands.length < words.length ? ast.sum(...operands) : ast.list(words);
+    return input ? ast.block([input, value]) : value;
   }
 
   private word(): Syntax | undefined {
     const here = this.take(/@(["'])\r?\n/y)?.[1];
-    if (here) return here === "'" ? text(this.until("\n'@")) : this.expanded('\n"@');
+    if (here) return here === "'" ? ast.text(this.until("\n'@")) : this.expanded('\n"@');
     if (this.eat('@{')) return this.table();
-    if (this.eat('@(')) return list(this.statements(')').map(spread));
-    if (this.eat('{')) return opaque(this.statements('}'));
-    const splatted = this.take(/@(\w+)/y);
-    if (splatted) return call(member(name(splatted[1]!.toLowerCase()), 'splat'), [], { start: this.at, end: this.at });
+    if (this.eat('@(')) return ast.list(this.statements(')').map(ast.spread));
+    if (this.eat('{')) return ast.opaque(this.statements('}'));
+    const splatted = this.take(/@(\w+)/y)?.[1];
+    if (splatted)
+      return ast.call(ast.member(ast.name(splatted.toLowerCase()), 'splat'), [], { start: this.at, end: this.at });
     const parts: Syntax[] = [];
     for (;;) {
       const plain = this.take(/[^\s;|&(){},'"`$]+|`[^\r\n]|(?<=>)&/y);
-      if (plain) parts.push(text(plain[0].replace('`', '')));
-      else if (this.eat("'")) parts.push(text(this.until("'")));
+      if (plain) parts.push(ast.text(plain[0].replace('`', '')));
+      else if (this.eat("'")) parts.push(ast.text(this.until("'")));
       else if (this.eat('"')) parts.push(this.expanded('"'));
-      else if (this.eat('(')) parts.push(block(this.statements(')')));
+      else if (this.eat('(')) parts.push(ast.block(this.statements(')')));
       else if (this.sees('$')) parts.push(this.expansion(true));
-      else return parts.length > 1 ? template(parts) : parts[0];
+      else return parts.length > 1 ? ast.template(parts) : parts[0];
     }
   }
 
   private table(): Syntax {
-    const entries: Entry[] = [];
+    const entries: MapEntry[] = [];
     this.nested(() => {
       while (!this.done && !this.eat('}')) {
         const key = this.take(/["']?([\w-]{1,99})["']?[ \t]{0,99}=/y)?.[1];
@@ -144,29 +132,22 @@ class PowerShell extends Cursor {
   private expanded(closer: string): Syntax {
     const [start, parts] = [this.at, [] as Syntax[]];
     while (!this.eat(closer)) {
-      if (this.done) this.fault ??= start;
+      if (this.done) this.parseErrorAt ??= start;
       if (this.done) break;
-      parts.push(
-        this.sees('$')
-          ? this.expansion(false)
-          : text(
-              this.take(/`[^]|[^][^$`"\n]*/y)![0]
-                .replace(/^`n/, '\n')
-                .replace(/^`/, ''),
-            ),
-      );
+      if (this.sees('$')) parts.push(this.expansion(false));
+      else parts.push(ast.text(unescapeBackquote(this.takeText(/`[^]|[^][^$`"\n]*/y))));
     }
-    return template(parts);
+    return ast.template(parts);
   }
 
   private expansion(withMembers: boolean): Syntax {
-    if (this.eat('$(')) return block(this.statements(')'));
+    if (this.eat('$(')) return ast.block(this.statements(')'));
     const variable = this.take(VARIABLE);
-    if (!variable) return text(this.source[this.at++]!);
-    const key = variable[1] ?? variable[2]!;
-    const value = name(/^\$\{?env:/i.test(variable[0]) ? key : key.toLowerCase());
+    if (!variable) return ast.text(this.source.charAt(this.at++));
+    const key = variable[1] ?? variable[2] ?? '';
+    const value = ast.name(/^\$\{?env:/i.test(variable[0]) ? key : key.toLowerCase());
     const property = withMembers ? this.take(/\.([\w.]+)/y)?.[1] : undefined;
-    return property === undefined ? value : member(value, property);
+    return property === undefined ? value : ast.member(value, property);
   }
 
   private skipBlanks(): boolean {

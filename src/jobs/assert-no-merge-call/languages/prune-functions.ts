@@ -9,13 +9,13 @@ const FUNCTIONS: Partial<Record<Language, RegExp>> = {
 };
 const STATEMENT_START = /(?<=\n)(?=[^\s#)\]{}])(?<!^@.{0,200}\r?\n)/m;
 const NAMES = /[A-Za-z]\w*/g;
-const KEYWORDS = new Set(
+const RESERVED_WORDS = new Set(
   'as async await const else export false fn for from func function if import in let new nil null pub return true var'.split(
     ' ',
   ),
 );
-/** Each round reads the whole source, so after these all of it counts as related. */
-const MOST_ROUNDS = 8;
+/** Each round reads the whole source, so after these all of it is kept. */
+const MAX_ROUNDS = 8;
 
 interface Statement {
   readonly text: string;
@@ -30,14 +30,14 @@ export interface Excerpt {
 }
 
 /**
- * The source without the top-level functions that can have no part in a finding, or undefined if it has none such.
- * Every finding starts at a telling word, and values travel only by name. So what stays is each statement with
- * such a word, whatever uses a name that those define, and then each function that anything which stays may call.
+ * The source without the top-level functions that cannot affect a finding, or undefined if none can be dropped.
+ * Every finding starts at a keyword, and values are passed only by name. So this keeps the statements with a keyword,
+ * those that use a name which they define, and every function that a kept statement may call.
  */
-export function withoutUnrelated(
+export function pruneFunctions(
   language: Language,
   source: string,
-  isTelling: (text: string) => boolean,
+  hasKeyword: (text: string) => boolean,
 ): Excerpt | undefined {
   const header = FUNCTIONS[language];
   if (!header) return undefined;
@@ -47,22 +47,22 @@ export function withoutUnrelated(
   if (!statements.some(({ name }) => name !== undefined)) return undefined;
 
   const users = usersOf(
-    statements.filter(({ text }) => isTelling(text)),
+    statements.filter(({ text }) => hasKeyword(text)),
     statements,
   );
   const kept = withCallees([...users, ...statements.filter(({ name }) => name === undefined)], statements);
   if (kept.size === statements.length) return undefined;
 
-  const gaps: { at: number; dropped: number }[] = [];
+  const cuts: { at: number; dropped: number }[] = [];
   let [text, dropped] = ['', 0];
   for (const statement of statements) {
     if (kept.has(statement)) text += statement.text;
-    else gaps.push({ at: text.length, dropped: (dropped += statement.text.length) });
+    else cuts.push({ at: text.length, dropped: (dropped += statement.text.length) });
   }
-  return { text, locate: (offset) => offset + (gaps.findLast(({ at }) => at <= offset)?.dropped ?? 0) };
+  return { text, locate: (offset) => offset + (cuts.findLast(({ at }) => at <= offset)?.dropped ?? 0) };
 }
 
-/** A line at the margin may lie in a long string or comment, whose end must not be taken away. */
+/** Whether quotes and comments are balanced. If not, the split fell inside one, and the text must be kept. */
 function isClosed(text: string): boolean {
   if (!/[`"']|\/\*|\*\//.test(text)) return true;
   const times = (mark: string): number => text.split(mark).length - 1;
@@ -71,17 +71,17 @@ function isClosed(text: string): boolean {
 
 /** A function defines its name and the fields that it sets. Any other statement may define any name in it. */
 function namesDefinedBy({ text, name }: Statement): string[] {
-  if (name === undefined) return (text.match(NAMES) ?? []).filter((word) => !KEYWORDS.has(word));
+  if (name === undefined) return (text.match(NAMES) ?? []).filter((word) => !RESERVED_WORDS.has(word));
   return [name, ...(text.match(/(?<=\._{0,2})[A-Za-z]\w*(?= ?=[^=])/g) ?? [])];
 }
 
-/** The `start`, the statements that use a name which it defines, and so on. */
+/** `start`, the statements that use a name which it defines, and so on. */
 function usersOf(start: readonly Statement[], all: readonly Statement[]): Iterable<Statement> {
   const reached = new Set(start);
   for (let [round, fresh] = [0, start]; fresh.length > 0; round++) {
     const names = [...new Set(fresh.flatMap(namesDefinedBy))];
     if (names.length === 0) break;
-    if (round === MOST_ROUNDS || names.length > 1000) return all;
+    if (round === MAX_ROUNDS || names.length > 1000) return all;
     const uses = new RegExp(`(?<![A-Za-z])(?:${names.join('|')})\\b`);
     fresh = all.filter((statement) => !reached.has(statement) && uses.test(statement.text));
     for (const statement of fresh) reached.add(statement);
@@ -89,7 +89,7 @@ function usersOf(start: readonly Statement[], all: readonly Statement[]): Iterab
   return reached;
 }
 
-/** The `start`, the functions that define a name which it uses, and so on. */
+/** `start`, the functions that define a name which it uses, and so on. */
 function withCallees(start: readonly Statement[], all: readonly Statement[]): Set<Statement> {
   const reached = new Set(start);
   const byName = new Map<string, Statement[]>();

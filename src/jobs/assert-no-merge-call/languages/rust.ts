@@ -1,36 +1,16 @@
 import { parser } from '@lezer/rust';
-import {
-  assign,
-  block,
-  call,
-  defineMember,
-  ELEMENT,
-  type Entry,
-  list,
-  member,
-  name,
-  NOTHING,
-  optional,
-  own,
-  type Parameter,
-  type Reading,
-  sum,
-  type Syntax,
-  template,
-  text,
-  typed,
-  unescape,
-} from '../model/syntax.js';
+import type { MapEntry, Parameter, ParseResult, Syntax } from '../model/syntax.js';
+import * as ast from '../model/syntax.js';
 import { readArguments } from './csharp.js';
-import { lowerBinary, lowerOther, type Node, readTree } from './lezer.js';
+import { lowerAssignment, lowerBinary, lowerField, lowerIf, lowerOther, type Node, readTree } from './lezer.js';
 
-export const readRust = (source: string): Reading => readTree(parser, source, lower);
+export const readRust = (source: string): ParseResult => readTree(parser, source, lower);
 
 const isType = ({ type }: Node): boolean => /Type(Identifier)?$/.test(type);
-const boundName = (pattern: Node | undefined): string => /(\w*)\W*$/.exec(pattern?.text.slice(-100) ?? '')![1]!;
+const boundName = (pattern: Node | undefined): string => /(\w*)\W*$/.exec(pattern?.text.slice(-100) ?? '')?.[1] ?? '';
 
 function lower(node: Node | undefined): Syntax {
-  if (!node) return NOTHING;
+  if (!node) return ast.NOTHING;
   const { parts, children } = node;
   switch (node.type) {
     case 'SourceFile':
@@ -41,66 +21,71 @@ function lower(node: Node | undefined): Syntax {
     case 'AwaitExpression':
     case 'TryExpression':
     case 'ReferenceExpression':
-      return parts.length === 1 ? lower(parts[0]) : block(parts.map(lower));
+      return parts.length === 1 ? lower(parts[0]) : ast.block(parts.map(lower));
     case 'String':
-      return text(unescape(node.text.slice(1, -1).replace(/\\\r?\n\s*/g, '')));
+      return ast.text(ast.unescape(node.text.slice(1, -1).replace(/\\\r?\n\s*/g, '')));
     case 'RawString':
-      return text(node.text.slice(node.text.indexOf('"') + 1, node.text.lastIndexOf('"')));
+      return ast.text(node.text.slice(node.text.indexOf('"') + 1, node.text.lastIndexOf('"')));
     case 'Integer':
-      return text(node.text);
+      return ast.text(node.text);
     case 'Identifier':
     case 'self':
-      return name(node.text);
+      return ast.name(node.text);
     case 'ScopedIdentifier':
       return node.text
         .split('::')
         .slice(-4)
-        .reduce((object, key) => (object === NOTHING ? name(key) : member(object, key)), NOTHING);
+        .reduce((object, key) => (object === ast.NOTHING ? ast.name(key) : ast.member(object, key)), ast.NOTHING);
     case 'FieldExpression':
-      return member(lower(children[0]), children.at(-1)!.text);
+      return lowerField(node, lower);
     case 'GenericFunction':
       return lower(parts[0]);
     case 'IndexExpression':
-      return member(lower(parts[0]), ELEMENT);
+      return ast.member(lower(parts[0]), ast.ELEMENT);
     case 'CallExpression':
-      return call(lower(children[0]), node.child('ArgList')?.parts.map(lower) ?? [], node.site);
+      return ast.call(lower(children[0]), node.child('ArgList')?.parts.map(lower) ?? [], node.site);
     case 'MacroInvocation':
       return lowerMacro(node);
     case 'ArrayExpression':
     case 'TupleExpression':
-      return list(parts.map(lower));
+      return ast.list(parts.map(lower));
     case 'StructExpression':
       return {
         kind: 'map',
-        entries: (parts.at(-1)?.parts ?? []).map((field): Entry => [field.parts[0]?.text, lower(field.parts.at(-1))]),
+        entries: (parts.at(-1)?.parts ?? []).map((field): MapEntry => [
+          field.parts[0]?.text,
+          lower(field.parts.at(-1)),
+        ]),
       };
     case 'BinaryExpression':
       return lowerBinary(node, lower);
     case 'AssignmentExpression':
-      return assign(
-        lower(parts[0]),
-        children[1]?.text === '+=' ? sum(...parts.map(lower)) : lower(parts[1]),
-        node.site,
-      );
+      return lowerAssignment(node, lower);
     case 'LetDeclaration':
     case 'ConstItem':
     case 'StaticItem': {
       const equals = children.findIndex(({ type }) => type === '=');
-      const value = typed(parts.find(isType)?.text, equals === -1 ? NOTHING : lower(children[equals + 1]));
-      return assign(name(boundName(parts.find(({ type }) => type !== 'Vis'))), value, node.site);
+      const value = ast.typed(parts.find(isType)?.text, equals === -1 ? ast.NOTHING : lower(children[equals + 1]));
+      return ast.assign(ast.name(boundName(parts.find(({ type }) => type !== 'Vis'))), value, node.site);
     }
     case 'FieldDeclaration':
-      return assign(own(node.child('FieldIdentifier')?.text ?? ''), typed(parts.find(isType)?.text, NOTHING));
+      return ast.assign(
+        ast.thisMember(node.child('FieldIdentifier')?.text ?? ''),
+        ast.typed(parts.find(isType)?.text, ast.NOTHING),
+      );
     case 'ForExpression':
-      return block([assign(name(boundName(parts[0])), member(lower(parts[1]), ELEMENT)), lower(parts[2])]);
+      return ast.block([
+        ast.assign(ast.name(boundName(parts[0])), ast.member(lower(parts[1]), ast.ELEMENT)),
+        lower(parts[2]),
+      ]);
     case 'FunctionItem':
-      return defineMember(node.child('BoundIdentifier')?.text ?? '', lowerFunction(node));
+      return ast.defineMember(node.child('BoundIdentifier')?.text ?? '', lowerFunction(node));
     case 'ClosureExpression':
       return lowerFunction(node);
     case 'ReturnExpression':
       return { kind: 'return', value: lower(parts[0]) };
     case 'IfExpression':
-      return block(parts.map((part) => (part.type === 'Block' ? optional([lower(part)]) : lower(part))));
+      return lowerIf(node, lower, 'Block');
     default:
       return lowerOther(node, lower);
   }
@@ -115,26 +100,22 @@ function lowerFunction(node: Node): Syntax {
   return { kind: 'function', parameters, body: lower(node.parts.at(-1)) };
 }
 
-/** The grammar leaves a macro's arguments as tokens. Most are expressions, which the loose reader can take. */
+/** The grammar leaves a macro's arguments as tokens. Most are expressions, which the tolerant reader can take. */
 function lowerMacro(node: Node): Syntax {
   const macro = boundName(node.parts[0]);
-  const tokens = node.parts.at(-1)!;
+  const tokens = node.parts.at(-1);
+  if (!tokens) return ast.NOTHING;
   const args = readArguments(node.source, tokens.site);
-  if (macro === 'vec') return list(args);
-  if (macro === 'json') return args[0] ?? NOTHING;
-  if (macro === 'concat') return template(args);
+  if (macro === 'vec') return ast.list(args);
+  if (macro === 'json') return args[0] ?? ast.NOTHING;
+  if (macro === 'concat') return ast.template(args);
   // A format string may name variables directly.
   const captured = [...(tokens.child('String', 'RawString')?.text ?? '').matchAll(/\{([a-z_]\w*)[:}]/gi)].map(
-    ([, key = '']): Entry => [key, name(key)],
+    ([, key = '']): MapEntry => [key, ast.name(key)],
   );
-  const named: Syntax = {
-    kind: 'map',
-    entries: [
-      ...captured,
-      ...args.flatMap((arg): Entry[] =>
-        arg.kind === 'assign' && arg.target.kind === 'name' ? [[arg.target.name, arg.value]] : [],
-      ),
-    ],
-  };
-  return call(name(macro), macro === 'format' ? [...args, named] : args, node.site);
+  const assigned = args.flatMap((arg): MapEntry[] =>
+    arg.kind === 'assign' && arg.target.kind === 'name' ? [[arg.target.name, arg.value]] : [],
+  );
+  const named: Syntax = { kind: 'map', entries: [...captured, ...assigned] };
+  return ast.call(ast.name(macro), macro === 'format' ? [...args, named] : args, node.site);
 }

@@ -1,23 +1,5 @@
-import {
-  assign,
-  block,
-  call,
-  choice,
-  ELEMENT,
-  type Entry,
-  list,
-  member,
-  name,
-  NOTHING,
-  opaque,
-  type Reading,
-  spread,
-  sum,
-  type Syntax,
-  template,
-  text,
-  unescape,
-} from '../model/syntax.js';
+import type { MapEntry, ParseResult, Syntax } from '../model/syntax.js';
+import * as ast from '../model/syntax.js';
 import { Cursor } from './cursor.js';
 
 const OPERATOR =
@@ -25,10 +7,10 @@ const OPERATOR =
 const KEY = /(?:([A-Za-z_]\w{0,99})\??|"([^"\n]{0,99})"|'([^'\n]{0,99})')[ \t]?:(?!:)/y;
 
 /**
- * Reads the expressions that most languages share, and passes over whatever else it meets. It serves the languages
+ * Reads the expressions that most languages share, and skips anything else. It serves the languages
  * that have no parser which bundles well, each of which adds its own literals and declarations.
  */
-export abstract class LooseReader extends Cursor {
+export abstract class TolerantReader extends Cursor {
   /** White space and comments, line breaks included. */
   protected abstract skip(): void;
   /** A literal, declaration or keyword of the language. Undefined leaves it to the shared forms. */
@@ -36,15 +18,15 @@ export abstract class LooseReader extends Cursor {
   /** What the language allows after `callee`, which starts at `start`, besides members and parentheses. */
   protected abstract suffix(callee: Syntax, start: number): Syntax | undefined;
 
-  read(): Reading {
-    return { program: block(this.statements(undefined)), fault: this.fault };
+  read(): ParseResult {
+    return { program: ast.block(this.statements(undefined)), parseErrorAt: this.parseErrorAt };
   }
 
   protected statement(): Syntax {
     return this.expression();
   }
 
-  /** `closer` is sticky, and is passed. */
+  /** Reads up to the sticky `closer`, and consumes it. */
   protected statements(closer: RegExp | undefined): Syntax[] {
     const items: Syntax[] = [];
     this.repeat(closer, () => items.push(this.statement()));
@@ -53,21 +35,30 @@ export abstract class LooseReader extends Cursor {
 
   /** Arguments or elements. Those with a key are gathered in one map, which comes last. */
   protected items(closer: RegExp): Syntax[] {
-    const [items, entries]: [Syntax[], Entry[]] = [[], []];
+    const [items, entries]: [Syntax[], MapEntry[]] = [[], []];
     this.repeat(closer, () => this.item(items, entries));
-    return withNamed(items, entries);
+    return ast.withNamed(items, entries);
   }
 
-  protected item(items: Syntax[], entries: Entry[]): void {
-    const key = this.take(KEY);
-    if (key) {
-      const label = key[1] ?? key[2] ?? key[3]!;
-      entries.push([label, this.peek(/[ \t]*[,)}]/y) ? name(label) : this.expression()]);
-    } else if (this.eat('**')) entries.push([undefined, this.expression()]);
-    else if (this.take(/\*|\.\.\.?/y)) items.push(spread(this.expression()));
+  /** The arguments of a call without parentheses, which go on while the sticky `comma` follows. */
+  protected bareItems(comma: RegExp): { items: Syntax[]; entries: MapEntry[] } {
+    const [items, entries]: [Syntax[], MapEntry[]] = [[], []];
+    do {
+      this.skip();
+      this.item(items, entries);
+    } while (this.take(comma));
+    return { items, entries };
+  }
+
+  private item(items: Syntax[], entries: MapEntry[]): void {
+    const [, bare, doubleQuoted, singleQuoted] = this.take(KEY) ?? [];
+    const key = bare ?? doubleQuoted ?? singleQuoted;
+    if (key !== undefined) entries.push([key, this.peek(/[ \t]*[,)}]/y) ? ast.name(key) : this.expression()]);
+    else if (this.eat('**')) entries.push([undefined, this.expression()]);
+    else if (this.take(/\*|\.\.\.?/y)) items.push(ast.spread(this.expression()));
     else {
       const value = this.expression();
-      if (this.take(/\s{0,99}=>/y)) entries.push([constantOf(value) ?? ELEMENT, this.expression()]);
+      if (this.take(/\s{0,99}=>/y)) entries.push([constantOf(value) ?? ast.ELEMENT, this.expression()]);
       else items.push(value);
     }
   }
@@ -77,15 +68,15 @@ export abstract class LooseReader extends Cursor {
       this.skip();
       const start = this.at;
       const left = this.operation();
-      if (left === NOTHING) return left;
+      if (left === ast.NOTHING) return left;
       if (this.take(/\s{0,99}\?(?=\s)/y)) {
         const first = this.expression();
-        return block([left, choice([first, this.take(/\s{0,99}:/y) ? this.expression() : NOTHING])]);
+        return ast.block([left, ast.choice([first, this.take(/\s{0,99}:/y) ? this.expression() : ast.NOTHING])]);
       }
       const operator = this.take(/[ \t]*(\+|\|\||\?\?|:)?=(?![=>~])/y);
       if (!operator) return left;
       const value = this.expression();
-      return assign(left, operator[1] === '+' ? sum(left, value) : value, { start, end: this.at });
+      return ast.assign(left, operator[1] === '+' ? ast.sum(left, value) : value, { start, end: this.at });
     });
   }
 
@@ -94,15 +85,15 @@ export abstract class LooseReader extends Cursor {
     const [start, parts] = [this.at, [] as Syntax[]];
     while (!this.done) {
       const escaped = escapes ? this.take(/\\[^]?/y) : closer === '"' ? this.take(/""/y) : undefined;
-      if (escaped) parts.push(text(escapes ? unescape(escaped[0]) : '"'));
-      else if (closer && this.eat(closer)) return template(parts);
-      else if (opener === '{' && this.take(/\{\{|\}\}/y)) parts.push(text(this.source[this.at - 1]!));
+      if (escaped) parts.push(ast.text(escapes ? ast.unescape(escaped[0]) : '"'));
+      else if (closer && this.eat(closer)) return ast.template(parts);
+      else if (opener === '{' && this.take(/\{\{|\}\}/y)) parts.push(ast.text(this.source.charAt(this.at - 1)));
       else if (opener && this.eat(opener))
-        parts.push(this.statements(/\}/y).find((part) => part !== NOTHING) ?? NOTHING);
-      else parts.push(text(this.take(/[\w ]+|[^]/y)![0]));
+        parts.push(this.statements(/\}/y).find((part) => part !== ast.NOTHING) ?? ast.NOTHING);
+      else parts.push(ast.text(this.takeText(/[\w ]+|[^]/y)));
     }
-    if (closer) this.fault ??= start;
-    return template(parts);
+    if (closer) this.parseErrorAt ??= start;
+    return ast.template(parts);
   }
 
   private repeat(closer: RegExp | undefined, read: () => void): void {
@@ -114,23 +105,23 @@ export abstract class LooseReader extends Cursor {
         if (!this.take(/[,;]/y)) read();
         if (this.at === start) this.at++;
       }
-      if (closer) this.fault ??= opened;
+      if (closer) this.parseErrorAt ??= opened;
     });
   }
 
   private operation(): Syntax {
     const start = this.at;
     let left = this.postfixed();
-    for (let count = 0; left !== NOTHING && count < 200; count++) {
+    for (let count = 0; left !== ast.NOTHING && count < 200; count++) {
       const operator = (this.take(OPERATOR) ?? this.take(/\s{1,99}(\+|\?\?|\|\||&&) /y))?.[1];
       if (operator === undefined) break;
       this.skip();
       const right = this.postfixed();
-      if (operator === '+') left = sum(left, right);
+      if (operator === '+') left = ast.sum(left, right);
       else if (operator === '%' || operator === '<<')
-        left = call(member(left, operator === '%' ? '%' : 'append'), [right], { start, end: this.at });
+        left = ast.call(ast.member(left, operator === '%' ? '%' : 'append'), [right], { start, end: this.at });
       else if (operator !== 'as')
-        left = operator === '||' || operator === '??' ? choice([left, right]) : opaque([left, right]);
+        left = operator === '||' || operator === '??' ? ast.choice([left, right]) : ast.opaque([left, right]);
     }
     return left;
   }
@@ -139,32 +130,28 @@ export abstract class LooseReader extends Cursor {
     this.take(/(?:[!&-](?![>&.])|(?:await|not|throw)\s){1,9}/y);
     const start = this.at;
     let node = this.special() ?? this.primary();
-    for (let count = 0; node !== NOTHING && count < 200; count++) {
+    for (let count = 0; node !== ast.NOTHING && count < 200; count++) {
       const key = this.take(/\s{0,200}(?:[?&!]?\.(?!\.)\s{0,200}|::)([A-Za-z_]\w*)/y)?.[1];
-      if (key !== undefined) node = member(node, key);
+      if (key !== undefined) node = ast.member(node, key);
       const next = this.suffix(node, start);
       if (next) node = next;
-      else if (this.eat('(')) node = call(node, this.items(/\)/y), { start, end: this.at });
+      else if (this.eat('(')) node = ast.call(node, this.items(/\)/y), { start, end: this.at });
       else if (this.eat('[')) {
         const keys = this.items(/\]/y);
-        node = member(node, constantOf(keys[0]) ?? ELEMENT);
+        node = ast.member(node, constantOf(keys[0]) ?? ast.ELEMENT);
       } else if (key === undefined) break;
     }
     return node;
   }
 
   private primary(): Syntax {
-    if (this.eat('(')) return block(this.statements(/\)/y));
-    if (this.eat('[')) return list(this.items(/\]/y));
+    if (this.eat('(')) return ast.block(this.statements(/\)/y));
+    if (this.eat('[')) return ast.list(this.items(/\]/y));
     if (this.take(/return\b[ \t]*/y))
-      return { kind: 'return', value: this.peek(/[\r\n;]|(if|unless)\b/y) ? NOTHING : this.expression() };
+      return { kind: 'return', value: this.peek(/[\r\n;]|(if|unless)\b/y) ? ast.NOTHING : this.expression() };
     const word = this.take(/[\p{L}_$@][\p{L}\p{N}_$]*|(\d\w*)/uy);
-    return !word ? NOTHING : word[1] ? text(word[1]) : name(word[0]);
+    return !word ? ast.NOTHING : word[1] ? ast.text(word[1]) : ast.name(word[0]);
   }
-}
-
-export function withNamed(items: readonly Syntax[], entries: readonly Entry[]): Syntax[] {
-  return entries.length > 0 ? [...items, { kind: 'map', entries, named: true }] : [...items];
 }
 
 /** The text of a literal that has no variable part. */

@@ -1,4 +1,4 @@
-import { asText, fold, gap, listValue, textValue, UNKNOWN, type Value } from './value.js';
+import { asText, normalizeName, placeholder, listValue, textValue, UNKNOWN, type Value } from './value.js';
 
 /** Functions that give back their argument, as far as its text or items go. */
 const SAME_AS_ARGUMENT =
@@ -6,9 +6,9 @@ const SAME_AS_ARGUMENT =
 const SAME_AS_RECEIVER =
   /^(tostring|tos|toowned|into|asstr|asref|clone|copy|dup|trim|strip|rstrip|lstrip|trimend|chomp|freeze|encode|tojson|toarray|tolist|tovec|iter|filter|compact|unwrap|expect|squish|stripindent|splat|path|requesturi|touppercase|upper|upcase)$/;
 
-/** What a call gives where it only builds a text or a list. Undefined for any other call. */
+/** The result of a standard function that only builds a string or a list. Undefined for any other call. */
 export function builtin(name: string, receiver: Value | undefined, args: readonly Value[]): Value | undefined {
-  const method = fold(name);
+  const method = normalizeName(name);
   const [first] = args;
   if (receiver?.kind === 'text') return ofText(method, receiver.text, args);
   if (receiver?.kind === 'list') return ofList(method, receiver.items, args);
@@ -36,7 +36,7 @@ export function builtin(name: string, receiver: Value | undefined, args: readonl
   if (!SAME_AS_ARGUMENT.test(method) || first.kind === 'function') return undefined;
   if (/^(str|string|encodeuricomponent|quote|list|some|ok)$/.test(method)) return first;
   // Many classes have a `new` or a `create`, and only those of texts and addresses give back their argument.
-  const owner = receiver?.kind === 'reference' ? fold(receiver.name) : '';
+  const owner = receiver?.kind === 'reference' ? normalizeName(receiver.name) : '';
   const general = /^(parse|create|from|new|generate|url|uri)$/.test(method) && receiver !== undefined;
   return first.kind === 'reference' || (general && !/^(uri|url|httpurl|string|json|vec)$/.test(owner))
     ? undefined
@@ -45,7 +45,7 @@ export function builtin(name: string, receiver: Value | undefined, args: readonl
 
 /** The receiver after a call that changes it in place. */
 export function mutated(name: string, receiver: Value, args: readonly Value[]): Value | undefined {
-  const method = fold(name);
+  const method = normalizeName(name);
   if (receiver.kind === 'text' && /^(pushstr|append)$/.test(method)) return textValue(receiver.text + asText(args[0]));
   if (receiver.kind === 'map' && /^(put|insert|add|set)$/.test(method) && args[0]?.kind === 'text' && args[1])
     return withEntry(receiver, args[0].text, args[1]);
@@ -65,7 +65,7 @@ export function outputOf(words: readonly Value[], input: Value | undefined): Val
   const operands = rest.filter((word) => !/^-[a-zA-Z]+$/.test(word));
   // A filter that only picks a field gives a value that is known by the field's name.
   const field = operands.find((word) => /^(\.\w+)+$/.test(word));
-  if (field && (program === 'jq' || program === 'gh')) return textValue(gap(field));
+  if (field && (program === 'jq' || program === 'gh')) return textValue(placeholder(field));
   if (program === 'echo' || program === 'jq') return textValue(operands.join(' '));
   if (program === 'printf') return textValue(format(operands[0] ?? '', operands.slice(1).map(textValue)));
   const passesOn = /^(cat|tr|envsubst|convertto-json)$/i.test(program ?? '');
@@ -105,14 +105,14 @@ function format(pattern: string, args: readonly Value[]): string {
   return pattern.replace(
     /\{\{|\}\}|%%|%(?:\((\w+)\)|\[(\d)\])?[-+#\d.]{0,6}[a-z]|\{([\w.]*)(?:[:!][^{}\s]{0,9})?\}/g,
     (match, key?: string, position?: string, field?: string) => {
-      if (/^(\{\{|\}\}|%%)$/.test(match)) return match[0]!;
+      if (/^(\{\{|\}\}|%%)$/.test(match)) return match.charAt(0);
       const label = key ?? field ?? '';
       const value = position
         ? args[Number(position) - 1]
         : label === ''
           ? args[next++]
           : (named?.get(label) ?? args[Number(label)]);
-      return value && filled++ < 50 ? asText(value) : gap(label);
+      return value && filled++ < 50 ? asText(value) : placeholder(label);
     },
   );
 }

@@ -4,24 +4,24 @@ import { ELEMENT, type Site, type Syntax, type SyntaxOf } from './syntax.js';
 import { asText, type Closure, type Reference, type Scope, textValue, UNKNOWN, type Value } from './value.js';
 import { bindParameters, isSelf, withNamedOptions } from './variables.js';
 
-/** The calls of wrappers that led to something, outermost first, and then its own site. */
-export type Trail = readonly Site[];
+/** The calls of wrapper functions that lead to an operation, outermost first, and last the operation's own site. */
+export type CallStack = readonly [Site, ...Site[]];
 
 export interface Observer {
-  /** `continued` means that another call is made on the result, as in a builder. */
-  call(call: Reference, facts: { creates: boolean; continued: boolean; local: boolean }, trail: Trail): void;
-  command(words: readonly Value[], input: Value | undefined, trail: Trail): void;
+  /** `chained` means that another call is made on the result, as in a builder. */
+  call(call: Reference, facts: { creates: boolean; chained: boolean; local: boolean }, stack: CallStack): void;
+  command(words: readonly Value[], input: Value | undefined, stack: CallStack): void;
   /** A text is put in a variable, from where another file may use it. */
-  constant(text: string, trail: Trail): void;
+  constant(text: string, stack: CallStack): void;
 }
 
-const MOST_WRAPPERS = 4;
+const MAX_WRAPPERS = 4;
 /** Following wrappers stops for one call, and for the file, when it has taken this many steps. */
-const STEPS_A_CALL = 3000;
-const STEPS_A_FILE = 3_000_000;
+const MAX_STEPS_PER_CALL = 3000;
+const MAX_STEPS_PER_FILE = 3_000_000;
 
 /**
- * Tells `observer` of every call in `program`, with as much of its arguments as the file gives away. Each function is
+ * Tells `observer` of every call in `program`, with its arguments as far as the file determines them. Each function is
  * read once by itself and again where it is called. A program that chooses between known values is read twice: once
  * with every first option, and once with every last. Returns false if it ran out of steps for following wrappers.
  */
@@ -49,7 +49,7 @@ class Evaluation extends Expressions {
     const variables = new Map([...this.environment].map(([key, text]) => [key, textValue(text)]));
     this.value(program, { variables });
     for (const closure of this.unread) this.enter(closure, undefined);
-    return this.steps < STEPS_A_FILE;
+    return this.steps < MAX_STEPS_PER_FILE;
   }
 
   protected step(): boolean {
@@ -79,23 +79,23 @@ class Evaluation extends Expressions {
       /^(method|arguments|filename|requesturi)$/i.test(target.name)
     ) {
       const step: Reference = { kind: 'reference', name: target.name, parent: object, args: [value] };
-      this.observer.call(step, { creates: false, continued: false, local: false }, this.trail(site));
+      this.observer.call(step, { creates: false, chained: false, local: false }, this.stack(site));
       if (!isSelf(object)) this.variables.update(target.object, step, scope);
     }
     return value;
   }
 
-  protected call(node: SyntaxOf<'call'>, scope: Scope, continued: boolean): Value {
+  protected call(node: SyntaxOf<'call'>, scope: Scope, chained: boolean): Value {
     const { callee } = node;
     const object = callee.kind === 'member' ? this.receiver(callee, scope, true) : undefined;
-    const target = callee.kind === 'member' ? this.member(object!, callee.name) : this.value(callee, scope);
+    const target = object && callee.kind === 'member' ? this.member(object, callee.name) : this.value(callee, scope);
     const args = this.items(node.args, scope);
     const written = callee.kind === 'member' || callee.kind === 'name' ? callee.name : '';
     const isAlias = callee.kind !== 'member' && target.kind === 'reference' && !target.args;
     const [name, parent] = isAlias ? [target.name, target.parent] : [written, object];
     if (name === 'bind' && object) return object;
 
-    const changed = callee.kind === 'member' ? mutated(name, object!, args) : undefined;
+    const changed = object && mutated(name, object, args);
     if (changed && callee.kind === 'member') return this.variables.update(callee.object, changed, scope);
     const built = target.kind === 'function' ? undefined : builtin(name, parent, args);
     if (built) return built;
@@ -103,7 +103,7 @@ class Evaluation extends Expressions {
     const made = callee.kind !== 'member' && target.kind === 'reference' && target.args ? target : undefined;
     const result: Reference = { kind: 'reference', name, parent: parent ?? made, args };
     const local = target.kind === 'function';
-    this.observer.call(result, { creates: node.creates === true, continued, local }, this.trail(node));
+    this.observer.call(result, { creates: node.creates === true, chained, local }, this.stack(node));
     if (callee.kind === 'member' && object?.kind === 'reference' && /^(args?|command|add|uri|url)$/i.test(name)) {
       const list = callee.object;
       this.variables.update(list.kind === 'member' && list.name === 'ArgumentList' ? list.object : list, result, scope);
@@ -118,16 +118,16 @@ class Evaluation extends Expressions {
 
     const wrapper = local ? target : object?.kind === 'reference' ? this.variables.method(name) : undefined;
     const returned = wrapper ? this.follow(wrapper, args, node) : UNKNOWN;
-    const telling =
+    const isKnown =
       returned.kind !== 'reference' ? local || returned.kind === 'text' : local && (returned.parent ?? returned.type);
-    return telling ? returned : result;
+    return isKnown ? returned : result;
   }
 
   protected command(node: SyntaxOf<'command'>, scope: Scope): Value {
     const input = node.input && this.value(node.input, scope);
     const words = this.items(node.words, scope);
     const wrapper = this.variables.procedure(asText(words[0]), scope);
-    this.observer.command(words.flatMap(itemsOf), input, this.trail(node));
+    this.observer.command(words.flatMap(itemsOf), input, this.stack(node));
     return wrapper
       ? this.follow(wrapper, withNamedOptions(words.slice(1), wrapper.syntax.parameters), node)
       : outputOf(words, input);
@@ -135,9 +135,9 @@ class Evaluation extends Expressions {
 
   private follow(closure: Closure, args: readonly Value[], site: Site): Value {
     const { wrappers } = this;
-    if (wrappers.length >= MOST_WRAPPERS || wrappers.some((open) => open.closure.syntax === closure.syntax))
+    if (wrappers.length >= MAX_WRAPPERS || wrappers.some((open) => open.closure.syntax === closure.syntax))
       return UNKNOWN;
-    if (wrappers.length === 0) this.deadline = Math.min(this.steps + STEPS_A_CALL, STEPS_A_FILE);
+    if (wrappers.length === 0) this.deadline = Math.min(this.steps + MAX_STEPS_PER_CALL, MAX_STEPS_PER_FILE);
     wrappers.push({ site, closure });
     const result = this.enter(closure, args);
     wrappers.pop();
@@ -155,7 +155,7 @@ class Evaluation extends Expressions {
     return result;
   }
 
-  private trail(site: Site): Trail {
-    return [...this.wrappers.map((wrapper) => wrapper.site), site];
+  private stack(site: Site): CallStack {
+    return this.wrappers.reduceRight<CallStack>((inner, wrapper) => [wrapper.site, ...inner], [site]);
   }
 }

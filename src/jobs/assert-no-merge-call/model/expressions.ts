@@ -3,7 +3,7 @@ import { ELEMENT, type Syntax, type SyntaxOf } from './syntax.js';
 import {
   asText,
   type Closure,
-  GAPS,
+  PLACEHOLDERS,
   listValue,
   type Scope,
   textValue,
@@ -13,7 +13,7 @@ import {
 } from './value.js';
 import { Variables } from './variables.js';
 
-/** The values of expressions. What has an effect is left to a subclass. */
+/** Evaluates expressions. A subclass handles calls, commands and assignments. */
 export abstract class Expressions {
   /** Whether a choice between known values was made, by taking the option on `side`. */
   chose = false;
@@ -29,10 +29,10 @@ export abstract class Expressions {
   protected abstract step(): boolean;
   protected abstract define(closure: Closure): Value;
   protected abstract assign(node: SyntaxOf<'assign'>, scope: Scope): Value;
-  protected abstract call(node: SyntaxOf<'call'>, scope: Scope, continued: boolean): Value;
+  protected abstract call(node: SyntaxOf<'call'>, scope: Scope, chained: boolean): Value;
   protected abstract command(node: SyntaxOf<'command'>, scope: Scope): Value;
 
-  protected value(node: Syntax, scope: Scope, continued = false): Value {
+  protected value(node: Syntax, scope: Scope, chained = false): Value {
     if (!this.step()) return UNKNOWN;
     switch (node.kind) {
       case 'text':
@@ -61,7 +61,7 @@ export abstract class Expressions {
         return value.kind === 'reference' ? { ...value, type: node.type } : value;
       }
       case 'call':
-        return this.call(node, scope, continued);
+        return this.call(node, scope, chained);
       case 'command':
         return this.command(node, scope);
       case 'assign':
@@ -73,7 +73,7 @@ export abstract class Expressions {
         return UNKNOWN;
       case 'block':
         if (!node.optional) return this.block(node.items, scope);
-        if (this.variables.tentatively(() => this.block(node.items, scope), this.side === 'first')) this.chose = true;
+        if (this.variables.runOptional(() => this.block(node.items, scope), this.side === 'first')) this.chose = true;
         return UNKNOWN;
     }
   }
@@ -112,9 +112,9 @@ export abstract class Expressions {
     return { kind: 'map', entries, named: node.named };
   }
 
-  /** What a member is taken of. A function of no parameters is then a getter, or in Ruby a call, and known by name. */
-  protected receiver({ object, name }: SyntaxOf<'member'>, scope: Scope, continued = false): Value {
-    const value = this.value(object, scope, continued);
+  /** The object of a member access. A function without parameters is taken for a getter, and becomes a reference. */
+  protected receiver({ object, name }: SyntaxOf<'member'>, scope: Scope, chained = false): Value {
+    const value = this.value(object, scope, chained);
     const isGetter = value.kind === 'function' && value.syntax.parameters.length === 0 && name !== 'bind';
     return isGetter && 'name' in object ? { kind: 'reference', name: object.name } : value;
   }
@@ -124,16 +124,20 @@ export abstract class Expressions {
     if (object.kind === 'map') known = object.entries.get(name);
     else if (object.kind === 'list') known = name === ELEMENT ? this.pick(object.items) : object.items[Number(name)];
     else if (object.kind === 'text' && /^(href|pathname|path|request_uri)$/.test(name)) known = object;
-    else if (object.kind === 'reference' && /^(env|environ)$/i.test(object.name) && this.environment.has(name))
-      known = textValue(this.environment.get(name)!);
-    else known = this.variables.field(object, name);
+    else known = this.environmentVariable(object, name) ?? this.variables.field(object, name);
     return known ?? { kind: 'reference', name, parent: object };
   }
 
-  /** Fills the gaps that a workflow's `${{ env.NAME }}` left. */
+  private environmentVariable(object: Value, name: string): Value | undefined {
+    const text =
+      object.kind === 'reference' && /^(env|environ)$/i.test(object.name) ? this.environment.get(name) : undefined;
+    return text === undefined ? undefined : textValue(text);
+  }
+
+  /** Fills the placeholders that a workflow's `${{ env.NAME }}` left. */
   private withEnvironment(text: string): string {
     return text.replace(
-      GAPS,
+      PLACEHOLDERS,
       (whole, label: string) => this.environment.get(/^_+env_(\w*[^\W_])_+$/.exec(label)?.[1] ?? '') ?? whole,
     );
   }

@@ -13,7 +13,7 @@ export interface Parameter {
 }
 
 /** A key of undefined spreads another map. */
-export type Entry = readonly [key: string | undefined, value: Syntax];
+export type MapEntry = readonly [key: string | undefined, value: Syntax];
 
 /** What the reader of every language produces: only as much of a program as decides what its calls are given. */
 export type Syntax =
@@ -26,7 +26,7 @@ export type Syntax =
   | { readonly kind: 'sum'; readonly parts: readonly Syntax[] }
   | { readonly kind: 'list'; readonly items: readonly Syntax[] }
   /** With `named`, the arguments that a call passes by name. */
-  | { readonly kind: 'map'; readonly entries: readonly Entry[]; readonly named?: boolean }
+  | { readonly kind: 'map'; readonly entries: readonly MapEntry[]; readonly named?: boolean }
   /** Several items of a list or a call. With `words`, text is split at spaces as a shell does. */
   | { readonly kind: 'spread'; readonly value: Syntax; readonly words?: boolean }
   | { readonly kind: 'choice'; readonly options: readonly Syntax[] }
@@ -46,10 +46,10 @@ export type Syntax =
 
 export type SyntaxOf<Kind extends Syntax['kind']> = Extract<Syntax, { kind: Kind }>;
 
-/** A program, and the offset of the first place that its reader could not make sense of. */
-export interface Reading {
+/** A program, and the offset of its first syntax error. */
+export interface ParseResult {
   readonly program: Syntax;
-  readonly fault?: number;
+  readonly parseErrorAt?: number;
 }
 
 /** The member that stands for any element of a collection. */
@@ -79,18 +79,22 @@ export const call = (callee: Syntax, args: readonly Syntax[], { start, end }: Si
 });
 
 /** A method or field, which all classes of a file share by name. */
-export const own = (key: string): Syntax => member(name('this'), key);
+export const thisMember = (key: string): Syntax => member(name('this'), key);
 
 /** A member that the class's own code may name without `this`. */
 export const defineMember = (key: string, value: Syntax, site?: Site): Syntax =>
-  assign(own(key), assign(name(key), value, site));
+  assign(thisMember(key), assign(name(key), value, site));
 
-/** A value that is returned or exported, and so may be used by another file as a variable's may. */
-export const handedOut = (value: Syntax, site: Site): Syntax =>
+/** Treats a returned or exported string as an assigned constant, since another file may send it. */
+export const exported = (value: Syntax, site: Site): Syntax =>
   value.kind === 'text' || value.kind === 'template' ? assign(NOTHING, value, site) : value;
 
 /** Evaluates `items` for their calls, and has no known value. */
 export const opaque = (items: readonly Syntax[]): Syntax => block([...items, NOTHING]);
+
+/** The arguments of a call, with those passed by name in one map at the end. */
+export const withNamed = (items: readonly Syntax[], entries: readonly MapEntry[]): Syntax[] =>
+  entries.length > 0 ? [...items, { kind: 'map', entries, named: true }] : [...items];
 
 /** The escapes that the string literals of most languages share. */
 export function unescape(source: string): string {

@@ -14,7 +14,7 @@ export class Variables {
     return find(name, scope) ?? this.members.get(`@${name}`) ?? { kind: 'reference', name };
   }
 
-  /** A field or method of this file's classes. Of an object that may be another's, only constants are taken. */
+  /** A field or method of this file's classes. For objects other than `this`, only types and constants are trusted. */
   field(object: Value, name: string): Value | undefined {
     const value = this.members.get(name);
     if (isSelf(object)) return value;
@@ -27,7 +27,7 @@ export class Variables {
     return value?.kind === 'function' ? value : undefined;
   }
 
-  /** A shell's function, whose name is apart from those of variables. */
+  /** A shell function. It is stored as `name()`, since a variable may have the same name. */
   procedure(name: string, scope: Scope): Closure | undefined {
     const value = find(`${name.toLowerCase()}()`, scope);
     return value?.kind === 'function' ? value : undefined;
@@ -50,7 +50,7 @@ export class Variables {
   }
 
   /** Runs statements that may be skipped, and says whether they replaced a known value. `undo` then puts it back. */
-  tentatively(run: () => void, undo: boolean): boolean {
+  runOptional(run: () => void, undo: boolean): boolean {
     const outer = this.overwritten;
     const overwritten: typeof outer = (this.overwritten = []);
     run();
@@ -77,7 +77,7 @@ export function bindParameters(
   const last = args?.at(-1);
   const named = last?.kind === 'map' && last.named ? last : undefined;
   const byName = parameters.some(({ name, rest }) => rest === 'map' || named?.entries.has(name));
-  const positional = named && byName ? args!.slice(0, -1) : args;
+  const positional = named && byName ? args?.slice(0, -1) : args;
   parameters.forEach(({ name, type, fallback, rest }, index) => {
     const given =
       rest === 'list'
@@ -95,11 +95,14 @@ export function bindParameters(
 
 /** PowerShell passes an argument by name as `-Name value`. */
 export function withNamedOptions(words: readonly Value[], parameters: readonly Parameter[]): Value[] {
-  const [positional, entries] = [[] as Value[], new Map<string, Value>()];
-  for (let at = 0; at < words.length; at++) {
-    const key = asText(words[at]).toLowerCase();
-    if (parameters.some(({ name }) => key === `-${name}`) && words[at + 1]) entries.set(key.slice(1), words[++at]!);
-    else positional.push(words[at]!);
+  const positional: Value[] = [];
+  const entries = new Map<string, Value>();
+  const remaining = words.values();
+  for (const word of remaining) {
+    const key = asText(word).toLowerCase();
+    const value = parameters.some(({ name }) => key === `-${name}`) ? remaining.next().value : undefined;
+    if (value) entries.set(key.slice(1), value);
+    else positional.push(word);
   }
   return entries.size > 0 ? [...positional, { kind: 'map', entries, named: true }] : positional;
 }

@@ -1,12 +1,12 @@
-import { gapLabel, remembered, wordsOf } from '../model/value.js';
+import { placeholderLabel, memoized, wordsOf } from '../model/value.js';
 import type { Command, Language, Script } from './operation.js';
 
 const TOOLS = /^(gh|hub|glab|tea|az|git|curl|wget|https?|xh|invoke-restmethod|invoke-webrequest|irm|iwr)$/;
 /** Programs that run the rest of their words. */
 const LAUNCHERS =
   /^(sudo|doas|env|command|builtin|exec|nohup|nice|timeout|stdbuf|xargs|parallel|find|watch|flock|chronic|setsid|docker|podman|kubectl|npx|pnpm|yarn|bunx|uv|poetry|pipenv|bundle|mise|nix|direnv|dotenv|cross-env|op|doppler|aws-vault|ssh|su|call|start|start-process|.*(retry|backoff).*|(run|try|with)([_-].*)?)$/;
-/** A program that is not known may be a launcher too, unless its name says that it only speaks of its words. */
-const SPEAKS =
+/** Programs that print or look up their arguments. Any other unknown program may be a launcher. */
+const PRINTS_ARGUMENTS =
   /^(:|man|which|type|tldr|help|rg|ag|say|cowsay)$|echo|print|grep|^_*log(ger)?($|[_:.-])|(^|[_:.-])(die|info|warn|warning|error|err|fail|fatal|abort|debug|notice|note|hint|msg|message|usage|write|throw|assert|expect|refute)($|[_:.-])/;
 const INTERPRETERS: readonly (readonly [program: RegExp, option: RegExp, language: Language])[] = [
   [/^(ba|z|da|k|a)?sh$/, /^-[a-z]*c$/, 'shell'],
@@ -24,9 +24,9 @@ export function interpreterLanguage(program: string): Language | undefined {
 }
 
 /** A program's bare name. One in a variable is known by the variable's name, as in `$GH_BIN`. */
-export const programOf = remembered((word): string => {
+export const programOf = memoized((word): string => {
   const base = word.slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1);
-  const label = gapLabel(base);
+  const label = placeholderLabel(base);
   if (label === undefined) return base.toLowerCase().replace(/\.exe$/, '');
   const last = wordsOf(label).findLast(
     (part) => !/^(bin|binary|cli|cmd|command|exe|executable|path|program)$/.test(part),
@@ -35,7 +35,7 @@ export const programOf = remembered((word): string => {
 });
 
 /** What a command line runs, once launchers such as `xargs` and `sudo` are set aside. */
-export function runBy(words: readonly string[], input: string | undefined): (Command | Script)[] {
+export function commandsRunBy(words: readonly string[], input: string | undefined): (Command | Script)[] {
   const [program, args] = [programOf(words[0] ?? ''), words.slice(1)];
   const command: Command = { kind: 'command', program, args };
   const script = (language: Language, text: string | undefined): (Command | Script)[] =>
@@ -53,20 +53,22 @@ export function runBy(words: readonly string[], input: string | undefined): (Com
       args.includes('-') || args.includes('-s') || args.every((word) => word.startsWith('-')) ? input : undefined,
     );
   }
-  const isUnknown = gapLabel(program) !== undefined && !/echo|log|print|info|warn/i.test(program);
+  const isUnknown = placeholderLabel(program) !== undefined && !/echo|log|print|info|warn/i.test(program);
   if (!LAUNCHERS.test(program) && !isUnknown) {
-    const mayLaunch = /^[\w.:-]+$/.test(program) && !isTool(program) && !SPEAKS.test(program);
+    const mayLaunch = /^[\w.:-]+$/.test(program) && !isTool(program) && !PRINTS_ARGUMENTS.test(program);
     const rest = args.slice(args.indexOf('--') + 1);
-    return mayLaunch && /^(gh|glab|git|curl)$/.test(rest[0] ?? '') ? [command, ...runBy(rest, input)] : [command];
+    return mayLaunch && /^(gh|glab|git|curl)$/.test(rest[0] ?? '')
+      ? [command, ...commandsRunBy(rest, input)]
+      : [command];
   }
-  // In `sudo -u git git push`, the first is no program.
+  // In `sudo -u git git push`, the first `git` is a user.
   const at = args.findIndex(
     (word, index) =>
       /^(echo|printf)$/.test(word) ||
       (isTool(programOf(word)) && !isTool(args[index + 1] ?? '')) ||
       interpreterLanguage(programOf(word)),
   );
-  if (at !== -1) return [command, ...runBy(args.slice(at), input)];
+  if (at !== -1) return [command, ...commandsRunBy(args.slice(at), input)];
   return script(
     'shell',
     isUnknown
@@ -86,16 +88,19 @@ export interface ParsedArguments {
 export function parseArguments(args: readonly string[], valued: RegExp): ParsedArguments {
   const operands: string[] = [];
   const options: [string, string | undefined][] = [];
-  for (let at = 0; at < args.length; at++) {
-    const word = args[at]!;
-    const long = /^(--[^=]+)(?:=([^]*))?$/.exec(word);
-    if (long) options.push([long[1]!, long[2] ?? (valued.test(long[1]!) ? args[++at] : undefined)]);
+  const remaining = args.values();
+  for (const word of remaining) {
+    const [, long, attached] = /^(--[^=]+)(?:=([^]*))?$/.exec(word) ?? [];
+    if (long) options.push([long, attached ?? (valued.test(long) ? remaining.next().value : undefined)]);
     else if (!/^-\w/.test(word)) operands.push(...(word === '--' ? [] : [word]));
     else {
       for (let letter = 1; letter < Math.min(word.length, 12); letter++) {
         const option = `-${word[letter]}`;
         const takesValue = valued.test(option);
-        options.push([option, takesValue ? word.slice(letter + 1).replace(/^=/, '') || args[++at] : undefined]);
+        options.push([
+          option,
+          takesValue ? word.slice(letter + 1).replace(/^=/, '') || remaining.next().value : undefined,
+        ]);
         if (takesValue) break;
       }
     }
@@ -117,7 +122,7 @@ const FORGE_VALUED =
 export function forgeCommand({ program, args }: Command): (ParsedArguments & { readonly line: string }) | undefined {
   if (!/^(gh|glab|hub|tea|az)$/.test(program)) return undefined;
   const parsed = parseArguments(args, FORGE_VALUED);
-  const first = parsed.operands.findIndex((word) => gapLabel(word) === undefined);
+  const first = parsed.operands.findIndex((word) => placeholderLabel(word) === undefined);
   return hasFlag(parsed, /^--help$|^-h$/)
     ? undefined
     : { ...parsed, line: `${[program, ...parsed.operands.slice(first)].join(' ')} ` };
@@ -127,8 +132,8 @@ export function forgeCommand({ program, args }: Command): (ParsedArguments & { r
 export function gitPush({ program, args }: Command): ParsedArguments | undefined {
   if (program !== 'git' && program !== 'hub') return undefined;
   let at = 0;
-  while (args[at]?.startsWith('-') || gapLabel(args[at] ?? '') !== undefined)
-    at += /^(-[Cc]|--git-dir|--work-tree)$/.test(args[at]!) ? 2 : 1;
+  while (args[at]?.startsWith('-') || placeholderLabel(args[at] ?? '') !== undefined)
+    at += /^(-[Cc]|--git-dir|--work-tree)$/.test(args[at] ?? '') ? 2 : 1;
   if (args[at] === 'subtree') at++;
   if (args[at] !== 'push') return undefined;
   const parsed = parseArguments(args.slice(at + 1), /^(-o|--push-option|--repo|--receive-pack|--exec|-P|--prefix)$/);

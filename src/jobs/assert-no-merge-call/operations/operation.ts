@@ -8,7 +8,9 @@ export interface Call {
   readonly language: Language;
   /** The receiver's chain, and last the call itself. */
   readonly steps: readonly Reference[];
-  /** The method's name, folded. */
+  /** The last of `steps`. */
+  readonly callee: Reference;
+  /** The method's name, normalized. */
   readonly method: string;
   readonly args: readonly Value[];
   /** Whether it makes an object. */
@@ -16,7 +18,7 @@ export interface Call {
   /** Whether the file defines what is called. */
   readonly local: boolean;
   /** Whether the file mentions a forge or a client library for one. */
-  readonly nearForge: boolean;
+  readonly mentionsForge: boolean;
 }
 
 export interface Command {
@@ -38,7 +40,7 @@ export interface Request {
 
 export interface Mutation {
   readonly kind: 'mutation';
-  /** It is only put in a variable here, perhaps for another file to send. */
+  /** Whether it is only assigned to a variable here. Another file may send it. */
   readonly stored?: boolean;
   readonly name: string;
   readonly data: readonly Value[];
@@ -51,7 +53,7 @@ export interface ActionUse {
   readonly inputs: ReadonlyMap<string, string>;
 }
 
-/** A setting of a bot or a GitOps tool, which its reader has understood. */
+/** A setting of a bot or a GitOps tool that makes it merge, push or approve. */
 export interface BotSetting {
   readonly kind: 'setting';
   readonly effect: 'merge' | 'push' | 'approve';

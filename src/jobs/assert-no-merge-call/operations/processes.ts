@@ -1,7 +1,7 @@
 import { shellWord } from '../../../text/phrases.js';
 import { itemsOf } from '../model/builtins.js';
-import { asText, fold, type Reference, remembered, type Value, wordsOf } from '../model/value.js';
-import { isTool, programOf, runBy } from './command-line.js';
+import { asText, normalizeName, type Reference, memoized, type Value, wordsOf } from '../model/value.js';
+import { isTool, programOf, commandsRunBy } from './command-line.js';
 import type { Call, Command, Script } from './operation.js';
 
 const STARTING_WORD =
@@ -9,20 +9,26 @@ const STARTING_WORD =
 const BUILDER_STEP = /^(args?|arguments|witharguments|command|add|filename)$/;
 
 /** The command that a call starts, given as one line, as words, or step by step to a builder. */
-export function startedBy({ steps, method, args, local }: Call, continued: boolean): (Command | Script)[] {
-  const last = steps.at(-1)!;
+export function commandsStartedBy(
+  { steps, callee, method, args, local }: Call,
+  chained: boolean,
+): (Command | Script)[] {
   const receiver = steps.at(-2);
   if (receiver && /regexp?$|pattern$|^re$/i.test(receiver.name)) return [];
 
   const origin = steps.findLastIndex(
-    (step, index) => step.args && !BUILDER_STEP.test(fold(step.name)) && startsProcess(step, steps[index - 1]),
+    (step, index) => step.args && !BUILDER_STEP.test(normalizeName(step.name)) && startsProcess(step, steps[index - 1]),
   );
-  const built = steps.slice(origin + 1).filter((step) => step.args && BUILDER_STEP.test(fold(step.name)));
-  if (origin !== -1 && built.length > 0) {
-    const given = [steps[origin]!, ...built].flatMap((step) => wordsIn(step.args!));
-    return continued ? [] : run(given, true);
-  }
-  const tool = local ? undefined : toolOf(last);
+  const built = steps.slice(origin + 1).filter((step) => step.args && BUILDER_STEP.test(normalizeName(step.name)));
+  const start = steps[origin];
+  if (start && built.length > 0)
+    return chained
+      ? []
+      : run(
+          [start, ...built].flatMap((step) => wordsIn(step.args ?? [])),
+          true,
+        );
+  const tool = local ? undefined : toolOf(callee);
   if (tool) return run(withProgram(tool, wordsIn(args)), true);
   if (origin === steps.length - 1 || method === 'command') {
     const owner = receiver && toolOf(receiver);
@@ -38,7 +44,7 @@ export function startedBy({ steps, method, args, local }: Call, continued: boole
 function startsProcess(step: Reference, before: Reference | undefined): boolean {
   const name = step.name === 'new' || step.name === '' ? (before?.name ?? '') : step.name;
   if (name === '$' || wordsOf(name).some((word) => STARTING_WORD.test(word))) return true;
-  return /^(subprocess|process|childprocess|open3|cli|pty)$/.test(fold(before?.name ?? ''));
+  return /^(subprocess|process|childprocess|open3|cli|pty)$/.test(normalizeName(before?.name ?? ''));
 }
 
 /** The tool that a function such as `gh`, `runGit` or `simpleGit` is named after. */
@@ -46,20 +52,16 @@ function toolOf(step: Reference): string | undefined {
   return toolNamed(step.name) || toolNamed(step.alias ?? '') || undefined;
 }
 
-const toolNamed = remembered((name) => {
-  const words = wordsOf(name).filter(
+const toolNamed = memoized((name) => {
+  const [word = '', ...others] = wordsOf(name).filter(
     (word) => !STARTING_WORD.test(word) && !/^(simple|cli|sync|async|call|client)$/.test(word),
   );
-  return words.length === 1 && /^(gh|git|glab|hub|curl)$/.test(words[0]!) ? words[0]! : '';
+  return others.length === 0 && /^(gh|git|glab|hub|curl)$/.test(word) ? word : '';
 });
 
 function withProgram(tool: string, words: readonly string[]): string[] {
-  const known = words.slice(
-    Math.max(
-      words.findIndex((word) => !word.startsWith('\u1438')),
-      0,
-    ),
-  );
+  const firstKnown = words.findIndex((word) => !word.startsWith('\u1438'));
+  const known = words.slice(Math.max(firstKnown, 0));
   return known[0]?.split(' ')[0] === tool ? known : [tool, ...known];
 }
 
@@ -68,14 +70,14 @@ function wordsIn(args: readonly Value[]): string[] {
     if (arg.kind === 'function') return [];
     if (arg.kind !== 'map') return itemsOf(arg).flatMap(itemsOf).map(asText);
     const under = (key: RegExp): Value[] =>
-      [...arg.entries].filter(([name]) => key.test(fold(name))).map(([, value]) => value);
+      [...arg.entries].filter(([name]) => key.test(normalizeName(name))).map(([, value]) => value);
     return [...under(/^(filename|cmd|command|script|program)$/), ...under(/^(args|argv|arguments|argumentlist)$/)]
       .flatMap(itemsOf)
       .map(asText);
   });
 }
 
-/** A first word with a space is a script. With `lines`, as in .NET, so may the arguments be one line. */
+/** A first word with a space is a shell script. With `lines`, one string may hold several arguments, as in .NET. */
 function run(given: readonly string[], lines: boolean): (Command | Script)[] {
   // A context or a directory may come before the program.
   const start = given.findIndex((word) => !/^\u1438\w*\u1433$/.test(word) || isTool(programOf(word)));
@@ -90,5 +92,5 @@ function run(given: readonly string[], lines: boolean): (Command | Script)[] {
     rest[0]?.includes(' ')
   )
     return script([programOf(first), rest[0], ...rest.slice(1).map(shellWord)].join(' '));
-  return runBy([first, ...rest], undefined);
+  return commandsRunBy([first, ...rest], undefined);
 }

@@ -1,19 +1,19 @@
 import {
   asText,
-  fold,
-  gapLabel,
-  hasGap,
+  normalizeName,
+  placeholderLabel,
+  hasPlaceholder,
   type Reference,
   textValue,
   type Value,
-  within,
+  nestedValues,
   wordsOf,
 } from '../model/value.js';
 import { hasFlag, parseArguments, valuesOf } from './command-line.js';
 import type { Call, Command, Request } from './operation.js';
 
 const VERB = /^(get|head|put|post|patch|delete|options)$/i;
-/** The paths that some rule cares for. */
+/** The API paths that a rule may report. Requests to other paths are dropped. */
 const ROUTE =
   /^(?:([A-Za-z]+|\u1438\w*\u1433) +)?(\S*\/(?:merge|contents\/|git\/refs|pulls\/|pullrequests\/|merge_requests\/|issues\/|repository\/)\S*|merges)$/i;
 /** Methods that keep a route or look it up, as a deny-list does. */
@@ -28,7 +28,7 @@ export function request(route: string, verb: string | undefined, data: readonly 
   if (url === undefined) return [];
   const chosen = prefix ?? verb;
   const [path = '', query] = url.split('?', 2);
-  const known = chosen === undefined || hasGap(chosen) ? undefined : chosen.toUpperCase();
+  const known = chosen === undefined || hasPlaceholder(chosen) ? undefined : chosen.toUpperCase();
   return [
     { kind: 'request', verb: known, path: path.replace(/\/$/, ''), data: query ? [...data, textValue(query)] : data },
   ];
@@ -74,19 +74,16 @@ export function requestsOfCommand({ program, args }: Command, input: Value | und
   }
   if (!/^(invoke-(restmethod|webrequest|ghrestmethod)|irm|iwr)$/.test(program)) return [];
   const at = args.findIndex((word) => /^-(custom)?me(t|th|tho|thod)?(:|$)/i.test(word));
-  return send(args, at === -1 ? 'GET' : args[at]!.split(':')[1] || (args[at + 1] ?? 'GET'), args);
+  const option = args[at];
+  return send(args, option === undefined ? 'GET' : option.split(':')[1] || (args[at + 1] ?? 'GET'), args);
 }
 
 /** The request that a call of any HTTP client makes: a route among its arguments or its builder's, and a verb. */
-export function requestsOfCall({ steps, args }: Call): Request[] {
-  if (ON_COLLECTION.test(steps.at(-1)!.name)) return [];
-  const builder = steps.slice(
-    Math.max(
-      steps.findLastIndex((step) => /^(then|catch|json|data|body)$/.test(step.name) && step !== steps.at(-1)),
-      0,
-    ),
-  );
-  const root = steps[0]!.parent;
+export function requestsOfCall({ steps, callee, args }: Call): Request[] {
+  if (ON_COLLECTION.test(callee.name)) return [];
+  const response = steps.findLastIndex((step) => /^(then|catch|json|data|body)$/.test(step.name) && step !== callee);
+  const builder = steps.slice(Math.max(response, 0));
+  const root = steps[0]?.parent;
   const data = [...builder.flatMap((step) => step.args ?? []), ...(root?.kind === 'text' ? [root] : [])];
   const routes = data
     .flatMap((value) => (value.kind === 'map' ? addressesIn(value.entries) : [value]))
@@ -95,33 +92,33 @@ export function requestsOfCall({ steps, args }: Call): Request[] {
   if (!route) return [];
   // Once an earlier step has had both the route and the verb, later ones only handle the response.
   const verbs = builder.flatMap((step, index) => verbOf(step, builder[index - 1]) ?? []);
-  const own = verbOf(steps.at(-1)!, steps.at(-2));
-  const hasRoute = within(args).includes(route);
-  if (own === undefined && !hasRoute) return [];
-  if (!hasRoute && verbs.length > 1 && !/method$/i.test(steps.at(-1)!.name)) return [];
-  return request(route.text, verbs.findLast((verb) => !hasGap(verb)) ?? verbs.at(-1) ?? 'GET', data);
+  const ownVerb = verbOf(callee, steps.at(-2));
+  const hasRoute = nestedValues(args).includes(route);
+  if (ownVerb === undefined && !hasRoute) return [];
+  if (!hasRoute && verbs.length > 1 && !/method$/i.test(callee.name)) return [];
+  return request(route.text, verbs.findLast((verb) => !hasPlaceholder(verb)) ?? verbs.at(-1) ?? 'GET', data);
 }
 
 function addressesIn(entries: ReadonlyMap<string, Value>): Value[] {
   return [...entries]
-    .filter(([key]) => /^(url|uri|requesturi|path|endpoint|route|resource)$/.test(fold(key)))
+    .filter(([key]) => /^(url|uri|requesturi|path|endpoint|route|resource)$/.test(normalizeName(key)))
     .map(([, value]) => value);
 }
 
-/** The verb that one step names: in an option, an argument, its own name or its class. A gap where it is a variable. */
+/** The verb that one step names: in an option, an argument, its own name or its class. A placeholder for a variable. */
 function verbOf(step: Reference, before: Reference | undefined): string | undefined {
   if (!step.args) return undefined;
   for (const arg of step.args) {
     if (arg.kind !== 'map') continue;
     for (const [key, value] of arg.entries)
-      if (/^((http)?method|verb)$/.test(fold(key))) return spelledVerb(value) ?? asText(value);
+      if (/^((http)?method|verb)$/.test(normalizeName(key))) return spelledVerb(value) ?? asText(value);
   }
   const given = step.args.map(spelledVerb).find((verb) => verb !== undefined);
   if (given) return given;
   const named = wordsOf(step.name === 'new' ? (before?.name ?? '') : step.name).find((word) => VERB.test(word));
   if (named) return named;
   const variable = step.args.find(
-    (arg) => arg.kind === 'reference' && /(method|verb)$/i.test(gapLabel(asText(arg)) ?? ''),
+    (arg) => arg.kind === 'reference' && /(method|verb)$/i.test(placeholderLabel(asText(arg)) ?? ''),
   );
   return variable && asText(variable);
 }

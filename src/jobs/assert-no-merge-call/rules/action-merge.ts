@@ -31,7 +31,8 @@ export const actionMerge: Rule = {
     if (MERGING.has(name)) return when(inputs.get('approve-only') !== 'true', 'is an action that merges pull requests');
     const target = MERGING_BRANCHES.get(name);
     if (target) return when(!isWorkingBranch(inputs.get(target), context), 'is an action that merges branches');
-    const soundsSo = /auto-?merge|merge-(pr|pull|dependabot)\b/.test(name) && !/disable|conflict|label|^\./.test(name);
-    return soundsSo ? { does: 'is an action whose name says that it merges', doubtful: true } : undefined;
+    const nameSaysMerge =
+      /auto-?merge|merge-(pr|pull|dependabot)\b/.test(name) && !/disable|conflict|label|^\./.test(name);
+    return nameSaysMerge ? { does: 'is an action whose name says that it merges', uncertain: true } : undefined;
   },
 };

@@ -1,6 +1,6 @@
 import { forgeCommand, gitPush, hasFlag, valuesOf } from '../operations/command-line.js';
 import type { Command } from '../operations/operation.js';
-import { isForeignMethod, ownerOf } from './receivers.js';
+import { isLibraryMethod, ownerOf } from './receivers.js';
 import { byVerb, LEAVE_TO_A_PERSON, type Rule, when } from './rule.js';
 
 const ENABLES = 'turns on auto-merge';
@@ -26,7 +26,7 @@ export const autoMerge: Rule = {
         return when(commandEnables(operation), ENABLES);
       case 'call': {
         const { method } = operation;
-        if (!isForeignMethod(operation)) return undefined;
+        if (!isLibraryMethod(operation)) return undefined;
         const enqueues =
           /^(enqueuepullrequest|addmergerequesttomergetrain)$/.test(method) ||
           (method === 'addmergerequest' && ownerOf(operation) === 'mergetrains');

@@ -1,11 +1,11 @@
-import { asText, fieldText, within } from '../model/value.js';
+import { asText, fieldText, nestedValues } from '../model/value.js';
 import { forgeCommand, valuesOf } from '../operations/command-line.js';
 import type { Operation } from '../operations/operation.js';
 import type { Rule } from './rule.js';
 
-export const MERGE_ORDER =
+export const MERGE_COMMENT =
   /^[ \t]*(@mergify(io)? (queue|requeue|merge)\b|@?bors:? (r\+|r=|merge\b)|\/(lgtm|approve|merge)[ \t]*$)/im;
-const RETIRED_ORDER = /^[ \t]*@dependabot (squash and )?merge\b/im;
+const DEPENDABOT_COMMENT = /^[ \t]*@dependabot (squash and )?merge\b/im;
 
 export const botMerge: Rule = {
   level: 'error',
@@ -16,12 +16,12 @@ export const botMerge: Rule = {
     if (operation.kind === 'setting')
       return operation.effect === 'merge' ? { does: `lets ${operation.bot} merge` } : undefined;
     const { comments, labels } = posted(operation);
-    if (comments.some((comment) => MERGE_ORDER.test(comment)))
+    if (comments.some((comment) => MERGE_COMMENT.test(comment)))
       return { does: 'posts a comment that tells a bot to merge' };
-    if (comments.some((comment) => RETIRED_ORDER.test(comment)))
-      return { does: 'tells Dependabot to merge, which it no longer does', doubtful: true };
+    if (comments.some((comment) => DEPENDABOT_COMMENT.test(comment)))
+      return { does: 'tells Dependabot to merge, which it no longer does', uncertain: true };
     const isMergeLabel = labels.some((label) => /(^|[,\n]) ?(auto-?merge|merge when ready)\s?(,|$)/i.test(label));
-    return isMergeLabel ? { does: 'adds a label by which bots merge', doubtful: true } : undefined;
+    return isMergeLabel ? { does: 'adds a label by which bots merge', uncertain: true } : undefined;
   },
 };
 
@@ -49,7 +49,7 @@ function posted(operation: Operation): { comments: string[]; labels: string[] } 
         /^(notes|comment)$/i.test(operation.steps.at(-2)?.name ?? '');
       const isLabel = /^add(to)?labels(toissue)?$/.test(operation.method);
       if (!isComment && !isLabel) return none;
-      const texts = within(operation.args)
+      const texts = nestedValues(operation.args)
         .filter((value) => value.kind === 'text')
         .map(asText);
       return isComment ? { ...none, comments: texts } : { ...none, labels: texts };

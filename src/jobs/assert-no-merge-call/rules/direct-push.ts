@@ -1,8 +1,8 @@
-import { asText, fieldText, UNKNOWN_KEYS, within } from '../model/value.js';
+import { asText, fieldText, UNKNOWN_KEYS, nestedValues } from '../model/value.js';
 import { forgeCommand, gitPush, hasFlag, valuesOf } from '../operations/command-line.js';
 import type { ActionUse, Call, Command, Request } from '../operations/operation.js';
 import { isTrunk } from './branches.js';
-import { isForeignMethod, ownerOf } from './receivers.js';
+import { isLibraryMethod, ownerOf } from './receivers.js';
 import { byVerb, type Rule, type RuleContext, type Verdict, when } from './rule.js';
 
 const WRITES = 'writes to the default branch without a pull request';
@@ -32,7 +32,7 @@ export const directPush: Rule = {
         return when(/^(createCommitOnBranch|updateRefs?)$/.test(operation.name) && isTrunk(branch, context), WRITES);
       }
       case 'call':
-        return when(isForeignMethod(operation) && callWrites(operation, context), WRITES);
+        return when(isLibraryMethod(operation) && callWrites(operation, context), WRITES);
       case 'action':
         return when(actionPushes(operation, context), PUSHES);
       case 'setting':
@@ -72,10 +72,10 @@ function requestWrites({ verb, path, data }: Request, context: RuleContext): Ver
 }
 
 function callWrites(call: Call, context: RuleContext): boolean {
-  const { method, args, nearForge, language } = call;
+  const { method, args, mentionsForge, language } = call;
   const owner = ownerOf(call);
   const texts = (): string[] =>
-    within(args)
+    nestedValues(args)
       .filter((value) => value.kind === 'text')
       .map(asText);
   const branch = (): string | undefined =>
@@ -87,10 +87,10 @@ function callWrites(call: Call, context: RuleContext): boolean {
   if (method === 'updateref' || method === 'updatebranch' || (method === 'update' && owner === 'reference'))
     return (
       (method !== 'updatebranch' || language === 'ruby') &&
-      (nearForge || owner === 'git') &&
+      (mentionsForge || owner === 'git') &&
       texts().some((text) => (language === 'ruby' || text.includes('heads/')) && isTrunk(text, context))
     );
-  if (method === 'edit') return owner === 'getgitref' && isTrunk(asText(call.steps.at(-2)!.args?.[0]), context);
+  if (method === 'edit') return owner === 'getgitref' && isTrunk(asText(call.steps.at(-2)?.args?.[0]), context);
   if (method === 'push')
     return (
       (/^(origin|remote|upstream|repo|repository)$/.test(owner) || fieldText(args, 'refspecs') !== undefined) &&
@@ -99,7 +99,7 @@ function callWrites(call: Call, context: RuleContext): boolean {
   if (!/^(createorupdatefile(contents)?|(create|update|delete)(file|contents?))$/.test(method)) return false;
   if (
     !/^(repos|repositories|getrepo|content)$/.test(owner) &&
-    !(nearForge && /^(repo|repository|client|new)$/.test(owner))
+    !(mentionsForge && /^(repo|repository|client|new)$/.test(owner))
   )
     return false;
   const named = branch();

@@ -38,10 +38,10 @@ function forbiddenAs(
       return calls?.find((entry) => entry === operation.name);
     case 'command':
       return commands?.find((entry) => {
-        const [program, ...words] = entry.trim().split(/\s+/);
+        const [program = '', ...words] = entry.trim().split(/\s+/);
         let at = 0;
         return (
-          programOf(program!) === operation.program &&
+          programOf(program) === operation.program &&
           words.every((word) => (at = operation.args.indexOf(word, at) + 1) > 0)
         );
       });

@@ -11,7 +11,7 @@ import { restMerge } from './rest-merge.js';
 import type { Rule } from './rule.js';
 import { selfApproval } from './self-approval.js';
 
-/** An operation gets the code of the first rule that objects to it, so that one exception is enough for one call. */
+/** An operation gets the code of the first rule that reports it, so that one exception is enough for one call. */
 export const RULES: Readonly<Record<RuleCode, Rule>> = {
   'forbidden-call': forbiddenCall,
   'auto-merge': autoMerge,

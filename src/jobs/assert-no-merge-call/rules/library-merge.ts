@@ -1,7 +1,7 @@
-import { asText, fieldOf, within } from '../model/value.js';
+import { asText, fieldOf, nestedValues } from '../model/value.js';
 import type { Call } from '../operations/operation.js';
 import { isWorkingBranch } from './branches.js';
-import { baseOf, isForeignMethod, ownerOf, receiverOf } from './receivers.js';
+import { baseOf, isLibraryMethod, ownerOf, receiverOf } from './receivers.js';
 import { LEAVE_TO_A_PERSON, type Rule, when } from './rule.js';
 
 export const libraryMerge: Rule = {
@@ -10,7 +10,7 @@ export const libraryMerge: Rule = {
     'A client library merges: Octokit for JavaScript, Ruby and .NET, PyGithub, ghapi, github3.py, go-github, hub4j, octocrab, python-gitlab, gitbeaker, and the clients of GitLab, Gitea and Azure DevOps. A bare `.merge(` counts only with evidence about its receiver.',
   remedy: LEAVE_TO_A_PERSON,
   judge(operation, context) {
-    if (operation.kind !== 'call' || !isForeignMethod(operation)) return undefined;
+    if (operation.kind !== 'call' || !isLibraryMethod(operation)) return undefined;
     const isMerging = operation.method === 'create' && ownerOf(operation) === 'merging';
     const receiver = isMerging
       ? 'repository'
@@ -34,5 +34,5 @@ function namesMerge(call: Call): boolean {
   if (/^put(async)?$/.test(method)) return ownerOf(call) === 'merge' && call.steps.some(({ name }) => name === 'Pulls');
   if (method === 'accept') return ownerOf(call) === 'mergerequests';
   const status = /^updatepullrequest(async)?$/.test(method) ? fieldOf(args, 'status') : undefined;
-  return status !== undefined && within([status]).some((value) => /completed/i.test(asText(value)));
+  return status !== undefined && nestedValues([status]).some((value) => /completed/i.test(asText(value)));
 }

@@ -6,7 +6,7 @@ const PULL_REQUEST = /(^|\/)(pulls|merge_requests|pull-?requests)\/[^/]+\/merge(
 /** The pull request's address is in a variable, whose name says so. */
 const FROM_VARIABLE =
   /\u1438(\w*_)?(pr|mr|pull|pulls|merge_?request)(?![a-z])\w*\u1433(\/\u1438\w*\u1433)?\/merge(-async)?$/;
-/** Its name says only that it is an address. Few other APIs merge with PUT. */
+/** The variable is named only as some URL. That is enough with PUT, which few other APIs use for `/merge`. */
 const FROM_ANY_ADDRESS = /^\u1438(_|api|url|uri|endpoint|href|self|env)*\u1433\/merge(-async)?$/;
 
 export const restMerge: Rule = {

@@ -7,10 +7,10 @@ export interface RuleContext {
   readonly forbid: GuardSettings['forbid'];
 }
 
-/** What an operation does, as the end of a sentence. A doubtful one is at most a warning. */
+/** What an operation does, as the end of a sentence. An uncertain one is at most a warning. */
 export interface Verdict {
   readonly does: string;
-  readonly doubtful?: boolean;
+  readonly uncertain?: boolean;
 }
 
 export interface Rule {
@@ -25,9 +25,9 @@ export const LEAVE_TO_A_PERSON = 'Open the pull request and leave the merge to a
 
 export const when = (holds: unknown, does: string): Verdict | undefined => (holds ? { does } : undefined);
 
-/** The verb decides. Where it is in a variable, the request may as well be a read. */
+/** Reports a request whose HTTP method matches `writing`. An unknown method gives an uncertain verdict. */
 export function byVerb(verb: string | undefined, writing: RegExp, does: string): Verdict | undefined {
   return verb === undefined
-    ? { does: `${does}, if its method is one that writes`, doubtful: true }
+    ? { does: `${does}, if its method is one that writes`, uncertain: true }
     : when(writing.test(verb), does);
 }

@@ -1,7 +1,7 @@
-import { asText, fieldText, within } from '../model/value.js';
+import { asText, fieldText, nestedValues } from '../model/value.js';
 import { forgeCommand, hasFlag } from '../operations/command-line.js';
 import type { Operation } from '../operations/operation.js';
-import { isForeignMethod, ownerOf, receiverOf } from './receivers.js';
+import { isLibraryMethod, ownerOf, receiverOf } from './receivers.js';
 import { type Rule, when } from './rule.js';
 
 export const selfApproval: Rule = {
@@ -37,14 +37,14 @@ function approves(operation: Operation): boolean {
       );
     case 'call': {
       const { method, args } = operation;
-      if (!isForeignMethod(operation)) return false;
+      if (!isLibraryMethod(operation)) return false;
       if (method === 'approve')
         return ownerOf(operation) === 'mergerequestapprovals' || receiverOf(operation) === 'pull-request';
       const reviews =
         /^(create|submit)(pullrequest)?review$/.test(method) || /^(review|createreview)$/.test(ownerOf(operation));
       return (
         method === 'approvemergerequest' ||
-        (reviews && within(args).some((value) => /^(\u1438\w*_)?approve\u1433?$/i.test(asText(value))))
+        (reviews && nestedValues(args).some((value) => /^(\u1438\w*_)?approve\u1433?$/i.test(asText(value))))
       );
     }
     case 'action':
