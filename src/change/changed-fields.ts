@@ -2,14 +2,16 @@
 import { byResource } from '../kubernetes/lists/identity.js';
 import type { ListRules } from '../kubernetes/lists/rules.js';
 import { fullSelector } from '../kubernetes/lists/selectors.js';
-import { fingerprint, type Member, membersOf, positionsByKey, readRoots, type Version } from '../kubernetes/members.js';
+import { asChild, isReordered, membersOf, positionsByKey, readRoots, type Version } from '../kubernetes/members.js';
 import { describeResource, resourceId, type ResourceId, resourcesIn } from '../kubernetes/resource-id.js';
 import type { Finding } from '../report/finding.js';
 import { secretNodes } from '../secrets/nodes.js';
+import { differences, type NodePair, pairByPosition, type Pairing } from '../yaml/differences.js';
+import { sameValue } from '../yaml/equality.js';
 import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
-import { isDataFile } from '../yaml/files.js';
+import { isManifestPath } from '../yaml/files.js';
 import { type Literal, literalOf } from '../yaml/literal.js';
-import { itemsOf } from '../yaml/node.js';
+import { itemsOf, type YamlNode } from '../yaml/node.js';
 import type { EditPolicy } from './policy.js';
 import type { FieldEdit, FileChange } from './proposal.js';
 import { asRefusal } from './refusal.js';
@@ -28,46 +30,37 @@ export interface ChangedField {
 
 /** Empty for a file that cannot be read as YAML. */
 export function changedFields({ path, before, after, secret }: FileChange, rules: ListRules): ChangedField[] {
-  if (!isDataFile(path)) return [];
-  const versions = [before, after].map((content) => readRoots(String(content ?? ''))?.flatMap(resourcesIn));
-  const [old, next] = versions;
+  if (!isManifestPath(path)) return [];
+  const [old, next] = [before, after].map((content) => readRoots(String(content ?? ''))?.flatMap(resourcesIn));
   if (!old || !next) return [];
-  const [inOld, inNext] = [old, next].map((roots) =>
-    positionsByKey(roots.map((root) => byResource(root) ?? { key: '' })),
-  );
-  return [...new Set([...inOld!.keys(), ...inNext!.keys()])]
-    .flatMap((key) => fieldsBetween(old[inOld!.get(key) ?? -1], next[inNext!.get(key) ?? -1], path, rules))
+  const positions = (roots: YamlNode[]): Map<string, number> =>
+    positionsByKey(roots.map((root) => byResource(root) ?? { key: '' }));
+  const [inOld, inNext] = [positions(old), positions(next)];
+  return [...new Set([...inOld.keys(), ...inNext.keys()])]
+    .flatMap((key) => fieldsBetween(old[inOld.get(key) ?? -1], next[inNext.get(key) ?? -1], path, rules))
     .map((field) => (secret ? { ...field, secret } : field));
 }
 
 /** For two versions of one resource or document. */
 export function fieldsBetween(old: Version, next: Version, file: string, rules: ListRules): ChangedField[] {
-  if (fingerprint(old) === fingerprint(next)) return [];
+  if (sameValue(old, next)) return [];
   const id = resourceId(next ?? old);
-  const secrets = new Set([...secretNodes(old), ...secretNodes(next)]);
-  const compare = (before: Version, after: Version, path: FieldPath, fullPath: FieldPath): ChangedField[] => {
-    if (fingerprint(before) === fingerprint(after)) return [];
-    const secret = secrets.has(before!) || secrets.has(after!);
-    const whole = [{ file, id, path, fullPath, before, after, secret }];
-    if (before && after && before.type !== after.type)
-      return [...compare(before, undefined, path, fullPath), ...compare(undefined, after, path, fullPath)];
-    const members = membersOf([before, after], { file, kind: id?.kind, path }, rules) ?? byPosition(before, after);
-    const below = members.flatMap(({ segment, nodes: [was, is] }) => {
-      const full = segment.type === 'key' ? segment : fullSelector((was ?? is)!);
-      return compare(was, is, [...path, segment], [...fullPath, full]);
-    });
-    return below.length > 0 ? below : whole;
+  const secrets = new Set<Version>([...secretNodes(old), ...secretNodes(next)]);
+  const pair = (collections: NodePair, path: FieldPath): Pairing => {
+    const { before, after } = collections;
+    const members = membersOf([before, after], { file, kind: id?.kind, path }, rules);
+    if (!members) return { children: pairByPosition(itemsOf(before), itemsOf(after)) };
+    const children = members.map(asChild);
+    const isOnlyReordered = isReordered(members) && children.every((child) => sameValue(child.before, child.after));
+    return { children, own: isOnlyReordered ? collections : undefined };
   };
-  return compare(old, next, [], []);
-}
-
-function byPosition(before: Version, after: Version): Member[] {
-  const [old, next] = [itemsOf(before), itemsOf(after)];
-  return (old.length > next.length ? old : next).map((_, index) => ({
-    segment: { type: 'index', index },
-    nodes: [old[index], next[index]],
-    positions: [index, index],
-  }));
+  return differences(old, next, { pair, expand: 'leaves' }).map(({ path, trail, before, after }) => {
+    const fullPath = trail.map((child) => {
+      const node = child.before ?? child.after;
+      return node && child.segment.type !== 'key' ? fullSelector(node) : child.segment;
+    });
+    return { file, id, path, fullPath, before, after, secret: secrets.has(before) || secrets.has(after) };
+  });
 }
 
 export function asFieldEdit({ file, id, path, before, after, secret }: ChangedField): FieldEdit {

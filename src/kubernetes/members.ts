@@ -1,7 +1,7 @@
 // Lines up the versions of a map or a list. Aliases are followed, so take the nodes from `readRoots` or a render.
+import type { Child } from '../yaml/differences.js';
 import type { Segment } from '../yaml/field-path.js';
-import { literalOf } from '../yaml/literal.js';
-import { dealias, isMergeKey, itemsOf, mergedMaps, textOf, type YamlNode } from '../yaml/node.js';
+import { entriesOf, itemsOf, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
 import { templateOffset } from '../yaml/template.js';
 import { identifyElements } from './lists/identify.js';
@@ -9,14 +9,20 @@ import type { Identity } from './lists/identity.js';
 import type { ListPlace, ListRules } from './lists/rules.js';
 import { readResources } from './resources.js';
 
+export { fingerprint } from '../yaml/equality.js';
+export { entriesOf };
+
 export type Version = YamlNode | undefined;
+type Position = number | undefined;
 
 /** One entry or element, in each version that has it. */
 export interface Member {
+  /** A map's key, or the identity of an element, which several may share. */
+  readonly key: string;
   readonly segment: Segment;
   readonly nodes: readonly Version[];
   /** In a list, its position in each version. */
-  readonly positions: readonly (number | undefined)[];
+  readonly positions: readonly Position[];
 }
 
 /** The root of each document. Undefined for a template, for text that is no YAML, and for aliases without end. */
@@ -30,32 +36,12 @@ export function readRoots(text: string): YamlNode[] | undefined {
   return roots.every((root) => root.type !== 'scalar' || root.text === '') ? roots : undefined;
 }
 
-/** A map's entries as a reader finds them. */
-export function entriesOf(map: Version): Map<string, YamlNode> {
-  if (map?.type !== 'map') return new Map();
-  const own = map.pairs.filter(({ key }) => !isMergeKey(key));
-  return new Map([
-    ...mergedMaps(map)
-      .reverse()
-      .flatMap((merged) => [...entriesOf(merged)]),
-    ...own.map(({ key, value }): [string, YamlNode] => [textOf(key) ?? '', dealias(value)!]),
-  ]);
-}
-
-/** Equal for equal values, whatever their spelling and order of keys. Empty for none. */
-export function fingerprint(node: Version): string {
-  if (!node || node.type === 'alias') return node ? fingerprint(node.target) : '';
-  if (node.type === 'scalar') return JSON.stringify(Object.values(literalOf(node)));
-  if (node.type === 'list') return `[${node.items.map(fingerprint).join()}]`;
-  const entries = [...entriesOf(node)].map(([key, value]) => JSON.stringify(key) + fingerprint(value));
-  return `{${entries.sort().join()}}`;
-}
-
 /** Undefined unless the versions that exist are all maps, or all lists with a key. */
 export function membersOf(versions: readonly Version[], place: ListPlace, rules: ListRules): Member[] | undefined {
   if (versions.every((node) => !node || node.type === 'map')) {
     const maps = versions.map(entriesOf);
     return [...new Set(maps.flatMap((map) => [...map.keys()]))].map((key) => ({
+      key,
       segment: { type: 'key', key },
       nodes: maps.map((map) => map.get(key)),
       positions: [],
@@ -65,22 +51,43 @@ export function membersOf(versions: readonly Version[], place: ListPlace, rules:
   const lists = versions.map(itemsOf);
   const identities = identifyElements(lists, place, rules);
   if (!identities) return undefined;
-  const indexes = identities.map(positionsByKey);
-  return [...new Set(indexes.flatMap((index) => [...index.keys()]))].map((key) => {
-    const positions = indexes.map((index) => index.get(key));
-    const last = positions.findLastIndex((at) => at !== undefined);
-    return {
-      segment: identities[last]![positions[last]!]!.selector ?? { type: 'index', index: positions[last]! },
-      nodes: positions.map((at, version) => (at === undefined ? undefined : lists[version]![at])),
-      positions,
-    };
-  });
+  const members = new Map<string, { key: string; segment: Segment; nodes: Version[]; positions: Position[] }>();
+  for (const [version, all] of identities.entries()) {
+    const nth = counter();
+    for (const [index, { key, selector }] of all.entries()) {
+      const id = nth(key);
+      const { nodes, positions } = members.get(id) ?? {
+        nodes: versions.map((): Version => undefined),
+        positions: versions.map((): Position => undefined),
+      };
+      [nodes[version], positions[version]] = [lists[version]?.[index], index];
+      members.set(id, { key, segment: selector ?? { type: 'index', index }, nodes, positions });
+    }
+  }
+  return [...members.values()];
+}
+
+/** For the members of two versions. */
+export function asChild({ segment, nodes: [before, after] }: Member): Child {
+  return { segment, before, after };
+}
+
+/** Whether the elements that two versions of a list share stand in a different order. */
+export function isReordered(members: readonly Member[]): boolean {
+  const shared = members.flatMap(({ positions: [from, to] }) =>
+    from === undefined || to === undefined ? [] : { from, to },
+  );
+  return shared.sort((a, b) => a.from - b.from).some(({ to }, at) => to < (shared[at - 1]?.to ?? 0));
 }
 
 /** Elements that share a key are told apart by their order. */
 export function positionsByKey(identities: readonly Pick<Identity, 'key'>[]): Map<string, number> {
+  const nth = counter();
+  return new Map(identities.map(({ key }, at) => [nth(key), at]));
+}
+
+/** Prefixes each key with how often it has come so far. */
+function counter(): (key: string) => string {
   const seen = new Map<string, number>();
-  return new Map(
-    identities.map(({ key }, at) => [`${seen.set(key, (seen.get(key) ?? 0) + 1).get(key)} ${key}`, at] as const),
-  );
+  return (key) => `${seen.set(key, (seen.get(key) ?? 0) + 1).get(key)} ${key}`;
 }

@@ -26,6 +26,16 @@ export function describeResource({ kind, namespace, name }: Omit<ResourceId, 'gr
   return [kind, namespace, name].filter((part) => part !== undefined).join('/');
 }
 
+/** Empty for one that the resource lacks. */
+export function annotationOf(resource: YamlNode | undefined, name: string): string {
+  return textOf(valueAt(resource, 'metadata', 'annotations', name)) ?? '';
+}
+
+/** A Helm or Argo CD hook, which is deleted and made anew for each release. */
+export function isHook(resource: YamlNode): boolean {
+  return ['helm.sh/hook', 'argocd.argoproj.io/hook'].some((name) => annotationOf(resource, name) !== '');
+}
+
 function isResourceList(node: YamlNode | undefined): boolean {
   return (textOf(valueAt(node, 'kind'))?.endsWith('List') ?? false) && valueAt(node, 'items')?.type === 'list';
 }

@@ -1,21 +1,10 @@
-import { dealias, isMergeKey, mergedMaps, textOf, type YamlMap, type YamlNode, type YamlScalar } from '../yaml/node.js';
-import { scalarValue } from '../yaml/scalar-value.js';
+import { dealias, entriesOf, type YamlNode, type YamlScalar } from '../yaml/node.js';
+import { type ScalarValue, scalarValue } from '../yaml/scalar-value.js';
 
 export type Value = string | number | boolean | null | readonly Value[] | { readonly [key: string]: Value };
 
-/** A map's fields as a reader finds them, with aliases and merge keys followed. */
-export function fieldsOf(map: YamlMap): Map<string, YamlNode> {
-  const fields = new Map(
-    mergedMaps(map)
-      .reverse()
-      .flatMap((merged) => [...fieldsOf(merged)]),
-  );
-  for (const { key, value } of map.pairs) if (!isMergeKey(key)) fields.set(textOf(key) ?? '', dealias(value)!);
-  return fields;
-}
-
 /** Kubernetes reads YAML 1.1, in which a plain `yes` is true and `0644` is octal. A long number keeps its digits as text. */
-export function kubernetesValue(scalar: YamlScalar): Value {
+export function kubernetesValue(scalar: YamlScalar): ScalarValue {
   const { style, tag, text } = scalar;
   if (style === 'plain' && tag === undefined) {
     if (/^(y|Y|yes|Yes|YES|on|On|ON)$/.test(text)) return true;
@@ -35,7 +24,7 @@ export function valueOf(
   const node = dealias(written);
   if (node?.type === 'list') return node.items.map((item) => valueOf(item, read, keys));
   if (node?.type !== 'map') return node?.type === 'scalar' ? read(node, keys) : null;
-  return Object.fromEntries([...fieldsOf(node)].map(([key, value]) => [key, valueOf(value, read, [...keys, key])]));
+  return Object.fromEntries([...entriesOf(node)].map(([key, value]) => [key, valueOf(value, read, [...keys, key])]));
 }
 
 /** Equal for equal values, whatever the order of their keys. */

@@ -1,4 +1,4 @@
-import { isDataFile } from '../yaml/files.js';
+import { isManifestPath } from '../yaml/files.js';
 import { mergeSequences } from './hunks.js';
 import {
   fileConflict,
@@ -22,7 +22,7 @@ export async function mergeAnyFile(given: Three<Content>, options: FileMergeOpti
   // To merge a restored file with one that was written anew would give a file that nobody wrote.
   if (!base && ours && theirs && !ours.equals(theirs))
     return { conflicts: [fileConflict('added', 1)], content: undefined };
-  if (isDataFile(options.file) || !base || !ours || !theirs || winner(versions, sameContent))
+  if (isManifestPath(options.file) || !base || !ours || !theirs || winner(versions, sameContent))
     return mergeFile(versions, { ...options, lineMerge });
   return mergeByLine({ base, ours, theirs }, lineMerge);
 }

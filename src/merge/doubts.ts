@@ -1,3 +1,5 @@
+import { UNIQUE_FIELDS } from '../kubernetes/lists/known-keys.js';
+import { lastKey } from '../yaml/field-path.js';
 import { textOf, valueAt } from '../yaml/node.js';
 import { overlappingHunks } from './hunks.js';
 import type { Matchable } from './match.js';
@@ -52,12 +54,6 @@ export function contestedRepeat<T extends Matchable>(
   return undefined;
 }
 
-/** For lists whose elements have a second field that must be unique, besides their key. */
-const UNIQUE_FIELDS = new Map([
-  ['ports', 'name'],
-  ['steps', 'id'],
-]);
-
 /** Whether a merged list repeats what neither side does: a whole element without a key, or a unique field. */
 export function makesDuplicate(
   merged: readonly MergedMember[],
@@ -65,8 +61,7 @@ export function makesDuplicate(
   keyed: boolean,
   { path, pass }: Site,
 ): boolean {
-  const last = path.at(-1);
-  const field = keyed && last?.type === 'key' ? UNIQUE_FIELDS.get(last.key) : undefined;
+  const field = keyed ? UNIQUE_FIELDS.get(lastKey(path)) : undefined;
   if (keyed && !field) return false;
   const label = (entry: Pick<Matchable, 'value'> | undefined): unknown =>
     field ? textOf(valueAt(entry?.value, field)) : entry?.value && pass.values.of(entry.value);

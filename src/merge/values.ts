@@ -1,8 +1,5 @@
-import type { YamlNode, YamlScalar } from '../yaml/node.js';
-import { scalarType } from '../yaml/scalar-value.js';
-
-/** Plain words that YAML 1.1, and so Kubernetes, reads as no string: quoting one changes its value. */
-const RETYPED = /^(y|n|yes|no|on|off|<<|[-+]?\.?\d[\d_:.eE+-]*|[-+]?0[bx][\da-f_]+|\d{4}-\d\d?-\d\d?[Tt ].*)$/i;
+import { scalarFingerprint } from '../yaml/equality.js';
+import type { YamlNode } from '../yaml/node.js';
 
 /**
  * Numbers values so that equal ones get equal numbers, whatever their quoting, layout, comments and order of keys.
@@ -19,7 +16,7 @@ export class Values {
 
   /** A node without its own anchor. */
   content(node: YamlNode): number {
-    if (node.type === 'scalar') return this.number(spell(node));
+    if (node.type === 'scalar') return this.number(scalarFingerprint(node));
     if (node.type === 'alias') return this.number(`*${node.name}`);
     let content = this.contents.get(node);
     if (content === undefined) {
@@ -54,13 +51,4 @@ export class Values {
     if (number === undefined) this.numbers.set(spelling, (number = this.numbers.size + 1));
     return number;
   }
-}
-
-function spell(scalar: YamlScalar): string {
-  const { tag, style, text } = scalar;
-  const type = scalarType(scalar);
-  if (type === 'null') return type;
-  if (type === 'boolean') return `${type} ${text.toLowerCase()}`;
-  const retyped = type === 'string' && tag === undefined && style === 'plain' && RETYPED.test(text);
-  return `${retyped ? 'word' : type} ${tag === '!!str' ? '' : (tag ?? '')} ${text}`;
 }

@@ -1,4 +1,4 @@
-import { dealias, isMergeKey, mergedMaps, textOf, type YamlNode } from './node.js';
+import { dealias, entriesOf, type YamlNode } from './node.js';
 import { scalarValue } from './scalar-value.js';
 
 /**
@@ -20,7 +20,6 @@ export function toData(node: YamlNode | undefined, built = new Map<YamlNode, unk
   if (source.type !== 'map') return undefined;
   const map = Object.create(null) as Record<string, unknown>;
   built.set(source, map);
-  for (const merged of mergedMaps(source).reverse()) Object.assign(map, toData(merged, built));
-  for (const { key, value } of source.pairs) if (!isMergeKey(key)) map[textOf(key) ?? ''] = toData(value, built);
+  for (const [key, value] of entriesOf(source)) map[key] = toData(value, built);
   return map;
 }

@@ -76,8 +76,9 @@ export function parseFieldPattern(source: string): FieldPattern {
     if (position !== undefined) return position === '*' ? { type: 'any' } : { type: 'index', index: Number(position) };
     const fields: [string, string][] = [];
     for (at++; ;) {
-      const [, name, quoted, plain, closer] = take(FIELD) ?? fail('key=value or a quoted key, and a closing ]');
-      fields.push([unquote(name!), quoted === undefined ? plain!.trim() : unquote(quoted)]);
+      const [, name = '', quoted, plain = '', closer] =
+        take(FIELD) ?? fail('key=value or a quoted key, and a closing ]');
+      fields.push([unquote(name), quoted === undefined ? plain.trim() : unquote(quoted)]);
       if (closer === ']') return { type: 'selector', fields };
     }
   };
@@ -89,6 +90,12 @@ export function parseFieldPattern(source: string): FieldPattern {
     else if (text[++at] !== '[') segments.push(bare());
   }
   return segments;
+}
+
+/** The key that a path ends in. Empty for the root and for a list element. */
+export function lastKey(path: FieldPath): string {
+  const last = path.at(-1);
+  return last?.type === 'key' ? last.key : '';
 }
 
 /** The form that reports print, which `parseFieldPath` reads back. */

@@ -14,6 +14,9 @@ export function decodeYaml(bytes: Buffer, file: string): string {
   return decodeText(bytes, file);
 }
 
-export function isDataFile(path: string): boolean {
+/** A YAML or a JSON file. */
+export function isManifestPath(path: string): boolean {
   return isYamlPath(path) || /\.json$/i.test(path);
 }
+
+export { isManifestPath as isDataFile };

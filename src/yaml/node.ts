@@ -98,6 +98,26 @@ export function itemsOf(node: YamlNode | undefined): YamlNode[] {
   return list?.type === 'list' ? list.items.flatMap((item) => dealias(item) ?? []) : [];
 }
 
+/** The entries of a map as `valueAt` finds them. Anything else has none. */
+export function entriesOf(node: YamlNode | undefined): Map<string, YamlNode> {
+  const strongestFirst = new Set<YamlMap>();
+  for (const pending = [dealias(node)]; pending.length > 0;) {
+    const map = pending.pop();
+    if (map?.type !== 'map' || strongestFirst.has(map)) continue;
+    strongestFirst.add(map);
+    for (const source of mergedMaps(map).reverse()) pending.push(source);
+  }
+  const entries = new Map<string, YamlNode>();
+  for (const { pairs } of [...strongestFirst].reverse())
+    for (const { key, value } of pairs) if (!isMergeKey(key)) entries.set(textOf(key) ?? '', dealias(value) ?? value);
+  return entries;
+}
+
+/** A string that stands in no file. */
+export function stringNode(text: string): YamlScalar {
+  return { type: 'scalar', style: 'double', text, start: 0, end: 0, propsStart: 0, anchor: undefined, tag: undefined };
+}
+
 function lookUp(node: YamlNode | undefined, key: string): YamlNode | undefined {
   const pending = [node];
   let seen: Set<YamlNode> | undefined;

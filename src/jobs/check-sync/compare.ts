@@ -1,6 +1,7 @@
 import type { ListRules } from '../../kubernetes/lists/rules.js';
-import { fingerprint, type Member, membersOf, type Version } from '../../kubernetes/members.js';
+import { type Member, membersOf, type Version } from '../../kubernetes/members.js';
 import { toData } from '../../yaml/data.js';
+import { sameValue } from '../../yaml/equality.js';
 import { type FieldPath, formatFieldPath } from '../../yaml/field-path.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import { parseDocuments } from '../../yaml/parse.js';
@@ -70,10 +71,9 @@ export class Comparison {
     const place = path.length <= 2 ? formatFieldPath(path) : '';
     if (IGNORED.test(place) || (place === '$.spec.replicas' && (this.isAutoscaled || owners.isOthers))) return [];
     if (!wanted || (wanted.type === 'scalar' && scalarType(wanted) === 'null')) return this.leftovers(field);
-    if (this.isBuiltIn && isLeftToServer(path, wanted))
-      return fingerprint(wanted) === fingerprint(other) ? [] : this.leftovers(field);
+    if (this.isBuiltIn && isLeftToServer(path, wanted)) return sameValue(wanted, other) ? [] : this.leftovers(field);
     // What the commit itself changes has to arrive, whoever else has a hand in the field.
-    const isChanged = fingerprint(wanted) !== fingerprint(other);
+    const isChanged = !sameValue(wanted, other);
     if (owners.isOthers && !isChanged) return [];
     if (!live) {
       const isMissed = isZeroKept(path) || (isChanged && this.isApplied(field) === false);
@@ -121,12 +121,9 @@ export class Comparison {
   }
 }
 
-function byPosition(versions: readonly Version[]): Member[] | undefined {
+function byPosition(versions: readonly Version[]): Pick<Member, 'segment' | 'nodes'>[] | undefined {
   const lists = versions.map(itemsOf);
-  if (lists[0]!.length !== lists[2]!.length) return undefined;
-  return lists[0]!.map((_, index) => ({
-    segment: { type: 'index', index },
-    nodes: lists.map((list) => list[index]),
-    positions: [],
-  }));
+  const [wanted = [], , live = []] = lists;
+  if (wanted.length !== live.length) return undefined;
+  return wanted.map((_, index) => ({ segment: { type: 'index', index }, nodes: lists.map((list) => list[index]) }));
 }

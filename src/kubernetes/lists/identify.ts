@@ -1,4 +1,4 @@
-import type { FieldPath } from '../../yaml/field-path.js';
+import { type FieldPath, lastKey } from '../../yaml/field-path.js';
 import { valueAt, type YamlNode } from '../../yaml/node.js';
 import { byAnyOf, byResource, byText, type Identify, type Identity } from './identity.js';
 import { knownIdentities } from './known-keys.js';
@@ -14,7 +14,7 @@ export function identifyElements(
   rules: ListRules,
 ): Identity[][] | undefined {
   for (const identify of candidates(versions, place, rules)) {
-    if (!versions.every((elements) => elements.length === 0 || identify(elements[0]!))) continue;
+    if (!versions.every(([first]) => !first || identify(first))) continue;
     const identities = versions.map((elements) => elements.map((element) => identify(element) ?? byAlias(element)));
     if (identities.every((all): all is Identity[] => all.every((identity) => identity !== undefined)))
       return identities;
@@ -36,11 +36,6 @@ function candidates(versions: readonly (readonly YamlNode[])[], place: ListPlace
 
 function byAlias(element: YamlNode): Identity | undefined {
   return element.type === 'alias' ? { key: `*${element.name}` } : undefined;
-}
-
-function lastKey(path: FieldPath): string {
-  const last = path.at(-1);
-  return last?.type === 'key' ? last.key : '';
 }
 
 /** The items of a `kind: List`, which count as documents. */

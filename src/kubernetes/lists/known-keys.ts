@@ -1,4 +1,4 @@
-import { parseFieldPattern } from '../../yaml/field-path.js';
+import { type FieldPath, type FieldPattern, parseFieldPattern } from '../../yaml/field-path.js';
 import { matchesFieldPattern } from '../../yaml/field-pattern.js';
 import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import { byAnyOf, byFields, byText, type Identify, type Identity } from './identity.js';
@@ -18,8 +18,7 @@ const inFile =
 const inKustomization: Test = (place) =>
   inFile(/^kustomization(\.ya?ml)?$/i)(place) || ofKind(/^(Kustomization|Component)$/)(place);
 
-const TCP = { protocol: 'TCP' };
-const byVariable = byText((text) => text.split('=', 1)[0]!);
+const byVariable = byText((text) => text.replace(/=.*/s, ''));
 
 /** A remote address without its version, so that a bump is an edit and two bumps meet. */
 const byAddress = byText((text) =>
@@ -50,18 +49,42 @@ function byPatch(patch: YamlNode): Identity {
 function byPatchOperation(element: YamlNode): Identity | undefined {
   const [operation, identity] = [textOf(valueAt(element, 'op')) ?? '', byPath(element)];
   if (!identity || !/^(add|remove|replace|move|copy|test)$/.test(operation)) return undefined;
-  const appends = textOf(valueAt(element, 'path'))!.endsWith('/-');
+  const appends = textOf(valueAt(element, 'path'))?.endsWith('/-') ?? false;
   return { ...identity, key: identity.key + (operation === 'test' ? operation : ''), repeatable: appends };
 }
 
-/** Each row is the lists' paths, their identity, and where that holds. Undefined rules out a key. */
-const ROWS: readonly (readonly [paths: string, identify: Identify | undefined, test?: Test])[] = [
-  ['**.ports', byFields(['containerPort', 'protocol'], TCP)],
-  ['spec.ports', byFields(['port', 'protocol'], TCP), ofKind(/^Service$/)],
-  ['**.volumeMounts **.extraVolumeMounts', byFields(['mountPath'])],
-  ['**.volumeDevices', byFields(['devicePath'])],
-  ['**.hostAliases status.podIPs status.hostIPs', byFields(['ip'])],
-  ['**.topologySpreadConstraints', byFields(['topologyKey', 'whenUnsatisfiable'], { whenUnsatisfiable: '' })],
+/**
+ * Kubernetes' patch merge keys: the lists, the key, and a field that completes it, with its default. Mounts and ports
+ * have names too, but are not merged by them, so they come before `name`.
+ */
+const MERGED_LISTS: readonly (readonly [paths: string, key: string, more?: Record<string, string>, test?: Test])[] = [
+  ['**.volumeMounts **.extraVolumeMounts', 'mountPath'],
+  ['**.volumeDevices', 'devicePath'],
+  ['**.ports', 'containerPort', { protocol: 'TCP' }],
+  ['spec.ports', 'port', { protocol: 'TCP' }, ofKind(/^Service$/)],
+  ['**.containers **.env **.volumes **.imagePullSecrets', 'name'],
+  ['**.hostAliases status.podIPs status.hostIPs', 'ip'],
+  ['**.topologySpreadConstraints', 'topologyKey', { whenUnsatisfiable: '' }],
+];
+
+/** For an element whose list is not known: the first of these that it has is its merge key. */
+export const MERGE_KEYS = MERGED_LISTS.map(([, key]) => key);
+
+/** The sets of fields by which a path names an element, the most readable first. */
+export const SELECTOR_KEYS = [
+  ...[...new Set(['name', ...MERGE_KEYS])].map((key) => [key]),
+  ...MERGED_LISTS.flatMap(([, key, more]) => (more ? [[key, ...Object.keys(more)]] : [])),
+];
+
+/** The lists' paths, their identity, and where that holds. Undefined rules out a key. */
+type Row = readonly [paths: string, identify: Identify | undefined, test?: Test | undefined];
+
+const ROWS: readonly Row[] = [
+  ...MERGED_LISTS.map(([paths, key, more = {}, test]): Row => [
+    paths,
+    byFields([key, ...Object.keys(more)], more),
+    test,
+  ]),
   ['**.metadata.ownerReferences', byFields(['uid'])],
   ['status.conditions status.addresses', byFields(['type'])],
   ['subjects', byFields(['kind', 'namespace', 'name'], { namespace: '' }), ofKind(/RoleBinding$/)],
@@ -86,9 +109,19 @@ const ROWS: readonly (readonly [paths: string, identify: Identify | undefined, t
   ['configMapGenerator.*.literals secretGenerator.*.literals', byVariable],
 ];
 
+const patternsOf = (paths: string): FieldPattern[] => paths.split(' ').map(parseFieldPattern);
 const KNOWN = ROWS.flatMap(([paths, identify, test = anywhere]) =>
-  paths.split(' ').map((path) => ({ pattern: parseFieldPattern(path), identify, test })),
+  patternsOf(paths).map((pattern) => ({ pattern, identify, test })),
 );
+const UNORDERED = patternsOf(`${MERGED_LISTS.map(([paths]) => paths).join(' ')} **.finalizers **.ownerReferences`);
+
+/** Whether a list is one of Kubernetes' own whose order means nothing, as in a pod template inside a custom resource. */
+export function isUnordered(path: FieldPath): boolean {
+  return UNORDERED.some((pattern) => matchesFieldPattern(pattern, path));
+}
+
+/** By a list's name, the field besides its key that no two elements may share. */
+export const UNIQUE_FIELDS = new Map(Object.entries({ ports: 'name', steps: 'id' }));
 
 /** The built-in identities to try for a list, the best first. */
 export function knownIdentities(place: ListPlace): Identify[] {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../text/multimap.js';
 import type { Segment, SelectorSegment } from '../../yaml/field-path.js';
 import {
   isMergeKey,
@@ -8,16 +9,7 @@ import {
   type YamlNode,
   type YamlPair,
 } from '../../yaml/node.js';
-
-/** The keys that tell the elements of a list apart, the likeliest first. */
-const IDENTITIES = [
-  ['name'],
-  ['mountPath'],
-  ['containerPort'],
-  ['port'],
-  ['containerPort', 'protocol'],
-  ['port', 'protocol'],
-];
+import { SELECTOR_KEYS } from './known-keys.js';
 
 /** Telling elements apart is quadratic where they share their keys. */
 const MOST_LISTED = 1000;
@@ -26,22 +18,10 @@ const MOST_LISTED = 1000;
 const pairIndexes = new WeakMap<YamlMap, Map<string | undefined, YamlPair[]>>();
 const itemIndexes = new WeakMap<YamlList, Map<string, Map<string | undefined, number[]>>>();
 
-function groupBy<Item>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => string | undefined,
-): Map<string | undefined, Item[]> {
-  const groups = new Map<string | undefined, Item[]>();
-  for (const item of items) if (groups.get(keyOf(item))?.push(item) === undefined) groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 export function pairsWithKey(map: YamlMap, key: string): readonly YamlPair[] {
-  if (!pairIndexes.has(map))
-    pairIndexes.set(
-      map,
-      groupBy(map.pairs, (pair) => textOf(pair.key)),
-    );
-  return pairIndexes.get(map)!.get(key) ?? [];
+  const index = pairIndexes.get(map) ?? groupBy(map.pairs, (pair) => textOf(pair.key));
+  pairIndexes.set(map, index);
+  return index.get(key) ?? [];
 }
 
 /** A port without a protocol is TCP. */
@@ -59,20 +39,16 @@ export function positionsOf(list: YamlList, segment: Segment): number[] {
   if (segment.type === 'index') return list.items[segment.index] ? [segment.index] : [];
   const [[key, value] = ['', ''], ...rest] = fieldsOf(segment);
   const indexes = itemIndexes.get(list) ?? new Map<string, Map<string | undefined, number[]>>();
-  itemIndexes.set(list, indexes);
-  if (!indexes.has(key))
-    indexes.set(
-      key,
-      groupBy(list.items.keys(), (at) => fieldOf(list.items[at], key)),
-    );
-  const positions = indexes.get(key)!.get(value) ?? [];
+  const index = indexes.get(key) ?? groupBy(list.items.keys(), (at) => fieldOf(list.items[at], key));
+  itemIndexes.set(list, indexes.set(key, index));
+  const positions = index.get(value) ?? [];
   return positions.filter((at) => rest.every(([other, text]) => fieldOf(list.items[at], other) === text));
 }
 
 /** A selector with every scalar field of an element, which any pattern for that element matches. */
 export function fullSelector(item: YamlNode): SelectorSegment {
   const own = item.type === 'map' ? item.pairs.flatMap(({ key }) => (isMergeKey(key) ? [] : (textOf(key) ?? []))) : [];
-  const fields = [...new Set([...own, ...IDENTITIES.flat()])].flatMap((key): [string, string][] => {
+  const fields = [...new Set([...own, ...SELECTOR_KEYS.flat()])].flatMap((key): [string, string][] => {
     const value = fieldOf(item, key);
     return value === undefined ? [] : [[key, value]];
   });
@@ -85,7 +61,7 @@ export type IsSecret = (node: YamlNode) => boolean;
 /** The shortest selector that picks just this element, and shows no secret. Undefined where none does. */
 export function selectorOf(list: YamlList, item: YamlNode, isSecret?: IsSecret): SelectorSegment | undefined {
   const fields = fullSelector(item).fields.filter(([key]) => !isSecret?.(valueAt(item, key) ?? item));
-  const choices = [...IDENTITIES, ...fields.map(([key]) => [key]), fields.map(([key]) => key)];
+  const choices = [...SELECTOR_KEYS, ...fields.map(([key]) => [key]), fields.map(([key]) => key)];
   return choices
     .map((keys) => ({ keys, fields: keys.flatMap((key) => fields.filter((field) => field[0] === key)) }))
     .filter((choice) => choice.keys.length > 0 && choice.fields.length === choice.keys.length)

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { fieldChanges } from '../../src/kubernetes/field-changes.js';
+import { compileRules } from '../../src/kubernetes/lists/rules.js';
+import { selectorOf } from '../../src/kubernetes/lists/selectors.js';
+import { amountOf } from '../../src/kubernetes/quantity.js';
+import { formatFieldPath } from '../../src/yaml/field-path.js';
+import { parseDocuments } from '../../src/yaml/parse.js';
+
+const root = (text) => parseDocuments(text)[0].root;
+const subject = { id: { group: 'example.com', kind: 'Rollout' }, file: 'a.yaml', rules: compileRules() };
+
+test.each([
+  ['hostAliases', 'ip', []],
+  ['volumeDevices', 'devicePath', []],
+  ['volumeMounts', 'mountPath', []],
+  ['routes', 'name', ['$.routes']],
+])('a new order of %s in a custom resource', (list, key, paths) => {
+  const [before, after] = ['ab', 'ba'].map(([x, y]) => root(`${list}: [{${key}: ${x}}, {${key}: ${y}}]`));
+  expect(fieldChanges(before, after, subject).map(({ path }) => formatFieldPath(path))).toEqual(paths);
+});
+
+test('an element without a name is named by its merge key', () => {
+  const list = root('[{maxSkew: 1, topologyKey: zone}, {maxSkew: 2, topologyKey: host}]');
+  expect(formatFieldPath([selectorOf(list, list.items[0])])).toBe('$[topologyKey=zone]');
+});
+
+test.each([
+  ['500m', 0.5],
+  ['1024Mi', 2 ** 30],
+  ['1E3', 1000],
+  ['many', NaN],
+])('the quantity %s', (text, amount) => {
+  expect(amountOf(text)).toBe(amount);
+});
