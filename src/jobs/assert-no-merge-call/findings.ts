@@ -1,6 +1,7 @@
 import type { Finding, Level } from '../../report/finding.js';
 import type { Exception, GuardSettings } from '../../runtime/config/guard.js';
 import type { ConfigurableCode } from '../../runtime/config/guard-codes.js';
+import { maskCredentials } from '../../secrets/mask-text.js';
 import { compilePathGlobs } from '../../text/glob.js';
 import { quote, shorten } from '../../text/phrases.js';
 import { RULES } from './rules/index.js';
@@ -62,7 +63,7 @@ export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSett
     }
     for (const { code, line, call, does, uncertain } of inspection.hits) {
       const { level, remedy } = RULES[code];
-      const shown = shorten(withoutCredentials(call), 160);
+      const shown = shorten(maskCredentials(call), 160);
       if (add({ level, code, file, line, message: `\`${shown}\` ${does}. ${remedy}` }, uncertain))
         calls.push({ file, line, rule: code, call: shown });
     }
@@ -87,11 +88,4 @@ export function unusedException({ path, rule }: Exception, file: string | undefi
     file,
     message: `The exception for ${rule} in ${quote(path)} matches nothing. Remove it from guard.exceptions.`,
   };
-}
-
-/** A token that is written into a call should not be copied to logs and summaries. */
-function withoutCredentials(call: string): string {
-  return call
-    .replace(/\b(gh[pousr]_|github_pat_|glpat-)[\w-]{8,}/g, '$1***')
-    .replace(/(\/\/[^\s:/@]+:)[^\s$@{][^\s@]*@/g, '$1***@');
 }

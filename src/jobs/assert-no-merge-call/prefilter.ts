@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../text/regexp.js';
 import type { RuleContext } from './rules/rule.js';
 import { compileWordSearch } from './word-search.js';
 
@@ -81,5 +82,4 @@ export function compilePrefilter({ defaultBranch, forbid }: RuleContext): Prefil
   };
 }
 
-const anyOf = (words: readonly string[]): RegExp =>
-  new RegExp(words.map((word) => word.replace(/[^\w\s]/g, '\\$&')).join('|'), 'i');
+const anyOf = (words: readonly string[]): RegExp => new RegExp(words.map(escapeRegExp).join('|'), 'i');

@@ -1,10 +1,9 @@
-import { itemsOf, textOf, valueAt, walk, type YamlNode } from '../../../yaml/node.js';
+import { entriesOf, itemsOf, textOf, valueAt, walk, type YamlNode } from '../../../yaml/node.js';
 import type { BotSetting } from '../operations/operation.js';
 import { MERGE_COMMENT } from '../rules/bot-merge.js';
 import { isTrunk } from '../rules/branches.js';
 import type { RuleContext } from '../rules/rule.js';
 import { type Contents, emptyContents } from './document.js';
-import { entriesOf } from './yaml-scripts.js';
 
 /** Reads the settings of Mergify, Bulldozer, Kargo, Flux and Argo CD Image Updater from a YAML document. */
 export function readBotSettings(path: string, root: YamlNode, context: RuleContext, contents: Contents): void {
@@ -45,7 +44,7 @@ export function readBotSettings(path: string, root: YamlNode, context: RuleConte
   }
   const annotations = valueAt(root, 'metadata', 'annotations');
   const updater = new Map(
-    entriesOf(annotations).map(([key, value]) => [
+    [...entriesOf(annotations)].map(([key, value]) => [
       key.replace('argocd-image-updater.argoproj.io/', ':'),
       textOf(value),
     ]),

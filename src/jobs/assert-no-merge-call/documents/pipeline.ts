@@ -1,9 +1,9 @@
 import { shellWord } from '../../../text/phrases.js';
-import { textOf, valueAt, walk, type YamlNode } from '../../../yaml/node.js';
+import { dealias, entriesOf, textOf, valueAt, walk, type YamlNode } from '../../../yaml/node.js';
 import { kindOfScript } from '../file-kinds.js';
 import type { Language } from '../operations/operation.js';
 import type { Contents } from './document.js';
-import { entriesOf, programOfScalars, scalarsOf, variablesOf, withPlaceholders } from './yaml-scripts.js';
+import { programOfScalars, scalarsOf, variablesOf, withPlaceholders } from './yaml-scripts.js';
 
 const SCRIPT_KEY = /^((before_|after_|pre_get_sources_)?script|run|cmds?|commands?|bash|pwsh|powershell)$/;
 
@@ -19,7 +19,9 @@ export function readPipeline(source: string, root: YamlNode, contents: Contents)
     const isContainer =
       [command?.type === 'list', valueAt(map, 'image'), valueAt(map, 'args')].filter(Boolean).length > 1;
     if (isContainer) readContainer(source, map, contents);
-    for (const [key, value] of entriesOf(map)) {
+    // A template may choose between the values of a repeated key, so all of them are read.
+    const written = map.pairs.map(({ key, value }) => [textOf(key) ?? '', dealias(value) ?? value] as const);
+    for (const [key, value] of [...entriesOf(map), ...written]) {
       if (!SCRIPT_KEY.test(key) || (isContainer && key === 'command') || !isNew(value)) continue;
       const scalars = scalarsOf(value);
       const references =

@@ -1,16 +1,16 @@
-import { itemsOf, textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
+import { entriesOf, itemsOf, textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
 import { textValue, type Value } from '../model/value.js';
 import { interpreterLanguage, programOf } from '../operations/command-line.js';
 import { mutationsIn } from '../operations/mutations.js';
 import type { Language, Operation } from '../operations/operation.js';
 import { request } from '../operations/requests.js';
 import type { Contents } from './document.js';
-import { entriesOf, programOfScalars, variablesOf, withPlaceholders } from './yaml-scripts.js';
+import { programOfScalars, variablesOf, withPlaceholders } from './yaml-scripts.js';
 
 /** Reads a GitHub workflow or composite action. Returns false for any other document. */
 export function readWorkflow(source: string, root: YamlNode, contents: Contents): boolean {
   const composite = valueAt(root, 'runs');
-  const jobs = entriesOf(valueAt(root, 'jobs')).map(([, job]) => job);
+  const jobs = [...entriesOf(valueAt(root, 'jobs')).values()];
   const isWorkflow =
     valueAt(root, 'on') !== undefined ||
     jobs.some(
@@ -51,7 +51,7 @@ function readUse(
   const name = uses.text.trim().replace(/@.*/s, '').toLowerCase();
   if (!name.startsWith('./')) contents.remotes.push({ kind: 'remote-action', name });
 
-  const given = entriesOf(valueAt(step, 'with'));
+  const given = [...entriesOf(valueAt(step, 'with'))];
   const resolve = (text: string): string =>
     withPlaceholders(
       text.replace(/\$\{\{ *env\.(\w+) *\}\}/g, (whole, key: string) => environment.get(key) ?? whole),

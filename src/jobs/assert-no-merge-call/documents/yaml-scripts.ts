@@ -1,4 +1,4 @@
-import { dealias, mergedMaps, textOf, type YamlNode, type YamlScalar } from '../../../yaml/node.js';
+import { dealias, entriesOf, type YamlNode, type YamlScalar } from '../../../yaml/node.js';
 import { placeholder } from '../model/value.js';
 import type { Language } from '../operations/operation.js';
 import type { Program } from './document.js';
@@ -39,19 +39,10 @@ function offsetInFile(source: string, { style, start, end, text }: YamlScalar, o
   return at;
 }
 
-/** The entries of a map, with those that `<<` brings in. */
-export function entriesOf(node: YamlNode | undefined): [string, YamlNode][] {
-  const map = dealias(node);
-  if (map?.type !== 'map') return [];
-  return [...mergedMaps(map), map].flatMap(({ pairs }) =>
-    pairs.map(({ key, value }): [string, YamlNode] => [textOf(key) ?? '', dealias(value) ?? value]),
-  );
-}
-
 /** The variables of maps, where a later one wins. */
 export function variablesOf(...nodes: (YamlNode | undefined)[]): Map<string, string> {
   const variables = new Map<string, string>();
-  for (const [name, value] of nodes.flatMap(entriesOf))
+  for (const [name, value] of nodes.flatMap((node) => [...entriesOf(node)]))
     if (value.type === 'scalar')
       variables.set(
         name,
