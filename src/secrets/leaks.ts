@@ -1,5 +1,5 @@
 // The secret values that a repository holds in plain text. Unlike masking, this reports only what is certain.
-import { append } from '../text/multimap.js';
+import { groupBy } from '../text/multimap.js';
 import { nameOf } from '../tree/paths.js';
 import { readDocuments } from '../yaml/documents.js';
 import { dealias, isMergeKey, itemsOf, mergedMaps, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
@@ -39,9 +39,8 @@ export function leaksIn(root: YamlNode, templated: boolean, depth = 0): Leak[] {
       leaks.push(inner.flatMap((each) => leaksIn(each, templated, depth + 1)).map((leak) => ({ ...leak, node })));
     }
     if (node.type !== 'map') return;
-    const byOwner = new Map<YamlNode, SecretField[]>();
-    for (const field of secretFieldsOf(node)) append(byOwner, field.owner, field);
-    for (const [owner, fields] of byOwner) leaks.push(leaksOf(owner, fields, templated));
+    for (const [owner, fields] of groupBy(secretFieldsOf(node), (field) => field.owner))
+      leaks.push(leaksOf(owner, fields, templated));
     const literals = itemsOf(valueAt(node, 'configMapGenerator')).map((each) => valueAt(each, 'literals'));
     leaks.push(credentialsAmong(literals.flatMap(literalsOf), 'ConfigMap generator'));
     if (isObject) leaks.push(inVariables(node));

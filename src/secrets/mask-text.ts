@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../text/regexp.js';
 import { MASK } from './nodes.js';
 
 /** A shorter value is masked only as a word of its own, since it is also a part of many others. */
@@ -18,8 +19,7 @@ export function maskAll(text: string, secrets: Iterable<string>): string {
   const present = [...secrets].filter((secret) => text.includes(secret)).sort((a, b) => b.length - a.length);
   return present.reduce((masked, secret) => {
     if (secret.length >= LEAST_DISTINCT) return masked.replaceAll(secret, MASK);
-    const literal = secret.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-    return masked.replace(new RegExp(String.raw`(?<![\p{L}\p{N}])${literal}(?![\p{L}\p{N}])`, 'gu'), MASK);
+    return masked.replace(new RegExp(String.raw`(?<![\p{L}\p{N}])${escapeRegExp(secret)}(?![\p{L}\p{N}])`, 'gu'), MASK);
   }, text);
 }
 

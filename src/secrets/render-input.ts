@@ -1,6 +1,7 @@
 import { append } from '../text/multimap.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { nameOf } from '../tree/paths.js';
+import { isManifestPath } from '../yaml/files.js';
 import { textOf, valueAt, walk } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
 import { type FileUse, fileUsesIn, isSecretUse, KUSTOMIZATION } from './file-uses.js';
@@ -52,7 +53,7 @@ export async function secretsOfInput(
 
 function isValuesFile(path: string, text: string): boolean {
   return (
-    /\.(ya?ml|json)$/i.test(path) &&
+    isManifestPath(path) &&
     !/(^|\/)(templates\/|Chart\.yaml$|kustomization\.ya?ml$|values\.schema\.json$)/.test(path) &&
     !/^kind:/m.test(text)
   );

@@ -10,7 +10,7 @@ export interface SnapshotId {
   readonly time: string;
 }
 
-/** No part starts with `_`, so one name's keys never lie under another name's shelf. */
+/** No part starts with `_`, so one name's keys never lie under another name's prefix. */
 export const NAME = /^(?=.{1,200}$)[A-Za-z\d][\w.-]*(?:\/[A-Za-z\d][\w.-]*)*$/;
 export const COMMIT = /^[\da-f]{7,64}$/;
 
@@ -22,7 +22,7 @@ const KEY = /^(\w+)\/(.+)\/_\d\/(\d{13})-\w+-([\da-f]{7,64})-([\da-f]{8})\.tar\.
 export function keyOf(id: SnapshotId, nonce: string): string {
   const countdown = String(END_OF_TIME - Date.parse(id.time)).padStart(13, '0');
   const readable = id.time.replace(/[-:]|\.\d+/g, '');
-  return `${shelfOf(id.name, id.tier, id.commit)}${countdown}-${readable}-${id.commit}-${nonce}.tar.gz`;
+  return `${prefixOf(id.name, id.tier, id.commit)}${countdown}-${readable}-${id.commit}-${nonce}.tar.gz`;
 }
 
 /** Undefined for a key that `keyOf` would not give. */
@@ -35,17 +35,17 @@ export function parseKey(key: string): SnapshotId | undefined {
 }
 
 /** The prefixes under which the snapshots of a name lie or, given a commit or its start, those of that commit. */
-export function shelvesOf(name: string, tiers: readonly Tier[], commit?: string): string[] {
+export function prefixesOf(name: string, tiers: readonly Tier[], commit?: string): string[] {
   const starts = commit === undefined ? ['0', '4', '8', 'c'] : [commit];
-  return [...new Set(tiers.flatMap((tier) => starts.map((start) => shelfOf(name, tier, start))))];
+  return [...new Set(tiers.flatMap((tier) => starts.map((start) => prefixOf(name, tier, start))))];
 }
 
 /**
- * The tier comes first, for lifecycle rules. Only deploys grow to thousands, so they are dealt onto four shelves by
- * commit: a search by commit then reads a quarter of them, and a search for the latest the top of each shelf.
+ * The tier comes first, for lifecycle rules. Only deploys grow to thousands, so they are split into four shards by
+ * commit: a search by commit then reads a quarter of them, and a search for the latest the start of each shard.
  */
-function shelfOf(name: string, tier: Tier, commit: string): string {
-  return `${tier}/${name}/_${tier === 'deploy' ? parseInt(commit[0]!, 16) >> 2 : 0}/`;
+function prefixOf(name: string, tier: Tier, commit: string): string {
+  return `${tier}/${name}/_${tier === 'deploy' ? parseInt(commit.charAt(0), 16) >> 2 : 0}/`;
 }
 
 /** Either may be abbreviated. */

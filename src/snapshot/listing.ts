@@ -26,7 +26,7 @@ export interface Snapshot extends SnapshotId, StoredVersion {
 }
 
 /** The snapshots under one prefix, newest first. A page is fetched only when it is needed, and only once. */
-export class Shelf {
+export class SnapshotListing {
   private readonly snapshots: Snapshot[] = [];
   private readonly hidden = new Set<string>();
   /** The versions of the last key seen, of which the next page may hold older ones. */
@@ -35,16 +35,16 @@ export class Shelf {
 
   constructor(private readonly pages: AsyncIterator<VersionPage>) {}
 
-  /** From the newest down to the first that is `enough`, or else all. */
-  async readUntil(enough: (snapshot: Snapshot) => boolean): Promise<Snapshot[]> {
+  /** From the newest down to the first for which `isLast` holds, or else all. */
+  async readUntil(isLast: (snapshot: Snapshot) => boolean): Promise<Snapshot[]> {
     for (let index = 0; ; index++) {
-      while (index === this.snapshots.length && !this.ended) await this.turnPage();
+      while (index === this.snapshots.length && !this.ended) await this.readPage();
       const snapshot = this.snapshots[index];
-      if (!snapshot || enough(snapshot)) return this.snapshots.slice(0, index + 1);
+      if (!snapshot || isLast(snapshot)) return this.snapshots.slice(0, index + 1);
     }
   }
 
-  private async turnPage(): Promise<void> {
+  private async readPage(): Promise<void> {
     const page = await this.pages.next();
     if (page.done) {
       this.ended = true;

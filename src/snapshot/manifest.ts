@@ -44,29 +44,31 @@ export function parseManifest(text: string): Manifest {
   }
   const result = manifestSchema.safeParse(data);
   if (result.success) return result.data;
-  throw corrupt(`its manifest has no valid ${result.error.issues[0]!.path.join('.') || 'content'}`);
+  throw corrupt(`its manifest has no valid ${result.error.issues[0]?.path.join('.') || 'content'}`);
 }
 
-/** Throws `Refusal` unless the manifest agrees with the key, and lists exactly the files found, by path. */
-export function verifyManifest(
+/** Pairs the manifest's files with those `found`, by path. Throws `Refusal` unless it agrees with them and with the key. */
+export function verifyManifest<Found extends Pick<ManifestFile, 'size' | 'sha256'>>(
   manifest: Manifest,
   id: SnapshotId,
-  found: ReadonlyMap<string, Pick<ManifestFile, 'size' | 'sha256'>>,
-): void {
+  found: ReadonlyMap<string, Found>,
+): (Found & ManifestFile)[] {
   for (const field of ['name', 'tier', 'commit', 'time'] as const) {
     if (manifest[field] === id[field]) continue;
     throw corrupt(`its key has the ${field} ${id[field]}, but its manifest has ${manifest[field]}`);
   }
   const listed = new Set<string>();
-  for (const { path, size, sha256 } of manifest.files) {
+  const files = manifest.files.map(({ path, size, sha256, mode }) => {
     const file = found.get(path);
     if (!isSafePath(path)) throw corrupt(`the path ${quote(path)} is not a plain path inside it`);
     if (listed.has(path)) throw corrupt(`its manifest lists ${quote(path)} twice`);
     if (!file) throw corrupt(`${quote(path)} is in its manifest, but not in the archive`);
     if (file.size !== size || file.sha256 !== sha256) throw corrupt(`${quote(path)} does not match its SHA-256`);
     listed.add(path);
-  }
+    return { ...file, path, mode };
+  });
   for (const path of found.keys()) if (!listed.has(path)) throw corrupt(`${quote(path)} is not in its manifest`);
   const clash = clashingPath([...listed]);
   if (clash !== undefined) throw corrupt(`it holds ${quote(clash)} as both a file and a directory`);
+  return files;
 }

@@ -5,7 +5,7 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { fillDirectory } from '../../src/host/archive/output-directory.js';
 import { unpackSnapshot } from '../../src/host/archive/unpack.js';
-import { keyOf, parseKey, shelvesOf } from '../../src/snapshot/keys.js';
+import { keyOf, parseKey, prefixesOf } from '../../src/snapshot/keys.js';
 import { TIERS } from '../../src/snapshot/retention.js';
 import { archiveOf, tarball } from '../support/archives.js';
 import { CREDENTIALS, fakeBucket, LOCK } from '../support/bucket.js';
@@ -29,10 +29,10 @@ test.each([
   expect(keyOf(id, '0a1b2c3d')).toBe(key);
   expect(parseKey(key)).toEqual(id);
   for (const commit of [id.commit, undefined])
-    expect(shelvesOf(id.name, TIERS, commit).filter((prefix) => key.startsWith(prefix))).toHaveLength(1);
+    expect(prefixesOf(id.name, TIERS, commit).filter((prefix) => key.startsWith(prefix))).toHaveLength(1);
 });
 
-test('a key on the wrong shelf, or with two different times, is no snapshot', () => {
+test('a key in the wrong shard, or with two different times, is no snapshot', () => {
   const key = keyOf(ID, '0a1b2c3d');
   for (const other of [key.replace('_2', '_1'), key.replace('2026', '2025'), `${key}.bak`, 'deploy/shop/prod/_2/'])
     expect(parseKey(other)).toBeUndefined();

@@ -24,7 +24,7 @@ export function binaryPatch(before: string | Buffer | undefined, after: string |
 /** A letter for the length, then five digits of base 85 for every four bytes. */
 function encodeLine(bytes: Buffer): string {
   const padded = Buffer.concat([bytes], Math.ceil(bytes.length / 4) * 4);
-  let line = DIGITS[9 + bytes.length]!;
+  let line = DIGITS.charAt(9 + bytes.length);
   for (let at = 0; at < padded.length; at += 4) {
     for (let power = 4; power >= 0; power--) line += DIGITS[Math.floor(padded.readUInt32BE(at) / 85 ** power) % 85];
   }

@@ -38,7 +38,7 @@ export function hunksOf(before: string, after: string, splices?: readonly Splice
   return (splices ? regionsAround(before, splices) : [whole])
     .flatMap((region) => nearChanges(compare(before, after, region)))
     .map((lines) => {
-      const { oldOffset, newOffset } = lines[0]!;
+      const { oldOffset = 0, newOffset = 0 } = lines[0] ?? {};
       const range = (first: number, other: DiffLine['sign']): string => {
         const size = lines.filter(({ sign }) => sign !== other).length;
         return size === 1 ? String(first) : `${size === 0 ? first - 1 : first},${size}`;
@@ -64,7 +64,7 @@ function regionsAround(text: string, splices: readonly Splice[]): Region[] {
     let [start, end] = [lineStart(text, splice.start), nextLineStart(text, splice.end)];
     for (let line = 0; line < CONTEXT; line++)
       [start, end] = [lineStart(text, Math.max(start - 1, 0)), nextLineStart(text, end)];
-    const joined = regions.length > 0 && start <= regions.at(-1)!.old.end ? regions.pop() : undefined;
+    const joined = start <= (regions.at(-1)?.old.end ?? -1) ? regions.pop() : undefined;
     const [oldStart, newStart] = joined ? [joined.old.start, joined.next.start] : [start, start + shift];
     shift += splice.text.length - (splice.end - splice.start);
     regions.push({ old: { start: oldStart, end }, next: { start: newStart, end: end + shift } });
@@ -110,7 +110,7 @@ function replaced(old: string[], next: string[]): Part[] {
     { added: true, value: come },
   ];
   if (old.length !== next.length) return pair(old, next);
-  return old.flatMap((line, at) => (line === next[at] ? { value: [line] } : pair([line], [next[at]!])));
+  return old.flatMap((line, at) => (line === next[at] ? { value: [line] } : pair([line], next.slice(at, at + 1))));
 }
 
 /** The runs of lines that lie within the context of a change. */

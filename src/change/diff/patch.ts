@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { maskWholeLine, secretMask } from '../../secrets/mask-lines.js';
+import { isManifestPath } from '../../yaml/files.js';
 import type { FileChange } from '../proposal.js';
 import { binaryPatch } from './binary.js';
 import { type DiffLine, type Hunk, hunksOf } from './hunks.js';
@@ -39,7 +40,7 @@ function filePatch(file: FileChange, secret: boolean): Patch {
     [file.before, file.after].some((content) => Buffer.isBuffer(content) && (!isUtf8(content) || content.includes(0)))
   ) {
     // A manifest that is not UTF-8 cannot be searched for Secrets.
-    const masked = secret || /\.(ya?ml|json)$/i.test(file.path);
+    const masked = secret || isManifestPath(file.path);
     return {
       exact: header + binaryPatch(file.before, file.after),
       shown: `${header}Binary files ${from} and ${to} differ\n`,

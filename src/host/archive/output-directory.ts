@@ -14,7 +14,7 @@ export function requireEmptyDirectory(directory: string): void {
 }
 
 /**
- * Lends `unpack` a place inside `directory`, and then moves the files that it verified to their paths. After any fault,
+ * Gives `unpack` a staging directory inside `directory`, and then moves the files that it verified to their paths. After any fault,
  * the directory is as it was.
  */
 export async function fillDirectory<Result extends Unpacked>(
@@ -29,10 +29,10 @@ export async function fillDirectory<Result extends Unpacked>(
     const staging = writing(directory, () => fs.mkdtempSync(join(directory, '.trunkguard-')));
     made.add(staging);
     const result = await unpack(staging);
-    for (const { path, mode } of result.manifest.files) {
+    for (const { path, mode, file } of result.staged) {
       if (process.platform === 'win32' && /[\\:]/.test(path)) throw corrupt(`${quote(path)} is no path on Windows`);
-      made.add(join(directory, path.split('/')[0]!));
-      place(result.staged.get(path)!.file, join(directory, path), mode);
+      made.add(join(directory, path.replace(/\/.*/s, '')));
+      place(file, join(directory, path), mode);
     }
     remove(staging);
     return result;

@@ -7,7 +7,7 @@ import { compareText } from '../../text/order.js';
 import { quote } from '../../text/phrases.js';
 import { realPath, relativeWithin } from '../files.js';
 
-/** A file to be, in an archive. */
+/** A file that will go into an archive. */
 export interface Member {
   readonly path: string;
   readonly size: number;

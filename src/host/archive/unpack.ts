@@ -6,18 +6,18 @@ import { extract } from 'tar-stream';
 import { CannotRun, messageOf } from '../../report/cannot-run.js';
 import * as format from '../../snapshot/format.js';
 import type { SnapshotId } from '../../snapshot/keys.js';
-import { type Manifest, parseManifest, verifyManifest } from '../../snapshot/manifest.js';
+import { type Manifest, type ManifestFile, parseManifest, verifyManifest } from '../../snapshot/manifest.js';
 import { corrupt, Refusal } from '../../snapshot/refusal.js';
 import { quote } from '../../text/phrases.js';
 import { type Digest, saveStream } from './save.js';
 
 export interface Unpacked {
   readonly manifest: Manifest;
-  /** Where each path's bytes are. */
-  readonly staged: ReadonlyMap<string, { readonly file: string }>;
+  /** The manifest's files, each with the staged `file` that holds its bytes. */
+  readonly staged: readonly (ManifestFile & { readonly file: string })[];
 }
 
-interface Entry extends Digest {
+interface StagedFile extends Digest {
   readonly name: string;
   readonly isFile: boolean;
   readonly file: string;
@@ -36,15 +36,14 @@ export async function unpackSnapshot(archive: string, id: SnapshotId, staging: s
   const manifest = parseManifest(readFileSync(own.file, 'utf8'));
 
   if (strayFolder !== undefined) throw notPlain(strayFolder);
-  const staged = new Map<string, Entry>();
+  const staged = new Map<string, StagedFile>();
   for (const entry of entries.filter((other) => other !== own)) {
     const path = entry.name.slice(format.FILES_FOLDER.length);
     if (!entry.isFile || !isInsideFiles(entry.name)) throw notPlain(entry.name);
     if (staged.has(path)) throw corrupt(`it holds ${quote(path)} twice`);
     staged.set(path, entry);
   }
-  verifyManifest(manifest, id, staged);
-  return { manifest, staged };
+  return { manifest, staged: verifyManifest(manifest, id, staged) };
 }
 
 function isInsideFiles(name: string): boolean {
@@ -56,12 +55,15 @@ function notPlain(name: string): Refusal {
 }
 
 /** `tar` gives each directory an entry. None is made from it, and `strayFolder` is the first that is out of place. */
-async function stageEntries(archive: string, staging: string): Promise<{ entries: Entry[]; strayFolder?: string }> {
+async function stageEntries(
+  archive: string,
+  staging: string,
+): Promise<{ entries: StagedFile[]; strayFolder?: string }> {
   const tar = extract();
   const reading = pipeline(createReadStream(archive), createGunzip({ chunkSize: 256 * 1024 }), bounded, tar);
   // The loop below meets the same fault, and must have closed its file before anyone cleans up.
   reading.catch(() => undefined);
-  const entries: Entry[] = [];
+  const entries: StagedFile[] = [];
   let strayFolder: string | undefined;
   for await (const entry of tar) {
     const { name, type } = entry.header;

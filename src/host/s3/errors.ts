@@ -7,8 +7,8 @@ import { shorten } from '../../text/phrases.js';
 import type { Address } from './address.js';
 
 const ATTEMPTS = 5;
-const PASSING_STATUSES = [408, 409, 429, 500, 502, 503, 504];
-const PASSING_CODES = ['RequestTimeout', 'BadDigest', 'IncompleteBody', 'XAmzContentSHA256Mismatch'];
+const TRANSIENT_STATUSES = [408, 409, 429, 500, 502, 503, 504];
+const TRANSIENT_CODES = ['RequestTimeout', 'BadDigest', 'IncompleteBody', 'XAmzContentSHA256Mismatch'];
 
 const REMEDIES: Readonly<Record<string, string>> = {
   NoSuchBucket: 'Check bucket and endpoint.',
@@ -18,7 +18,7 @@ const REMEDIES: Readonly<Record<string, string>> = {
   RequestTimeTooSkewed: "This machine's clock is wrong.",
 };
 
-/** The store's answer was no success. */
+/** An error response from the store. */
 export class StoreError extends Error {
   private constructor(
     readonly status: number,
@@ -40,15 +40,15 @@ export class StoreError extends Error {
 }
 
 /** What a request is for. `purpose` completes "The store refused to …". */
-export interface Errand {
+export interface StoreOperation {
   readonly purpose: string;
   readonly permissions: string;
 }
 
-/** Runs `work` again after a passing fault. Throws `CannotRun` for one that lasts. */
+/** Runs `work` again after a transient error. Throws `CannotRun` for any other, and after the last attempt. */
 export async function withRetries<Result>(
   address: Address,
-  errand: Errand,
+  operation: StoreOperation,
   work: () => Promise<Result>,
 ): Promise<Result> {
   for (let attempt = 1; ; attempt++) {
@@ -56,7 +56,7 @@ export async function withRetries<Result>(
       return await work();
     } catch (error) {
       if (error instanceof CannotRun || error instanceof Refusal) throw error;
-      if (!isPassing(error) || attempt === ATTEMPTS) throw storeFailed(explain(error, address, errand, attempt));
+      if (!isTransient(error) || attempt === ATTEMPTS) throw storeFailed(explain(error, address, operation, attempt));
       await sleep(2 ** attempt * (125 + Math.random() * 125));
     }
   }
@@ -66,14 +66,15 @@ export function storeFailed(message: string): CannotRun<'store-failed'> {
   return new CannotRun<'store-failed'>('store-failed', message);
 }
 
-function isPassing(error: unknown): boolean {
-  if (error instanceof StoreError) return PASSING_STATUSES.includes(error.status) || PASSING_CODES.includes(error.code);
+function isTransient(error: unknown): boolean {
+  if (error instanceof StoreError)
+    return TRANSIENT_STATUSES.includes(error.status) || TRANSIENT_CODES.includes(error.code);
   return !/CERT|TLS|SSL|VERIFY|EPROTO/.test((error as NodeJS.ErrnoException).code ?? '');
 }
 
-function explain(error: unknown, address: Address, { purpose, permissions }: Errand, attempts: number): string {
+function explain(error: unknown, address: Address, { purpose, permissions }: StoreOperation, attempts: number): string {
   const said = (messageOf(error) || String((error as NodeJS.ErrnoException).code)).trim().replace(/\.$/, '');
-  if (!(error instanceof StoreError) || isPassing(error))
+  if (!(error instanceof StoreError) || isTransient(error))
     return `The store at ${address.url} failed to ${purpose}${attempts > 1 ? `, ${attempts} times` : ''} (${said}).`;
   const remedy =
     error.region && error.region !== address.region

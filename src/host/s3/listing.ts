@@ -1,12 +1,12 @@
 import { XMLParser } from 'fast-xml-parser';
-import type { VersionPage } from '../../snapshot/shelf.js';
-import { storeFailed } from './faults.js';
+import type { VersionPage } from '../../snapshot/listing.js';
+import { storeFailed } from './errors.js';
 
-type Entry = Readonly<Partial<Record<'Key' | 'VersionId' | 'LastModified' | 'Size' | 'StorageClass', string>>>;
+type ListedVersion = Readonly<Partial<Record<'Key' | 'VersionId' | 'LastModified' | 'Size' | 'StorageClass', string>>>;
 
 interface Result {
-  readonly Version?: readonly Entry[];
-  readonly DeleteMarker?: readonly Entry[];
+  readonly Version?: readonly ListedVersion[];
+  readonly DeleteMarker?: readonly ListedVersion[];
   readonly EncodingType?: string;
   readonly IsTruncated?: string;
   readonly NextKeyMarker?: string;

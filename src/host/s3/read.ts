@@ -1,11 +1,11 @@
 import { text } from 'node:stream/consumers';
 import { MAX_ARCHIVE_BYTES } from '../../snapshot/format.js';
+import type { StoredVersion, VersionPage } from '../../snapshot/listing.js';
 import { corrupt, Refusal } from '../../snapshot/refusal.js';
 import type { Lock } from '../../snapshot/retention.js';
-import type { StoredVersion, VersionPage } from '../../snapshot/shelf.js';
 import { shellWord } from '../../text/phrases.js';
 import { saveStream } from '../archive/save.js';
-import { storeFailed, StoreError, withRetries } from './faults.js';
+import { storeFailed, StoreError, withRetries } from './errors.js';
 import { type Listing, parseListing } from './listing.js';
 import { checksumOf, headerOf, type Store } from './store.js';
 

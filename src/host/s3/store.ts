@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { type Address, addressOf, type Credentials, credentialsOf, type StoreInputs } from './address.js';
-import { StoreError } from './faults.js';
+import { StoreError } from './errors.js';
 import { send, type StoreRequest } from './request.js';
 
 /** A bucket, and the credential from the environment. */

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { keyOf, type SnapshotId } from '../../snapshot/keys.js';
 import { Refusal } from '../../snapshot/refusal.js';
-import { type Errand, storeFailed, StoreError, withRetries } from './faults.js';
+import { type StoreOperation, storeFailed, StoreError, withRetries } from './errors.js';
 import type { Upload } from './request.js';
 import { checksumOf, headerOf, type Store } from './store.js';
 
@@ -18,7 +18,7 @@ export interface Receipt {
   readonly encrypted: boolean;
 }
 
-function errandOf({ kmsKey }: Protection): Errand {
+function uploadOperation({ kmsKey }: Protection): StoreOperation {
   const key = kmsKey ? 'this KMS key' : 'an upload without kms-key';
   const policy = `the bucket's policy must allow this retention and ${key}`;
   const permissions = `s3:PutObject, s3:PutObjectRetention and kms:GenerateDataKey, and ${policy}`;
@@ -36,7 +36,7 @@ export function putSnapshot(store: Store, id: SnapshotId, upload: Upload, protec
     'x-amz-object-lock-retain-until-date': retainUntil,
     ...(kmsKey && { 'x-amz-server-side-encryption': 'aws:kms', 'x-amz-server-side-encryption-aws-kms-key-id': kmsKey }),
   };
-  return withRetries(store.address, errandOf(protection), async () => {
+  return withRetries(store.address, uploadOperation(protection), async () => {
     const key = keyOf(id, randomBytes(4).toString('hex'));
     const response = await store
       .request({ key, upload, headers: { ...headers, 'if-none-match': '*' } })
@@ -55,7 +55,7 @@ export function putSnapshot(store: Store, id: SnapshotId, upload: Upload, protec
   });
 }
 
-/** An answer never confirms the lock, but it does give away a store that ignores headers it does not know. */
+/** A response never confirms the lock, but it reveals a store that ignored the headers. */
 function receiptOf(response: IncomingMessage, store: Store, key: string, upload: Upload, kmsKey?: string): Receipt {
   const versionId = headerOf(response, 'x-amz-version-id') ?? 'null';
   if (versionId === 'null') throw notLockable(store, `gave ${key} no version id, so it has no Object Lock`);

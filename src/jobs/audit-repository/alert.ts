@@ -3,12 +3,12 @@ import type { GitHub } from '../../host/github/client.js';
 import { type Block, code } from '../../report/blocks.js';
 import { bySeverity, placeOf } from '../../report/finding.js';
 import type { Context } from '../../runtime/context.js';
-import type { AuditFinding } from './judge.js';
-import type { Snapshot } from './snapshot.js';
-import { isChange } from './snapshots.js';
+import type { AuditedTree } from './audited-tree.js';
+import { isChange } from './load-trees.js';
+import type { AuditFinding } from './run-rules.js';
 
 /** The issue is about the default branch, so a run on anything else must neither open nor close it. */
-export async function speaksForDefaultBranch(context: Context): Promise<boolean> {
+export async function auditsDefaultBranch(context: Context): Promise<boolean> {
   const { event, refs, checkout } = context;
   if (isChange(context)) return false;
   const branch = await refs.defaultBranch();
@@ -21,7 +21,7 @@ export async function speaksForDefaultBranch(context: Context): Promise<boolean>
 /** Keeps the issue open while there are errors, addressed to the owners of their files. */
 export function keepAuditAlert(
   github: GitHub,
-  { ownership }: Snapshot,
+  { ownership }: AuditedTree,
   headline: string,
   findings: readonly AuditFinding[],
 ): Promise<KeptAlert | undefined> {

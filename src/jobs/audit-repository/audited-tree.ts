@@ -10,8 +10,8 @@ import type { FileTree } from '../../tree/file-tree.js';
 import { Layout } from './clusters/layout.js';
 import { Ownership } from './ownership.js';
 
-/** What holds for the base and the head alike. */
-export interface Standard {
+/** The settings that the base and the head are both checked against. */
+export interface AuditPolicy {
   readonly config: {
     readonly environments?: readonly string[];
     readonly scope?: ScopeSettings;
@@ -26,11 +26,11 @@ export interface Standard {
 }
 
 /** One tree, as the rules see it. */
-export class Snapshot {
+export class AuditedTree {
   private readonly views = new Map<unknown, unknown>();
 
   private constructor(
-    readonly standard: Standard,
+    readonly policy: AuditPolicy,
     readonly graph: Graph,
     readonly sources: ParsedFiles,
     readonly ownership: Ownership,
@@ -39,18 +39,18 @@ export class Snapshot {
   ) {}
 
   /** A layout that `base` uses stays in force, so that a change cannot escape its rules by breaking it. */
-  static async take(
+  static async of(
     graph: Graph,
-    standard: Standard,
+    policy: AuditPolicy,
     ownerErrors: readonly OwnerError[] = [],
-    base?: Snapshot,
-  ): Promise<Snapshot> {
-    const declared = standard.config.scope?.['cluster-layout'] !== undefined || base?.layout.inUse === true;
+    base?: AuditedTree,
+  ): Promise<AuditedTree> {
+    const declared = policy.config.scope?.['cluster-layout'] !== undefined || base?.layout.inUse === true;
     const [sources, ownership] = await Promise.all([
-      ParsedFiles.open(graph.tree, standard.cache),
+      ParsedFiles.open(graph.tree, policy.cache),
       ownershipOf(graph.tree),
     ]);
-    return new Snapshot(standard, graph, sources, ownership, new Layout(graph, declared), ownerErrors);
+    return new AuditedTree(policy, graph, sources, ownership, new Layout(graph, declared), ownerErrors);
   }
 
   get tree(): FileTree {
@@ -58,11 +58,11 @@ export class Snapshot {
   }
 
   get settings(): AuditSettings {
-    return this.standard.config.audit ?? {};
+    return this.policy.config.audit ?? {};
   }
 
-  /** What `derive` makes of this snapshot, worked out once for all the rules that need it. */
-  view<View>(derive: (snapshot: Snapshot) => View): View {
+  /** What `derive` makes of this tree, worked out once for all the rules that need it. */
+  view<View>(derive: (audited: AuditedTree) => View): View {
     if (!this.views.has(derive)) this.views.set(derive, derive(this));
     return this.views.get(derive) as View;
   }

@@ -7,13 +7,13 @@ import { defineCommand } from '../../runtime/command.js';
 import { REF_INPUTS } from '../../runtime/common-inputs.js';
 import { RULE_CODES, type RuleCode } from '../../runtime/config/audit-codes.js';
 import { flag, text } from '../../runtime/inputs.js';
-import { append } from '../../text/multimap.js';
+import { groupBy } from '../../text/multimap.js';
 import { count } from '../../text/phrases.js';
-import { keepAuditAlert, speaksForDefaultBranch } from './alert.js';
-import { Inquiry } from './inquiry.js';
-import { judge, type Judgement } from './judge.js';
+import { keepAuditAlert, auditsDefaultBranch } from './alert.js';
+import { GitHubLookups } from './github-lookups.js';
+import { loadTrees } from './load-trees.js';
 import { RULES } from './rules/index.js';
-import { takeSnapshots } from './snapshots.js';
+import { runRules, type AuditResult } from './run-rules.js';
 import { clustersOf, coverageOf, summaryOf } from './summary.js';
 
 const NAME = 'audit-repository';
@@ -49,21 +49,21 @@ export default defineCommand({
   },
 
   async run(inputs, context) {
-    const inquiry = new Inquiry(context, (await context.policy.config()).audit ?? {});
-    const github = inputs.alert && (await speaksForDefaultBranch(context)) ? await inquiry.github() : undefined;
-    const { head, base } = await takeSnapshots(context, inquiry);
+    const lookups = new GitHubLookups(context, (await context.policy.config()).audit ?? {});
+    const github = inputs.alert && (await auditsDefaultBranch(context)) ? await lookups.github() : undefined;
+    const { head, base } = await loadTrees(context, lookups);
     context.progress('Checking the rules');
-    const judgement = await judge(head, base);
-    const { protection } = head.standard;
-    await inquiry.noteWorkflows(head);
+    const result = await runRules(head, base);
+    const { protection } = head.policy;
+    await lookups.noteWorkflows(head);
 
-    const { added, existing } = judgement;
+    const { added, existing } = result;
     if (inputs['sarif-file'] !== undefined) {
       const sarif = renderSarif(NAME, [...added, ...existing], MEANINGS, head.ownership.file);
       writeFile(context.checkout.resolve(inputs['sarif-file']), sarif);
     }
-    const headline = headlineOf(judgement, base !== undefined, inquiry.unchecked.size);
-    const failures = [...inquiry.failures];
+    const headline = headlineOf(result, base !== undefined, lookups.unchecked.size);
+    const failures = [...lookups.failures];
     // A run that could not look must not announce a recovery.
     const alert =
       github && (failures.length === 0 || hasErrors(added))
@@ -76,22 +76,22 @@ export default defineCommand({
     const coverage = coverageOf(head);
     return {
       headline,
-      findings: [...failures, ...added, ...uncheckedFindings(inquiry.unchecked)],
+      findings: [...failures, ...added, ...uncheckedFindings(lookups.unchecked)],
       outputs: {
         coverage,
         clusters: clustersOf(head),
         protection: Object.fromEntries(protection ? standingsOf(protection) : []),
-        'not-checked': [...inquiry.unchecked.keys()].sort(),
+        'not-checked': [...lookups.unchecked.keys()].sort(),
         'existing-problems': existing.length,
         'issue-url': alert?.url ?? '',
       },
-      details: summaryOf(head, coverage, judgement),
+      details: summaryOf(head, coverage, result),
       incomplete: failures.length > 0,
     };
   },
 });
 
-function headlineOf({ added, existing }: Judgement, isChange: boolean, unchecked: number): string {
+function headlineOf({ added, existing }: AuditResult, isChange: boolean, unchecked: number): string {
   const amounts = LEVELS.map((level) => [level, added.filter((finding) => finding.level === level).length] as const);
   const found = amounts.flatMap(([level, amount]) => (amount > 0 ? count(amount, level) : [])).join(', ');
   return [
@@ -102,9 +102,7 @@ function headlineOf({ added, existing }: Judgement, isChange: boolean, unchecked
 }
 
 function uncheckedFindings(unchecked: ReadonlyMap<RuleCode, string>): Finding<'not-checked'>[] {
-  const byReason = new Map<string, RuleCode[]>();
-  for (const [code, reason] of unchecked) append(byReason, reason, code);
-  return [...byReason].map(([reason, codes]) => ({
+  return [...groupBy(unchecked.keys(), (code) => unchecked.get(code))].map(([reason, codes]) => ({
     level: 'notice',
     code: 'not-checked',
     message: `Not checked: ${codes.join(', ')}, because ${reason}.`,

@@ -11,15 +11,15 @@ import type { RuleCode } from '../../runtime/config/audit-codes.js';
 import type { Context } from '../../runtime/context.js';
 import { listSome } from '../../text/phrases.js';
 import { isRegularFile } from '../../tree/file-tree.js';
-import { levelOf } from './judge.js';
-import type { Snapshot } from './snapshot.js';
+import type { AuditedTree } from './audited-tree.js';
+import { levelOf } from './run-rules.js';
 import { requiredChecks } from './workflows/required-checks.js';
 import { unparsedWorkflows } from './workflows/workflows.js';
 
 const CHECK_RULES: readonly RuleCode[] = ['filtered-required-check', 'missing-merge-group'];
 
 /** Asks GitHub what the files cannot tell, and keeps a record of the rules that could not look. */
-export class Inquiry {
+export class GitHubLookups {
   /** Why each such rule was not checked. */
   readonly unchecked = new Map<RuleCode, string>();
   /** Requests that failed. The offline rules still report, and the run counts as incomplete. */
@@ -57,9 +57,9 @@ export class Inquiry {
   }
 
   /** Records what the rules on workflows cannot see in `head`. */
-  async noteWorkflows(head: Snapshot): Promise<void> {
+  async noteWorkflows(head: AuditedTree): Promise<void> {
     const unparsed = await unparsedWorkflows(head);
-    const isBlind = !isWhollyKnown(head.standard.protection) && (await head.view(requiredChecks)).length === 0;
+    const isBlind = !isWhollyKnown(head.policy.protection) && (await head.view(requiredChecks)).length === 0;
     for (const code of isBlind ? CHECK_RULES : [])
       this.skip(code, 'the required checks are not known. Use a token, or list them in audit.required-checks');
     for (const code of unparsed.length > 0 ? [...CHECK_RULES, 'untrusted-helm-value' as const] : [])

@@ -1,40 +1,35 @@
 import type { Unit } from '../../deployment/model.js';
+import { type PatchEntry, patchesOf } from '../../tools/kustomize/kustomization.js';
 import { resolvePath } from '../../tree/file-tree.js';
 import { readDocuments } from '../../yaml/documents.js';
-import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
-import type { Snapshot } from './snapshot.js';
+import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import type { AuditedTree } from './audited-tree.js';
 
 /** A node, and the way to tell where a part of it is written. */
-export interface Written {
+export interface SourceNode {
   readonly node: YamlNode;
   readonly file: string;
   readonly lineOf: (node: YamlNode) => number;
 }
 
 /** A strategic merge patch, which is a map, or a JSON patch, which is a list. */
-export interface Patch extends Written {
+export interface Patch extends SourceNode {
   /** Undefined where it applies to any. */
   readonly kind: string | undefined;
   readonly name: string | undefined;
 }
 
-export interface Overlay extends Written {
+export interface Overlay extends SourceNode {
   /** In the order in which they apply. */
   readonly patches: readonly Patch[];
 }
 
 /** The kustomizations of the units that have one, with their patches. */
-export async function loadOverlays({ sources }: Snapshot, units: Iterable<Unit>): Promise<Map<Unit, Overlay>> {
+export async function loadOverlays({ sources }: AuditedTree, units: Iterable<Unit>): Promise<Map<Unit, Overlay>> {
   const own = [...units].filter(({ type }) => type === 'kustomize');
   const files = await sources.load(new Set(own.map(({ file }) => file)), readDocuments);
-  const entries = (unit: Unit): YamlNode[] =>
-    ['patchesStrategicMerge', 'patches', 'patchesJson6902'].flatMap((key) =>
-      itemsOf(valueAt(files.get(unit.file)?.roots[0], key)),
-    );
-  const pathOf = (unit: Unit, entry: YamlNode): string | undefined => {
-    const written = textOf(entry.type === 'scalar' ? entry : valueAt(entry, 'path'));
-    return written === undefined || /\n|: /.test(written) ? undefined : resolvePath(unit.path, written);
-  };
+  const entries = (unit: Unit): PatchEntry[] => patchesOf(files.get(unit.file)?.roots[0]);
+  const pathOf = (unit: Unit, { path }: PatchEntry): string | undefined => path && resolvePath(unit.path, path);
   const paths = own.flatMap((unit) => entries(unit).flatMap((entry) => pathOf(unit, entry) ?? []));
   const patchFiles = await sources.load(new Set(paths), readDocuments);
 
@@ -45,7 +40,7 @@ export async function loadOverlays({ sources }: Snapshot, units: Iterable<Unit>)
     if (!node || !lineOf) continue;
     const patches = entries(unit).flatMap((entry) => {
       const path = pathOf(unit, entry);
-      if (path === undefined) return inlinePatches({ node: entry, file, lineOf });
+      if (path === undefined) return inlinePatches(entry, { node, file, lineOf });
       const documents = patchFiles.get(path);
       return documents?.roots.map((root) => patchOf({ node: root, file: path, lineOf: documents.lineOf }, entry)) ?? [];
     });
@@ -54,15 +49,13 @@ export async function loadOverlays({ sources }: Snapshot, units: Iterable<Unit>)
   return overlays;
 }
 
-/** The patches that an entry of `patches` holds as text. */
-export function inlinePatches({ node: entry, file, lineOf }: Written): Patch[] {
-  const text = textOf(entry.type === 'scalar' ? entry : valueAt(entry, 'patch'));
-  const roots = text === undefined ? [] : readDocuments(text).roots;
-  return roots.map((node) => patchOf({ node, file, lineOf: () => lineOf(entry) }, entry));
+/** The patches that an entry holds as text. */
+export function inlinePatches(entry: PatchEntry, { file, lineOf }: SourceNode): Patch[] {
+  const { roots } = readDocuments(textOf(entry.inline) ?? '');
+  return roots.map((node) => patchOf({ node, file, lineOf: () => lineOf(entry.node) }, entry));
 }
 
-function patchOf(written: Written, entry: YamlNode): Patch {
-  const target = valueAt(entry, 'target');
+function patchOf(written: SourceNode, { target }: PatchEntry): Patch {
   const name = target ? valueAt(target, 'name') : valueAt(written.node, 'metadata', 'name');
   return { ...written, kind: textOf(valueAt(target ?? written.node, 'kind')), name: textOf(name) };
 }

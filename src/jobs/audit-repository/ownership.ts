@@ -5,7 +5,7 @@ import type { FileTree } from '../../tree/file-tree.js';
 /** Stands for the name of a file that somebody may add. */
 export const NEW_NAME = '\u0001';
 
-/** A CODEOWNERS file laid over its tree. */
+/** Which lines of CODEOWNERS match, and which decide, the files of a tree. */
 export class Ownership {
   /** For each rule that matches anything, the first such file. */
   readonly firstMatch = new Map<OwnerRule, string>();

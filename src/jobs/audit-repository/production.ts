@@ -1,11 +1,11 @@
 import type { Target, Unit } from '../../deployment/model.js';
 import { isDocumentation } from '../../tree/paths.js';
-import type { Snapshot } from './snapshot.js';
+import type { AuditedTree } from './audited-tree.js';
 
 type Reader = Pick<Target, 'path' | 'file'>;
 
 /** Every file that production reads, with one production target that reads it. Each unit is visited once. */
-export function productionFiles({ graph, layout }: Snapshot): Map<string, Reader> {
+export function productionFiles({ graph, layout }: AuditedTree): Map<string, Reader> {
   const { environments } = graph;
   const files = new Map<string, Reader>();
   const reached = new Map<Unit, Target>();

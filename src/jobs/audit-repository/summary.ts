@@ -5,9 +5,9 @@ import { append } from '../../text/multimap.js';
 import { sortedUnique } from '../../text/order.js';
 import { count } from '../../text/phrases.js';
 import { pathsUnder } from '../../tree/file-tree.js';
-import type { Judgement } from './judge.js';
+import type { AuditedTree } from './audited-tree.js';
 import { productionFiles } from './production.js';
-import type { Snapshot } from './snapshot.js';
+import type { AuditResult } from './run-rules.js';
 
 export type Coverage = Record<'files' | 'targets' | 'production-files', { owned: number; total: number }>;
 
@@ -21,20 +21,20 @@ export interface ClusterRow {
 
 const LABELS = { files: 'Files', targets: 'Targets', 'production-files': 'Files that production reads' };
 
-export function coverageOf(snapshot: Snapshot): Coverage {
-  const { ownership, tree } = snapshot;
+export function coverageOf(audited: AuditedTree): Coverage {
+  const { ownership, tree } = audited;
   const tally = (files: string[]): Coverage['files'] => ({
     owned: files.filter((file) => ownership.codeowners.ownersOf(file).length > 0).length,
     total: files.length,
   });
   return {
     files: { owned: ownership.ownedFiles, total: tree.paths.length },
-    targets: tally(snapshot.graph.targets.map(({ file }) => file)),
-    'production-files': tally([...snapshot.view(productionFiles).keys()]),
+    targets: tally(audited.graph.targets.map(({ file }) => file)),
+    'production-files': tally([...audited.view(productionFiles).keys()]),
   };
 }
 
-export function clustersOf({ layout, tree, ownership }: Snapshot): ClusterRow[] {
+export function clustersOf({ layout, tree, ownership }: AuditedTree): ClusterRow[] {
   return layout.homes
     .filter(({ complete }) => complete)
     .map(({ account, cluster, environment, directory: path }) => {
@@ -43,18 +43,18 @@ export function clustersOf({ layout, tree, ownership }: Snapshot): ClusterRow[] 
     });
 }
 
-export function summaryOf(snapshot: Snapshot, coverage: Coverage, judgement: Judgement): Block[] {
+export function summaryOf(audited: AuditedTree, coverage: Coverage, result: AuditResult): Block[] {
   const shares = Object.entries(coverage).map(([key, { owned, total }]) => [
     LABELS[key as keyof Coverage],
     `${owned} of ${total}`,
     // Rounded down, so that 100% means all.
     total === 0 ? '' : `${Math.floor((100 * owned) / total)}%`,
   ]);
-  const clusters = clustersOf(snapshot).map(({ account = '', cluster = '', environment = '', owners }) => [
+  const clusters = clustersOf(audited).map(({ account = '', cluster = '', environment = '', owners }) => [
     ...[account, cluster, environment].map(code),
     owners.length > 0 ? codeList(owners) : 'nobody',
   ]);
-  const exceptions = [...judgement.excused].map(([{ path, rule, reason }, covered]) => [
+  const exceptions = [...result.excepted].map(([{ path, rule, reason }, covered]) => [
     code(path),
     code(rule),
     reason,
@@ -63,9 +63,9 @@ export function summaryOf(snapshot: Snapshot, coverage: Coverage, judgement: Jud
   return [
     ...section('Ownership coverage', ['Of', 'Owned', 'Share'], shares),
     ...section('Clusters', ['Account', 'Cluster', 'Environment', 'Owners'], clusters),
-    ...protectionSection(snapshot.standard.protection),
+    ...protectionSection(audited.policy.protection),
     ...section('Exceptions', ['Path', 'Rule', 'Reason', 'Covers'], exceptions),
-    ...existingSection(judgement),
+    ...existingSection(result),
   ];
 }
 
@@ -76,7 +76,7 @@ function protectionSection(protection: Protection | undefined): Block[] {
   return [...section(`Protection of ${protection.branch}`, ['Requirement', 'State'], rows), bypass];
 }
 
-function existingSection({ existing }: Judgement): Block[] {
+function existingSection({ existing }: AuditResult): Block[] {
   if (existing.length === 0) return [];
   const byCode = new Map<string, unknown[]>();
   for (const finding of existing) append(byCode, finding.code, finding);

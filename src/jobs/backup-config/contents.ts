@@ -5,6 +5,7 @@ import type { BackupCode } from '../../snapshot/codes.js';
 import type { Manifest } from '../../snapshot/manifest.js';
 import { Refusal } from '../../snapshot/refusal.js';
 import { listSome } from '../../text/phrases.js';
+import { isManifestPath } from '../../yaml/files.js';
 
 /** What goes into a snapshot, and what its manifest says about that. */
 export interface Contents extends Pick<Manifest, 'target' | 'absent' | 'redacted'> {
@@ -37,7 +38,7 @@ export function redactMembers(
 }
 
 function withoutSecrets(member: Member): Member {
-  const text = /\.(ya?ml|json)$/i.test(member.path) ? maskedText(member) : undefined;
+  const text = isManifestPath(member.path) ? maskedText(member) : undefined;
   if (text === undefined) return member;
   // Masked again when it is packed, so that only one file is in memory at a time.
   const content = (): Buffer => Buffer.from(maskedText(member) ?? '');

@@ -36,18 +36,18 @@ export async function liveContents(request: LiveRequest, context: Context): Prom
 
   const members = new Map<string, Member>();
   const [absent, unread]: [string[], string[]] = [[], []];
-  for (const [index, lookup] of lookups.entries()) {
-    const wanted = declared[index]!;
-    if (lookup.result === 'found') {
+  for (const [index, wanted] of declared.entries()) {
+    const lookup = lookups[index];
+    if (lookup?.result === 'found') {
       const member = memberOf(lookup.object, wanted, request.includeSecrets);
       members.set(member.path, member);
-    } else if (lookup.result === 'not-found') {
+    } else if (lookup?.result === 'not-found') {
       if (index < coming.length) absent.push(describeResource(wanted));
     } else if (wanted.apiVersion === 'v1' && wanted.kind === 'Secret' && !request.includeSecrets) {
       // Its values would be left out anyway, so a credential need not be widened for it.
       unread.push(describeResource(wanted));
     } else {
-      throw new CannotRun<ClusterCode>('cluster-forbidden', `The snapshot would not be whole: ${lookup.message}`);
+      throw new CannotRun<ClusterCode>('cluster-forbidden', `The snapshot would not be whole: ${lookup?.message}`);
     }
   }
   if (members.size === 0 && !request.allowAbsent) {

@@ -1,7 +1,7 @@
 import { CannotRun } from '../../report/cannot-run.js';
-import { isSameCommit, shelvesOf } from '../../snapshot/keys.js';
+import { isSameCommit, prefixesOf } from '../../snapshot/keys.js';
+import { type ListVersions, SnapshotListing, type Snapshot } from '../../snapshot/listing.js';
 import { type Tier, TIERS } from '../../snapshot/retention.js';
-import { type ListVersions, Shelf, type Snapshot } from '../../snapshot/shelf.js';
 import { compareText, sortedUnique } from '../../text/order.js';
 import { listSome } from '../../text/phrases.js';
 
@@ -25,15 +25,15 @@ const CLOCK_SKEW_MS = 15 * 60_000;
 /** Time to read, pack and upload, with every retry. */
 const SLOWEST_BACKUP_MS = 60 * 60_000;
 
-/** A key's time is only the writer's word, so it is held against the store's. */
-export function datingOf({ time, stored }: Snapshot): 'true' | 'ahead' | 'behind' {
+/** The writer chooses the time in a key, so it is compared with the time at which the store received it. */
+export function datingOf({ time, stored }: Snapshot): 'accurate' | 'ahead' | 'behind' {
   const lead = Date.parse(time) - Date.parse(stored);
-  return lead > CLOCK_SKEW_MS ? 'ahead' : lead < -SLOWEST_BACKUP_MS ? 'behind' : 'true';
+  return lead > CLOCK_SKEW_MS ? 'ahead' : lead < -SLOWEST_BACKUP_MS ? 'behind' : 'accurate';
 }
 
 /** The snapshots of one name. */
 export class Catalog {
-  private readonly shelves = new Map<string, Shelf>();
+  private readonly listings = new Map<string, SnapshotListing>();
 
   constructor(
     private readonly name: string,
@@ -57,24 +57,25 @@ export class Catalog {
       found.sort((a, b) => compareText(a.stored, b.stored) || compareText(a.time, b.time));
       return { snapshot: found.find(({ tier }) => tier === 'deploy') ?? found[0], passedOver: [] };
     }
-    const isTrue = (snapshot: Snapshot): boolean => datingOf(snapshot) === 'true';
-    const found = await this.search(query, isTrue);
-    const snapshot = found.find(isTrue) ?? found.find((other) => datingOf(other) === 'behind');
+    const isAccurate = (snapshot: Snapshot): boolean => datingOf(snapshot) === 'accurate';
+    const found = await this.search(query, isAccurate);
+    const snapshot = found.find(isAccurate) ?? found.find((other) => datingOf(other) === 'behind');
     return { snapshot, passedOver: snapshot ? found.slice(0, found.indexOf(snapshot)) : found };
   }
 
-  private async search(query: Query, enough: (snapshot: Snapshot) => boolean): Promise<Snapshot[]> {
-    const prefixes = shelvesOf(this.name, query.tier ? [query.tier] : TIERS, query.commit);
+  private async search(query: Query, isLast: (snapshot: Snapshot) => boolean): Promise<Snapshot[]> {
+    const prefixes = prefixesOf(this.name, query.tier ? [query.tier] : TIERS, query.commit);
     const read = await Promise.all(
-      prefixes.map((prefix) => this.shelf(prefix).readUntil((one) => matches(one, query) && enough(one))),
+      prefixes.map((prefix) => this.listing(prefix).readUntil((one) => matches(one, query) && isLast(one))),
     );
     const found = read.flat().filter((snapshot) => snapshot.name === this.name && matches(snapshot, query));
     return found.sort((a, b) => compareText(b.time, a.time) || compareText(b.stored, a.stored));
   }
 
-  private shelf(prefix: string): Shelf {
-    if (!this.shelves.has(prefix)) this.shelves.set(prefix, new Shelf(this.listVersions(prefix)));
-    return this.shelves.get(prefix)!;
+  private listing(prefix: string): SnapshotListing {
+    const listing = this.listings.get(prefix) ?? new SnapshotListing(this.listVersions(prefix));
+    this.listings.set(prefix, listing);
+    return listing;
   }
 }
 
@@ -88,6 +89,6 @@ function matches(snapshot: Snapshot, { commit, before, versionId }: Query): bool
 
 function refuseAmbiguity(found: readonly Snapshot[]): void {
   const commits = sortedUnique(found.map(({ commit }) => commit));
-  if (commits.every((commit) => commits.at(-1)!.startsWith(commit))) return;
+  if (commits.every((commit) => commits.at(-1)?.startsWith(commit))) return;
   throw new CannotRun('invalid-input', `The commit fits several: ${listSome(commits)}. Give it in full.`);
 }

@@ -43,9 +43,10 @@ export default defineCommand({
     const store = new Store(inputs);
     const commit = inputs.commit === undefined ? undefined : await resolveCommit(inputs.commit, context);
     const search = { store, name, query: { commit, before, tier, versionId }, progress: context.progress };
-    const outcome = list
-      ? await listSnapshots(search)
-      : await restoreSnapshot(search, context.checkout.resolve(outputDir!));
+    const outcome =
+      list || outputDir === undefined
+        ? await listSnapshots(search)
+        : await restoreSnapshot(search, context.checkout.resolve(outputDir));
     return { ...outcome, findings: [...outcome.findings, ...exposure(store.address)] };
   },
 });

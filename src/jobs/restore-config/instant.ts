@@ -5,8 +5,8 @@ const INSTANT = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+
  * as any other text does: it would mean one thing on a laptop and another on a runner.
  */
 export function parseInstant(text: string): number | undefined {
-  const [, date, time = '00:00', zone = 'Z'] = INSTANT.exec(text.toUpperCase()) ?? [];
+  const [, date = '', time = '00:00', zone = 'Z'] = INSTANT.exec(text.toUpperCase()) ?? [];
   const instant = Date.parse(`${date}T${time}${zone.replace(/(\d\d)(\d\d)/, '$1:$2')}`);
   // Date.parse rolls 30 February over into March.
-  return !Number.isNaN(instant) && new Date(date!).toISOString().startsWith(date!) ? instant : undefined;
+  return !Number.isNaN(instant) && new Date(date).toISOString().startsWith(date) ? instant : undefined;
 }

@@ -8,12 +8,12 @@ import type { Finding } from '../../report/finding.js';
 import type { Outcome } from '../../runtime/command.js';
 import { omissions, type SNAPSHOT_OUTPUTS } from '../../runtime/store-inputs.js';
 import type { RestoreCode } from '../../snapshot/codes.js';
+import type { Snapshot } from '../../snapshot/listing.js';
 import { findingOfRefusal } from '../../snapshot/refusal.js';
 import { checkLock } from '../../snapshot/retention.js';
-import type { Snapshot } from '../../snapshot/shelf.js';
 import { count, quote } from '../../text/phrases.js';
 import { Catalog, type Query } from './catalog.js';
-import { scheduledInstead, severalSnapshots, suspicionsOf } from './suspicions.js';
+import { scheduledInstead, severalSnapshots, tamperWarnings } from './warnings.js';
 
 type RestoreOutcome = Outcome<keyof typeof SNAPSHOT_OUTPUTS | 'commit' | 'time' | 'snapshots', RestoreCode>;
 
@@ -30,7 +30,7 @@ export async function listSnapshots(search: Search): Promise<RestoreOutcome> {
   const snapshots = await catalogOf(search).all(search.query);
   return {
     headline: `Found ${count(snapshots.length, 'snapshot')} of ${describeSearch(search)}.`,
-    findings: snapshots.flatMap(suspicionsOf),
+    findings: snapshots.flatMap(tamperWarnings),
     outputs: { snapshots: snapshots.map(asOutput) },
     details: snapshots.length > 0 ? [tableOf(snapshots)] : [],
   };
@@ -40,14 +40,14 @@ export async function restoreSnapshot(search: Search, directory: string): Promis
   requireEmptyDirectory(directory);
   const catalog = catalogOf(search);
   const { snapshot, passedOver } = await catalog.choose(search.query);
-  const findings = passedOver.flatMap(suspicionsOf);
+  const findings = passedOver.flatMap(tamperWarnings);
   if (!snapshot) return { headline: NOTHING, findings: [notFound(search), ...findings], outputs: { snapshots: [] } };
 
   const ofCommit = await catalog.all({ commit: snapshot.commit });
   findings.push(
     ...scheduledInstead(snapshot, search.query),
     ...severalSnapshots(snapshot, ofCommit),
-    ...suspicionsOf(snapshot),
+    ...tamperWarnings(snapshot),
   );
   const outcome = await fetchInto(directory, snapshot, search).catch((error: unknown): RestoreOutcome => {
     const refusal = findingOfRefusal<RestoreCode>(error);
@@ -71,7 +71,7 @@ async function fetchInto(directory: string, snapshot: Snapshot, { store, progres
     progress('Verifying the snapshot');
     return { ...(await unpackSnapshot(archive, snapshot, staging)), sha256, lock, lapsed };
   });
-  const retainUntil = new Date(lock.retainUntil!).toISOString().replace('.000Z', 'Z');
+  const retainUntil = new Date(lock.retainUntil ?? '').toISOString().replace('.000Z', 'Z');
   return {
     headline: `Restored ${count(manifest.files.length, 'file')} to ${directory}, from the ${tier} snapshot of ${name} at ${time}.`,
     findings: [...lapsed, ...omissions(manifest)],

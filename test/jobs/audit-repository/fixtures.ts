@@ -1,21 +1,21 @@
 import { stringify } from 'yaml';
 import { buildGraph } from '../../../src/graph/graph.js';
-import { judge } from '../../../src/jobs/audit-repository/judge.js';
-import { Snapshot } from '../../../src/jobs/audit-repository/snapshot.js';
+import { AuditedTree } from '../../../src/jobs/audit-repository/audited-tree.js';
+import { runRules } from '../../../src/jobs/audit-repository/run-rules.js';
 import { memoryTree } from '../../support/memory-tree.js';
 
 export const OWNERS = '.github/CODEOWNERS';
 
-async function snapshotOf(files, config, base) {
+async function auditedTreeOf(files, config, base) {
   const graph = await buildGraph(memoryTree({ [OWNERS]: '* @acme/all\n', ...files }), config);
-  const standard = { config, configPath: '.github/trunkguard.yml', defaultBranch: 'main', cache: new Map() };
-  return Snapshot.take(graph, standard, [], base);
+  const policy = { config, configPath: '.github/trunkguard.yml', defaultBranch: 'main', cache: new Map() };
+  return AuditedTree.of(graph, policy, [], base);
 }
 
 /** The findings of one rule. Everything has an owner unless `files` has its own CODEOWNERS. */
 export async function findings(code, files, config = {}, before = undefined) {
-  const base = before && (await snapshotOf(before, config));
-  const { added } = await judge(await snapshotOf(files, config, base), base);
+  const base = before && (await auditedTreeOf(before, config));
+  const { added } = await runRules(await auditedTreeOf(files, config, base), base);
   return added.filter((finding) => finding.code === code);
 }
 

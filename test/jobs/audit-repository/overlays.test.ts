@@ -54,3 +54,11 @@ test.each([
 ])('%s passes (%#)', async (code, files) => {
   expect(await findings(code, files)).toEqual([]);
 });
+
+test.each([
+  ['on', 1],
+  ['"on"', 0],
+])('a patch that sets %s is the same override as one that sets on: %i', async (value, common) => {
+  const overlay = (text) => ({ patches: [{ patch: `kind: ConfigMap\nmetadata: {name: c}\ndata: {a: ${text}}\n` }] });
+  expect(await findings('common-override', service({ dev: overlay('on'), prod: overlay(value) }))).toHaveLength(common);
+});

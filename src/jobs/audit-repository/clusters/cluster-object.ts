@@ -1,11 +1,13 @@
 import type { ResourceId } from '../../../kubernetes/resource-id.js';
 import { compileWildcard } from '../../../text/wildcard.js';
+import { operationsOf } from '../../../tools/kustomize/json-patch.js';
+import { listOf } from '../../../tools/kustomize/kustomization.js';
 import { readDocuments } from '../../../yaml/documents.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
-import type { Overlay, Patch, Written } from '../overlays.js';
+import type { Overlay, Patch, SourceNode } from '../overlays.js';
 
 /** A scalar, and where it is written. */
-export interface Value {
+export interface SourceValue {
   readonly text: string;
   readonly file: string;
   readonly line: number;
@@ -22,7 +24,7 @@ export function hasVariable(text: string): boolean {
 export class ClusterObject {
   constructor(
     readonly id: ResourceId,
-    readonly written: Written,
+    readonly written: SourceNode,
     /** The strongest first. */
     private readonly patches: readonly Patch[],
   ) {}
@@ -44,7 +46,7 @@ export class ClusterObject {
   }
 
   /** The scalars at a dotted path, in which `*` is each element of a list. */
-  values(path: string): Value[] {
+  values(path: string): SourceValue[] {
     return this.resolve(path.split('.')).flatMap(({ node, file, lineOf }) =>
       node.type === 'scalar' && node.text !== '' ? { text: node.text, file, line: lineOf(node) } : [],
     );
@@ -55,16 +57,16 @@ export class ClusterObject {
     return this.resolve([...path.split('.'), '*']).map(({ node }) => node);
   }
 
-  private resolve(keys: readonly string[]): Written[] {
+  private resolve(keys: readonly string[]): SourceNode[] {
     const patches = this.patches.filter((patch) => this.isTargetOf(patch));
     const star = keys.indexOf('*');
     if (star === -1) return [fieldOf(this.written, patches, keys) ?? []].flat();
     const [list, rest] = [keys.slice(0, star), keys.slice(star + 1)];
     const own = itemsOf(fieldOf(this.written, patches, list)?.node);
     const appended = patches.flatMap((patch) =>
-      itemsOf(patch.node)
-        .filter((operation) => textOf(valueAt(operation, 'path')) === `/${list.join('/')}/-`)
-        .flatMap((operation) => within(patch, valueAt(operation, 'value'), rest) ?? []),
+      operationsOf(patch.node)
+        .filter(({ path }) => path?.join('/') === `${list.join('/')}/-`)
+        .flatMap(({ value }) => within(patch, value, rest) ?? []),
     );
     return [...own.flatMap((_, index) => this.resolve([...list, String(index), ...rest])), ...appended];
   }
@@ -80,14 +82,12 @@ export class ClusterObject {
   }
 }
 
-function fieldOf(object: Written, patches: readonly Patch[], keys: readonly string[]): Written | undefined {
+function fieldOf(object: SourceNode, patches: readonly Patch[], keys: readonly string[]): SourceNode | undefined {
   for (const patch of patches) {
-    for (const operation of itemsOf(patch.node).reverse()) {
-      const steps = textOf(valueAt(operation, 'path'))?.split('/').slice(1) ?? [];
+    for (const { op, path: steps = [], value } of operationsOf(patch.node).reverse()) {
       const isAbove =
         steps.length > 0 && steps.every((step, index) => step === keys[index] || (step === '*' && index < keys.length));
-      if (isAbove && textOf(valueAt(operation, 'op')) !== 'test')
-        return within(patch, valueAt(operation, 'value'), keys.slice(steps.length));
+      if (isAbove && op !== 'test') return within(patch, value, keys.slice(steps.length));
     }
     // A merge patch replaces a custom resource's list as a whole.
     const firstIndex = keys.findIndex((key) => /^\d+$/.test(key));
@@ -97,16 +97,16 @@ function fieldOf(object: Written, patches: readonly Patch[], keys: readonly stri
   return within(object, object.node, keys);
 }
 
-function within(source: Written, start: YamlNode | undefined, keys: readonly string[]): Written | undefined {
+function within(source: SourceNode, start: YamlNode | undefined, keys: readonly string[]): SourceNode | undefined {
   const node = keys.reduce((at, key) => (at?.type === 'list' ? itemsOf(at)[Number(key)] : valueAt(at, key)), start);
   return node && { node, file: source.file, lineOf: source.lineOf };
 }
 
 /** A kustomization's replacements, as patches that set each field to a variable. */
 export function replacementsOf({ node, file, lineOf }: Overlay): Patch[] {
-  const targets = itemsOf(valueAt(node, 'replacements')).flatMap((each) => itemsOf(valueAt(each, 'targets')));
+  const targets = listOf(node, 'replacements').flatMap((each) => listOf(each, 'targets'));
   return targets.flatMap((target) => {
-    const operations = itemsOf(valueAt(target, 'fieldPaths')).map((field) => ({
+    const operations = listOf(target, 'fieldPaths').map((field) => ({
       path: `/${textOf(field)
         ?.replace(/\[[^\]]*\]/g, '*')
         .replaceAll('.', '/')}`,

@@ -3,24 +3,21 @@ import { quote } from '../../../text/phrases.js';
 import { nameOf } from '../../../tree/paths.js';
 import { itemsOf, textOf, valueAt, walk } from '../../../yaml/node.js';
 import { type ClusterObject, hasVariable } from './cluster-object.js';
-import type { Contents } from './contents.js';
-
-/** Why one object reaches beyond its cluster and environment, and the remedy, as the end of a sentence about it. */
-type Reasons = string[];
+import type { ClusterContents } from './contents.js';
 
 const WRITES = ['*', 'create', 'update', 'patch', 'delete', 'impersonate', 'bind', 'escalate'];
 
 /** Judges the controller objects of one environment. */
 export class Confinement {
   /** The other environments of the same cluster. */
-  private readonly neighbours: readonly Contents[];
+  private readonly neighbours: readonly ClusterContents[];
   private readonly bindings: readonly ClusterObject[];
   private readonly roles: readonly ClusterObject[];
   private readonly hasDefaultAccount: boolean;
 
   constructor(
-    private readonly contents: Contents,
-    all: readonly Contents[],
+    private readonly contents: ClusterContents,
+    all: readonly ClusterContents[],
     private readonly environments: Environments,
   ) {
     const cluster = all.filter(({ home }) => home.clusterDirectory === contents.home.clusterDirectory);
@@ -31,14 +28,15 @@ export class Confinement {
     this.hasDefaultAccount = cluster.some(locksFluxDown);
   }
 
-  reasonsFor(object: ClusterObject): Reasons {
+  /** Each way in which the object reaches beyond its environment, with the remedy, as the end of a sentence about it. */
+  reasonsFor(object: ClusterObject): string[] {
     const { group, kind } = object.id;
     if (group === 'argoproj.io' && kind === 'AppProject') return this.ofProject(object);
     if (group === 'argoproj.io' && kind.startsWith('Application')) return this.ofApplication(object);
     return isFluxReconciler(object) ? this.ofReconciler(object) : [];
   }
 
-  private ofProject(project: ClusterObject): Reasons {
+  private ofProject(project: ClusterObject): string[] {
     const texts = (path: string): string[] => project.values(path).map(({ text }) => text);
     const servers = [...texts('spec.destinations.*.server'), ...texts('spec.destinations.*.name')];
     const namespaces = texts('spec.destinations.*.namespace').filter((name) => !name.startsWith('!'));
@@ -58,15 +56,17 @@ export class Confinement {
     ];
   }
 
-  private ofApplication(application: ClusterObject): Reasons {
+  private ofApplication(application: ClusterObject): string[] {
     const project = projectOf(application);
     if (project === 'default')
       return ['is in the project "default", which allows any destination. Give this environment its own AppProject.'];
     const sharer = this.sharerOf(project, projectOf);
-    return sharer ? [`shares the project ${quote(project!)} with ${sharer}. Give each environment its own.`] : [];
+    return project && sharer
+      ? [`shares the project ${quote(project)} with ${sharer}. Give each environment its own.`]
+      : [];
   }
 
-  private ofReconciler(reconciler: ClusterObject): Reasons {
+  private ofReconciler(reconciler: ClusterObject): string[] {
     const name = reconciler.text('spec.serviceAccountName');
     // What bootstraps Flux must be able to install the controllers, and a kubeconfig brings its own rights.
     const isBootstrap = reconciler.id.name === 'flux-system' || nameOf(reconciler.written.file) === 'gotk-sync.yaml';
@@ -146,7 +146,7 @@ function binds(binding: ClusterObject, account: string, namespace: string | unde
 }
 
 /** Under Flux's multi-tenancy lockdown, an object without an account gets one that has no rights. */
-function locksFluxDown({ objects, patches }: Contents): boolean {
+function locksFluxDown({ objects, patches }: ClusterContents): boolean {
   let locked = objects.some(
     (object) => object.id.kind === 'FluxInstance' && object.text('spec.cluster.multitenant') === 'true',
   );

@@ -1,19 +1,20 @@
 import { isManifestPath } from '../../../deployment/deployer.js';
 import type { Unit } from '../../../deployment/model.js';
 import { resourceId, resourcesIn } from '../../../kubernetes/resource-id.js';
-import { append } from '../../../text/multimap.js';
+import { groupBy } from '../../../text/multimap.js';
+import { patchesOf } from '../../../tools/kustomize/kustomization.js';
 import { isWithin } from '../../../tree/file-tree.js';
-import { itemsOf, valueAt } from '../../../yaml/node.js';
+import { valueAt } from '../../../yaml/node.js';
+import type { AuditedTree } from '../audited-tree.js';
 import { exactDeployments } from '../deployments.js';
 import { manifestsWith } from '../manifests.js';
 import { inlinePatches, loadOverlays, type Patch } from '../overlays.js';
-import type { Snapshot } from '../snapshot.js';
 import { ClusterObject, replacementsOf } from './cluster-object.js';
-import type { Home } from './layout.js';
+import type { LayoutDirectory } from './layout.js';
 
 /** The controller, RBAC and secret objects that one environment or cluster holds, includes or deploys. */
-export interface Contents {
-  readonly home: Home;
+export interface ClusterContents {
+  readonly home: LayoutDirectory;
   readonly objects: readonly ClusterObject[];
   readonly patches: readonly Patch[];
 }
@@ -22,19 +23,16 @@ const readObjects = manifestsWith((text) =>
   /fluxcd\.|argoproj\.io|rbac\.authorization|external-secrets\.io/.test(text),
 );
 
-export async function clusterContents(snapshot: Snapshot): Promise<Contents[]> {
-  const { layout, graph, sources } = snapshot;
+export async function clusterContents(audited: AuditedTree): Promise<ClusterContents[]> {
+  const { layout, graph, sources } = audited;
   if (!layout.inUse) return [];
-  const [starts, written] = [new Map<string, Unit[]>(), new Map<string, string[]>()];
-  const deployments = new Map<string, Unit[]>();
-  const exact = snapshot.view(exactDeployments);
+  const exact = audited.view(exactDeployments);
   const builds = graph.units.filter(({ type }) => type !== 'object');
-  for (const unit of [...builds, ...exact.map((each) => each.unit)])
-    append(starts, layout.ofFile(unit.file).directory, unit);
-  for (const file of layout.manifests) append(written, layout.ofFile(file).directory, file);
-  for (const { file, unit } of exact) append(deployments, file, unit);
+  const starts = groupBy([...builds, ...exact.map(({ unit }) => unit)], ({ file }) => layout.ofFile(file).directory);
+  const written = groupBy(layout.manifests, (file) => layout.ofFile(file).directory);
+  const deployments = groupBy(exact, ({ file }) => file);
 
-  const contents: Contents[] = [];
+  const contents: ClusterContents[] = [];
   // A cluster's own base is judged as its environments patch it, and they come first.
   const claimed = new Set<string>();
   for (const home of layout.homes) {
@@ -51,13 +49,13 @@ export async function clusterContents(snapshot: Snapshot): Promise<Contents[]> {
       for (const file of read) files.add(file);
       for (const next of [
         ...unit.uses.filter(({ type }) => type !== 'object'),
-        ...read.flatMap((file) => deployments.get(file) ?? []),
+        ...read.flatMap((file) => deployments.get(file) ?? []).map((deployment) => deployment.unit),
       ])
         if (belongs(next.file)) units.add(next);
     }
     if (home.complete) for (const file of files) claimed.add(file);
 
-    const overlays = [...(await loadOverlays(snapshot, units)).values()];
+    const overlays = [...(await loadOverlays(audited, units)).values()];
     const patches = overlays.flatMap((overlay) => [...replacementsOf(overlay), ...overlay.patches.toReversed()]);
     for (const patch of patches) files.delete(patch.file);
     const objects = [...(await sources.load([...files].sort(), readObjects))].flatMap(([file, manifests]) =>
@@ -78,6 +76,6 @@ export async function clusterContents(snapshot: Snapshot): Promise<Contents[]> {
 function controllerPatches({ written }: ClusterObject): Patch[] {
   const spec = valueAt(written.node, 'spec');
   return [spec, valueAt(spec, 'kustomize'), valueAt(spec, 'source', 'kustomize')]
-    .flatMap((holder) => itemsOf(valueAt(holder, 'patches')))
-    .flatMap((node) => inlinePatches({ ...written, node }));
+    .flatMap(patchesOf)
+    .flatMap((entry) => inlinePatches(entry, written));
 }

@@ -1,25 +1,25 @@
-import type { Place, Unit } from '../../../deployment/model.js';
-import { append } from '../../../text/multimap.js';
-import { sourcesOf } from '../../../tools/controllers/argo-sources.js';
 import { fromRoot } from '../../../deployment/deployer.js';
+import type { Place, Unit } from '../../../deployment/model.js';
+import { append, groupBy } from '../../../text/multimap.js';
+import { sourcesOf } from '../../../tools/controllers/argo-sources.js';
 import { readKustomization } from '../../../tools/kustomize/references.js';
 import { resolvePath } from '../../../tree/file-tree.js';
 import { at, textAt, textsAt } from '../../../yaml/data-access.js';
+import type { AuditedTree } from '../audited-tree.js';
 import { exactDeployments } from '../deployments.js';
-import type { Snapshot } from '../snapshot.js';
-import type { Home } from './layout.js';
+import type { LayoutDirectory } from './layout.js';
 
 /** A reference from one cluster, or from something that it includes, to a path in another. */
 export interface ForeignPath extends Place {
-  readonly own: Home;
+  readonly own: LayoutDirectory;
   readonly path: string;
-  readonly other: Home;
+  readonly other: LayoutDirectory;
 }
 
-export async function foreignPaths(snapshot: Snapshot): Promise<ForeignPath[]> {
-  const all = [...namedByObjects(snapshot), ...readByUnits(snapshot)];
+export async function foreignPaths(audited: AuditedTree): Promise<ForeignPath[]> {
+  const all = [...namedByObjects(audited), ...readByUnits(audited)];
   const kustomizations = all.filter(({ line }) => line === undefined).map(({ file }) => file);
-  const parsed = await snapshot.sources.load(new Set(kustomizations), readKustomization);
+  const parsed = await audited.sources.load(new Set(kustomizations), readKustomization);
   return all.map((each) => {
     const references = each.line === undefined ? parsed.get(each.file)?.references : undefined;
     const reference = references?.find(({ path }) => resolvePath(`${each.file}/..`, path) === each.path);
@@ -28,7 +28,7 @@ export async function foreignPaths(snapshot: Snapshot): Promise<ForeignPath[]> {
 }
 
 /** The paths as they are written, whichever repository they are in. */
-function namedByObjects({ graph, layout }: Snapshot): ForeignPath[] {
+function namedByObjects({ graph, layout }: AuditedTree): ForeignPath[] {
   return graph.objects.flatMap(({ spec, file, line }) => {
     const own = layout.ofFile(file);
     const sources = [spec, at(spec, 'sync'), ...sourcesOf(at(spec, 'template', 'spec') ?? spec)];
@@ -47,25 +47,24 @@ function namedByObjects({ graph, layout }: Snapshot): ForeignPath[] {
 }
 
 /** Follows each cluster's builds and deployments through whatever is shared, until they enter another cluster. */
-function readByUnits(snapshot: Snapshot): ForeignPath[] {
-  const { graph, layout } = snapshot;
-  const deployments = new Map(snapshot.view(exactDeployments).map((each) => [each.unit, each]));
+function readByUnits(audited: AuditedTree): ForeignPath[] {
+  const { graph, layout } = audited;
+  const deployments = new Map(audited.view(exactDeployments).map((each) => [each.unit, each]));
   const shared = new Map<string, Unit[]>();
   for (const { file, unit } of deployments.values())
     if (layout.ofFile(file).clusterDirectory === undefined) append(shared, file, unit);
   // Other objects are linked to what they name by its name alone, which clusters have in common.
   const isExact = (unit: Unit): boolean => unit.type !== 'object' || deployments.has(unit);
-  const byCluster = new Map<string | undefined, Unit[]>();
-  for (const unit of graph.units.filter(isExact)) append(byCluster, layout.ofFile(unit.file).clusterDirectory, unit);
-  byCluster.delete(undefined);
+  const byCluster = groupBy(graph.units.filter(isExact), ({ file }) => layout.ofFile(file).clusterDirectory);
 
   const found: ForeignPath[] = [];
-  for (const starts of byCluster.values()) {
-    const own = layout.ofFile(starts[0]!.file);
+  for (const [directory, starts] of byCluster) {
+    const own = starts[0] && directory !== undefined && layout.ofFile(starts[0].file);
+    if (!own) continue;
     const reached = new Set(starts);
     for (const unit of reached) {
       const deployment = deployments.get(unit);
-      const crosses = (path: string, other: Home): boolean =>
+      const crosses = (path: string, other: LayoutDirectory): boolean =>
         layout.isForeign(own, other) && found.push({ file: unit.file, line: deployment?.line, own, path, other }) > 0;
       const entered = unit.uses.filter(isExact).filter((used) => !crosses(used.path, layout.ofDirectory(used.path)));
       for (const used of entered) reached.add(used);

@@ -1,14 +1,14 @@
 import { append } from '../../../text/multimap.js';
-import { type ClusterObject, hasVariable, type Value } from './cluster-object.js';
-import type { Contents } from './contents.js';
-import type { Home, Layout } from './layout.js';
+import { type ClusterObject, hasVariable, type SourceValue } from './cluster-object.js';
+import type { ClusterContents } from './contents.js';
+import type { LayoutDirectory, Layout } from './layout.js';
 
 /** An object of one cluster that deploys to the server of another. */
 export interface ForeignServer {
   readonly object: ClusterObject;
-  readonly value: Value;
-  readonly own: Home;
-  readonly other: Home;
+  readonly value: SourceValue;
+  readonly own: LayoutDirectory;
+  readonly other: LayoutDirectory;
 }
 
 const destination = (path: string): string[] => [`${path}.server`, `${path}.name`];
@@ -23,7 +23,7 @@ const FIELDS = new Map([
 const IN_CLUSTER = /^(in-cluster|https:\/\/kubernetes\.default(\.svc(\.cluster\.local)?)?(:443)?\/?)$/;
 
 /** A server belongs to the cluster that it is named after, or else to the one whose objects use it most. */
-export function foreignServers(layout: Layout, contents: readonly Contents[]): ForeignServer[] {
+export function foreignServers(layout: Layout, contents: readonly ClusterContents[]): ForeignServer[] {
   const uses = contents.flatMap(({ home: own, objects }) =>
     objects.flatMap((object) =>
       (FIELDS.get(object.id.kind) ?? [])
@@ -32,14 +32,14 @@ export function foreignServers(layout: Layout, contents: readonly Contents[]): F
         .map((value) => ({ object, value, own })),
     ),
   );
-  const users = new Map<string, Home[]>();
+  const users = new Map<string, LayoutDirectory[]>();
   // A name or a Secret means something only inside its own cluster, but an address is the same everywhere.
   for (const { value, own } of uses) if (value.text.includes('://')) append(users, addressOf(value), own);
 
   return uses.flatMap((use) => {
     const { value, own } = use;
     const all = users.get(addressOf(value)) ?? [];
-    const share = ({ clusterDirectory }: Home): number =>
+    const share = ({ clusterDirectory }: LayoutDirectory): number =>
       all.filter((home) => home.clusterDirectory === clusterDirectory).length;
     const rivals = [...new Set(all)].filter((home) => layout.isForeign(own, home));
     const other =
@@ -49,6 +49,6 @@ export function foreignServers(layout: Layout, contents: readonly Contents[]): F
   });
 }
 
-function addressOf({ text }: Value): string {
+function addressOf({ text }: SourceValue): string {
   return text.toLowerCase().replace(/(:443)?\/?$/, '');
 }

@@ -1,11 +1,11 @@
+import { isManifestPath } from '../../../deployment/deployer.js';
 import { DEFAULT_ENVIRONMENTS, type Environments, wordsOf } from '../../../environments/environments.js';
 import type { Graph } from '../../../graph/graph.js';
-import { isManifestPath } from '../../../deployment/deployer.js';
 import { isWithin, pathsUnder } from '../../../tree/file-tree.js';
 import { parentOf } from '../../../tree/paths.js';
 
 /** The part of the layout that a path lies in: the root of all clusters, an account, a cluster or an environment. */
-export interface Home {
+export interface LayoutDirectory {
   readonly account?: string;
   readonly cluster?: string;
   readonly environment?: string;
@@ -38,9 +38,9 @@ export class Layout {
   /** The manifests below the layout's root. */
   readonly manifests: readonly string[];
   /** Every environment's home, and then that of each cluster with files of its own. Empty when it is not in use. */
-  readonly homes: readonly Home[];
+  readonly homes: readonly LayoutDirectory[];
   private readonly parts: readonly string[];
-  private readonly known = new Map<string, Home>();
+  private readonly known = new Map<string, LayoutDirectory>();
 
   constructor({ tree, environments }: Graph, declared: boolean) {
     this.parts = environments.layout;
@@ -68,28 +68,29 @@ export class Layout {
     );
   }
 
-  ofFile(path: string): Home {
+  ofFile(path: string): LayoutDirectory {
     return this.ofDirectory(parentOf(path));
   }
 
-  ofDirectory(path: string): Home {
-    if (!this.known.has(path)) this.known.set(path, this.walk(path.split('/')));
-    return this.known.get(path)!;
+  ofDirectory(path: string): LayoutDirectory {
+    const home = this.known.get(path) ?? this.walk(path.split('/'));
+    this.known.set(path, home);
+    return home;
   }
 
   /** Whether `other` is in another cluster than `own`, or in another account. */
-  isForeign(own: Home, other: Home): boolean {
+  isForeign(own: LayoutDirectory, other: LayoutDirectory): boolean {
     if (own.clusterDirectory === undefined || (other.clusterDirectory ?? other.account) === undefined) return false;
     const scope = other.clusterDirectory ?? other.directory;
     return !isWithin(own.directory, scope) && this.homes.some(({ directory }) => isWithin(directory, scope));
   }
 
   /** The other cluster that a host name or a context's name is named after, if it is not named after `own`. */
-  clusterNamedIn(text: string, own: Home): Home | undefined {
+  clusterNamedIn(text: string, own: LayoutDirectory): LayoutDirectory | undefined {
     // EKS puts only the region in an address, which tells clusters apart only where they are named after regions.
     if (/\.eks\.amazonaws\.com\b/.test(text) && !REGION.test(own.cluster ?? '')) return undefined;
     const words = wordsOf(text.replace(/[^\w.-]/g, '-'));
-    const weightOf = ({ account, cluster, environment }: Home): number => {
+    const weightOf = ({ account, cluster, environment }: LayoutDirectory): number => {
       const name = cluster ?? account ?? environment ?? '';
       return words.includes(wordsOf(name))
         ? 2 * name.length + Number(!!account && words.includes(wordsOf(account)))
@@ -102,7 +103,7 @@ export class Layout {
     );
   }
 
-  private walk(segments: readonly string[]): Home {
+  private walk(segments: readonly string[]): LayoutDirectory {
     const { parts } = this;
     const fits = (part: string, segment: string | undefined): boolean =>
       segment !== undefined && (isPlaceholder(part) ? !SHARED.test(segment) : part === segment);

@@ -2,7 +2,7 @@ import { quote } from '../../../text/phrases.js';
 import { isWithin } from '../../../tree/file-tree.js';
 import { parentOf } from '../../../tree/paths.js';
 import { namesEnvironment } from '../clusters/layout.js';
-import type { Breach, Rule } from './rule.js';
+import type { Violation, Rule } from './rule.js';
 
 export const clusterLayout: Rule = {
   meaning:
@@ -10,21 +10,21 @@ export const clusterLayout: Rule = {
 
   check({ layout, graph }) {
     const { environments, units, readers } = graph;
-    const gatherers = new Set(
+    const aggregators = new Set(
       units.filter(
         ({ type, path, uses }) =>
           type === 'kustomize' &&
           uses.some((used) => isWithin(used.path, path) && layout.ofDirectory(used.path).complete),
       ),
     );
-    return layout.manifests.flatMap((file): Breach[] => {
+    return layout.manifests.flatMap((file): Violation[] => {
       const { complete, aside, environment, directory } = layout.ofFile(file);
       if (complete) {
         if (environment === undefined || namesEnvironment(environment, environments)) return [];
         const message = `${directory} is where an environment belongs in ${layout.pattern}, but ${quote(environment)} is none of ${environments.names.join(', ')}. Rename it, or add it to "environments" in the configuration.`;
         return [{ message, file, subject: 'name', group: directory }];
       }
-      if (aside || readers.of(file, false).some((reader) => gatherers.has(reader))) return [];
+      if (aside || readers.of(file, false).some((reader) => aggregators.has(reader))) return [];
       const message = `${file} lies above the directories of ${layout.pattern}. Move it into one, or into a common base.`;
       return [{ message, file, subject: 'depth', group: parentOf(file) }];
     });

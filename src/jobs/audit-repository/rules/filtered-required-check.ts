@@ -16,9 +16,9 @@ export const filteredRequiredCheck: Rule = {
   meaning:
     'The workflow of a required check has a `paths`, `paths-ignore` or `branches` filter. For a pull request that the filter leaves out it never starts, and the check stays pending for ever. Remove the filter, and skip jobs with `if:` instead.',
 
-  async check(snapshot) {
-    const branch = snapshot.standard.defaultBranch;
-    return (await snapshot.view(requiredChecks)).flatMap(({ name, workflows }) => {
+  async check(audited) {
+    const branch = audited.policy.defaultBranch;
+    return (await audited.view(requiredChecks)).flatMap(({ name, workflows }) => {
       const starts = workflows.flatMap((workflow) =>
         CHANGE_EVENTS.filter((event) => startsForPullRequests(workflow, event)).map((event) =>
           filterOf(workflow, event, branch),
@@ -51,7 +51,7 @@ function startsForPullRequests({ triggers }: Workflow, event: string): boolean {
 function filterOf(workflow: Workflow, event: string, branch: string | undefined): Filter | undefined {
   const trigger = workflow.triggers.get(event);
   const selects = (patterns: string[]): boolean =>
-    patterns.findLast((pattern) => compileGlobs([pattern.replace(/^!/, '')])(branch!))?.startsWith('!') === false;
+    patterns.findLast((pattern) => compileGlobs([pattern.replace(/^!/, '')])(branch ?? ''))?.startsWith('!') === false;
   const asksBranch = event !== 'push' && branch !== undefined;
   const leavesOut: Record<string, (patterns: string[]) => boolean> = {
     paths: (patterns) => !patterns.includes('**') || patterns.some((pattern) => pattern.startsWith('!')),

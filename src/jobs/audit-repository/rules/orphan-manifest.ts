@@ -16,11 +16,11 @@ export const orphanManifest: Rule = {
   meaning:
     'A manifest lies beside a kustomization, but nothing reads it, so a change to it deploys nothing. List it in the kustomization, or delete it.',
 
-  async check({ graph, tree, sources, standard }) {
+  async check({ graph, tree, sources, policy }) {
     // What a kustomization with a plugin or a variable reads is not known.
     const exact = graph.units.filter(({ type, areas }) => type === 'kustomize' && !areas.some(({ guess }) => guess));
     const directories = new Set(exact.map(({ path }) => path));
-    const isIgnored = compilePathGlobs(standard.config.scope?.ignore ?? []);
+    const isIgnored = compilePathGlobs(policy.config.scope?.ignore ?? []);
     const named = new Set(exact.flatMap(({ files }) => files));
     const candidates = tree.paths.filter(
       (path) =>

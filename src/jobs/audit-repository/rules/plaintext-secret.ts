@@ -4,9 +4,9 @@ import { leaksIn, leaksInFile, looksLikePlainSecret, mayLeak } from '../../../se
 import { quote } from '../../../text/phrases.js';
 import { resolvePath } from '../../../tree/file-tree.js';
 import { parentOf } from '../../../tree/paths.js';
+import type { AuditedTree } from '../audited-tree.js';
 import { type Manifest, manifestsWith } from '../manifests.js';
-import type { Snapshot } from '../snapshot.js';
-import type { Breach, Rule } from './rule.js';
+import type { Violation, Rule } from './rule.js';
 
 const REMEDY = 'Rotate it, and keep it in an ExternalSecret, a SealedSecret or a file that SOPS encrypts.';
 const readCandidates = manifestsWith(mayLeak);
@@ -16,20 +16,20 @@ export const plaintextSecret: Rule = {
   meaning:
     "A Secret, a secret generator, or a variable with a credential's name has a value where a reference belongs. Base64 hides nothing. Rotate the secret, since git keeps it. SOPS, sealed secrets, variables and certificates pass. The value is never shown.",
 
-  async check(snapshot) {
-    const files = await snapshot.sources.load(snapshot.tree.paths.filter(isManifestPath), readCandidates);
+  async check(audited) {
+    const files = await audited.sources.load(audited.tree.paths.filter(isManifestPath), readCandidates);
     const manifests = [...files.keys()]
       .sort()
       .flatMap((file) => (files.get(file) ?? []).map((each) => [file, each] as const));
     return [
       ...manifests.flatMap(([file, manifest]) => inManifest(file, manifest)),
-      ...(await inGeneratorFiles(snapshot, manifests)),
+      ...(await inGeneratorFiles(audited, manifests)),
     ];
   },
 };
 
 /** The value is part of the subject, so that replacing one leaked value with another is new. */
-function inManifest(file: string, manifest: Manifest): Breach[] {
+function inManifest(file: string, manifest: Manifest): Violation[] {
   const leaks = manifest.root ? leaksIn(manifest.root, manifest.templated) : [];
   const { unparsed = '', line } = manifest;
   if (leaks.length === 0 && looksLikePlainSecret(unparsed)) {
@@ -44,7 +44,10 @@ function inManifest(file: string, manifest: Manifest): Breach[] {
   }));
 }
 
-async function inGeneratorFiles({ sources }: Snapshot, manifests: (readonly [string, Manifest])[]): Promise<Breach[]> {
+async function inGeneratorFiles(
+  { sources }: AuditedTree,
+  manifests: (readonly [string, Manifest])[],
+): Promise<Violation[]> {
   const readers = new Map<string, string>();
   for (const [file, { root }] of manifests) {
     for (const [written, use] of fileUsesIn(root))

@@ -14,9 +14,8 @@ export const shadowedRule: Rule = {
     const lines = codeowners.rules.flatMap((rule) => {
       const { pattern, line } = rule;
       const match = firstMatch.get(rule);
-      if (match === undefined || winners.has(rule) || codeowners.ruleFor(newFileFor(pattern, match)) === rule)
-        return [];
-      const winner = codeowners.ruleFor(match)!;
+      const winner = match === undefined || winners.has(rule) ? undefined : codeowners.ruleFor(match);
+      if (!match || !winner || codeowners.ruleFor(newFileFor(pattern, match)) === rule) return [];
       const message = `${quote(pattern)} never decides: later lines, such as ${quote(winner.pattern)} on line ${winner.line}, win for all its files. Move it below them, or remove it.`;
       return { message, file, line, subject: pattern };
     });
@@ -32,7 +31,7 @@ export const shadowedRule: Rule = {
 /** The most general path that `pattern` matches: only a line that is at least as wide can win for it. */
 function newFileFor(pattern: string, match: string): string {
   const segments = pattern.split('/').filter(Boolean);
-  const isDirectory = /(\/|\*\*)$/.test(pattern) || !compileWildcard(segments.at(-1)!)(nameOf(match));
+  const isDirectory = /(\/|\*\*)$/.test(pattern) || !compileWildcard(segments.at(-1) ?? '')(nameOf(match));
   const filled = segments.map((segment) =>
     segment.replace(/\\(.)|\*+|\?/g, (_, literal?: string) => literal ?? NEW_NAME),
   );

@@ -1,25 +1,25 @@
 import { compilePathGlobs } from '../../../text/glob.js';
 import { productionFiles } from '../production.js';
-import type { Breach, Rule } from './rule.js';
+import type { Violation, Rule } from './rule.js';
 
 export const ungatedProduction: Rule = {
   meaning:
     'A production target, or a file that it reads, has no owner or lacks the one that `audit.production-owners` requires there. A change to that file reaches production without the right review.',
 
-  check(snapshot) {
-    const { ownership, settings } = snapshot;
+  check(audited) {
+    const { ownership, settings } = audited;
     const gates = (settings['production-owners'] ?? []).map((gate) => ({
       ...gate,
       covers: compilePathGlobs(gate.paths ?? ['**']),
     }));
-    const breaches: Breach[] = [];
-    for (const [file, target] of snapshot.view(productionFiles)) {
+    const violations: Violation[] = [];
+    for (const [file, target] of audited.view(productionFiles)) {
       const { owners = [], line } = ownership.codeowners.ruleFor(file) ?? {};
       const add = (subject: string, problem: string): void => {
         const role = file === target.file ? 'is defined in' : 'reads';
         const message = `The production target ${target.path} ${role} ${file}, which ${problem}`;
         const group = `${subject}:${line ?? (ownership.codeowners.file && target.path)}`;
-        breaches.push({ message, file, subject, group });
+        violations.push({ message, file, subject, group });
       };
       if (owners.length === 0) {
         add('unowned', `has no owner. ${ownership.remedyFor(file)}`);
@@ -37,6 +37,6 @@ export const ungatedProduction: Rule = {
           );
       }
     }
-    return breaches;
+    return violations;
   },
 };

@@ -6,10 +6,10 @@ export const unscopedController: Rule = {
   meaning:
     'An Argo CD project or a Flux service account is not confined to its cluster and environment, so whoever can change what it deploys can change the others too. Give each environment a project with its own destinations, or an account with RoleBindings in its own namespaces.',
 
-  async check(snapshot) {
-    const all = await snapshot.view(clusterContents);
-    const breaches = all.flatMap((contents) => {
-      const confinement = new Confinement(contents, all, snapshot.graph.environments);
+  async check(audited) {
+    const all = await audited.view(clusterContents);
+    const violations = all.flatMap((contents) => {
+      const confinement = new Confinement(contents, all, audited.graph.environments);
       return contents.objects.flatMap((object) =>
         confinement.reasonsFor(object).map((reason) => {
           const message = `The ${object.label} ${reason}`;
@@ -19,6 +19,6 @@ export const unscopedController: Rule = {
         }),
       );
     });
-    return distinct(breaches);
+    return distinct(violations);
   },
 };

@@ -1,5 +1,5 @@
 import { type Requirement, standingsOf } from '../../../host/github/branch-rules.js';
-import type { Breach, Rule } from './rule.js';
+import type { Violation, Rule } from './rule.js';
 
 /** Each completes "It is unknown whether main …", and then names the setting. */
 const WORDING: Record<Requirement, readonly [holds: string, fails: string, setting: string]> = {
@@ -21,13 +21,13 @@ export const weakProtection: Rule = {
   meaning:
     'The default branch requires no code-owner review or no checks, or allows force pushes or deletion. Rulesets and classic protection count together. What the token cannot see is reported as unknown, and is no pass. `trunkguard init` writes a ruleset to import.',
 
-  check({ standard: { protection } }) {
+  check({ policy: { protection } }) {
     if (!protection) return [];
     const { branch, rulesets } = protection;
     const hidden = rulesets
       ? 'its classic protection. Move that into a ruleset, or use a token with "Administration: read"'
       : 'its rulesets. Use a token that can read the repository';
-    return standingsOf(protection).flatMap(([subject, standing]): Breach[] => {
+    return standingsOf(protection).flatMap(([subject, standing]): Violation[] => {
       const [holds, fails, setting] = WORDING[subject];
       if (standing === 'enforced') return [];
       return standing === 'missing'

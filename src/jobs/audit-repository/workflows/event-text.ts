@@ -17,8 +17,8 @@ export class EventText {
 
   /** The source of the first such `${{ … }}` in `text`. */
   inExpressions(text: string, variables: Taints): string | undefined {
-    for (const [, expression] of text.matchAll(/\$\{\{(.{0,2000}?)\}\}/gs)) {
-      const values = expression!
+    for (const [, expression = ''] of text.matchAll(/\$\{\{(.{0,2000}?)\}\}/gs)) {
+      const values = expression
         .replace(/\[\s*'([\w-]+)'\s*\]/g, '.$1')
         .replace(/'[^']*'/g, "''")
         // A test gives true or false, whatever it is given.
@@ -37,7 +37,7 @@ export class EventText {
     const script = text.replace(/\$\{\{.{0,2000}?\}\}/gs, '');
     // `${NAME//[^a-z]/}` keeps only what it lists.
     const names = [...script.matchAll(/(?:\$\{?|\b(?:str)?env\(|\benv\.|\$env:)(\w+)\b(?!\/\/\[[!^])/g)].map(
-      ([, name]) => name!,
+      ([, name = '']) => name,
     );
     const field = /['" ]\.([a-z_][\w.]*)/.exec(script)?.[1];
     const fromFile = names.includes('GITHUB_EVENT_PATH') && !SAFE_FIELD.test(field ?? '') ? 'the event' : undefined;

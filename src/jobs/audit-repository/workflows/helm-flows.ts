@@ -1,7 +1,7 @@
-import { itemsOf, textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
+import { entriesOf, itemsOf, textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
 import { EventText, type Taints } from './event-text.js';
 import { type Statement, statementsOf, wordsIn } from './statements.js';
-import { fieldsOf, type Workflow } from './workflows.js';
+import type { Workflow } from './workflows.js';
 
 /** Text from the event that ends up among a chart's values. */
 export interface Flow {
@@ -22,7 +22,7 @@ const VALIDATED = /\$\{?(\w+)\}?"?\s+=~\s+\^\S*\$(\s|$)/;
 const ASSIGNMENT = /^(?:(?:export|local|readonly|declare(?: -\w+)?|then|do|else)\s+)*(\w+)(\+?)=/;
 
 export function helmFlows(workflow: Workflow): Flow[] {
-  const declared = fieldsOf(valueAt(workflow.triggers.get('workflow_dispatch'), 'inputs'));
+  const declared = entriesOf(valueAt(workflow.triggers.get('workflow_dispatch'), 'inputs'));
   const isText = (input: YamlNode): boolean => (textOf(valueAt(input, 'type')) ?? 'string') === 'string';
   const events = new EventText(new Map([...declared].map(([name, input]) => [name.toLowerCase(), isText(input)])));
   const trace = (): Flow[] => [...workflow.jobs].flatMap(([id, job]) => new JobTrace(workflow, id, job, events).run());
@@ -62,7 +62,7 @@ class JobTrace {
       this.traceAction(step, variables);
       for (const statement of statements) this.traceStatement(step, statement, variables);
     }
-    for (const [name, value] of fieldsOf(valueAt(this.job, 'outputs'))) {
+    for (const [name, value] of entriesOf(valueAt(this.job, 'outputs'))) {
       const source = this.events.inExpressions(textOf(value) ?? '', this.variables);
       if (source) this.events.outputs.set(`needs.${this.id}.outputs.${name}`.toLowerCase(), source);
     }
@@ -71,7 +71,7 @@ class JobTrace {
 
   private withEnv(outer: Taints, holder: YamlNode): Taints {
     const variables = new Map(outer);
-    for (const [name, value] of fieldsOf(valueAt(holder, 'env')))
+    for (const [name, value] of entriesOf(valueAt(holder, 'env')))
       assign(variables, name, this.events.inExpressions(textOf(value) ?? '', outer));
     return variables;
   }
@@ -79,7 +79,7 @@ class JobTrace {
   private traceAction(step: YamlNode, variables: Taints): void {
     if (!/helm/i.test(textOf(valueAt(step, 'uses')) ?? '') && textOf(valueAt(step, 'with', 'renderEngine')) !== 'helm')
       return;
-    for (const [name, value] of fieldsOf(valueAt(step, 'with'))) {
+    for (const [name, value] of entriesOf(valueAt(step, 'with'))) {
       const source = VALUES_INPUT.test(name) && this.events.inShell(textOf(value) ?? '', variables);
       if (source)
         this.flows.push({
@@ -97,7 +97,7 @@ class JobTrace {
     // An expression is pasted into the script before the shell runs, so no command can clean it.
     const source = CLEANED.test(command) ? this.events.inExpressions(text, variables) : sourceOf(text);
     const [, variable, appends] = ASSIGNMENT.exec(command) ?? [];
-    const script = valueAt(step, 'run')!;
+    const script = valueAt(step, 'run') ?? step;
     const start =
       this.workflow.lineOf(script) + Number(script.type === 'scalar' && /^(literal|folded)$/.test(script.style));
     const report = (from: string | undefined, sink: string): void => {
@@ -118,9 +118,9 @@ class JobTrace {
 
     if (variable && (source || !appends)) assign(variables, variable, source);
     const exported = /\$\{?GITHUB_(ENV|OUTPUT)\b/.exec(command)?.[1];
-    for (const [, name, value] of exported ? text.matchAll(/(?:^|["'\s])([A-Za-z_][\w-]*)=([^\n]*)/g) : []) {
-      const from = source && (sourceOf(value!) ?? (text.includes('\n') ? undefined : source));
-      if (exported === 'ENV') assign(this.variables, name!, from);
+    for (const [, name = '', value = ''] of exported ? text.matchAll(/(?:^|["'\s])([A-Za-z_][\w-]*)=([^\n]*)/g) : []) {
+      const from = source && (sourceOf(value) ?? (text.includes('\n') ? undefined : source));
+      if (exported === 'ENV') assign(this.variables, name, from);
       else assign(this.events.outputs, `steps.${textOf(valueAt(step, 'id'))}.outputs.${name}`.toLowerCase(), from);
     }
   }

@@ -6,7 +6,7 @@ import { toData } from '../../../yaml/data.js';
 import { listAt, textAt, textsAt } from '../../../yaml/data-access.js';
 import { readDocuments } from '../../../yaml/documents.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
-import type { Snapshot } from '../snapshot.js';
+import type { AuditedTree } from '../audited-tree.js';
 import { type Workflow, workflowsOf } from './workflows.js';
 
 export interface RequiredCheck {
@@ -21,9 +21,9 @@ export const CHANGE_EVENTS = ['pull_request', 'pull_request_target', 'push'];
 const GATE = /\/actions\/require-checks(@|$)/;
 
 /** What GitHub and the configuration require. Where GitHub does not tell, committed rulesets and require-checks do. */
-export async function requiredChecks(snapshot: Snapshot): Promise<RequiredCheck[]> {
-  const { protection } = snapshot.standard;
-  const workflows = await snapshot.view(workflowsOf);
+export async function requiredChecks(audited: AuditedTree): Promise<RequiredCheck[]> {
+  const { protection } = audited.policy;
+  const workflows = await audited.view(workflowsOf);
   const jobs = workflows.flatMap((workflow) =>
     [...workflow.jobs].map(([id, job]) => ({ workflow, job, name: textOf(valueAt(job, 'name')) ?? id })),
   );
@@ -31,8 +31,8 @@ export async function requiredChecks(snapshot: Snapshot): Promise<RequiredCheck[
     itemsOf(valueAt(job, 'steps')).some((step) => GATE.test(textOf(valueAt(step, 'uses')) ?? ''));
   const names = [
     ...(protection ? safeguardsOf(protection).flatMap(({ checks }) => checks) : []),
-    ...(snapshot.settings['required-checks'] ?? []),
-    ...(isWhollyKnown(protection) ? [] : await committedChecks(snapshot)),
+    ...(audited.settings['required-checks'] ?? []),
+    ...(isWhollyKnown(protection) ? [] : await committedChecks(audited)),
     ...(isWhollyKnown(protection) ? [] : jobs.filter(({ job }) => isGate(job)).map(({ name }) => name)),
   ];
   return sortedUnique(names).map((check) => {
@@ -53,9 +53,9 @@ function reports(name: string, job: YamlNode, check: string): boolean {
   return forms.some((form) => compileWildcard(valueAt(job, 'uses') ? `${form} / *` : form)(check));
 }
 
-async function committedChecks({ tree, sources, standard }: Snapshot): Promise<string[]> {
+async function committedChecks({ tree, sources, policy }: AuditedTree): Promise<string[]> {
   const paths = pathsUnder(tree, '.github/rulesets').filter((path) => path.endsWith('.json'));
-  const branches = ['~DEFAULT_BRANCH', '~ALL', `refs/heads/${standard.defaultBranch ?? 'main'}`];
+  const branches = ['~DEFAULT_BRANCH', '~ALL', `refs/heads/${policy.defaultBranch ?? 'main'}`];
   return [...(await sources.load(paths, readDocuments)).values()]
     .map(({ roots }) => toData(roots[0]))
     .filter((ruleset) => textAt(ruleset, 'enforcement') === 'active')

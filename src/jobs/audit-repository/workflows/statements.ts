@@ -21,7 +21,7 @@ export function statementsOf(script: string): Statement[] {
   };
   for (let at = 0; at < script.length;) {
     TOKEN.lastIndex = at;
-    const token = TOKEN.exec(script)![0];
+    const [token = script.slice(at)] = TOKEN.exec(script) ?? [];
     const isGroup = token === '{' && command.trim() === '';
     if (command.trim() === '') first = line;
     if (token === '(' || isGroup || (token === '{' && depth > 0)) depth++;
