@@ -1,18 +1,18 @@
 // Turns a promotion's edits into splices on the destination's text.
-import { checkNotShared } from '../../change/anchors.js';
-import { follow, type Position, syntaxIn } from '../../change/field.js';
-import { appendElement, insertField, listIndentOf } from '../../change/insert-field.js';
-import { setting } from '../../change/overlay/revision.js';
-import { subjectsIn } from '../../change/overlay/stack.js';
-import { Refusal } from '../../change/refusal.js';
-import { Source, type Subject } from '../../change/source.js';
-import { lineBreakOf, lineStart, nextLineStart } from '../../text/lines.js';
-import { differences, startsWith } from '../../yaml/differences.js';
-import { formatFieldPath } from '../../yaml/field-path.js';
-import { blockLines, columnOf, flowText, type Fragment } from '../../yaml/insert.js';
-import type { YamlList, YamlMap } from '../../yaml/node.js';
-import { applySplices, type Splice } from '../../yaml/splice.js';
-import type { Edit } from './step.js';
+import { checkNotShared } from './anchors.js';
+import { follow, type Position, syntaxIn } from './field.js';
+import { appendElement, insertField, listIndentOf } from './insert-field.js';
+import { setting } from './overlay/candidate.js';
+import { subjectsIn } from './overlay/overlay.js';
+import { Refusal } from './refusal.js';
+import { Source, type Subject } from './source.js';
+import { lineBreakOf, lineStart, nextLineStart } from '../text/lines.js';
+import { differences, startsWith } from '../yaml/differences.js';
+import { formatFieldPath } from '../yaml/field-path.js';
+import { blockLines, columnOf, flowText, type Fragment } from '../yaml/insert.js';
+import type { YamlList, YamlMap } from '../yaml/node.js';
+import { applySplices, type Splice } from '../yaml/splice.js';
+import type { Edit } from '../jobs/promote-change/decision.js';
 
 /** The file's text with the edits made in one of its resources. Throws `Refusal`. */
 export function applyEdits({ source, node }: Subject, edits: readonly Edit[]): string {

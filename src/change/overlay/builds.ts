@@ -5,7 +5,7 @@ import { editedTree } from '../../tree/edited-tree.js';
 import type { FileTree } from '../../tree/file-tree.js';
 import { Refusal } from '../refusal.js';
 import { Source, type Subject } from '../source.js';
-import { subjectsIn } from './stack.js';
+import { subjectsIn } from './overlay.js';
 
 export type Build = (tree: FileTree, directory: string) => Promise<Rendering>;
 

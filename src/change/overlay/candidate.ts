@@ -6,7 +6,7 @@ import { applySplices } from '../../yaml/splice.js';
 import { type Field, findField } from '../field.js';
 import { rewriteDocument } from '../rewrite.js';
 import { Source, type Subject } from '../source.js';
-import { subjectsIn } from './stack.js';
+import { subjectsIn } from './overlay.js';
 
 /** One way to reach a goal, by changing one file. Only a build shows whether it does. */
 export interface Revision {

@@ -1,22 +1,22 @@
 // The ways in which an overlay's own files could make one edit to what it renders. Only a build shows which does.
-import { follow } from '../../change/field.js';
-import { appendElement, listIndentOf, nest } from '../../change/insert-field.js';
-import { deciders, documentsOf, inlinePatches } from '../../change/overlay/deciders.js';
-import { literalFor } from '../../change/overlay/generators.js';
-import { goalOf } from '../../change/overlay/goal.js';
-import { overrides } from '../../change/overlay/overrides.js';
-import { inString, pathTo, type Revision } from '../../change/overlay/revision.js';
-import type { Subject } from '../../change/source.js';
+import { follow } from '../field.js';
+import { appendElement, listIndentOf, nest } from '../insert-field.js';
+import { deciders, documentsOf, inlinePatches } from './in-place.js';
+import { literalFor } from './generators.js';
+import { goalOf } from './rendered-change.js';
+import { overrides } from './overrides.js';
+import { inString, pathTo, type Revision } from './candidate.js';
+import type { Subject } from '../source.js';
 import { resourceId } from '../../kubernetes/resource-id.js';
 import type { FieldPath } from '../../yaml/field-path.js';
 import { blockLines, type Fragment } from '../../yaml/insert.js';
 import { stringLiteral } from '../../yaml/literal.js';
 import { itemsOf, textOf, valueAt } from '../../yaml/node.js';
 import { applySplices } from '../../yaml/splice.js';
-import { keyAt } from './images.js';
-import type { Render, RenderedResource } from './render.js';
-import { applyEdits } from './splices.js';
-import type { Edit } from './step.js';
+import { keyAt } from '../../jobs/promote-change/images.js';
+import type { Render, RenderedResource } from '../../jobs/promote-change/render.js';
+import { applyEdits } from '../operation.js';
+import type { Edit } from '../../jobs/promote-change/decision.js';
 
 type Writing = Exclude<Edit, { action: 'remove' }>;
 

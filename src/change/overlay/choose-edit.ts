@@ -2,13 +2,13 @@ import type { Graph } from '../../graph/graph.js';
 import { listSome } from '../../text/phrases.js';
 import { Refusal } from '../refusal.js';
 import type { Workspace } from '../workspace.js';
-import { deciders } from './deciders.js';
+import { deciders } from './in-place.js';
 import { imageEntries, isImage, settingParts } from './images.js';
 import { completing, overrides } from './overrides.js';
-import type { Revision } from './revision.js';
+import type { Revision } from './candidate.js';
 import { otherTargets } from './sharing.js';
-import type { Stack } from './stack.js';
-import type { Proved, Trial } from './trial.js';
+import type { Stack } from './overlay.js';
+import type { Proved, Trial } from './prover.js';
 
 export interface DecisionOptions {
   readonly workspace: Workspace;

@@ -16,11 +16,11 @@ import type { FieldEdit, FileChange } from '../proposal.js';
 import { Refusal } from '../refusal.js';
 import type { Subject } from '../source.js';
 import { type Build, Builds, type Texts } from './builds.js';
-import { decide, type DecisionOptions } from './decision.js';
-import { type Goal, goalOf } from './goal.js';
-import { effectOf, identityOf, isWanted } from './proof.js';
-import { Stack } from './stack.js';
-import { Trial } from './trial.js';
+import { decide, type DecisionOptions } from './choose-edit.js';
+import { type Goal, goalOf } from './rendered-change.js';
+import { effectOf, identityOf, isWanted } from './effect.js';
+import { Stack } from './overlay.js';
+import { Trial } from './prover.js';
 
 export interface OverlayOptions extends DecisionOptions {
   readonly policy: EditPolicy;

@@ -4,8 +4,8 @@ import { formatFieldPath, type Segment } from '../../yaml/field-path.js';
 import { type Literal, literalOf, sameLiteral, sameNumber } from '../../yaml/literal.js';
 import type { YamlNode, YamlScalar } from '../../yaml/node.js';
 import type { Subject } from '../source.js';
-import type { Goal } from './goal.js';
-import { HASH_SUFFIX } from './stack.js';
+import type { Goal } from './rendered-change.js';
+import { HASH_SUFFIX } from './overlay.js';
 
 /** What an edit did to the rendered output. */
 export interface Effect {

@@ -2,9 +2,9 @@ import { resolvePath } from '../../tree/file-tree.js';
 import { stringLiteral } from '../../yaml/literal.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import type { Source } from '../source.js';
-import { generatorText, type Goal } from './goal.js';
-import { pathTo, type Revision, setting } from './revision.js';
-import type { OpenLayer, Stack } from './stack.js';
+import { generatorText, type Goal } from './rendered-change.js';
+import { pathTo, type Revision, setting } from './candidate.js';
+import type { OpenLayer, Stack } from './overlay.js';
 
 export function generatorKey({ id }: Goal): string {
   return id.kind === 'Secret' ? 'secretGenerator' : 'configMapGenerator';

@@ -2,8 +2,8 @@ import type { FieldPath } from '../../yaml/field-path.js';
 import { type Literal, stringLiteral } from '../../yaml/literal.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import type { Subject } from '../source.js';
-import type { Goal } from './goal.js';
-import { pathTo, type Revision, setting } from './revision.js';
+import type { Goal } from './rendered-change.js';
+import { pathTo, type Revision, setting } from './candidate.js';
 
 const PARTS = ['newName', 'newTag', 'digest'] as const;
 

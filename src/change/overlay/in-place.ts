@@ -7,10 +7,10 @@ import { follow } from '../field.js';
 import { asRefusal } from '../refusal.js';
 import type { Subject } from '../source.js';
 import { generatorRevisions } from './generators.js';
-import type { Goal } from './goal.js';
+import type { Goal } from './rendered-change.js';
 import { changedParts, imageEntries, isImage, settingParts, withChangedParts } from './images.js';
-import { inString, pathTo, type Revision, setting } from './revision.js';
-import { type OpenLayer, type Stack, subjectsIn } from './stack.js';
+import { inString, pathTo, type Revision, setting } from './candidate.js';
+import { type OpenLayer, type Stack, subjectsIn } from './overlay.js';
 
 /** Each costs a build, and these are only guesses by value. */
 const MOST_GUESSES = 12;

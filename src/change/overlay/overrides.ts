@@ -5,12 +5,12 @@ import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import { applySplices, type Splice } from '../../yaml/splice.js';
 import { appendElement, insertField, listIndentOf, nest } from '../insert-field.js';
 import { Source, type Subject } from '../source.js';
-import { documentsOf, inlinePatches, isAbout, isReplicas } from './deciders.js';
+import { documentsOf, inlinePatches, isAbout, isReplicas } from './in-place.js';
 import { generatorKey, generatorsOf, literalFor } from './generators.js';
-import { generatorText, type Goal } from './goal.js';
+import { generatorText, type Goal } from './rendered-change.js';
 import { addedParts, imageEntries, imageOf, isImage, settingParts } from './images.js';
-import { inString, pathTo, type Revision } from './revision.js';
-import { type Stack, subjectsIn } from './stack.js';
+import { inString, pathTo, type Revision } from './candidate.js';
+import { type Stack, subjectsIn } from './overlay.js';
 
 const keys = (...names: string[]): FieldPath => names.map((key) => ({ type: 'key', key }));
 

@@ -5,9 +5,9 @@ import type { Literal } from '../../yaml/literal.js';
 import { asRefusal, Refusal } from '../refusal.js';
 import type { Subject } from '../source.js';
 import type { Builds, Texts } from './builds.js';
-import type { Goal } from './goal.js';
-import { effectOf } from './proof.js';
-import type { Revision } from './revision.js';
+import type { Goal } from './rendered-change.js';
+import { effectOf } from './effect.js';
+import type { Revision } from './candidate.js';
 
 /** A revision after which the build differs in exactly the goal's field. */
 export interface Proved {

@@ -11,7 +11,7 @@ import { describeQuery, nearResources } from '../near-resources.js';
 import { asRefusal, Refusal } from '../refusal.js';
 import { isMatch } from '../search.js';
 import type { Subject } from '../source.js';
-import type { Stack } from './stack.js';
+import type { Stack } from './overlay.js';
 
 /** Kubernetes' patch merge keys. A mount and a port have a name too, but are not merged by it. */
 const MERGE_KEYS = ['mountPath', 'devicePath', 'containerPort', 'port', 'name', 'ip', 'topologyKey'];

@@ -1,4 +1,4 @@
-import { HASH_SUFFIX } from '../../change/overlay/stack.js';
+import { HASH_SUFFIX } from '../../change/overlay/overlay.js';
 import { fingerprint, type Version } from '../../kubernetes/members.js';
 import type { Resource } from '../../kubernetes/resources.js';
 import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';

@@ -6,8 +6,8 @@ import { type Literal, stringLiteral } from '../../yaml/literal.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import { holdsImageName, inOwnRegistry, isDigest, isImageField, keyAt } from './images.js';
 import { mergeParts, replacement } from './parts.js';
-import { Restraints } from './restraints.js';
-import { type CarryOptions, fragmentOf, type Site, type Step, type Versions } from './step.js';
+import { Restraints } from './exclusions.js';
+import { type CarryOptions, fragmentOf, type Site, type Step, type Versions } from './decision.js';
 
 /** Works out the steps that promote one document. */
 export class Carrier {

@@ -6,7 +6,7 @@ import { stripBom } from '../../text/decode.js';
 import { lineBreakOf } from '../../text/lines.js';
 import { blockLines, type Fragment } from '../../yaml/insert.js';
 import type { YamlNode } from '../../yaml/node.js';
-import { fragmentOf } from './step.js';
+import { fragmentOf } from './decision.js';
 
 /** Without the namespace, which a patch may or may not spell out. Documents without a name have the empty key. */
 export function identityOf(node: YamlNode): string {

@@ -6,7 +6,7 @@ import type { FieldPath } from '../../yaml/field-path.js';
 import { itemsOf, textOf, type YamlNode } from '../../yaml/node.js';
 import { isImageField, keyAt } from './images.js';
 import { isAddress, isPublicHost, particularFrom } from './particulars.js';
-import type { CarryOptions, Reason, Site, Versions } from './step.js';
+import type { CarryOptions, Reason, Site, Versions } from './decision.js';
 
 const entryOf = ([node, path]: [YamlNode, FieldPath]): string => keyAt(path, -1) + fingerprint(node);
 

@@ -1,4 +1,4 @@
-import { subjectsIn } from '../../change/overlay/stack.js';
+import { subjectsIn } from '../../change/overlay/overlay.js';
 import { asRefusal } from '../../change/refusal.js';
 import { Source, type Subject } from '../../change/source.js';
 import type { Route } from '../../environments/stages.js';
@@ -13,15 +13,15 @@ import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
 import { isDocumentation, nameOf } from '../../tree/paths.js';
 import { decodeYaml, isDataFile } from '../../yaml/files.js';
 import { alignment, counterpartOf, filesOf, kustomizationOf, renamed } from './alignment.js';
-import { Carrier } from './carrier.js';
+import { Carrier } from './document-promotion.js';
 import { PROMOTE_CODES, type PromoteCode } from './codes.js';
 import { byIdentity, identityOf, textOfDocument, textOfFragment, withDocument, withoutDocument } from './documents.js';
 import type { Draft } from './draft.js';
 import { withoutRemovedVariables } from './env-file.js';
 import { conflict, findingsOf, leftOut, type PromoteFinding } from './findings.js';
 import { keyAt } from './images.js';
-import { applyEdits } from './splices.js';
-import { type CarryOptions, isEdit, type Reason, type Step } from './step.js';
+import { applyEdits } from '../../change/operation.js';
+import { type CarryOptions, isEdit, type Reason, type Step } from './decision.js';
 
 export interface Promotion extends CarryOptions {
   readonly route: Route;

@@ -7,7 +7,7 @@ import { MASK } from '../../secrets/nodes.js';
 import { toData } from '../../yaml/data.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
 import type { PromoteCode } from './codes.js';
-import type { Reason, Step } from './step.js';
+import type { Reason, Step } from './decision.js';
 
 export type PromoteFinding = Finding<PromoteCode>;
 

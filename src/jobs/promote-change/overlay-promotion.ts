@@ -1,6 +1,6 @@
 import { type ChangedField, fieldsBetween } from '../../change/changed-fields.js';
 import type { Build } from '../../change/overlay/builds.js';
-import type { Revision } from '../../change/overlay/revision.js';
+import type { Revision } from '../../change/overlay/candidate.js';
 import { asRefusal } from '../../change/refusal.js';
 import { entriesOf, fingerprint } from '../../kubernetes/members.js';
 import { describeResource, resourceId } from '../../kubernetes/resource-id.js';
@@ -11,15 +11,15 @@ import { nameOf } from '../../tree/paths.js';
 import { type FieldPath, formatFieldPath } from '../../yaml/field-path.js';
 import { textOf, type YamlNode } from '../../yaml/node.js';
 import { filesOf, kustomizationOf } from './alignment.js';
-import { Carrier } from './carrier.js';
+import { Carrier } from './document-promotion.js';
 import type { Draft } from './draft.js';
 import { findingsOf, leftOut, type PromoteFinding } from './findings.js';
 import { isImageField, keyAt } from './images.js';
 import { type Render, renderOverlay } from './render.js';
-import { revisionsFor } from './revisions.js';
+import { revisionsFor } from '../../change/overlay/candidates.js';
 import { Selection } from './selection.js';
-import { type Edit, isEdit, type Step } from './step.js';
-import { type Promotion, WrittenPromotion } from './written.js';
+import { type Edit, isEdit, type Step } from './decision.js';
+import { type Promotion, WrittenPromotion } from './file-promotion.js';
 
 export interface Renders {
   readonly old: Render | undefined;

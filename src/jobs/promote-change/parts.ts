@@ -4,7 +4,7 @@ import { fingerprint, type Version } from '../../kubernetes/members.js';
 import { mergeOnce } from '../../merge/any-file.js';
 import { stringLiteral } from '../../yaml/literal.js';
 import { itemsOf, textOf, type YamlNode } from '../../yaml/node.js';
-import { fragmentOf, type Site, type Step } from './step.js';
+import { fragmentOf, type Site, type Step } from './decision.js';
 
 export function replacement(site: Site, elements: readonly YamlNode[]): Step {
   if (site.next?.type !== 'list') return { ...site, action: 'replace', value: fragmentOf(site.next!) };

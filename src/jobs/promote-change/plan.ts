@@ -9,9 +9,9 @@ import type { FileTree } from '../../tree/file-tree.js';
 import { alignNamespace, filesOf, kustomizationOf, namingOf } from './alignment.js';
 import { Draft } from './draft.js';
 import type { PromoteFinding } from './findings.js';
-import { OverlayPromotion, type Renders } from './overlay.js';
+import { OverlayPromotion, type Renders } from './overlay-promotion.js';
 import { type Render, renderOverlay } from './render.js';
-import { type Promotion, WrittenPromotion } from './written.js';
+import { type Promotion, WrittenPromotion } from './file-promotion.js';
 
 export interface Promoted {
   readonly files: readonly FileChange[];

@@ -1,5 +1,5 @@
 import type { Build } from '../../change/overlay/builds.js';
-import { Stack, subjectsIn } from '../../change/overlay/stack.js';
+import { Stack, subjectsIn } from '../../change/overlay/overlay.js';
 import { Source, type Subject } from '../../change/source.js';
 import type { Failure } from '../../deployment/rendering.js';
 import { resourceId } from '../../kubernetes/resource-id.js';
