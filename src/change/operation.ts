@@ -1,73 +1,91 @@
-// Turns a promotion's edits into splices on the destination's text.
-import { checkNotShared } from './anchors.js';
-import { follow, type Position, syntaxIn } from './field.js';
-import { appendElement, insertField, listIndentOf } from './insert-field.js';
-import { setting } from './overlay/candidate.js';
-import { subjectsIn } from './overlay/overlay.js';
-import { Refusal } from './refusal.js';
-import { Source, type Subject } from './source.js';
 import { lineBreakOf, lineStart, nextLineStart } from '../text/lines.js';
 import { differences, startsWith } from '../yaml/differences.js';
-import { formatFieldPath } from '../yaml/field-path.js';
+import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
 import { blockLines, columnOf, flowText, type Fragment } from '../yaml/insert.js';
-import type { YamlList, YamlMap } from '../yaml/node.js';
+import type { Literal } from '../yaml/literal.js';
+import type { Span } from '../yaml/node.js';
+import { valueOnceWritten } from '../yaml/set-scalar.js';
 import { applySplices, type Splice } from '../yaml/splice.js';
-import type { Edit } from '../jobs/promote-change/decision.js';
+import { checkNotShared } from './anchors.js';
+import { findField, follow, type Position, syntaxIn } from './field.js';
+import { appendElement, insertField, listIndentOf } from './insert-field.js';
+import { Refusal } from './refusal.js';
+import { rewriteDocument } from './rewrite.js';
+import { Source, type Subject, subjectsIn } from './source.js';
 
-/** The file's text with the edits made in one of its resources. Throws `Refusal`. */
-export function applyEdits({ source, node }: Subject, edits: readonly Edit[]): string {
-  const position = subjectsIn(source).findIndex((subject) => subject.node === node);
-  const reopen = (text: string): Subject | undefined => subjectsIn(new Source(source.file, text))[position];
+/** One edit to a document. `at` is the field or, for `append`, the list. */
+export type Operation = { readonly at: FieldPath } & (
+  | { readonly action: 'set'; readonly value: Literal }
+  | { readonly action: 'add' | 'append'; readonly value: Fragment }
+  /** For a list, `kept` has each new element's position in the old list, or -1. */
+  | { readonly action: 'replace'; readonly value: Fragment; readonly kept?: readonly number[] }
+  | { readonly action: 'remove' }
+);
+
+/** The file's text with the operations made in one of its resources. Throws `Refusal`. */
+export function applyOperations(subject: Subject, operations: readonly Operation[]): string {
+  const startOf = ({ at }: Operation): number => follow(subject, at).position.node.start;
   // Removals go last and from the end, so that the positions of elements hold.
-  const removals = edits.filter(({ action }) => action === 'remove').sort((a, b) => b.own!.start - a.own!.start);
-  return [...edits.filter(({ action }) => action !== 'remove'), ...removals].reduce(
-    (text, edit) => applyEdit(reopen(text)!, edit, reopen),
-    source.text,
-  );
+  const removals = operations.filter(({ action }) => action === 'remove').sort((a, b) => startOf(b) - startOf(a));
+  return [...operations.filter(({ action }) => action !== 'remove'), ...removals].reduce(applyOperation, subject).source
+    .text;
 }
 
-function applyEdit(subject: Subject, edit: Edit, reopen: (text: string) => Subject | undefined): string {
-  const { text } = subject.source;
-  if (edit.action === 'set') return setting(subject, [[edit.at, edit.value]], subject.node).apply();
-  if (edit.action === 'add') return applySplices(text, [insertField(subject, edit.at, edit.value)]);
-  if (edit.action === 'append') return applySplices(text, [appendElement(subject, edit.at, edit.value)]);
+/** The file's text with new values in scalars of one document. Throws `Refusal`. */
+export function setScalars(subject: Subject, values: readonly (readonly [FieldPath, Literal])[]): string {
+  const assignments = values.map(([path, value]) => {
+    const site = findField(subject, path);
+    return { site, value: valueOnceWritten(site.scalar, value) };
+  });
+  return applySplices(subject.source.text, rewriteDocument(subject.source, subject.document, assignments));
+}
 
-  const { position } = follow(subject, edit.at);
-  const holder = follow(subject, edit.at.slice(0, -1)).position;
+function applyOperation(subject: Subject, operation: Operation): Subject {
+  const { source, node } = subject;
+  const { text } = source;
+  const { action, at } = operation;
+  const { position, missing } = follow(subject, at);
+  const refuse = (): never => {
+    const message = `${formatFieldPath(at)} is written so that it cannot be changed without changing the rest. Change it by hand.`;
+    throw new Refusal('invalid-yaml', message, source.placeAt(position.entryStart));
+  };
+  const index = subjectsIn(source).findIndex((other) => other.node === node);
+  const reopen = (edited: string): Subject => subjectsIn(new Source(source.file, edited))[index] ?? refuse();
+  if (action === 'set') return reopen(setScalars(subject, [[at, operation.value]]));
+  if (action === 'add') return reopen(applySplices(text, [insertField(subject, at, operation.value)]));
+  if (action === 'append') return reopen(applySplices(text, [appendElement(subject, at, operation.value)]));
+
+  if (missing.length > 0) refuse();
   checkNotShared(subject, position);
+  const holder = follow(subject, at.slice(0, -1)).position;
   const splice =
-    edit.action === 'replace' ? replacing(subject, position, edit.value, edit.kept) : removing(text, holder, position);
-  const result = applySplices(text, [splice]);
-  const within = position.pair ? position.pointer : holder.pointer;
-  const changed = reopen(result)?.node;
-  const isEmptied = edit.action === 'remove' && sizeOf(holder) === 1;
-  const isSound = differences(subject.node, changed).every(({ pointer }) =>
-    startsWith(pointer, isEmptied ? holder.pointer : within),
-  );
-  if (changed && isSound) return result;
-  const message = `${formatFieldPath(edit.path)} is written so that it cannot be changed without changing the rest. Change it by hand.`;
-  throw new Refusal('invalid-yaml', message, subject.source.placeAt(position.entryStart));
+    action === 'replace'
+      ? replacing(subject, position, operation.value, operation.kept)
+      : removing(text, holder, position);
+  const result = reopen(applySplices(text, [splice]));
+  const isEmptied = action === 'remove' && spansOf(holder).length === 1;
+  const within = position.pair && !isEmptied ? position.pointer : holder.pointer;
+  return differences(node, result.node).every(({ pointer }) => startsWith(pointer, within)) ? result : refuse();
 }
 
-function sizeOf({ node }: Position): number {
-  return node.type === 'list' ? node.items.length : (node as YamlMap).pairs.length;
+/** Of a collection's entries or elements, each with its key or dash. */
+function spansOf({ node }: Position): Span[] {
+  if (node.type === 'map') return node.pairs.map(({ start, value }) => ({ start, end: value.end }));
+  if (node.type !== 'list') return [];
+  return node.items.map((item, at) => ({ start: node.dashes[at] ?? item.propsStart, end: item.end }));
 }
 
 function removing(text: string, holder: Position, { entryStart, node }: Position): Splice {
-  const collection = holder.node as YamlMap | YamlList;
-  if (sizeOf(holder) === 1) return inline(text, holder, collection.type === 'map' ? '{}' : '[]');
-  const entries =
-    collection.type === 'map'
-      ? collection.pairs.map(({ start, value }) => ({ start, end: value.end }))
-      : collection.items.map((item, at) => ({ start: collection.dashes[at] ?? item.propsStart, end: item.end }));
-  const at = entries.findIndex(({ end }) => end === node.end);
+  const spans = spansOf(holder);
+  if (spans.length === 1) return inline(text, holder, holder.node.type === 'map' ? '{}' : '[]');
   const start = lineStart(text, entryStart);
-  if (!collection.flow && /^ *$/.test(text.slice(start, entryStart)))
+  if (!('flow' in holder.node && holder.node.flow) && /^ *$/.test(text.slice(start, entryStart)))
     return { start, end: nextLineStart(text, node.end - 1), text: '' };
-  const following = entries[at + 1];
-  return following
-    ? { start: entries[at]!.start, end: following.start, text: '' }
-    : { start: entries[at - 1]!.end, end: node.end, text: '' };
+  const at = spans.findIndex(({ end }) => end === node.end);
+  const [previous, own, following] = [spans[at - 1], spans[at], spans[at + 1]];
+  return own && following
+    ? { start: own.start, end: following.start, text: '' }
+    : { start: previous?.end ?? entryStart, end: node.end, text: '' };
 }
 
 /** Puts a value that fits on one line in a node's place. */
@@ -98,8 +116,10 @@ function replacing(subject: Subject, position: Position, value: Fragment, kept: 
     };
   }
   const lineBreak = lineBreakOf(text);
-  const bounds = [lineStart(text, node.dashes[0]!), ...node.items.map(({ end }) => nextLineStart(text, end - 1))];
-  const indent = ' '.repeat(columnOf(text, node.dashes[0]!));
+  const [dash = node.start] = node.dashes;
+  const [start, end] = [lineStart(text, dash), nextLineStart(text, node.end - 1)];
+  const bounds = [start, ...node.items.map((item) => nextLineStart(text, item.end - 1))];
+  const indent = ' '.repeat(columnOf(text, dash));
   const layout = { syntax: 'block', listIndent: listIndentOf(subject) } as const;
   const parts = value.map((element, at) => {
     const own = kept[at] ?? -1;
@@ -108,6 +128,5 @@ function replacing(subject: Subject, position: Position, value: Fragment, kept: 
       .map((line) => indent + line)
       .join(lineBreak);
   });
-  const end = bounds.at(-1)!;
-  return { start: bounds[0]!, end, text: parts.join(lineBreak) + (text[end - 1] === '\n' ? lineBreak : '') };
+  return { start, end, text: parts.join(lineBreak) + (text[end - 1] === '\n' ? lineBreak : '') };
 }

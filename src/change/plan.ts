@@ -58,7 +58,10 @@ async function plan(text: string, { workspace, policy, needsReason, withOverlays
 
   const fields: (FieldEdit | undefined)[] = [];
   const direct = new DirectEdits(policy, workspace.tree);
-  const catalog = await Catalog.of(workspace, changes.filter((change) => change && !change.overlay) as FieldChange[]);
+  const catalog = await Catalog.of(
+    workspace,
+    changes.flatMap((change) => (change && !change.overlay ? change : [])),
+  );
   for (const [index, change] of changes.entries()) {
     if (change && !change.overlay)
       fields[index] = await attempt(index, async () => direct.add(change, await catalog.subjectOf(change)));
@@ -67,8 +70,10 @@ async function plan(text: string, { workspace, policy, needsReason, withOverlays
 
   if (changes.some((change) => change?.overlay)) {
     files = await withOverlays(files, async (editor) => {
-      for (const [index, change] of changes.entries())
-        if (change?.overlay) fields[index] = await attempt(index, () => editor.add(change));
+      for (const [index, change] of changes.entries()) {
+        const overlay = change?.overlay;
+        if (overlay) fields[index] = await attempt(index, () => editor.add(change, overlay));
+      }
       return editor.files();
     });
   }

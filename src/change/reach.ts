@@ -1,11 +1,12 @@
 // What a document sets in other resources: through patches, and through a kustomization's own fields.
 import { fullSelector } from '../kubernetes/lists/selectors.js';
 import { targetKind } from '../secrets/places.js';
-import { KUSTOMIZATION_NAMES } from '../tools/kustomize/link.js';
-import { nameOf } from '../tree/paths.js';
-import type { FieldPath, Segment } from '../yaml/field-path.js';
+import { isListStep, type Operation, operationsOf } from '../tools/kustomize/json-patch.js';
+import { isKustomizationFile, type PatchEntry, patchesOf } from '../tools/kustomize/kustomization.js';
+import { transformersOf } from '../tools/kustomize/transformers.js';
+import type { FieldPath } from '../yaml/field-path.js';
 import { literalOf } from '../yaml/literal.js';
-import { dealias, itemsOf, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
+import { dealias, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
 
 export interface Reach {
@@ -19,22 +20,6 @@ export interface Reach {
 
 /** Two settings with the same `identity` do the same. */
 type Setting = Reach & { readonly identity: string };
-
-const WORKLOADS = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];
-const IMAGES = ['spec', 'spec/template/spec', 'spec/jobTemplate/spec/template/spec'].flatMap((pod) =>
-  ['containers', 'initContainers'].map((list) => `/${pod}/${list}/0/image`),
-);
-
-/** The fields of a kustomization that set a known field, of these kinds or else of any. */
-const TRANSFORMS: Readonly<Record<string, { pointers: string[]; kinds?: string[] }>> = {
-  replicas: { pointers: ['/spec/replicas'], kinds: WORKLOADS },
-  images: { pointers: IMAGES, kinds: [...WORKLOADS, 'DaemonSet', 'Job', 'CronJob', 'Pod'] },
-  namespace: { pointers: ['/metadata/namespace'] },
-  namePrefix: { pointers: ['/metadata/name'] },
-  nameSuffix: { pointers: ['/metadata/name'] },
-  secretGenerator: { pointers: [''], kinds: ['Secret'] },
-  configMapGenerator: { pointers: [''], kinds: ['ConfigMap'] },
-};
 
 /** What may render differently once a document is edited. `targets` are those for which its file is a patch. */
 export function reachOfEdit(
@@ -56,43 +41,41 @@ function settingsOf(file: string, root: YamlNode, targets: readonly (YamlNode | 
   const groups = (targets.length === 0 && root.type === 'list' ? [undefined] : targets).map((target) =>
     ofPatch(root, target),
   );
-  if (KUSTOMIZATION_NAMES.includes(nameOf(file))) groups.push(ofTransforms(root));
+  if (isKustomizationFile(file)) groups.push(ofTransformers(root));
   // Flux and Argo CD hold the same entries in their own resources.
   walk(root, (node) => {
-    for (const key of node.type === 'map' ? ['patches', 'patchesJson6902'] : [])
-      for (const entry of itemsOf(valueAt(node, key))) groups.push(ofEntry(entry));
+    for (const entry of patchesOf(node)) groups.push(ofEntry(entry));
   });
   return groups.flatMap((group, at) => group.map((one) => ({ ...one, identity: `${at} ${one.identity}` })));
 }
 
-function ofTransforms(root: YamlNode): Setting[] {
-  return Object.entries(TRANSFORMS).flatMap(([key, { pointers, kinds = [undefined] }]) => {
-    const identity = `${key} ${contentOf(valueAt(root, key))}`;
-    return kinds.flatMap((kind) => pointers.map((at) => ({ kind, path: pathOf(at), deep: at === '', identity })));
+function ofTransformers(root: YamlNode): Setting[] {
+  return transformersOf(root).flatMap(({ key, node, paths, kinds = [undefined] }) => {
+    const identity = `${key} ${contentOf(node)}`;
+    return kinds.flatMap((kind) => paths.map((at) => ({ kind, path: pathOf(at), deep: at.length === 0, identity })));
   });
 }
 
-function ofEntry(entry: YamlNode): Setting[] {
-  const [target, patch] = [valueAt(entry, 'target'), textOf(valueAt(entry, 'patch'))];
+function ofEntry({ node, target, path, inline }: PatchEntry): Setting[] {
+  const patch = textOf(inline);
   // Other resources have `patches` of another sort, as a Crossplane Composition does.
-  if (patch === undefined && !valueAt(entry, 'path')) return [];
+  if (patch === undefined && (path === undefined || node.type === 'scalar')) return [];
   const documents = parseDocuments(patch ?? '');
   if (patch === undefined || documents.some(({ problem, aliases }) => problem ?? aliases[0]))
-    return [{ kind: targetKind(target), path: [], deep: true, identity: contentOf(entry) }];
+    return [{ kind: targetKind(target), path: [], deep: true, identity: contentOf(node) }];
   return documents.flatMap(({ root }) => (root ? ofPatch(root, target) : []));
 }
 
 function ofPatch(patch: YamlNode, target: YamlNode | undefined): Setting[] {
   const kind = target ? targetKind(target) : textOf(valueAt(patch, 'kind'));
   const aim = `${kind} ${contentOf(target ?? valueAt(patch, 'metadata', 'name'))}`;
-  const settings = patch.type === 'list' ? patch.items.flatMap(ofOperation) : leaves(patch, [], '');
+  const settings = patch.type === 'list' ? operationsOf(patch).flatMap(ofOperation) : leaves(patch, [], '');
   return settings.map((one) => ({ ...one, kind, identity: `${aim} ${one.identity}` }));
 }
 
-function ofOperation(operation: YamlNode, at: number): Omit<Setting, 'kind'>[] {
-  const [op, pointer, from] = ['op', 'path', 'from'].map((key) => textOf(valueAt(operation, key)));
+function ofOperation({ op, path: pointer, from, value }: Operation, at: number): Omit<Setting, 'kind'>[] {
   if (op === undefined || op === 'test' || pointer === undefined) return [];
-  const [identity, value] = [JSON.stringify([at, op, pointer, from]), valueAt(operation, 'value')];
+  const identity = JSON.stringify([at, op, pointer, from]);
   const deep = value?.type !== 'scalar' || op === 'remove';
   const ends = op === 'move' && from !== undefined ? [pointer, from] : [pointer];
   return [
@@ -120,16 +103,12 @@ function leaves(node: YamlNode, path: FieldPath, trail: string): Omit<Setting, '
   return [{ path, deep, identity: trail + contentOf(node) }];
 }
 
-function pathOf(pointer: string): FieldPath {
-  const segment = (step: string): Segment =>
-    /^(-|\d+)$/.test(step)
-      ? { type: 'index', index: Number(step) || 0 }
-      : { type: 'key', key: step.replaceAll('~1', '/').replaceAll('~0', '~') };
-  return pointer.split('/').slice(1).map(segment);
+function pathOf(pointer: readonly string[]): FieldPath {
+  return pointer.map((key) => (isListStep(key) ? { type: 'index', index: Number(key) || 0 } : { type: 'key', key }));
 }
 
 function contentOf(node: YamlNode | undefined): string {
   const scalars: unknown[] = [];
-  if (node) walk(dealias(node)!, (part) => part.type === 'scalar' && scalars.push(literalOf(part)));
+  if (node) walk(dealias(node) ?? node, (part) => part.type === 'scalar' && scalars.push(literalOf(part)));
   return JSON.stringify(scalars);
 }

@@ -1,7 +1,9 @@
+import { resourcesIn } from '../kubernetes/resource-id.js';
 import { secretNodes } from '../secrets/nodes.js';
 import { LineIndex } from '../text/lines.js';
 import type { Span, YamlNode } from '../yaml/node.js';
 import { parseDocument, type YamlDocument } from '../yaml/parse.js';
+import { splitDocuments } from '../yaml/split.js';
 import type { Place } from './refusal.js';
 
 /** A file's text, with its documents parsed as they are needed. */
@@ -19,8 +21,9 @@ export class Source {
 
   /** The same span always gives the same nodes, so that two changes to one field meet. */
   document(span: Span): YamlDocument {
-    if (!this.documents.has(span.start)) this.documents.set(span.start, parseDocument(this.text, span));
-    return this.documents.get(span.start)!;
+    const document = this.documents.get(span.start) ?? parseDocument(this.text, span);
+    this.documents.set(span.start, document);
+    return document;
   }
 
   /** Frees a document that turned out not to matter. */
@@ -29,8 +32,9 @@ export class Source {
   }
 
   isSecret(document: YamlDocument, node: YamlNode): boolean {
-    if (!this.secrets.has(document)) this.secrets.set(document, secretNodes(document.root));
-    return this.secrets.get(document)!.has(node);
+    const secrets = this.secrets.get(document) ?? secretNodes(document.root);
+    this.secrets.set(document, secrets);
+    return secrets.has(node);
   }
 
   lineAt(offset: number): number {
@@ -49,4 +53,13 @@ export interface Subject {
   readonly node: YamlNode;
   /** Set when every value of the file is a secret, with nothing in it to say so. */
   readonly inSecretFile?: boolean;
+}
+
+/** The resources of a file, or the roots of its documents. With `word`, only of the documents that have it. */
+export function subjectsIn(source: Source | undefined, word = ''): Subject[] {
+  if (!source) return [];
+  return splitDocuments(source.text)
+    .filter(({ start, end }) => source.text.slice(start, end).includes(word))
+    .map((span) => source.document(span))
+    .flatMap((document) => resourcesIn(document.root).map((node) => ({ source, document, node })));
 }

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { insertField } from '../../src/change/insert-field.js';
-import { subjectsIn } from '../../src/change/overlay/overlay.js';
-import { Source } from '../../src/change/source.js';
+import { Source, subjectsIn } from '../../src/change/source.js';
 import { parseFieldPath } from '../../src/yaml/field-path.js';
 import { applySplices } from '../../src/yaml/splice.js';
 

@@ -1,49 +1,46 @@
-import type { Rendering } from '../../deployment/rendering.js';
+import type { Failure, Rendering } from '../../deployment/rendering.js';
 import { mayHoldSecrets } from '../../secrets/nodes.js';
 import { shorten } from '../../text/phrases.js';
-import { editedTree } from '../../tree/edited-tree.js';
 import type { FileTree } from '../../tree/file-tree.js';
 import { Refusal } from '../refusal.js';
-import { Source, type Subject } from '../source.js';
-import { subjectsIn } from './overlay.js';
+import { Source, type Subject, subjectsIn } from '../source.js';
 
 export type Build = (tree: FileTree, directory: string) => Promise<Rendering>;
 
-/** Edited files by path. Each state is a map of its own, and is never changed. */
-export type Texts = ReadonlyMap<string, string>;
+export interface Output {
+  readonly manifests: string;
+  readonly documents: readonly Subject[];
+}
 
-/** Builds overlays with edits in place, each state once. */
+/** Builds overlays, each once for a tree. */
 export class Builds {
-  private readonly results = new WeakMap<Texts, Map<string, Subject[] | Refusal>>();
+  private readonly results = new WeakMap<FileTree, Map<string, Output | Failure>>();
 
-  constructor(
-    private readonly tree: FileTree,
-    private readonly build: Build,
-  ) {}
+  constructor(private readonly build: Build) {}
 
-  /** The rendered resources, or why there are none. With `secret`, kustomize's own words are withheld. */
-  async of(overlay: string, texts: Texts, secret: boolean): Promise<Subject[] | Refusal> {
-    const results = this.results.get(texts) ?? new Map<string, Subject[] | Refusal>();
-    this.results.set(texts, results);
-    if (!results.has(overlay))
-      results.set(overlay, read(overlay, await this.build(editedTree(this.tree, texts), overlay), secret));
-    return results.get(overlay)!;
+  async of(tree: FileTree, overlay: string): Promise<Output | Failure> {
+    const results = this.results.get(tree) ?? new Map<string, Output | Failure>();
+    const result = results.get(overlay) ?? parse(overlay, await this.build(tree, overlay));
+    this.results.set(tree, results.set(overlay, result));
+    return result;
   }
 }
 
-function read(overlay: string, rendering: Rendering, secret: boolean): Subject[] | Refusal {
-  if ('manifests' in rendering) return subjectsIn(new Source(overlay, rendering.manifests));
-  const { failure, file, line } = rendering;
+function parse(overlay: string, rendering: Rendering): Output | Failure {
+  if ('failure' in rendering) return rendering;
+  return { ...rendering, documents: subjectsIn(new Source(overlay, rendering.manifests)) };
+}
+
+/** Kustomize's message, unless it may quote a secret. With `secret`, any message that has no line may. */
+export function failureMessage({ failure, line }: Failure, secret = false): string {
   const withheld =
     line === undefined && (secret || mayHoldSecrets(failure) || /literal source|env source/.test(failure));
   const said = withheld ? 'Its message may quote a Secret, so run it yourself to see why.' : shorten(failure, 2000);
-  const hint = /--enable-helm/.test(failure)
-    ? '\nSet render.enable-helm in the configuration.'
-    : /security; file/.test(failure)
-      ? '\nSet render.load-restrictor in the configuration.'
-      : '';
-  return new Refusal('no-effect', `kustomize build fails for ${overlay}, so no edit can be proved. ${said}${hint}`, {
-    file,
-    line,
-  });
+  if (/--enable-helm/.test(failure)) return `${said}\nSet render.enable-helm in the configuration.`;
+  return /security; file/.test(failure) ? `${said}\nSet render.load-restrictor in the configuration.` : said;
+}
+
+export function buildRefusal(overlay: string, failure: Failure, secret: boolean): Refusal {
+  const message = `kustomize build fails for ${overlay}, so no edit can be proved. ${failureMessage(failure, secret)}`;
+  return new Refusal('no-effect', message, { file: failure.file, line: failure.line });
 }

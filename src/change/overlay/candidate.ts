@@ -1,59 +1,54 @@
 import type { FieldPath } from '../../yaml/field-path.js';
+import type { Fragment } from '../../yaml/insert.js';
 import { type Literal, stringLiteral } from '../../yaml/literal.js';
 import type { YamlNode } from '../../yaml/node.js';
-import { valueOnceWritten } from '../../yaml/set-scalar.js';
-import { applySplices } from '../../yaml/splice.js';
-import { type Field, findField } from '../field.js';
-import { rewriteDocument } from '../rewrite.js';
-import { Source, type Subject } from '../source.js';
-import { subjectsIn } from './overlay.js';
+import { applyOperations, type Operation, setScalars } from '../operation.js';
+import { Source, type Subject, subjectsIn } from '../source.js';
 
-/** One way to reach a goal, by changing one file. Only a build shows whether it does. */
-export interface Revision {
+/** An edit to one file that may give the wanted output. Only a build shows whether it does. */
+export interface Candidate {
   readonly file: string;
-  readonly line: number | undefined;
-  /** Whether the file shows that the value is a secret, if it is one. */
-  readonly evident: boolean;
+  readonly line?: number | undefined;
+  /** Whether the file itself shows that the value is a secret, if it is one, so that a diff can mask just that. */
+  readonly marksSecret: boolean;
   /** The file's new text. Throws `Refusal` where the edit is unsafe. */
   readonly apply: () => string;
 }
 
-/** The path to a node by keys and positions, which needs no element to have a name. */
-export function pathTo(from: YamlNode, node: YamlNode): FieldPath {
+/** The path to a node by keys and positions, and on from there by `keys`. */
+export function pathTo(from: YamlNode, node: YamlNode, ...keys: string[]): FieldPath {
   const holds = (child: YamlNode): boolean =>
     child === node || (child.type !== 'scalar' && child.start <= node.start && node.end <= child.end);
   if (from.type === 'list' && from !== node) {
-    const index = from.items.findIndex(holds);
-    if (index !== -1) return [{ type: 'index', index }, ...pathTo(from.items[index]!, node)];
+    for (const [index, item] of from.items.entries())
+      if (holds(item)) return [{ type: 'index', index }, ...pathTo(item, node, ...keys)];
   }
   const pair = from.type === 'map' && from !== node ? from.pairs.find(({ value }) => holds(value)) : undefined;
-  return pair?.key.type === 'scalar' ? [{ type: 'key', key: pair.key.text }, ...pathTo(pair.value, node)] : [];
+  if (pair?.key.type === 'scalar') return [{ type: 'key', key: pair.key.text }, ...pathTo(pair.value, node, ...keys)];
+  return keys.map((key) => ({ type: 'key', key }));
 }
 
-/** Gives values to scalars of one document. */
-export function setting(subject: Subject, values: readonly (readonly [FieldPath, Literal])[], at: YamlNode): Revision {
+/** Gives values to scalars of one document. `at` is the node that findings point to. */
+export function setting(subject: Subject, values: readonly (readonly [FieldPath, Literal])[], at: YamlNode): Candidate {
   const { source, document } = subject;
-  const assign = (site: Field, value: Literal): { site: Field; value: Literal } => ({
-    site,
-    value: valueOnceWritten(site.scalar, value),
-  });
   return {
     file: source.file,
     line: source.lineAt(at.start),
-    evident: source.isSecret(document, at),
-    apply: () => {
-      const assignments = values.map(([path, value]) => assign(findField(subject, path), value));
-      return applySplices(source.text, rewriteDocument(source, document, assignments));
-    },
+    marksSecret: source.isSecret(document, at),
+    apply: () => setScalars(subject, values),
   };
 }
 
-/** The revisions that `find` has for the documents in a string, such as an inline patch, as revisions of its file. */
+export function applying(subject: Subject, operation: () => Operation): Candidate {
+  return { file: subject.source.file, marksSecret: true, apply: () => applyOperations(subject, [operation()]) };
+}
+
+/** The candidates that `find` has for the documents in a string, such as an inline patch, as edits to its file. */
 export function inString(
   outer: Subject,
   scalar: YamlNode | undefined,
-  find: (inner: Subject) => Revision[],
-): Revision[] {
+  find: (inner: Subject) => Candidate[],
+): Candidate[] {
   if (scalar?.type !== 'scalar') return [];
   const { source, document, node } = outer;
   return subjectsIn(new Source(source.file, scalar.text))
@@ -61,7 +56,21 @@ export function inString(
     .map((inner) => ({
       file: source.file,
       line: source.lineAt(scalar.start) + (scalar.style === 'literal' ? (inner.line ?? 0) : 0),
-      evident: source.isSecret(document, scalar),
-      apply: () => setting(outer, [[pathTo(node, scalar), stringLiteral(inner.apply())]], scalar).apply(),
+      marksSecret: source.isSecret(document, scalar),
+      apply: () => setScalars(outer, [[pathTo(node, scalar), stringLiteral(inner.apply())]]),
     }));
+}
+
+/** Adds an element to the list under `key` of the document or of a map in it. The list is made if it is missing. */
+export function appending(subject: Subject, key: string, value: Fragment, map = subject.node): Candidate {
+  return applying(subject, () => ({ action: 'append', at: pathTo(subject.node, map, key), value }));
+}
+
+/** Without the keys whose value is undefined. */
+export function mapOf(entries: Readonly<Record<string, Fragment | string | undefined>>): Map<string, Fragment> {
+  return new Map(
+    Object.entries(entries).flatMap(([key, value]) =>
+      value === undefined ? [] : [[key, typeof value === 'string' ? stringLiteral(value) : value]],
+    ),
+  );
 }

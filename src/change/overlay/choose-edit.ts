@@ -1,95 +1,103 @@
 import type { Graph } from '../../graph/graph.js';
 import { listSome } from '../../text/phrases.js';
+import { entriesProducing } from '../../tools/kustomize/images.js';
+import type { Literal } from '../../yaml/literal.js';
 import { Refusal } from '../refusal.js';
 import type { Workspace } from '../workspace.js';
-import { deciders } from './in-place.js';
-import { imageEntries, isImage, settingParts } from './images.js';
-import { completing, overrides } from './overrides.js';
-import type { Revision } from './candidate.js';
+import type { Candidate } from './candidate.js';
+import { completingEntry, updatingEntry } from './images.js';
+import { inPlaceEdits } from './in-place.js';
+import type { Overlay } from './overlay.js';
+import { overrides } from './overrides.js';
+import type { Proved, Prover } from './prover.js';
+import type { RenderedChange } from './rendered-change.js';
 import { otherTargets } from './sharing.js';
-import type { Stack } from './overlay.js';
-import type { Proved, Trial } from './prover.js';
 
-export interface DecisionOptions {
+export interface ChoiceOptions {
   readonly workspace: Workspace;
   readonly createPatch: boolean;
   readonly graph: () => Promise<Graph>;
 }
 
-/** The edit that reaches a trial's goal: in the layer that decides it or, failing that, as an override. */
-export async function decide(trial: Trial, stack: Stack, options: DecisionOptions): Promise<Proved | Refusal> {
-  let inPlace = await editDecidingLayer(trial, stack, options);
-  if (inPlace instanceof Refusal && inPlace.finding.code === 'no-effect' && isImage(trial.goal))
-    inPlace = (await editSplitImage(trial, stack, options)) ?? inPlace;
-  if (!(inPlace instanceof Refusal)) return inPlace;
-  const { code, file, line } = inPlace.finding;
-  if (!options.createPatch) {
-    return new Refusal(code, `${inPlace.message} Set create-patch to add an override to the overlay.`, { file, line });
-  }
-  const message = `No override in ${trial.overlay} changes just ${trial.subject}. A replacement or a transformer may set it last.`;
-  const fallback = code === 'inherited' ? new Refusal('no-effect', message, { file: stack.layers[0]!.file }) : inPlace;
-  return (await addOverride(trial, stack, options)) ?? fallback;
+interface Search extends ChoiceOptions {
+  readonly overlay: Overlay;
+  readonly change: RenderedChange;
+  /** Its proof is the rendered value. */
+  readonly prover: Prover<Literal>;
 }
 
-async function editDecidingLayer(trial: Trial, stack: Stack, options: DecisionOptions): Promise<Proved | Refusal> {
-  const found = await trial.first(deciders(stack, trial.goal), true);
+type Choice = Proved<Literal> | Refusal;
+
+/** The edit that makes a change: in the layer that decides the field or, failing that, as an override. */
+export async function chooseEdit(search: Search): Promise<Choice> {
+  const {
+    overlay: { own },
+    change,
+  } = search;
+  let inPlace = await editDecidingLayer(search);
+  if (inPlace instanceof Refusal && inPlace.finding.code === 'no-effect')
+    inPlace = (await editSplitImage(search)) ?? inPlace;
+  if (!(inPlace instanceof Refusal)) return inPlace;
+  const { code, file, line } = inPlace.finding;
+  if (!search.createPatch)
+    return new Refusal(code, `${inPlace.message} Set create-patch to add an override to the overlay.`, { file, line });
+  const message = `No override in ${own.directory} changes just ${change.label}. A replacement or a transformer may set it last.`;
+  const fallback = code === 'inherited' ? new Refusal('no-effect', message, { file: own.file }) : inPlace;
+  return (await addOverride(search)) ?? fallback;
+}
+
+async function editDecidingLayer(search: Search): Promise<Choice> {
+  const { overlay, change, prover } = search;
+  const found = await prover.first(inPlaceEdits(overlay, change), true);
   if (!found) {
-    const message = `No layer of ${trial.overlay} has a field that decides ${trial.subject}. A chart, a replacement or a transformer may set it.`;
-    return new Refusal('no-effect', message, { file: stack.layers[0]!.file });
+    const message = `No layer of ${overlay.own.directory} has a field that decides ${change.label}. A chart, a replacement or a transformer may set it.`;
+    return new Refusal('no-effect', message, { file: overlay.own.file });
   }
   if ('refusal' in found && !found.decides) return found.refusal;
-  return (await barrier(trial, found.revision, options)) ?? ('refusal' in found ? found.refusal : found);
+  return (await inheritedRefusal(search, found.candidate)) ?? ('refusal' in found ? found.refusal : found);
 }
 
 /**
- * An image whose parts come from several layers. An entry of `images` finds it by the name that the layers below give
- * it, so all changed parts go into one entry, unless a shared layer supplies one of them.
+ * For an image whose parts come from several layers. An entry of `images` finds it by the name that the layers below
+ * give it, so all changed parts go into one entry, unless a shared layer supplies one of them.
  */
-async function editSplitImage(
-  trial: Trial,
-  stack: Stack,
-  options: DecisionOptions,
-): Promise<Proved | Refusal | undefined> {
-  const own: Revision[] = [];
-  for (const { kustomization } of stack.layers) {
-    for (const entry of imageEntries(kustomization, trial.goal)) {
-      const present = settingParts(kustomization, entry, trial.goal);
-      const refusal = await barrier(trial, present, options);
-      if (!refusal) own.push(completing(kustomization, entry, trial.goal));
-      else if (await trial.run(present)) return refusal;
+async function editSplitImage(search: Search): Promise<Choice | undefined> {
+  const {
+    overlay,
+    change: { image },
+    prover,
+  } = search;
+  if (!image) return undefined;
+  const own: Candidate[] = [];
+  for (const { kustomization } of overlay.layers) {
+    for (const entry of entriesProducing(kustomization.node, image.before)) {
+      const update = updatingEntry(kustomization, entry, image);
+      const refusal = await inheritedRefusal(search, update);
+      if (!refusal) own.push(completingEntry(kustomization, entry, image));
+      else if (await prover.run(update)) return refusal;
     }
   }
-  const made = await trial.first(own, false);
-  return made && 'texts' in made ? made : undefined;
+  const made = await prover.first(own);
+  return made && 'proof' in made ? made : undefined;
 }
 
 /** Undefined when no override changes the field at all. */
-async function addOverride(
-  trial: Trial,
-  stack: Stack,
-  options: DecisionOptions,
-): Promise<Proved | Refusal | undefined> {
-  const possible = overrides(stack, trial.goal);
-  const barriers = await Promise.all(possible.map((revision) => barrier(trial, revision, options)));
-  const open = possible.filter((_, at) => !barriers[at]);
-  if (open.length === 0) return barriers.at(-1);
-  const made = await trial.first(open, false);
-  return !made || 'texts' in made ? made : made.decides ? made.refusal : undefined;
+async function addOverride(search: Search): Promise<Choice | undefined> {
+  const possible = overrides(search.overlay, search.change);
+  const refusals = await Promise.all(possible.map((candidate) => inheritedRefusal(search, candidate)));
+  const own = possible.filter((_, at) => !refusals[at]);
+  if (own.length === 0) return refusals.at(-1);
+  const made = await search.prover.first(own);
+  return !made || 'proof' in made ? made : made.decides ? made.refusal : undefined;
 }
 
 /** Why a file is not this overlay's to edit, if it is not. */
-async function barrier(
-  { overlay, subject }: Trial,
-  { file, line }: Revision,
-  { workspace, graph }: DecisionOptions,
-): Promise<Refusal | undefined> {
-  const others = otherTargets(await graph(), overlay, file);
-  if (!workspace.includes(file)) {
-    const shared = others.length > 0 ? `, and which other targets share: ${listSome(others, 20)}` : '';
-    const message = `${subject} comes from ${file}, which is outside the working directory or paths${shared}.`;
-    return new Refusal('inherited', message, { file, line });
-  }
-  if (others.length === 0) return undefined;
-  const message = `${subject} comes from ${workspace.relative(file)}, which other targets share: ${listSome(others, 20)}. To change it for all, name that file in file instead of overlay.`;
-  return new Refusal('inherited', message, { file, line });
+async function inheritedRefusal(search: Search, { file, line }: Candidate): Promise<Refusal | undefined> {
+  const { overlay, change, workspace, graph } = search;
+  const others = listSome(otherTargets(await graph(), overlay.own.directory, file), 20);
+  if (others === '' && workspace.includes(file)) return undefined;
+  const origin = workspace.includes(file)
+    ? `${workspace.relative(file)}, which other targets share: ${others}. To change it for all, name that file in file instead of overlay`
+    : `${file}, which is outside the working directory or paths${others && `, and which other targets share: ${others}`}`;
+  return new Refusal('inherited', `${change.label} comes from ${origin}.`, { file, line });
 }

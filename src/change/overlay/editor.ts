@@ -1,11 +1,10 @@
 import { describeResource } from '../../kubernetes/resource-id.js';
 import { nearest } from '../../text/nearest.js';
 import { quote } from '../../text/phrases.js';
-import { readLayers } from '../../tools/kustomize/layers.js';
-import { KUSTOMIZATION_NAMES } from '../../tools/kustomize/link.js';
-import { editedTree } from '../../tree/edited-tree.js';
+import { isKustomizationFile } from '../../tools/kustomize/kustomization.js';
+import { EditedTree } from '../../tree/edited-tree.js';
 import { pathsUnder } from '../../tree/file-tree.js';
-import { nameOf, parentOf } from '../../tree/paths.js';
+import { parentOf } from '../../tree/paths.js';
 import { followSymlinks } from '../../tree/symlinks.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
 import type { FieldChange } from '../change.js';
@@ -15,34 +14,35 @@ import type { EditPolicy } from '../policy.js';
 import type { FieldEdit, FileChange } from '../proposal.js';
 import { Refusal } from '../refusal.js';
 import type { Subject } from '../source.js';
-import { type Build, Builds, type Texts } from './builds.js';
-import { decide, type DecisionOptions } from './choose-edit.js';
-import { type Goal, goalOf } from './rendered-change.js';
-import { effectOf, identityOf, isWanted } from './effect.js';
-import { Stack } from './overlay.js';
-import { Trial } from './prover.js';
+import { type Build, buildRefusal, Builds } from './builds.js';
+import { type ChoiceOptions, chooseEdit } from './choose-edit.js';
+import { effectOf, identityOf, isWanted, onlyChanging } from './effect.js';
+import { Overlay } from './overlay.js';
+import { Prover } from './prover.js';
+import { pickResource, type RenderedChange, resolveChange } from './rendered-change.js';
 
-export interface OverlayOptions extends DecisionOptions {
+export interface OverlayOptions extends ChoiceOptions {
   readonly policy: EditPolicy;
   /** Text files that are already edited. */
   readonly edited: readonly FileChange[];
   readonly build: Build;
 }
 
-const UNEDITED: Texts = new Map();
-
 /** Changes what overlays render, one change after another, each proved by a build before and after. It writes nothing. */
 export class OverlayEditor {
   private readonly builds: Builds;
   private readonly changed: Map<string, FileChange>;
   private readonly claimed = new Set<string>();
-  private texts: Texts;
+  private readonly original: EditedTree;
+  private tree: EditedTree;
 
   constructor(private readonly options: OverlayOptions) {
     const { workspace, build, edited } = options;
-    this.builds = new Builds(workspace.tree, build);
+    this.builds = new Builds(build);
     this.changed = new Map(edited.map((file) => [file.path, file]));
-    this.texts = edited.length === 0 ? UNEDITED : new Map(edited.map(({ path, after }) => [path, String(after)]));
+    this.original = new EditedTree(workspace.tree);
+    const contents = new Map(edited.map(({ path, after }) => [path, Buffer.from(after ?? '')]));
+    this.tree = edited.length === 0 ? this.original : new EditedTree(workspace.tree, contents);
   }
 
   /** All edited files, those that it started from too. */
@@ -51,68 +51,52 @@ export class OverlayEditor {
   }
 
   /** Undefined when the field already has the value. Throws `Refusal`. */
-  async add(change: FieldChange): Promise<FieldEdit | undefined> {
+  async add(request: FieldChange, given: string): Promise<FieldEdit | undefined> {
     const { workspace, policy } = this.options;
-    const overlay = workspace.confine(change.overlay!, (await followSymlinks(workspace.tree, change.overlay!)).path);
-    const stack = await this.open(overlay);
-    const rendered = await this.builds.of(overlay, this.texts, change.kind === 'Secret');
-    if (rendered instanceof Refusal) throw rendered;
-    const goal = goalOf(change, rendered, stack);
-    const { id, field, current, secret } = goal;
+    const directory = workspace.confine(given, (await followSymlinks(workspace.tree, given)).path);
+    const overlay = await Overlay.open(this.tree, directory);
+    if (!overlay) throw this.notFound(directory);
+    const output = await this.builds.of(this.tree, directory);
+    if ('failure' in output) throw buildRefusal(directory, output, request.kind === 'Secret');
+    const change = resolveChange(request, pickResource(request, overlay.identify(output.documents), overlay), overlay);
+    const { id, field, current, secret } = change;
     const path = formatFieldPath(field.path);
-    await this.claim(overlay, rendered, goal);
-    const place = { file: stack.layers[0]!.file, path };
-    checkStaysEncrypted(current, goal.wanted, place);
-    checkExpected(current, goal.expected, secret, place);
-    if (isWanted(current, goal)) return undefined;
+    if (!(await this.claim(directory, output.documents, change)))
+      throw new Refusal('invalid-change', `Two changes set ${change.label} in ${directory}. Keep one.`, { path });
+    const place = { file: overlay.own.file, path };
+    checkStaysEncrypted(current, change.wanted, place);
+    checkExpected(current, change.expected, secret, place);
+    if (isWanted(current, change)) return undefined;
 
-    const proved = await decide(new Trial(this.builds, overlay, this.texts, rendered, goal), stack, this.options);
-    if (proved instanceof Refusal) throw proved.at({ path });
-    const { revision, texts, value } = proved;
-    const { file, line } = revision;
+    const prover = new Prover(this.builds, this.tree, directory, onlyChanging(output.documents, change), secret);
+    const choice = await chooseEdit({ ...this.options, overlay, change, prover });
+    if (choice instanceof Refusal) throw choice.at({ path });
+    const { candidate, tree, proof: value } = choice;
+    const { file, line } = candidate;
     policy.check({ file, kind: id.kind, path: field.fullPath, value }, { file, line, path });
-    const earlier = this.changed.get(file);
-    const before = earlier?.before ?? String(await workspace.tree.read(file));
-    this.changed.set(file, {
-      path: file,
-      before,
-      after: texts.get(file),
-      secret: earlier?.secret || (secret && !revision.evident),
-    });
-    this.texts = texts;
-    return {
-      file,
-      resource: describeResource({ ...id, name: change.name }),
-      path,
-      before: current,
-      after: value,
-      secret,
-    };
+    const [before, after] = [String(await workspace.tree.read(file)), String(await tree.read(file))];
+    const isHidden = this.changed.get(file)?.secret || (secret && !candidate.marksSecret);
+    this.changed.set(file, { path: file, before, after, secret: isHidden });
+    this.tree = tree;
+    const resource = describeResource({ ...id, name: request.name });
+    return { file, resource, path, before: current, after: value, secret };
   }
 
-  private async open(overlay: string): Promise<Stack> {
+  private notFound(directory: string): Refusal {
     const { workspace } = this.options;
-    const tree = editedTree(workspace.tree, this.texts);
-    const { layers } = await readLayers(tree, overlay);
-    if (layers.length > 0) return Stack.open(tree, layers);
-    const all = pathsUnder(tree, workspace.directory).filter((path) => KUSTOMIZATION_NAMES.includes(nameOf(path)));
-    const near = nearest(overlay, all.map(parentOf), 5).map((path) => workspace.relative(path));
-    const message = `The overlay ${quote(workspace.relative(overlay))} has no kustomization.yaml. The nearest: ${near.join(', ') || 'none'}.`;
-    throw new Refusal('resource-not-found', message);
+    const all = pathsUnder(this.tree, workspace.directory).filter(isKustomizationFile);
+    const near = nearest(directory, all.map(parentOf), 5).map((path) => workspace.relative(path));
+    const message = `The overlay ${quote(workspace.relative(directory))} has no kustomization.yaml. The nearest: ${near.join(', ') || 'none'}.`;
+    return new Refusal('resource-not-found', message);
   }
 
-  /** Throws `Refusal` if another change of the batch sets the same rendered field, by whatever route. */
-  private async claim(overlay: string, rendered: readonly Subject[], goal: Goal): Promise<void> {
-    const key = JSON.stringify([overlay, identityOf(goal.resource.node), goal.field.pointer]);
-    const original = await this.builds.of(overlay, UNEDITED, goal.secret);
-    const path = formatFieldPath(goal.field.path);
-    if (this.claimed.has(key) || (!(original instanceof Refusal) && effectOf(original, rendered, goal).touched)) {
-      throw new Refusal(
-        'invalid-change',
-        `Two changes set ${path} of ${describeResource(goal.id)} in ${overlay}. Keep one.`,
-        { path },
-      );
-    }
+  /** False if another change of the batch sets the same rendered field, by whatever route. */
+  private async claim(directory: string, rendered: readonly Subject[], change: RenderedChange): Promise<boolean> {
+    const key = JSON.stringify([directory, identityOf(change.resource.node), change.field.pointer]);
+    const original = await this.builds.of(this.original, directory);
+    const isTaken =
+      this.claimed.has(key) || ('documents' in original && effectOf(original.documents, rendered, change).touched);
     this.claimed.add(key);
+    return !isTaken;
   }
 }

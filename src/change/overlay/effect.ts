@@ -1,15 +1,18 @@
 import { describeResource, resourceId } from '../../kubernetes/resource-id.js';
+import { listSome } from '../../text/phrases.js';
+import { HASH_SUFFIX } from '../../tools/kustomize/precedence.js';
 import { type Difference, differences, type Pointer, sameScalar, startsWith } from '../../yaml/differences.js';
 import { formatFieldPath, type Segment } from '../../yaml/field-path.js';
 import { type Literal, literalOf, sameLiteral, sameNumber } from '../../yaml/literal.js';
 import type { YamlNode, YamlScalar } from '../../yaml/node.js';
+import { Refusal } from '../refusal.js';
 import type { Subject } from '../source.js';
-import type { Goal } from './rendered-change.js';
-import { HASH_SUFFIX } from './overlay.js';
+import type { Judge } from './prover.js';
+import type { RenderedChange } from './rendered-change.js';
 
 /** What an edit did to the rendered output. */
 export interface Effect {
-  /** Whether the goal's field changed at all. */
+  /** Whether the wanted field changed at all. */
   readonly touched: boolean;
   /** The field's new value, if that is the wanted one. */
   readonly reached: Literal | undefined;
@@ -18,7 +21,7 @@ export interface Effect {
 }
 
 /** Whether a rendered value is the wanted one. Kustomize respells numbers, and quotes keep a string a string. */
-export function isWanted(value: Literal, { current, wanted, secret }: Goal): boolean {
+export function isWanted(value: Literal, { current, wanted, secret }: RenderedChange): boolean {
   if (value.type === 'number' && wanted.type === 'number') return sameNumber(value.text, wanted.text);
   if (value.type !== 'string' || wanted.type === 'null') return sameLiteral(value, wanted);
   // Long base 64 is wrapped.
@@ -27,17 +30,16 @@ export function isWanted(value: Literal, { current, wanted, secret }: Goal): boo
 }
 
 /** Compares two builds. A generator's new hash, in its name and wherever that is used, is part of the same change. */
-export function effectOf(before: readonly Subject[], after: readonly Subject[], goal: Goal): Effect {
+export function effectOf(before: readonly Subject[], after: readonly Subject[], change: RenderedChange): Effect {
   const [old, next] = [byIdentity(before), byIdentity(after)];
   const renamed = new Map(
-    [...old]
-      .map(([key, node]) => [resourceId(node)?.name, resourceId(next.get(key))?.name])
-      .filter(([a, b]) => a !== b) as [string, string][],
+    [...old].map(([key, node]) => [resourceId(node)?.name, resourceId(next.get(key))?.name] as const),
   );
-  const same = (a: YamlScalar, b: YamlScalar): boolean => sameScalar(a, b) || renamed.get(a.text) === b.text;
+  const same = (a: YamlScalar, b: YamlScalar): boolean =>
+    sameScalar(a, b) || (a.text !== b.text && renamed.get(a.text) === b.text);
 
-  const own = identityOf(goal.resource.node);
-  const { pointer } = goal.field;
+  const own = identityOf(change.resource.node);
+  const { pointer } = change.field;
   const others: string[] = [];
   let [touched, reached]: [boolean, Literal | undefined] = [false, undefined];
   for (const key of new Set([...old.keys(), ...next.keys()])) {
@@ -45,12 +47,22 @@ export function effectOf(before: readonly Subject[], after: readonly Subject[], 
       const isOnTheWay = key === own && startsWith(pointer, difference.pointer);
       touched ||= isOnTheWay;
       if (!isOnTheWay || difference.pointer.length < pointer.length)
-        others.push(describe(old.get(key) ?? next.get(key)!, difference));
-      else if (difference.after?.type === 'scalar' && isWanted(literalOf(difference.after), goal))
+        others.push(describe(old.get(key) ?? next.get(key), difference));
+      else if (difference.after?.type === 'scalar' && isWanted(literalOf(difference.after), change))
         reached = literalOf(difference.after);
     }
   }
   return { touched, reached, others };
+}
+
+/** Accepts a build that differs from `before` in just the change's field, and gives the value that it has there. */
+export function onlyChanging(before: readonly Subject[], change: RenderedChange): Judge<Literal> {
+  return ({ documents }, { file }) => {
+    const { touched, reached, others } = effectOf(before, documents, change);
+    if (!touched || (reached && others.length === 0)) return reached;
+    const problem = others.length > 0 ? `would also change ${listSome(others)}` : 'would not render as the new value';
+    return new Refusal('no-effect', `An edit to ${change.label} in ${file} ${problem}.`);
+  };
 }
 
 export function identityOf(node: YamlNode): string {
@@ -75,7 +87,7 @@ function byIdentity(resources: readonly Subject[]): Map<string, YamlNode> {
   return nodes;
 }
 
-function describe(resource: YamlNode, { pointer }: Difference): string {
+function describe(resource: YamlNode | undefined, { pointer }: Difference): string {
   const id = resourceId(resource);
   const segment = (step: Pointer[number]): Segment =>
     typeof step === 'number' ? { type: 'index', index: step } : { type: 'key', key: step };

@@ -1,58 +1,69 @@
+import { type Generator, GENERATOR_KEYS, generatorsOf } from '../../tools/kustomize/kustomization.js';
 import { resolvePath } from '../../tree/file-tree.js';
 import { stringLiteral } from '../../yaml/literal.js';
-import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { textOf, valueAt } from '../../yaml/node.js';
 import type { Source } from '../source.js';
-import { generatorText, type Goal } from './rendered-change.js';
-import { pathTo, type Revision, setting } from './candidate.js';
-import type { OpenLayer, Stack } from './overlay.js';
+import { appending, type Candidate, mapOf, pathTo, setting } from './candidate.js';
+import type { OpenLayer, Overlay, RenderedResource } from './overlay.js';
 
-export function generatorKey({ id }: Goal): string {
-  return id.kind === 'Secret' ? 'secretGenerator' : 'configMapGenerator';
+/** An entry of a ConfigMap's or a Secret's `data`, as a generator is given it. */
+export interface DataEntry {
+  readonly key: string;
+  readonly text: string;
 }
 
-export function generatorsOf({ kustomization }: OpenLayer, goal: Goal): YamlNode[] {
-  const generators = goal.dataKey === undefined ? [] : itemsOf(valueAt(kustomization.node, generatorKey(goal)));
-  return generators.filter((generator) => goal.names.has(textOf(valueAt(generator, 'name')) ?? ''));
+function generatorsFor({ kustomization }: OpenLayer, { id, names }: RenderedResource): Generator[] {
+  return generatorsOf(kustomization.node).filter(({ kind, name }) => kind === id.kind && names.has(name));
 }
 
 /** Kustomize drops one pair of quotes around a literal's value. Those that `old` had are kept. */
-export function literalFor(key: string, value: string, old = ''): string {
-  const quoteOf = (text: string): string => /^(["']).*\1$/s.exec(text)?.[1] ?? '';
-  const quote = quoteOf(old.slice(key.length + 1)) || quoteOf(value);
-  return `${key}=${quote}${value}${quote}`;
+function literalFor({ key, text }: DataEntry, old = ''): string {
+  const quoteOf = (value: string): string => /^(["']).*\1$/s.exec(value)?.[1] ?? '';
+  const quote = quoteOf(old.slice(key.length + 1)) || quoteOf(text);
+  return `${key}=${quote}${text}${quote}`;
 }
 
-/** The literals and the lines of env files that set the goal's key. */
-export function generatorRevisions(stack: Stack, layer: OpenLayer, goal: Goal): Revision[] {
+/** Edits to the literals and the lines of env files that set the entry in one layer. */
+export function inGenerators(
+  overlay: Overlay,
+  layer: OpenLayer,
+  resource: RenderedResource,
+  entry: DataEntry,
+): Candidate[] {
   const { kustomization, directory } = layer;
-  const [key, value] = [goal.dataKey, generatorText(goal, goal.wanted)];
-  if (key === undefined || value === undefined || goal.wanted.type === 'null') return [];
-  return generatorsOf(layer, goal).flatMap((generator) => {
-    const literals = itemsOf(valueAt(generator, 'literals')).filter((item) => textOf(item)?.startsWith(`${key}=`));
-    const envFiles = [...itemsOf(valueAt(generator, 'envs')), valueAt(generator, 'env')].flatMap(
-      (item) => textOf(item) ?? [],
-    );
-    return [
-      ...literals.map((item) =>
+  return generatorsFor(layer, resource).flatMap(({ literals, envFiles }) => [
+    ...literals
+      .filter((item) => textOf(item)?.startsWith(`${entry.key}=`))
+      .map((item) =>
         setting(
           kustomization,
-          [[pathTo(kustomization.node, item), stringLiteral(literalFor(key, value, textOf(item)))]],
+          [[pathTo(kustomization.node, item), stringLiteral(literalFor(entry, textOf(item)))]],
           item,
         ),
       ),
-      ...envFiles.flatMap((file) => envLine(stack.source(resolvePath(directory, file)), key, value)),
-    ];
-  });
+    ...envFiles.flatMap((file) => inEnvFile(overlay.sources.get(resolvePath(directory, file)), entry)),
+  ]);
 }
 
-function envLine(source: Source | undefined, key: string, value: string): Revision[] {
-  if (!source || /[\r\n]/.test(value)) return [];
+/** A new literal in the overlay's own generator, or in a new one that merges into an inherited one. */
+export function newLiteral({ own, layers }: Overlay, resource: RenderedResource, entry: DataEntry): Candidate[] {
+  const [generator] = layers.flatMap((layer) => generatorsFor(layer, resource));
+  if (!generator) return [];
+  const [{ kustomization }, literal] = [own, stringLiteral(literalFor(entry))];
+  if (generatorsFor(own, resource).length > 0) return [appending(kustomization, 'literals', literal, generator.node)];
+  const [name, namespace, type] = ['name', 'namespace', 'type'].map((key) => textOf(valueAt(generator.node, key)));
+  const merging = mapOf({ name, namespace, type, behavior: 'merge', literals: [literal] });
+  return [appending(kustomization, GENERATOR_KEYS[generator.kind], merging)];
+}
+
+function inEnvFile(source: Source | undefined, entry: DataEntry): Candidate[] {
+  if (!source || /[\r\n]/.test(entry.text)) return [];
   const { file, text } = source;
-  const lines = [...text.matchAll(/^(\ufeff?[ \t]*([^=\s]+)=)[^\r\n]*/gm)].filter((line) => line[2] === key);
+  const lines = [...text.matchAll(/^(\ufeff?[ \t]*([^=\s]+)=)[^\r\n]*/gm)].filter((line) => line[2] === entry.key);
   return lines.map(({ index, 0: line, 1: lead }) => ({
     file,
     line: source.lineAt(index),
-    evident: false,
-    apply: () => text.slice(0, index) + lead + value + text.slice(index + line.length),
+    marksSecret: false,
+    apply: () => text.slice(0, index) + lead + entry.text + text.slice(index + line.length),
   }));
 }

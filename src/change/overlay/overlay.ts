@@ -1,29 +1,37 @@
-import { resourcesIn } from '../../kubernetes/resource-id.js';
+import { resourceId, type ResourceId } from '../../kubernetes/resource-id.js';
 import { UnreadableFile } from '../../text/decode.js';
-import type { Layer } from '../../tools/kustomize/layers.js';
+import { type Layer, readLayers } from '../../tools/kustomize/layers.js';
+import { earlierNames } from '../../tools/kustomize/precedence.js';
 import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
 import { decodeYaml } from '../../yaml/files.js';
-import { textOf, valueAt } from '../../yaml/node.js';
-import { splitDocuments } from '../../yaml/split.js';
 import { Refusal } from '../refusal.js';
-import { Source, type Subject } from '../source.js';
-
-/** The hash that a generator appends to a name. */
-export const HASH_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
+import { Source, type Subject, subjectsIn } from '../source.js';
 
 export interface OpenLayer extends Layer {
   readonly kustomization: Subject;
 }
 
-/** The layers of an overlay with their texts, the overlay's own first. */
-export class Stack {
+/** A resource in an overlay's output. */
+export interface RenderedResource {
+  readonly resource: Subject;
+  readonly id: ResourceId;
+  /** Its rendered name first, and then those by which the layers may know it. */
+  readonly names: ReadonlySet<string>;
+}
+
+/** The layers of an overlay, with the text of their files. */
+export class Overlay {
   private constructor(
+    readonly own: OpenLayer,
+    /** `own` first, and then outwards. */
     readonly layers: readonly OpenLayer[],
-    private readonly sources: ReadonlyMap<string, Source>,
+    /** Without the files that are not text, as a generator may read anything. */
+    readonly sources: ReadonlyMap<string | undefined, Source>,
   ) {}
 
-  /** Files that are not text are left out, as a generator may read anything. */
-  static async open(tree: FileTree, layers: readonly Layer[]): Promise<Stack> {
+  /** Undefined for a directory without a kustomization. Throws `Refusal` if one cannot be read. */
+  static async open(tree: FileTree, directory: string): Promise<Overlay | undefined> {
+    const { layers } = await readLayers(tree, directory);
     const sources = new Map<string, Source>();
     const files = layers.flatMap(({ file, reads }) => [file, ...reads.map(({ path }) => path)]);
     await tree.readEach(
@@ -41,34 +49,28 @@ export class Stack {
       if (kustomization) return { ...layer, kustomization };
       throw new Refusal('invalid-yaml', `${layer.file} is empty, or cannot be read as YAML.`, { file: layer.file });
     });
-    return new Stack(open, sources);
+    return open[0] && new Overlay(open[0], open, sources);
   }
 
-  source(file: string | undefined): Source | undefined {
-    return file === undefined ? undefined : this.sources.get(file);
+  /** The documents that a layer reads in one role, the last file first. With `word`, only those that have it. */
+  documents({ reads }: Layer, role: string, word?: string): Subject[] {
+    return reads
+      .toReversed()
+      .flatMap((read) => (read.role === role ? subjectsIn(this.sources.get(read.path), word) : []));
   }
 
-  /** The names that a rendered resource may have had before the layers' prefixes, suffixes and hashes. */
-  namesOf(rendered: string): Set<string> {
-    const names = new Set([rendered, rendered.replace(HASH_SUFFIX, '')]);
-    for (const name of names) {
-      for (const { kustomization } of this.layers) {
-        const [prefix = '', suffix = ''] = ['namePrefix', 'nameSuffix'].map((key) =>
-          textOf(valueAt(kustomization.node, key)),
-        );
-        if (name.startsWith(prefix) && name.endsWith(suffix))
-          names.add(name.slice(prefix.length, name.length - suffix.length));
-      }
-    }
-    return names;
+  /** For the documents of a build. */
+  identify(output: readonly Subject[]): RenderedResource[] {
+    const kustomizations = this.layers.map(({ kustomization }) => kustomization.node);
+    return output.flatMap((resource) => {
+      const id = resourceId(resource.node);
+      return id ? { resource, id, names: earlierNames(id.name ?? '', kustomizations) } : [];
+    });
   }
 }
 
-/** The resources of a file, or the roots of its documents. With `word`, only of the documents that have it. */
-export function subjectsIn(source: Source | undefined, word = ''): Subject[] {
-  if (!source) return [];
-  return splitDocuments(source.text)
-    .filter(({ start, end }) => source.text.slice(start, end).includes(word))
-    .map((span) => source.document(span))
-    .flatMap((document) => resourcesIn(document.root).map((node) => ({ source, document, node })));
+/** Whether a manifest or a patch has the kind of a rendered resource, and one of its names. */
+export function isAbout({ node }: Subject, { id, names }: RenderedResource): boolean {
+  const other = resourceId(node);
+  return other?.kind === id.kind && names.has(other.name ?? '');
 }

@@ -1,77 +1,69 @@
-import { describeResource } from '../../kubernetes/resource-id.js';
-import { listSome } from '../../text/phrases.js';
-import { formatFieldPath } from '../../yaml/field-path.js';
-import type { Literal } from '../../yaml/literal.js';
+import type { EditedTree } from '../../tree/edited-tree.js';
 import { asRefusal, Refusal } from '../refusal.js';
-import type { Subject } from '../source.js';
-import type { Builds, Texts } from './builds.js';
-import type { Goal } from './rendered-change.js';
-import { effectOf } from './effect.js';
-import type { Revision } from './candidate.js';
+import { buildRefusal, type Builds, type Output } from './builds.js';
+import type { Candidate } from './candidate.js';
 
-/** A revision after which the build differs in exactly the goal's field. */
-export interface Proved {
-  readonly revision: Revision;
-  readonly texts: Texts;
-  readonly value: Literal;
+/** Judges a candidate by its build: undefined if the field did not change, and a refusal if it changed wrongly or not alone. */
+export type Judge<Proof> = (output: Output, candidate: Candidate) => Proof | Refusal | undefined;
+
+export interface Proved<Proof> {
+  readonly candidate: Candidate;
+  /** With the candidate applied. */
+  readonly tree: EditedTree;
+  readonly proof: Proof;
 }
 
-/** A revision that did not do it. `decides` says that it did change the field, so that no other layer will. */
-export interface Failed {
-  readonly revision: Revision;
+export interface Rejected {
+  readonly candidate: Candidate;
   readonly refusal: Refusal;
+  /** Whether it did change the field, which shows that it is in the deciding layer. */
   readonly decides: boolean;
 }
 
-/** Tries revisions against one state of an overlay. */
-export class Trial {
+/** Applies candidates to one state of an overlay, and builds each to see what it does. */
+export class Prover<Proof> {
   constructor(
     private readonly builds: Builds,
-    readonly overlay: string,
-    private readonly texts: Texts,
-    private readonly rendered: readonly Subject[],
-    readonly goal: Goal,
+    private readonly tree: EditedTree,
+    private readonly overlay: string,
+    private readonly judge: Judge<Proof>,
+    /** Whether the new value is a secret, which a failed build may quote. */
+    private readonly secret = false,
   ) {}
 
-  /** Such as "$.spec.replicas of Deployment/api". */
-  get subject(): string {
-    return `${formatFieldPath(this.goal.field.path)} of ${describeResource(this.goal.id)}`;
-  }
-
-  /** Undefined for a revision that leaves the field as it is. */
-  async run(revision: Revision): Promise<Proved | Failed | undefined> {
-    const { file, line } = revision;
-    let texts: Texts;
+  /** Undefined for a candidate that leaves the field as it is. */
+  async run(candidate: Candidate): Promise<Proved<Proof> | Rejected | undefined> {
+    const { file, line } = candidate;
+    const reject = (refusal: Refusal, decides = false): Rejected => ({
+      candidate,
+      refusal: refusal.at({ file, line }),
+      decides,
+    });
+    let tree: EditedTree;
     try {
-      texts = new Map(this.texts).set(file, revision.apply());
+      tree = this.tree.with(file, candidate.apply());
     } catch (error) {
-      return { revision, refusal: asRefusal(error).at({ file, line }), decides: false };
+      return reject(asRefusal(error));
     }
-    const after = await this.builds.of(this.overlay, texts, this.goal.secret);
-    if (after instanceof Refusal) {
-      return {
-        revision,
-        refusal: new Refusal('no-effect', `With the new value, ${after.message}`, { file, line }),
-        decides: false,
-      };
-    }
-    const { touched, reached, others } = effectOf(this.rendered, after, this.goal);
-    if (!touched) return undefined;
-    if (reached && others.length === 0) return { revision, texts, value: reached };
-    const problem = others.length > 0 ? `would also change ${listSome(others)}` : 'would not render as the new value';
-    const message = `An edit to ${this.subject} in ${file} ${problem}.`;
-    return { revision, refusal: new Refusal('no-effect', message, { file, line }), decides: true };
+    const output = await this.builds.of(tree, this.overlay);
+    if ('failure' in output)
+      return reject(
+        new Refusal('no-effect', `With the new value, ${buildRefusal(this.overlay, output, this.secret).message}`),
+      );
+    const proof = this.judge(output, candidate);
+    if (proof === undefined) return undefined;
+    return proof instanceof Refusal ? reject(proof, true) : { candidate, tree, proof };
   }
 
-  /** The first revision that is proved. With `untilDecided`, the search ends at one that changes the field at all. */
-  async first(revisions: readonly Revision[], untilDecided: boolean): Promise<Proved | Failed | undefined> {
-    let failed: Failed | undefined;
-    for (const revision of revisions) {
-      const result = await this.run(revision);
+  /** The first candidate that is proved. With `untilDecided`, the search ends at one that changes the field at all. */
+  async first(candidates: readonly Candidate[], untilDecided = false): Promise<Proved<Proof> | Rejected | undefined> {
+    let rejected: Rejected | undefined;
+    for (const candidate of candidates) {
+      const result = await this.run(candidate);
       if (!result) continue;
-      if ('texts' in result || (result.decides && untilDecided)) return result;
-      if (!failed || (result.decides && !failed.decides)) failed = result;
+      if ('proof' in result || (result.decides && untilDecided)) return result;
+      if (!rejected || (result.decides && !rejected.decides)) rejected = result;
     }
-    return failed;
+    return rejected;
   }
 }

@@ -1,76 +1,74 @@
 import { isUtf8 } from 'node:buffer';
 import { fullSelector, positionsOf, selectorOf } from '../../kubernetes/lists/selectors.js';
-import { resourceId, type ResourceId } from '../../kubernetes/resource-id.js';
+import { describeResource } from '../../kubernetes/resource-id.js';
 import { listSome } from '../../text/phrases.js';
+import type { ImageChange } from '../../tools/kustomize/images.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../../yaml/field-path.js';
 import { type Literal, literalOf, stringLiteral } from '../../yaml/literal.js';
 import type { YamlList, YamlNode } from '../../yaml/node.js';
-import type { FieldChange } from '../change.js';
+import type { FieldChange, ResourceQuery } from '../change.js';
 import { type Field, findField, follow } from '../field.js';
 import { describeQuery, nearResources } from '../near-resources.js';
 import { asRefusal, Refusal } from '../refusal.js';
 import { isMatch } from '../search.js';
 import type { Subject } from '../source.js';
-import type { Stack } from './overlay.js';
+import type { DataEntry } from './generators.js';
+import type { Overlay, RenderedResource } from './overlay.js';
 
 /** Kubernetes' patch merge keys. A mount and a port have a name too, but are not merged by it. */
 const MERGE_KEYS = ['mountPath', 'devicePath', 'containerPort', 'port', 'name', 'ip', 'topologyKey'];
 
-/** A field of an overlay's rendered output, and the value that it is to have. */
-export interface Goal {
-  readonly id: ResourceId;
-  /** Its name as it is rendered, and as the layers may know it. */
-  readonly names: ReadonlySet<string>;
-  readonly resource: Subject;
+/** A field of an overlay's output, and the value that it is to have. */
+export interface RenderedChange extends RenderedResource {
   readonly field: Field;
+  /** Such as "$.spec.replicas of Deployment/api". */
+  readonly label: string;
   /** The way to the field in a strategic merge patch. */
   readonly patchPath: FieldPath;
   readonly current: Literal;
   readonly wanted: Literal;
   readonly expected: Literal | undefined;
-  /** The key, where the field is an entry of a ConfigMap's or a Secret's `data`. */
-  readonly dataKey: string | undefined;
   readonly secret: boolean;
+  readonly isReplicas: boolean;
+  /** Where the field is an image reference. */
+  readonly image: ImageChange | undefined;
+  /** Where the field is an entry of `data` whose new value is text. */
+  readonly data: DataEntry | undefined;
 }
 
-/** Finds a change's field among the rendered resources. Throws `Refusal`. */
-export function goalOf(change: FieldChange, rendered: readonly Subject[], stack: Stack): Goal {
-  const resource = pick(change, rendered, stack);
-  const id = resourceId(resource.node)!;
+/** Finds a change's field in a rendered resource. Throws `Refusal`. */
+export function resolveChange(change: FieldChange, rendered: RenderedResource, overlay: Overlay): RenderedChange {
+  const { id, resource } = rendered;
   const [top, key, deeper] = change.path;
-  const entry = top?.type === 'key' && key?.type === 'key' && !deeper ? { map: top.key, key: key.key } : undefined;
+  const entry = top?.type === 'key' && key?.type === 'key' && !deeper ? { map: top.key, key } : undefined;
   // A generator turns plain text into `data`, which may be addressed as the `stringData` that it stands for.
   const isPlain =
     id.kind === 'Secret' && entry?.map === 'stringData' && follow(resource, change.path).missing.length > 0;
-  const path: FieldPath = isPlain ? [{ type: 'key', key: 'data' }, key!] : change.path;
-  const field = locate(resource, path, stack);
+  const field = locate(resource, isPlain ? [{ type: 'key', key: 'data' }, entry.key] : change.path, overlay);
   const isData = (id.kind === 'Secret' || id.kind === 'ConfigMap') && (isPlain || entry?.map === 'data');
   const isEncoded = isData && id.kind === 'Secret';
+  // Kustomize wraps long base 64.
+  const current = isEncoded ? stringLiteral(field.scalar.text.replaceAll('\n', '')) : literalOf(field.scalar);
   const wanted = isPlain ? encoded(change.value) : change.value;
-  const place = { path: formatFieldPath(field.path) };
-  if (
-    isEncoded &&
-    !isPlain &&
-    Buffer.from(wanted.text, 'base64').toString('base64') !== wanted.text.replaceAll('\n', '')
-  ) {
-    throw new Refusal(
-      'invalid-change',
-      `${place.path} of a Secret takes base 64. For plain text, change stringData instead.`,
-      place,
-    );
+  const bytes = Buffer.from(wanted.text, isEncoded ? 'base64' : 'utf8');
+  const path = formatFieldPath(field.path);
+  if (isEncoded && bytes.toString('base64') !== wanted.text.replaceAll('\n', '')) {
+    const message = `${path} of a Secret takes base 64. For plain text, change stringData instead.`;
+    throw new Refusal('invalid-change', message, { path });
   }
+  const isImage = /image$/i.test(String(field.pointer.at(-1))) && current.type === 'string' && wanted.type === 'string';
   return {
-    id,
-    names: stack.namesOf(id.name ?? ''),
-    resource,
+    ...rendered,
     field,
+    label: `${path} of ${describeResource(id)}`,
     patchPath: patchPathOf(resource, field),
-    // Kustomize wraps long base 64.
-    current: isEncoded ? stringLiteral(field.scalar.text.replaceAll('\n', '')) : literalOf(field.scalar),
+    current,
     wanted,
     expected: isPlain && change.expected ? encoded(change.expected) : change.expected,
-    dataKey: isData ? entry.key : undefined,
     secret: resource.source.isSecret(resource.document, field.scalar),
+    isReplicas: field.pointer.join('/') === 'spec/replicas',
+    image: isImage ? { before: current.text, after: wanted.text } : undefined,
+    data: isData && isUtf8(bytes) ? { key: entry.key.key, text: bytes.toString() } : undefined,
   };
 }
 
@@ -78,49 +76,32 @@ function encoded({ text }: Literal): Literal {
   return stringLiteral(Buffer.from(text).toString('base64'));
 }
 
-/** A rendered `data` value as a generator is given it. Undefined for one that is not text. */
-export function generatorText({ id }: Goal, { text }: Literal): string | undefined {
-  const bytes = Buffer.from(text, id.kind === 'Secret' ? 'base64' : 'utf8');
-  return isUtf8(bytes) ? bytes.toString() : undefined;
-}
-
-function pick(change: FieldChange, rendered: readonly Subject[], stack: Stack): Subject {
-  const ids = rendered.map(({ node }) => resourceId(node));
-  const named = (isName: (name: string) => boolean): Subject[] =>
-    rendered.filter((_, at) => isMatch({ ...change, name: undefined }, ids[at]) && isName(ids[at]?.name ?? ''));
-  const exact = named((name) => name === change.name);
-  const matches = exact.length > 0 ? exact : named((name) => stack.namesOf(name).has(change.name!));
-  if (matches.length === 1) return matches[0]!;
-
-  const { directory, file } = stack.layers[0]!;
-  if (matches.length === 0) {
-    const near = listSome(
-      nearResources(
-        change,
-        ids.filter((id) => id !== undefined),
-      ),
-    );
-    throw new Refusal(
-      'resource-not-found',
-      `${directory} renders no ${describeQuery(change)}. The nearest: ${near || 'none'}.`,
-      { file },
-    );
-  }
-  const all = listSome(
-    matches.map(({ node }) => describeQuery(resourceId(node)!)),
-    20,
+/** The one resource that a query means, by its rendered name or else by an earlier one. Throws `Refusal`. */
+export function pickResource(
+  query: ResourceQuery,
+  all: readonly RenderedResource[],
+  { own }: Overlay,
+): RenderedResource {
+  const exact = all.filter(({ id }) => isMatch(query, id));
+  const renamed = all.filter(
+    ({ id, names }) => isMatch({ ...query, name: undefined }, id) && names.has(query.name ?? ''),
   );
-  throw new Refusal('ambiguous-resource', `${directory} renders ${all}. Pick one by its rendered name and namespace.`, {
-    file,
-  });
+  const matches = exact.length > 0 ? exact : renamed;
+  if (matches[0] && matches.length === 1) return matches[0];
+  const ids = (matches[0] ? matches : all).map(({ id }) => id);
+  const message = matches[0]
+    ? `${listSome(ids.map(describeQuery), 20)}. Pick one by its rendered name and namespace`
+    : `no ${describeQuery(query)}. The nearest: ${listSome(nearResources(query, ids)) || 'none'}`;
+  const code = matches[0] ? 'ambiguous-resource' : 'resource-not-found';
+  throw new Refusal(code, `${own.directory} renders ${message}.`, { file: own.file });
 }
 
 /** A line of the rendered output means nothing to the user, so a refusal points at the overlay. */
-function locate(resource: Subject, path: FieldPath, stack: Stack): Field {
+function locate(resource: Subject, path: FieldPath, overlay: Overlay): Field {
   try {
     return findField(resource, path);
   } catch (error) {
-    throw asRefusal(error).at({ file: stack.layers[0]!.file, line: undefined });
+    throw asRefusal(error).at({ file: overlay.own.file, line: undefined });
   }
 }
 

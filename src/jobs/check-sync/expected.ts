@@ -1,6 +1,6 @@
-import { HASH_SUFFIX } from '../../change/overlay/overlay.js';
 import { fingerprint, type Version } from '../../kubernetes/members.js';
 import type { Resource } from '../../kubernetes/resources.js';
+import { HASH_SUFFIX } from '../../tools/kustomize/precedence.js';
 import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 
 /** One resource of a target, at the parent and at the commit. */

@@ -1,13 +1,14 @@
+import type { Operation } from '../../change/operation.js';
 import type { Stages } from '../../environments/stages.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { entriesOf, type Version } from '../../kubernetes/members.js';
 import type { FieldPath } from '../../yaml/field-path.js';
 import type { Fragment } from '../../yaml/insert.js';
-import { type Literal, literalOf } from '../../yaml/literal.js';
+import { literalOf } from '../../yaml/literal.js';
 import { itemsOf, type YamlNode } from '../../yaml/node.js';
 import type { Selection } from './selection.js';
 
-export interface CarryOptions {
+export interface PromotionOptions {
   readonly selection: Selection;
   /** True takes the source's values as they are, and `old` is then undefined. False carries a change. */
   readonly overwrite: boolean;
@@ -24,32 +25,25 @@ export interface Versions {
   readonly own: Version;
 }
 
-export interface Site extends Versions {
+export interface FieldVersions extends Versions {
   /** As reports print it. */
   readonly path: FieldPath;
   /** The way in the destination, by keys and positions. For an element that it lacks, the way to the list. */
   readonly at: FieldPath;
 }
 
-export type Reason = 'secret' | 'particular' | 'absent' | 'withheld-file';
+export type Exclusion = 'secret' | 'environment-specific' | 'absent' | 'withheld-file';
 
-export type Edit = Site &
-  (
-    | { readonly action: 'set'; readonly value: Literal }
-    | { readonly action: 'add' | 'append'; readonly value: Fragment }
-    /** For a list, `kept` has the position of each element that the destination already has. */
-    | { readonly action: 'replace'; readonly value: Fragment; readonly kept?: readonly number[] }
-    | { readonly action: 'remove' }
-  );
+export type Edit = FieldVersions & Operation;
 
 /** What a promotion does about one field. */
-export type Step =
+export type Decision =
   | Edit
-  | (Site & { readonly action: 'conflict'; readonly secret: boolean })
-  | (Site & { readonly action: 'leave'; readonly reason: Reason });
+  | (FieldVersions & { readonly action: 'conflict'; readonly secret: boolean })
+  | (FieldVersions & { readonly action: 'leave'; readonly reason: Exclusion });
 
-export function isEdit(step: Step): step is Edit {
-  return step.action !== 'conflict' && step.action !== 'leave';
+export function isEdit(decision: Decision): decision is Edit {
+  return decision.action !== 'conflict' && decision.action !== 'leave';
 }
 
 /** Kubernetes and Helm read a plain `on` as true, which a string in quotes would no longer be. */

@@ -4,49 +4,49 @@ import type { FieldPath } from '../../yaml/field-path.js';
 import type { Fragment } from '../../yaml/insert.js';
 import { type Literal, stringLiteral } from '../../yaml/literal.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { type PromotionOptions, fragmentOf, type FieldVersions, type Decision, type Versions } from './decision.js';
+import { Exclusions } from './exclusions.js';
 import { holdsImageName, inOwnRegistry, isDigest, isImageField, keyAt } from './images.js';
-import { mergeParts, replacement } from './parts.js';
-import { Restraints } from './exclusions.js';
-import { type CarryOptions, fragmentOf, type Site, type Step, type Versions } from './decision.js';
+import { listReplacement, mergeParts } from './parts.js';
 
-/** Works out the steps that promote one document. */
-export class Carrier {
-  readonly steps: Step[] = [];
+/** Compares the versions of one document, and decides for each chosen field what the destination gets. */
+export class DocumentPromotion {
+  readonly decisions: Decision[] = [];
   /** Whether the source has any chosen field, be it promoted already or not. */
   matched = false;
   private readonly kind: string | undefined;
-  private readonly restraints: Restraints;
+  private readonly exclusions: Exclusions;
 
   constructor(
     { old, next, own }: Versions,
     private readonly file: string,
-    private readonly options: CarryOptions,
+    private readonly options: PromotionOptions,
   ) {
     this.kind = resourceId(next ?? old)?.kind;
-    this.restraints = new Restraints({ old, next, own }, file, options);
+    this.exclusions = new Exclusions({ old, next, own }, file, options);
     this.visit({ old, next, own, path: [], at: [] }, undefined);
   }
 
-  private visit(site: Site, parent: Site | undefined): void {
-    const { old, next, own, path } = site;
-    if (!next && this.options.overwrite) return this.dropDigest(site, parent);
+  private visit(field: FieldVersions, parent: FieldVersions | undefined): void {
+    const { old, next, own, path } = field;
+    if (!next && this.options.overwrite) return this.dropDigest(field, parent);
     if (fingerprint(old) === fingerprint(next)) return;
     if (!next) this.matched ||= this.options.selection.covers(path);
     if (!own && !next) return;
     if (!own) {
-      const value = this.pick(site, parent);
-      if (value) this.steps.push({ ...site, action: keyAt(path, -1) || !parent ? 'add' : 'append', value });
+      const value = this.addition(field, parent);
+      if (value) this.decisions.push({ ...field, action: keyAt(path, -1) || !parent ? 'add' : 'append', value });
       return;
     }
     const isWhole = !next && (!keyAt(path, -1) || this.isWithin(own, old, path)) && this.options.selection.covers(path);
-    const members = isWhole ? undefined : this.membersOf(site);
-    if (members) for (const member of members) this.visit(below(site, member), site);
-    else if (this.takes(site, parent)) this.settle(site, parent);
+    const members = isWhole ? undefined : this.membersOf(field);
+    if (members) for (const member of members) this.visit(below(field, member), field);
+    else if (this.takes(field, parent)) this.decide(field, parent);
   }
 
-  /** For a field that the destination has, and that is not taken apart. */
-  private settle(site: Site, parent: Site | undefined): void {
-    const { old, next, own, path } = site;
+  /** Decides a field that the destination has, and that is compared as a whole. */
+  private decide(field: FieldVersions, parent: FieldVersions | undefined): void {
+    const { old, next, own, path } = field;
     const { overwrite, selection, stages } = this.options;
     const isImage = isImageField(path, parent?.next) && holdsImageName(path) && !selection.names(path, path.length - 1);
     // Quotes do not count in the destination, unless they are all that changed.
@@ -58,56 +58,58 @@ export class Carrier {
     if (read(own) === read(next)) return;
 
     const isFree = overwrite || read(own) === read(old);
-    const reason = this.restraints.reasonAgainst(site);
-    const merged = !overwrite && reason !== 'secret' && !isFree ? mergeParts(site) : undefined;
+    const reason = this.exclusions.reasonAgainst(field);
+    const merged = !overwrite && reason !== 'secret' && !isFree ? mergeParts(field) : undefined;
     if (merged === 'done') return;
-    if (reason && (isFree || merged || reason === 'secret')) this.steps.push({ ...site, action: 'leave', reason });
-    else if (merged) this.steps.push(merged);
-    else if (!isFree) this.steps.push({ ...site, action: 'conflict', secret: this.restraints.holdsSecret(site) });
-    else if (!next) this.steps.push({ ...site, action: 'remove' });
-    else if (next.type !== 'scalar' || own?.type !== 'scalar') this.steps.push(replacement(site, itemsOf(next)));
+    if (reason && (isFree || merged || reason === 'secret')) this.decisions.push({ ...field, action: 'leave', reason });
+    else if (merged) this.decisions.push(merged);
+    else if (!isFree) this.decisions.push({ ...field, action: 'conflict', secret: this.exclusions.holdsSecret(field) });
+    else if (!next) this.decisions.push({ ...field, action: 'remove' });
+    else if (next.type === 'list') this.decisions.push(listReplacement(field, itemsOf(next)));
+    else if (next.type !== 'scalar' || own?.type !== 'scalar')
+      this.decisions.push({ ...field, action: 'replace', value: fragmentOf(next) });
     else {
       const literal = fragmentOf(next) as Literal;
       const value = isImage && byText && literal.type === 'string' ? stringLiteral(read(next).slice(1)) : literal;
-      this.steps.push({ ...site, action: 'set', value });
+      this.decisions.push({ ...field, action: 'set', value });
     }
   }
 
   /** The chosen and changed parts of what the destination lacks. */
-  private pick(site: Site, parent: Site | undefined): Fragment | undefined {
-    const { old, next, path } = site;
+  private addition(field: FieldVersions, parent: FieldVersions | undefined): Fragment | undefined {
+    const { old, next, path } = field;
     const { selection, stages } = this.options;
     if (!next || fingerprint(old) === fingerprint(next)) return undefined;
     const isElement = parent !== undefined && !keyAt(path, -1);
     // A chart's list is replaced and not patched, so half an element would be no use.
     const isWhole = isElement && selection.covers(path) && !(old && this.kind);
-    const members = isWhole || isEmpty(next) ? undefined : this.membersOf(site);
+    const members = isWhole || isEmpty(next) ? undefined : this.membersOf(field);
     if (!members) {
-      if (!this.takes(site, parent)) return undefined;
+      if (!this.takes(field, parent)) return undefined;
       const usual = keyAt(path, -1) === 'newName' && !selection.covers(path) && textOf(valueAt(parent?.next, 'name'));
       if (usual && inOwnRegistry(textOf(next) ?? '', usual, stages) === usual) return undefined;
-      const reason = this.restraints.reasonAgainst({ ...site, old: undefined });
-      return reason ? void this.steps.push({ ...site, action: 'leave', reason }) : fragmentOf(next);
+      const reason = this.exclusions.reasonAgainst({ ...field, old: undefined });
+      return reason ? void this.decisions.push({ ...field, action: 'leave', reason }) : fragmentOf(next);
     }
     const parts = members.flatMap((member): [string, Fragment][] => {
-      const part = this.pick(below(site, member), site);
+      const part = this.addition(below(field, member), field);
       return part ? [[keyAt([member.segment], 0), part]] : [];
     });
     if (parts.length === 0) return undefined;
     if (next.type === 'list') return parts.map(([, part]) => part);
     if (isElement && this.options.overwrite && (valueAt(next, 'image') ?? /containers$/i.test(keyAt(path, -2))))
-      return void this.steps.push({ ...site, action: 'leave', reason: 'absent' });
-    return new Map([...(isElement ? identifyingEntries(site) : []), ...parts]);
+      return void this.decisions.push({ ...field, action: 'leave', reason: 'absent' });
+    return new Map([...(isElement ? identifyingEntries(field) : []), ...parts]);
   }
 
-  private dropDigest(site: Site, parent: Site | undefined): void {
-    const { path, own } = site;
+  private dropDigest(field: FieldVersions, parent: FieldVersions | undefined): void {
+    const { path, own } = field;
     const isChosen = this.options.selection.images && isDigest(path) && isImageField(path, parent?.own);
     const hasTag = [...entriesOf(parent?.next).keys()].some((key) => /tag$/i.test(key));
-    if (isChosen && hasTag && textOf(own)) this.steps.push({ ...site, action: 'remove' });
+    if (isChosen && hasTag && textOf(own)) this.decisions.push({ ...field, action: 'remove' });
   }
 
-  private takes({ path, next, old }: Site, parent: Site | undefined): boolean {
+  private takes({ path, next, old }: FieldVersions, parent: FieldVersions | undefined): boolean {
     const isChosen = this.options.selection.takes(path, next ?? old, parent?.next ?? parent?.old);
     this.matched ||= isChosen;
     return isChosen;
@@ -121,12 +123,12 @@ export class Carrier {
   }
 
   /** In the order of the source as it is now. */
-  private membersOf({ old, next, own, path }: Site): Member[] | undefined {
+  private membersOf({ old, next, own, path }: FieldVersions): Member[] | undefined {
     return membersOf([next, old, own], { file: this.file, kind: this.kind, path }, this.options.rules);
   }
 }
 
-function below({ path, at }: Site, { segment, nodes: [next, old, own], positions }: Member): Site {
+function below({ path, at }: FieldVersions, { segment, nodes: [next, old, own], positions }: Member): FieldVersions {
   const index = positions[2];
   const step = segment.type === 'key' ? [segment] : index === undefined ? [] : [{ type: 'index', index } as const];
   return { old, next, own, path: [...path, segment], at: [...at, ...step] };
@@ -137,7 +139,7 @@ function isEmpty(node: YamlNode): boolean {
 }
 
 /** What a part of an element needs in order to be applied to the right one. */
-function identifyingEntries({ path, next }: Site): [string, Fragment][] {
+function identifyingEntries({ path, next }: FieldVersions): [string, Fragment][] {
   const last = path.at(-1);
   const keys = [...(last?.type === 'selector' ? last.fields.map(([key]) => key.split('.')[0]) : []), 'behavior'];
   return [...entriesOf(next)].flatMap(([key, node]) => (keys.includes(key) ? [[key, fragmentOf(node)]] : []));

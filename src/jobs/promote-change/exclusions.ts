@@ -4,38 +4,38 @@ import { isCredential } from '../../secrets/credentials.js';
 import { uncopyableNodes } from '../../secrets/nodes.js';
 import type { FieldPath } from '../../yaml/field-path.js';
 import { itemsOf, textOf, type YamlNode } from '../../yaml/node.js';
+import type { PromotionOptions, Exclusion, FieldVersions, Versions } from './decision.js';
 import { isImageField, keyAt } from './images.js';
 import { isAddress, isPublicHost, particularFrom } from './particulars.js';
-import type { CarryOptions, Reason, Site, Versions } from './decision.js';
 
 const entryOf = ([node, path]: [YamlNode, FieldPath]): string => keyAt(path, -1) + fingerprint(node);
 
 /** Tells which values of one document must stay where they are. */
-export class Restraints {
+export class Exclusions {
   private readonly kind: string | undefined;
   private readonly secrets: ReadonlySet<YamlNode>;
 
   constructor(
     { old, next, own }: Versions,
     private readonly file: string,
-    private readonly options: CarryOptions,
+    private readonly options: PromotionOptions,
   ) {
     this.kind = resourceId(next ?? old)?.kind;
     this.secrets = new Set([old, next, own].flatMap((root) => [...uncopyableNodes(root)]));
   }
 
   /** Why the new value, or a part of it, must not travel. Elements that the old value had too are not asked about. */
-  reasonAgainst(site: Site): Reason | undefined {
+  reasonAgainst(field: FieldVersions): Exclusion | undefined {
     const { selection, overwrite, stages, isWithheld } = this.options;
-    const known = new Set(itemsOf(site.old).map(fingerprint));
-    const leaves = this.leavesOf(site.next ?? site.own, site.path, known);
+    const known = new Set(itemsOf(field.old).map(fingerprint));
+    const leaves = this.leavesOf(field.next ?? field.own, field.path, known);
     if (leaves.some(([node, path]) => this.secrets.has(node) || isCredential(path, node))) return 'secret';
-    if (!site.next) return undefined;
+    if (!field.next) return undefined;
     if (leaves.some(([node]) => isWithheld?.(textOf(node) ?? ''))) return 'withheld-file';
     // A host that both environments have is a third party's. One that only the source has is the source's own.
-    const present = new Set(this.leavesOf(site.own, site.path).map(entryOf));
+    const present = new Set(this.leavesOf(field.own, field.path).map(entryOf));
     const isShared = (leaf: [YamlNode, FieldPath]): boolean =>
-      site.own?.type === 'scalar' || present.has(entryOf(leaf));
+      field.own?.type === 'scalar' || present.has(entryOf(leaf));
     const isParticular = ([node, path]: [YamlNode, FieldPath]): boolean => {
       const text = textOf(node) ?? '';
       const depth = particularFrom(path);
@@ -43,10 +43,10 @@ export class Restraints {
       if (depth !== undefined && (overwrite || (isPublicHost(path, text) && !isShared([node, path])))) return true;
       return stages.namesSource(text) && (depth !== undefined || isAddress(text));
     };
-    return leaves.some(isParticular) ? 'particular' : undefined;
+    return leaves.some(isParticular) ? 'environment-specific' : undefined;
   }
 
-  holdsSecret({ old, next, own, path }: Site): boolean {
+  holdsSecret({ old, next, own, path }: FieldVersions): boolean {
     const leaves = [old, next, own].flatMap((node) => this.leavesOf(node, path));
     return leaves.some(([node, at]) => this.secrets.has(node) || isCredential(at, node));
   }

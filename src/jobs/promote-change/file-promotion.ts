@@ -1,29 +1,28 @@
-import { subjectsIn } from '../../change/overlay/overlay.js';
+import { applyOperations } from '../../change/operation.js';
 import { asRefusal } from '../../change/refusal.js';
-import { Source, type Subject } from '../../change/source.js';
+import { Source, type Subject, subjectsIn } from '../../change/source.js';
 import type { Route } from '../../environments/stages.js';
 import { fingerprint, readRoots } from '../../kubernetes/members.js';
-import { describeResource, resourceId } from '../../kubernetes/resource-id.js';
 import { type Content, mergeAnyFile, sameContent } from '../../merge/any-file.js';
 import type { LineMerge } from '../../merge/merge-file.js';
 import { assignsCredential } from '../../secrets/credentials.js';
 import { mayHoldSecrets } from '../../secrets/nodes.js';
 import { sortedUnique } from '../../text/order.js';
+import { kustomizationIn } from '../../tools/kustomize/kustomization.js';
+import type { EditedTree } from '../../tree/edited-tree.js';
 import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
 import { isDocumentation, nameOf } from '../../tree/paths.js';
 import { decodeYaml, isDataFile } from '../../yaml/files.js';
-import { alignment, counterpartOf, filesOf, kustomizationOf, renamed } from './alignment.js';
-import { Carrier } from './document-promotion.js';
+import { alignment, counterpartOf, filesOf, renamed } from './alignment.js';
 import { PROMOTE_CODES, type PromoteCode } from './codes.js';
+import { type PromotionOptions, isEdit, type Exclusion, type Decision } from './decision.js';
+import { DocumentPromotion } from './document-promotion.js';
 import { byIdentity, identityOf, textOfDocument, textOfFragment, withDocument, withoutDocument } from './documents.js';
-import type { Draft } from './draft.js';
 import { withoutRemovedVariables } from './env-file.js';
-import { conflict, findingsOf, leftOut, type PromoteFinding } from './findings.js';
+import { conflict, findingsOf, labelOf, leftOut, type PromoteFinding } from './findings.js';
 import { keyAt } from './images.js';
-import { applyEdits } from '../../change/operation.js';
-import { type CarryOptions, isEdit, type Reason, type Step } from './decision.js';
 
-export interface Promotion extends CarryOptions {
+export interface Promotion extends PromotionOptions {
   readonly route: Route;
   /** The source before its change. Undefined when its values are taken as they are. */
   readonly old: FileTree | undefined;
@@ -38,13 +37,13 @@ interface Change {
 }
 
 /** Promotes the files as they are written, each into its counterpart. */
-export class WrittenPromotion {
+export class FilePromotion {
   readonly findings: PromoteFinding[] = [];
   matched = false;
   private readonly withheld = new Set<string>();
 
   constructor(
-    public draft: Draft,
+    public tree: EditedTree,
     private readonly promotion: Promotion,
     /** Whether a build follows. What the destination does not spell out in the same place is then left to that. */
     private readonly isBuilt: boolean,
@@ -54,17 +53,17 @@ export class WrittenPromotion {
   async run(only?: readonly string[]): Promise<this> {
     const { route, old, next, stages, overwrite } = this.promotion;
     const trees = [old, next];
-    const renames = await Promise.all(trees.map(async (tree) => tree && alignment(tree, this.draft, route, stages)));
+    const renames = await Promise.all(trees.map(async (tree) => tree && alignment(tree, this.tree, route, stages)));
     const files = only ?? sortedUnique(trees.flatMap((tree) => (tree ? filesOf(tree, route.from) : [])));
     // The kustomization goes last, when it is known which of the files that it names were left out.
-    const last = kustomizationOf(next, route.from);
+    const last = kustomizationIn(next, route.from);
     for (const file of files.toSorted((a, b) => Number(a === last) - Number(b === last))) {
       const contents = await Promise.all(
         trees.map(async (tree) => (tree && isRegularFile(tree, file) ? tree.read(file) : undefined)),
       );
       if (sameContent(contents[0], contents[1])) continue;
       this.matched ||= !this.promotion.selection.fields;
-      const target = counterpartOf(file, this.draft, route, stages);
+      const target = counterpartOf(file, this.tree, route, stages);
       if ((await this.promotion.isSecretFile(file)) || (await this.promotion.isSecretFile(target))) {
         if (!overwrite) this.withhold(file, 'secret', target);
         continue;
@@ -76,7 +75,7 @@ export class WrittenPromotion {
         await this.carryDocuments(aligned, target, !contents[1]);
       } else if (!overwrite) await this.carryLines(file, contents[0], contents[1], target);
       else if (file === route.from) {
-        const broken = readRoots(texts[1]!) ? target : file;
+        const broken = readRoots(texts[1] ?? '') ? target : file;
         const message = `${broken} is a template, or does not parse as YAML.`;
         this.findings.push({ level: 'error', code: 'invalid-yaml', message, file: broken });
       }
@@ -85,15 +84,15 @@ export class WrittenPromotion {
   }
 
   private async carryDocuments(sources: readonly Source[], target: string, isDeleted: boolean): Promise<void> {
-    const [old, next] = sources.map((source) => byIdentity(subjectsIn(source)));
-    for (const key of new Set([...next!.keys(), ...old!.keys()])) {
-      const change = { old: old!.get(key), next: next!.get(key) };
+    const [old, next] = [byIdentity(subjectsIn(sources[0])), byIdentity(subjectsIn(sources[1]))];
+    for (const key of new Set([...next.keys(), ...old.keys()])) {
+      const change = { old: old.get(key), next: next.get(key) };
       if (fingerprint(change.old?.node) === fingerprint(change.next?.node)) continue;
-      const own = await this.counterpart(change, key, target, next!.size === 1);
+      const own = await this.counterpart(change, key, target, next.size === 1);
       try {
         if (own && change.next) this.merge(change, own);
-        else if (own) this.remove(change.old!, own);
-        else if (change.next) await this.add(change, target);
+        else if (own && change.old) this.remove(change.old, own);
+        else if (change.next) await this.add(change.old, change.next, target);
       } catch (error) {
         const { finding } = asRefusal(error);
         const code = finding.code in PROMOTE_CODES ? (finding.code as PromoteCode) : 'invalid-yaml';
@@ -118,7 +117,7 @@ export class WrittenPromotion {
     const identity = identityOf(change.next.node);
     if (identity === '' || !(change.old ?? overwrite)) return undefined;
     const all = await Promise.all(
-      filesOf(this.draft, route.to)
+      filesOf(this.tree, route.to)
         .filter(isDataFile)
         .map((file) => this.subjects(file)),
     );
@@ -127,40 +126,42 @@ export class WrittenPromotion {
   }
 
   private merge(change: Change, own: Subject): void {
-    const isForBuild = ({ action, old, path }: Step): boolean =>
+    const isForBuild = ({ action, old, path }: Decision): boolean =>
       action === 'conflict' ? keyAt(path, -1) === 'patch' : /^(add|append)$/.test(action) && old !== undefined;
-    const steps = this.stepsFor(change, own, own.source.file).filter((step) => !(this.isBuilt && isForBuild(step)));
-    for (const step of steps)
-      this.report(step, own.node, own.source.file, step.own && own.source.lineAt(step.own.start));
-    this.write(own.source.file, applyEdits(own, steps.filter(isEdit)));
+    const decisions = this.decisionsFor(change, own, own.source.file).filter(
+      (decision) => !(this.isBuilt && isForBuild(decision)),
+    );
+    for (const decision of decisions)
+      this.report(decision, own.node, own.source.file, decision.own && own.source.lineAt(decision.own.start));
+    this.write(own.source.file, applyOperations(own, decisions.filter(isEdit)));
   }
 
   private remove(old: Subject, own: Subject): void {
     if (this.promotion.selection.fields) return;
     const place = own.source.placeAt(own.node.start);
-    const steps = this.stepsFor({ old, next: undefined }, own, own.source.file);
-    if (steps.some(({ action }) => action === 'leave')) this.withhold(labelOf(old), 'secret', own.source.file);
-    else if (steps.every(({ action }) => action === 'remove') && own.node === own.document.root)
+    const decisions = this.decisionsFor({ old, next: undefined }, own, own.source.file);
+    if (decisions.some(({ action }) => action === 'leave')) this.withhold(placeOf(old), 'secret', own.source.file);
+    else if (decisions.every(({ action }) => action === 'remove') && own.node === own.document.root)
       this.write(own.source.file, withoutDocument(own));
-    else this.findings.push(conflict(`${labelOf(old)} was removed in the source, but differs here.`, place));
+    else this.findings.push(conflict(`${placeOf(old)} was removed in the source, but differs here.`, place));
   }
 
-  private async add(change: Change, target: string): Promise<void> {
+  private async add(old: Subject | undefined, next: Subject, target: string): Promise<void> {
     const { route, overwrite, selection } = this.promotion;
-    const next = change.next!;
     const isValues = target === route.to && identityOf(next.node) === '';
-    if (!isValues && (overwrite || (change.old ? this.isBuilt : selection.fields))) return;
-    const steps = this.stepsFor(change, undefined, target);
+    if (!isValues && (overwrite || (old ? this.isBuilt : selection.fields))) return;
+    const decisions = this.decisionsFor({ old, next }, undefined, target);
     const [text, others] = [await this.text(target), await this.subjects(target)];
     const append = (document: string): void => this.write(target, withDocument(text, document, others.length > 0));
-    const reason = steps.find((step) => step.action === 'leave')?.reason;
+    const reason = decisions.find((decision) => decision.action === 'leave')?.reason;
     if (isValues) {
-      for (const step of steps)
-        if (step.action === 'add') append(textOfFragment(step.value));
-        else this.report(step, next.node, target);
-    } else if (change.old) {
-      if (steps.length > 0) this.findings.push(leftOut(labelOf(next), 'absent', { file: next.source.file }, 'warning'));
-    } else if (reason) this.withhold(labelOf(next), reason, target);
+      for (const decision of decisions)
+        if (decision.action === 'add') append(textOfFragment(decision.value));
+        else this.report(decision, next.node, target);
+    } else if (old) {
+      if (decisions.length > 0)
+        this.findings.push(leftOut(placeOf(next), 'absent', { file: next.source.file }, 'warning'));
+    } else if (reason) this.withhold(placeOf(next), reason, target);
     else append(textOfDocument(next));
   }
 
@@ -168,7 +169,7 @@ export class WrittenPromotion {
   private async carryLines(file: string, base: Content, theirs: Content, target: string): Promise<void> {
     const { selection, rules, lineMerge } = this.promotion;
     if (selection.fields) return;
-    const ours = await this.draft.read(target);
+    const ours = await this.tree.read(target);
     const known = new Set(base?.toString().split('\n'));
     const added = (theirs?.toString().split('\n') ?? []).filter((line) => !known.has(line));
     const isSecret = added.some(assignsCredential) || (isDataFile(file) && mayHoldSecrets(String(theirs)));
@@ -179,39 +180,39 @@ export class WrittenPromotion {
     if (base && theirs && !ours) return this.withhold(file, 'absent', target);
     const merge = await mergeAnyFile({ base, ours, theirs }, { file: target, rules, lineMerge });
     if (merge.conflicts.length === 0) return this.write(target, merge.content);
-    if (isDocumentation(file)) return this.withhold(file, 'particular', target);
+    if (isDocumentation(file)) return this.withhold(file, 'environment-specific', target);
     for (const { line } of merge.conflicts)
       this.findings.push(conflict(`The change to ${file} meets lines that differ here.`, { file: target, line }));
   }
 
-  private stepsFor({ old, next }: Change, own: Subject | undefined, file: string): Step[] {
+  private decisionsFor({ old, next }: Change, own: Subject | undefined, file: string): Decision[] {
     const isWithheld = (text: string): boolean => this.withheld.has(nameOf(text.replace(/^[^=]*=/, '')));
     const versions = { old: old?.node, next: next?.node, own: own?.node };
-    const carrier = new Carrier(versions, file, { ...this.promotion, isWithheld });
-    this.matched ||= carrier.matched;
-    return carrier.steps;
+    const document = new DocumentPromotion(versions, file, { ...this.promotion, isWithheld });
+    this.matched ||= document.matched;
+    return document.decisions;
   }
 
-  private report(step: Step, root: Subject['node'], file: string, line?: number): void {
-    this.findings.push(...findingsOf(step, root, { file, line }, this.promotion.overwrite));
+  private report(decision: Decision, root: Subject['node'], file: string, line?: number): void {
+    this.findings.push(...findingsOf(decision, root, { file, line }, this.promotion.overwrite));
   }
 
-  private withhold(subject: string, reason: Reason, target: string): void {
-    if (!this.draft.kind(target)) this.withheld.add(nameOf(target));
+  private withhold(subject: string, reason: Exclusion, target: string): void {
+    if (!this.tree.kind(target)) this.withheld.add(nameOf(target));
     this.findings.push(leftOut(subject, reason, { file: target }, 'warning'));
   }
 
   private write(file: string, content: string | Content): void {
-    if (this.draft.kind(file) && !isRegularFile(this.draft, file)) {
+    if (this.tree.kind(file) && !isRegularFile(this.tree, file)) {
       this.findings.push(
         conflict(`${file} is a symlink, and what it leads to is not the destination's own.`, { file }),
       );
-    } else this.draft = this.draft.with(file, content);
+    } else this.tree = this.tree.with(file, content);
     this.withheld.delete(nameOf(file));
   }
 
   private async text(file: string): Promise<string> {
-    const bytes = isRegularFile(this.draft, file) ? await this.draft.read(file) : undefined;
+    const bytes = isRegularFile(this.tree, file) ? await this.tree.read(file) : undefined;
     return bytes ? decodeYaml(bytes, file) : '';
   }
 
@@ -221,9 +222,6 @@ export class WrittenPromotion {
   }
 }
 
-function labelOf({ node, source }: Subject): string {
-  const id = resourceId(node);
-  return id?.name === undefined
-    ? source.file
-    : `${describeResource({ ...id, namespace: undefined })} in ${source.file}`;
+function placeOf({ node, source }: Subject): string {
+  return labelOf(node) ? `${labelOf(node)} in ${source.file}` : source.file;
 }

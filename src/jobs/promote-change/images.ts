@@ -1,5 +1,5 @@
-import { imageOf } from '../../change/overlay/images.js';
 import type { Stages } from '../../environments/stages.js';
+import { parseImage } from '../../tools/kustomize/images.js';
 import type { FieldPath } from '../../yaml/field-path.js';
 import { valueAt, type YamlNode } from '../../yaml/node.js';
 
@@ -31,7 +31,7 @@ export function isDigest(path: FieldPath): boolean {
 
 /** The source's image, under the destination's name if that is the same image in the destination's own registry. */
 export function inOwnRegistry(source: string, destination: string, stages: Stages): string {
-  const [theirs, ours] = [imageOf(source).newName, imageOf(destination).newName];
+  const [theirs, ours] = [parseImage(source).name, parseImage(destination).name];
   const withoutHost = (name: string): string => name.replace(/^(localhost|[^/]*[.:][^/]*)\//, '');
   const isSame = [theirs, stages.translate(theirs)].some((name) => withoutHost(name) === withoutHost(ours));
   return isSame ? ours + source.slice(theirs.length) : source;

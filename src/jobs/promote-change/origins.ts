@@ -1,11 +1,11 @@
 // The commits that a promotion comes from.
 import type { ChangedField } from '../../change/changed-fields.js';
-import { imageOf } from '../../change/overlay/images.js';
 import { type LoggedCommit, loggedCommit, logOf } from '../../host/commit-log.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import { parentOf, requireCommit } from '../../runtime/commits.js';
 import type { Context } from '../../runtime/context.js';
 import { quote } from '../../text/phrases.js';
+import { parseImage } from '../../tools/kustomize/images.js';
 import { textOf } from '../../yaml/node.js';
 import { filesOf } from './alignment.js';
 import { isImageField, keyAt } from './images.js';
@@ -72,8 +72,8 @@ export async function commitsSetting(
 function sets(line: string, { path, after }: ChangedField): boolean {
   const text = textOf(after);
   if (!text) return false;
-  const { newTag, digest } = imageOf(text);
-  const value = isImageField(path, undefined) ? digest || newTag || text : text;
+  const { tag, digest } = parseImage(text);
+  const value = isImageField(path, undefined) ? digest || tag || text : text;
   const words = line.replace(/\s#.*/, '').split(/[\s"',:=@{}[\]]+/);
   const isThere = /[\s:=@]/.test(value) ? line.includes(value) : words.includes(value);
   return isThere && (value.length > 3 || [keyAt(path, -1), 'newTag', 'count'].some((key) => words.includes(key)));

@@ -4,28 +4,27 @@ import { fingerprint, type Version } from '../../kubernetes/members.js';
 import { mergeOnce } from '../../merge/any-file.js';
 import { stringLiteral } from '../../yaml/literal.js';
 import { itemsOf, textOf, type YamlNode } from '../../yaml/node.js';
-import { fragmentOf, type Site, type Step } from './decision.js';
+import { fragmentOf, type FieldVersions, type Decision } from './decision.js';
 
-export function replacement(site: Site, elements: readonly YamlNode[]): Step {
-  if (site.next?.type !== 'list') return { ...site, action: 'replace', value: fragmentOf(site.next!) };
-  const unused: (string | undefined)[] = itemsOf(site.own).map(fingerprint);
+export function listReplacement(field: FieldVersions, elements: readonly YamlNode[]): Decision {
+  const unused: (string | undefined)[] = itemsOf(field.own).map(fingerprint);
   const kept = elements.map((element) => {
     const position = unused.indexOf(fingerprint(element));
     if (position !== -1) unused[position] = undefined;
     return position;
   });
-  return { ...site, action: 'replace', value: elements.map(fragmentOf), kept };
+  return { ...field, action: 'replace', value: elements.map(fragmentOf), kept };
 }
 
 /** Relaxed merging: of a list without a key by element, and of a block of text by line. Undefined if changes overlap. */
-export function mergeParts(site: Site): Step | 'done' | undefined {
-  const { old, next, own, path } = site;
+export function mergeParts(field: FieldVersions): Decision | 'done' | undefined {
+  const { old, next, own, path } = field;
   const merge = (parts: (node: Version) => string[]): readonly string[] | undefined =>
     mergeOnce({ base: parts(old), ours: parts(own), theirs: parts(next) });
   if ([old, next, own].every((node) => textOf(node)?.includes('\n'))) {
-    const text = merge((node) => textOf(node)!.split('\n'))?.join('\n');
+    const text = merge((node) => textOf(node)?.split('\n') ?? [])?.join('\n');
     if (text === undefined) return undefined;
-    return text === textOf(own) ? 'done' : { ...site, action: 'set', value: stringLiteral(text) };
+    return text === textOf(own) ? 'done' : { ...field, action: 'set', value: stringLiteral(text) };
   }
   if ([old, next, own].some((node) => node?.type !== 'list') || isCommandLine(path)) return undefined;
   const merged = merge((node) => itemsOf(node).map(fingerprint));
@@ -35,8 +34,8 @@ export function mergeParts(site: Site): Step | 'done' | undefined {
   const [ours, theirs] = [itemsOf(own).map(fingerprint), itemsOf(next).map(fingerprint)];
   if (merged.join() === ours.join()) return 'done';
   if (merged.some((key) => count(merged, key) > Math.max(count(ours, key), count(theirs, key)))) return undefined;
-  return replacement(
-    site,
-    merged.map((key) => elements.get(key)!),
+  return listReplacement(
+    field,
+    merged.flatMap((key) => elements.get(key) ?? []),
   );
 }

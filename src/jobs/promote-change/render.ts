@@ -1,45 +1,42 @@
-import type { Build } from '../../change/overlay/builds.js';
-import { Stack, subjectsIn } from '../../change/overlay/overlay.js';
-import { Source, type Subject } from '../../change/source.js';
+import type { Builds, Output } from '../../change/overlay/builds.js';
+import { Overlay, type RenderedResource } from '../../change/overlay/overlay.js';
+import { Source, subjectsIn } from '../../change/source.js';
 import type { Failure } from '../../deployment/rendering.js';
-import { resourceId } from '../../kubernetes/resource-id.js';
-import { readLayers } from '../../tools/kustomize/layers.js';
 import type { FileTree } from '../../tree/file-tree.js';
 import type { YamlNode } from '../../yaml/node.js';
 import { isNameKey, type Rename, renamed } from './alignment.js';
 import { byIdentity } from './documents.js';
 
-export interface RenderedResource {
-  /** With names as a patch gives them: without prefix, suffix or hash. So it compares between overlays. */
-  readonly node: YamlNode;
-  /** As kustomize printed it. */
-  readonly real: Subject;
-}
+/** By identity. `node` has the names without prefix, suffix or hash, so that it compares between overlays. */
+export type Resources = ReadonlyMap<string, RenderedResource & { readonly node: YamlNode }>;
 
-/** What an overlay builds. */
 export interface Render {
-  readonly stack: Stack;
-  readonly resources: ReadonlyMap<string, RenderedResource>;
+  readonly overlay: Overlay;
+  readonly resources: Resources;
 }
 
-/** `align` is applied to the names of resources and to namespaces, once they are bare. */
 export async function renderOverlay(
-  build: Build,
+  builds: Builds,
   tree: FileTree,
-  overlay: string,
-  align: Rename = (_, text) => text,
+  directory: string,
+  align?: Rename,
 ): Promise<Render | Failure> {
-  const rendering = await build(tree, overlay);
-  if ('failure' in rendering) return rendering;
-  const stack = await Stack.open(tree, (await readLayers(tree, overlay)).layers);
-  const real = subjectsIn(new Source(overlay, rendering.manifests));
-  const names = new Set(real.map(({ node }) => resourceId(node)?.name));
-  const bare = (name: string): string =>
-    [...stack.namesOf(name)].reduce((best, other) => (other && other.length < best.length ? other : best));
-  const plain = renamed(rendering.manifests, (key, text) => {
-    if (key === 'namespace') return align(key, text);
-    return isNameKey(key) && names.has(text) ? align(key, bare(text)) : text;
+  const output = await builds.of(tree, directory);
+  if ('failure' in output) return output;
+  const overlay = await Overlay.open(tree, directory);
+  return overlay
+    ? { overlay, resources: comparable(output, overlay, align) }
+    : { failure: `${directory} has no kustomization.` };
+}
+
+/** `align` is applied to namespaces, and to the names of resources once they are bare. */
+export function comparable(output: Output, overlay: Overlay, align: Rename = (_, text) => text): Resources {
+  const resources = overlay.identify(output.documents);
+  const bare = new Map(resources.map(({ id, names }) => [id.name, [...names].sort((a, b) => a.length - b.length)[0]]));
+  const text = renamed(output.manifests, (key, value) => {
+    const name = key === 'namespace' ? value : isNameKey(key) ? bare.get(value) : undefined;
+    return name === undefined ? value : align(key, name);
   });
-  const resources = subjectsIn(new Source(overlay, plain)).map(({ node }, at) => ({ node, real: real[at]! }));
-  return { stack, resources: byIdentity(resources) };
+  const nodes = subjectsIn(new Source(overlay.own.directory, text)).map(({ node }) => node);
+  return byIdentity(resources.map((rendered, at) => ({ ...rendered, node: nodes[at] ?? rendered.resource.node })));
 }

@@ -3,6 +3,7 @@ import { CannotRun } from '../../report/cannot-run.js';
 import type { Context } from '../../runtime/context.js';
 import { nearest } from '../../text/nearest.js';
 import { quote } from '../../text/phrases.js';
+import { isKustomizationFile } from '../../tools/kustomize/kustomization.js';
 import { type FileTree, isDirectory, isRegularFile, isWithin } from '../../tree/file-tree.js';
 import { ancestorsOf, childOf, nameOf, parentOf } from '../../tree/paths.js';
 import { followSymlinks } from '../../tree/symlinks.js';
@@ -14,7 +15,7 @@ export async function routeOf(given: Route, tree: FileTree, { checkout }: Contex
     const path = written === undefined ? undefined : (await followSymlinks(tree, written)).path;
     if (path === undefined) return invalid(`${input} ${quote(given[input])} is outside ${checkout.root}.`);
     if (isDirectory(tree, path)) return path;
-    if (isRegularFile(tree, path)) return /^kustomization(\.ya?ml)?$/i.test(nameOf(path)) ? parentOf(path) : path;
+    if (isRegularFile(tree, path)) return isKustomizationFile(path) ? parentOf(path) : path;
     const near = nearest(path, [...new Set(tree.paths.flatMap((file) => [file, parentOf(file)]))], 3);
     return invalid(`${input} ${quote(given[input])} does not exist. The nearest: ${near.join(', ') || 'none'}.`);
   };
