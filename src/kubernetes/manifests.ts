@@ -39,11 +39,14 @@ export function kindlessDocument(manifests: string): string | undefined {
 }
 
 /** The documents that both have, and those that only one has. */
-export function sortOut(old: readonly string[], now: readonly string[]): Record<'same' | 'old' | 'now', string[]> {
+export function partitionDocuments(
+  old: readonly string[],
+  now: readonly string[],
+): Record<'same' | 'old' | 'now', string[]> {
   const boxed = (texts: readonly string[]): { text: string }[] => texts.map((text) => ({ text }));
   const sorted: Record<'same' | 'old' | 'now', string[]> = { same: [], old: [], now: [] };
-  for (const { before, after } of pairUp(boxed(old), boxed(now), ({ text }) => text))
-    sorted[before && after ? 'same' : before ? 'old' : 'now'].push((before ?? after)!.text);
+  for (const { before, after, latest } of pairUp(boxed(old), boxed(now), ({ text }) => text))
+    sorted[before && after ? 'same' : before ? 'old' : 'now'].push(latest.text);
   return sorted;
 }
 
@@ -62,5 +65,5 @@ export function withoutHashes(documents: readonly string[]): readonly string[] {
 
 /** The values of a field of `metadata`, and of a few others at its depth, without parsing. */
 export function metadataValues(manifests: string, field: 'name' | 'namespace'): string[] {
-  return [...manifests.matchAll(new RegExp(`^ {2}${field}: *["']?([\\w.:-]+)`, 'gm'))].map((match) => match[1]!);
+  return [...manifests.matchAll(new RegExp(`^ {2}${field}: *["']?([\\w.:-]+)`, 'gm'))].map((match) => match[1] ?? '');
 }

@@ -35,13 +35,11 @@ export function readResources(
 function expandedSize(written: YamlNode | undefined, sizes: Map<YamlNode, number>): number {
   const node = dealias(written);
   if (node?.type !== 'map' && node?.type !== 'list') return 1;
-  if (!sizes.has(node)) {
-    sizes.set(node, Infinity);
-    const children = node.type === 'list' ? node.items : node.pairs.map((pair) => pair.value);
-    sizes.set(
-      node,
-      children.reduce((sum, child) => sum + expandedSize(child, sizes), 1),
-    );
-  }
-  return sizes.get(node)!;
+  const known = sizes.get(node);
+  if (known !== undefined) return known;
+  sizes.set(node, Infinity);
+  const children = node.type === 'list' ? node.items : node.pairs.map((pair) => pair.value);
+  const size = children.reduce((sum, child) => sum + expandedSize(child, sizes), 1);
+  sizes.set(node, size);
+  return size;
 }

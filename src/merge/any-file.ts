@@ -18,8 +18,8 @@ export const sameContent = (a: Content, b: Content): boolean => (a && b ? a.equa
 export async function mergeAnyFile(given: Three<Content>, options: FileMergeOptions): Promise<FileMerge> {
   const versions = withOurLineBreaks(given);
   const { base, ours, theirs } = versions;
-  const lineMerge = sparingNeighbours(options.lineMerge);
-  // To merge a restored file with one that was written anew would give a file that nobody wrote.
+  const lineMerge = allowingAdjacentChanges(options.lineMerge);
+  // Two files without a common ancestor are not combined, as neither side may want the other's content.
   if (!base && ours && theirs && !ours.equals(theirs))
     return { conflicts: [fileConflict('added', 1)], content: undefined };
   if (isManifestPath(options.file) || !base || !ours || !theirs || winner(versions, sameContent))
@@ -38,7 +38,7 @@ export function mergeOnce<Item>(versions: Three<readonly Item[]>): readonly Item
 }
 
 /** git stops when two changes only touch. Here they conflict only if they overlap. */
-function sparingNeighbours(lineMerge: LineMerge): LineMerge {
+function allowingAdjacentChanges(lineMerge: LineMerge): LineMerge {
   return async (versions, markerSize) => {
     const merge = await lineMerge(versions, markerSize);
     if (merge.clean || !merge.content) return merge;

@@ -11,14 +11,15 @@ export interface Layout {
   readonly column: number;
 }
 
-export interface Member {
+/** Where an entry starts, and where its key's colon or its dash ends. */
+interface EntrySpan {
   readonly key: YamlNode | undefined;
   readonly value: YamlNode;
   readonly start: number;
   readonly headEnd: number;
 }
 
-export function membersOf(node: Collection): Member[] {
+export function entrySpans(node: Collection): EntrySpan[] {
   if (node.type === 'map') {
     return node.pairs.map(({ key, value, start, colon }) => ({
       key,
@@ -42,11 +43,12 @@ export function membersOf(node: Collection): Member[] {
 export function blockLayout(parent: Entry, node: Collection): Layout {
   const { text } = parent;
   const column = node.start - lineStart(text, node.start);
-  const members = membersOf(node);
+  const spans = entrySpans(node);
   const [entries, gaps]: [Entry[], string[][]] = [[], []];
   let at = parent.end - parent.below.length;
-  members.forEach(({ key, value, start, headEnd }, index) => {
-    const limit = index + 1 < members.length ? lineStart(text, members[index + 1]!.start) : parent.end;
+  spans.forEach(({ key, value, start, headEnd }, index) => {
+    const next = spans[index + 1];
+    const limit = next ? lineStart(text, next.start) : parent.end;
     const end = endOfEntry(text, Math.max(value.end, headEnd), column, limit);
     gaps.push(linesOf(text.slice(at, lineStart(text, start))));
     entries.push(blockEntry({ text, key, value, start, end, column }, headEnd));

@@ -1,4 +1,5 @@
 import { UNIQUE_FIELDS } from '../kubernetes/lists/known-keys.js';
+import { groupBy } from '../text/multimap.js';
 import { lastKey } from '../yaml/field-path.js';
 import { textOf, valueAt } from '../yaml/node.js';
 import { overlappingHunks } from './hunks.js';
@@ -6,7 +7,7 @@ import type { Matchable } from './match.js';
 import type { MergedMember } from './merge-members.js';
 import type { Row } from './rows.js';
 import type { Site } from './site.js';
-import { allOf, mapThree, sameItems, type Three, winner } from './three.js';
+import { mapThree, sameItems, type Three, winner } from './three.js';
 import type { Values } from './values.js';
 
 /**
@@ -15,8 +16,8 @@ import type { Values } from './values.js';
  */
 export function overlaps(numbers: Three<readonly number[]>): boolean {
   const groups = overlappingHunks(numbers);
-  const inserted = groups.flatMap(([first]) => first!.items);
-  const differ = groups.some((group) => group.some(({ items }) => !sameItems(items, group[0]!.items)));
+  const inserted = groups.flatMap(([first]) => first.items);
+  const differ = groups.some((group) => group.some(({ items }) => !sameItems(items, group[0].items)));
   return differ || new Set(inserted).size < inserted.length;
 }
 
@@ -28,28 +29,28 @@ export function addedInTwoOrders({ base, ours, theirs }: Three<readonly number[]
 }
 
 /**
- * The last entries of a repeated key that both sides changed, if one side repeated it once more or both cut it down.
- * One side's change could then be hidden behind the other's, or each could have removed the one that the other kept.
+ * Finds a duplicate key whose entries both sides changed, where a side also changed how many there are, and gives its
+ * last entries. Merging could hide one side's change behind the other's, or remove the entry that each side kept.
  */
 export function contestedRepeat<T extends Matchable>(
   versions: Three<readonly T[]>,
   values: Values,
 ): Row<T> | undefined {
-  const groups = mapThree(versions, (entries) => {
-    const byKey = new Map<string, T[]>();
-    for (const entry of entries) {
-      if (!entry.identity.repeatable && !byKey.get(entry.identity.key)?.push(entry))
-        byKey.set(entry.identity.key, [entry]);
-    }
-    return byKey;
-  });
+  const groups = mapThree(versions, (entries) =>
+    groupBy(
+      entries.filter(({ identity }) => !identity.repeatable),
+      ({ identity }) => identity.key,
+    ),
+  );
   for (const key of groups.ours.keys()) {
     const { base = [], ours = [], theirs = [] } = mapThree(groups, (byKey) => byKey.get(key));
     const [most, least] = [Math.max(ours.length, theirs.length), Math.min(ours.length, theirs.length)];
     if (least === 0 || Math.max(base.length, most) < 2 || most === base.length) continue;
     const group = { base, ours, theirs };
     const contents = mapThree(group, (entries) => entries.map(({ value }) => value && values.of(value)));
-    if (!winner(contents, sameItems)) return mapThree(group, (entries) => entries.at(-1));
+    const last = mapThree(group, (entries) => entries.at(-1));
+    const first = last.base ?? last.ours;
+    if (first && !winner(contents, sameItems)) return { ...last, first };
   }
   return undefined;
 }
@@ -66,9 +67,9 @@ export function makesDuplicate(
   const label = (entry: Pick<Matchable, 'value'> | undefined): unknown =>
     field ? textOf(valueAt(entry?.value, field)) : entry?.value && pass.values.of(entry.value);
   const labels = merged.map(({ row, value }) => (keyed ? label(row[winner(mapThree(row, label)) ?? 'ours']) : value));
-  const [, ours, theirs] = allOf(versions).map((entries) => tally(entries.map(label)));
+  const { ours, theirs } = mapThree(versions, (entries) => tally(entries.map(label)));
   return [...tally(labels)].some(
-    ([item, times]) => item !== undefined && times > Math.max(1, ours!.get(item) ?? 0, theirs!.get(item) ?? 0),
+    ([item, times]) => item !== undefined && times > Math.max(1, ours.get(item) ?? 0, theirs.get(item) ?? 0),
   );
 }
 

@@ -59,7 +59,7 @@ export function blockEntry(place: Omit<Entry, keyof Parts>, headEnd: number): En
 }
 
 function frontEndOf(text: string, value: YamlNode, headEnd: number): number {
-  if (isBlockScalar(value)) return value.start + /^.[-+\d]*/.exec(text.slice(value.start, value.start + 3))![0].length;
+  if (isBlockScalar(value)) return value.start + 1 + text.slice(value.start + 1, value.start + 3).search(/[^-+\d]|$/);
   if (!isBlockCollection(value)) return Math.max(value.end, headEnd);
   const properties = /^[&!]\S*(\s+[&!]\S*)?/.exec(text.slice(value.propsStart, value.start));
   return properties ? value.propsStart + properties[0].length : headEnd;

@@ -1,4 +1,4 @@
-import { type Layout, membersOf } from './block-layout.js';
+import { type Layout, entrySpans } from './block-layout.js';
 import type { Collection, Entry, Parts } from './entry.js';
 import { isBlank, linesOf, shiftLines } from './indentation.js';
 
@@ -20,7 +20,9 @@ export interface FlowLayout extends Layout {
 }
 
 /** What stands between two entries: the rest of one's line, whole lines, and the space before the next. */
-function splitGap(gap: string): { comment: string; lines: string[]; space: string; comma: boolean } {
+type Gap = { comment: string; lines: string[]; space: string; comma: boolean };
+
+function splitGap(gap: string): Gap {
   const bare = gap.replace(/#.*|[ \t]*,/g, (found) => (found.startsWith('#') ? found : ''));
   const [first, last] = [bare.indexOf('\n') + 1, bare.lastIndexOf('\n') + 1];
   return {
@@ -34,18 +36,24 @@ function splitGap(gap: string): { comment: string; lines: string[]; space: strin
 /** Lays out the flow collection that is `parent`'s value. A list's elements get a dash, so that a block can take them. */
 export function flowLayout(parent: Entry, node: Collection): FlowLayout {
   const { text } = parent;
-  const members = membersOf(node);
-  const ends = [node.start + 1, ...members.map(({ value, headEnd }) => Math.max(value.end, headEnd))];
-  const gaps = ends.map((end, index) => splitGap(text.slice(end, members[index]?.start ?? node.end - 1)));
-  const [first, last] = [gaps[0]!, gaps.at(-1)!];
+  const spans = entrySpans(node);
+  const gapBefore = (index: number, from: number): Gap =>
+    splitGap(text.slice(from, spans[index]?.start ?? node.end - 1));
+  const members = spans.map((span, index) => {
+    const end = Math.max(span.value.end, span.headEnd);
+    return { span, end, gap: gapBefore(index + 1, end) };
+  });
+  const first = gapBefore(0, node.start + 1);
+  const gaps = [first, ...members.map(({ gap }) => gap)];
+  const last = gaps.at(-1) ?? first;
   const indent = gaps.slice(0, -1).find(({ comment }) => comment !== '')?.space ?? ' '.repeat(parent.column + 2);
 
-  const entries = members.map(({ key, value, start, headEnd }, index): Entry => {
-    const end = ends[index + 1]!;
+  const entries = members.map(({ span, end, gap }): Entry => {
+    const { key, value, start, headEnd } = span;
     const [head, front] = key
       ? [text.slice(start, headEnd), text.slice(headEnd, end)]
       : ['-', ` ${text.slice(start, end)}`];
-    const { comment } = gaps[index + 1]!;
+    const { comment } = gap;
     return { text, key, value, start, end, column: indent.length, head, front, comment, below: '', compact: false };
   });
   const broken = gaps.filter(({ comment }) => comment !== '').length;
@@ -65,7 +73,7 @@ export function flowLayout(parent: Entry, node: Collection): FlowLayout {
 export function asBlockLayout({ entries, gaps, column }: Layout, parent: Entry): Layout {
   return {
     entries: entries.map(asBlockEntry),
-    gaps: gaps.with(-1, [...gaps.at(-1)!, ...linesOf(parent.below)]),
+    gaps: gaps.with(-1, [...(gaps.at(-1) ?? []), ...linesOf(parent.below)]),
     column,
   };
 }
@@ -86,7 +94,7 @@ export function writeFlow(
   const margin = ' '.repeat(column);
   const last = pieces.findLastIndex((piece) => typeof piece !== 'string');
   const written = [style.opening];
-  const atLineStart = (): boolean => written.at(-1)!.endsWith('\n');
+  const atLineStart = (): boolean => written.at(-1)?.endsWith('\n') ?? false;
   pieces.forEach((piece, index) => {
     if (typeof piece === 'string') {
       if (atLineStart() || !isBlank(piece)) written.push(atLineStart() ? piece : `\n${piece}`);

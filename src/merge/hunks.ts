@@ -1,4 +1,5 @@
 import { diffArrays } from 'diff';
+import { countBefore } from '../text/order.js';
 import { sameItems, type Side, SIDES, type Three } from './three.js';
 
 /** `items` take the place of the base's `from` up to `to`. They start at `at` in the changed sequence. */
@@ -12,6 +13,8 @@ export interface Hunk<T> {
 export interface SideHunk<T> extends Hunk<T> {
   readonly side: Side;
 }
+
+export type Overlap<T> = [SideHunk<T>, ...SideHunk<T>[]];
 
 /** Beyond this many edits between two unique items, the stretch counts as replaced, which keeps the cost linear. */
 const MOST_EDITS = 400;
@@ -58,12 +61,7 @@ function uniqueMatches<T>(base: readonly T[], changed: readonly T[]): (readonly 
   for (const [item, at] of inChanged) {
     const from = inBase.get(item) ?? -1;
     if (at === -1 || from === -1) continue;
-    let [low, high] = [0, piles.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (piles[middle]!.pair[0] < from) low = middle + 1;
-      else high = middle;
-    }
+    const low = countBefore(piles, ({ pair }) => pair[0] < from);
     piles[low] = { pair: [from, at], previous: piles[low - 1] };
   }
   const pairs = [];
@@ -81,13 +79,13 @@ function uniquePositions<T>(items: readonly T[]): Map<T, number> {
  * Both sides' hunks in the base's order, in groups that overlap: they replace some of the same items, insert at the
  * same place, or one inserts inside what another replaces. Neighbours do not overlap.
  */
-export function overlappingHunks<T>(versions: Three<readonly T[]>): SideHunk<T>[][] {
+export function overlappingHunks<T>(versions: Three<readonly T[]>): Overlap<T>[] {
   const hunks = SIDES.flatMap((side) => hunksBetween(versions.base, versions[side]).map((hunk) => ({ ...hunk, side })));
-  const groups: SideHunk<T>[][] = [];
+  const groups: Overlap<T>[] = [];
   let end = -1;
   for (const hunk of hunks.sort((a, b) => a.from - b.from || a.to - b.to)) {
     const last = groups.at(-1);
-    if (last && (hunk.from < end || (hunk.to === end && last[0]!.from === end))) last.push(hunk);
+    if (last && (hunk.from < end || (hunk.to === end && last[0].from === end))) last.push(hunk);
     else groups.push([hunk]);
     end = Math.max(end, hunk.to);
   }
@@ -98,8 +96,7 @@ export function overlappingHunks<T>(versions: Three<readonly T[]>): SideHunk<T>[
 export function mergeSequences<T>(versions: Three<readonly T[]>): T[] | undefined {
   const parts: (readonly T[])[] = [];
   let at = 0;
-  for (const [first, ...others] of overlappingHunks(versions)) {
-    const { from, to, items } = first!;
+  for (const [{ from, to, items }, ...others] of overlappingHunks(versions)) {
     if (!others.every((hunk) => hunk.from === from && hunk.to === to && sameItems(hunk.items, items))) return undefined;
     parts.push(versions.base.slice(at, from), items);
     at = to;

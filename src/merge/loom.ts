@@ -24,12 +24,12 @@ function splitTrailing(tokens: readonly Token[]): [entries: Token[], lines: Toke
 /** Merges, one after the other, the stretches between the entries that all versions share. */
 export class Loom {
   readonly clashes: CommentClash[] = [];
-  private readonly woven: (readonly Token[])[] = [];
-  /** Their comments for an entry that both sides added, in different places. */
-  private readonly carried = new Map<number, string[]>();
+  private readonly merged: (readonly Token[])[] = [];
+  /** Their comments above an entry that both sides added in different places. They move to where ours has it. */
+  private readonly movedComments = new Map<number, string[]>();
 
   constructor(
-    private readonly held: Three<ReadonlySet<Token>>,
+    private readonly present: Three<ReadonlySet<Token>>,
     private readonly prefer: Side,
   ) {}
 
@@ -37,27 +37,25 @@ export class Loom {
     const { base } = stretch;
     let at = 0;
     for (const group of allOf(stretch).some((tokens) => tokens.length > 0) ? overlappingHunks(stretch) : []) {
-      const [from, to] = [group[0]!.from, group.reduce((end, hunk) => Math.max(end, hunk.to), 0)];
-      this.woven.push(base.slice(at, from), base.slice(from, to).filter(isEntry));
-      this.woven.push(this.resolve(group, base, entryFrom(base, from) ?? next));
+      const [from, to] = [group[0].from, group.reduce((end, hunk) => Math.max(end, hunk.to), 0)];
+      this.merged.push(base.slice(at, from), base.slice(from, to).filter(isEntry));
+      this.merged.push(this.resolve(group, base, entryFrom(base, from) ?? next));
       at = to;
     }
-    this.woven.push(base.slice(at), next === undefined ? [] : [next]);
+    this.merged.push(base.slice(at), next === undefined ? [] : [next]);
   }
 
   finish(): Token[] {
     const seen = new Set<number>();
-    return this.woven.flat().flatMap((token) => {
+    return this.merged.flat().flatMap((token) => {
       if (!isEntry(token)) return token;
-      return seen.has(token) || !seen.add(token) ? [] : [...(this.carried.get(token) ?? []), token];
+      return seen.has(token) || !seen.add(token) ? [] : [...(this.movedComments.get(token) ?? []), token];
     });
   }
 
   private resolve(group: readonly SideHunk<Token>[], base: readonly Token[], above: number | undefined): Token[] {
-    const [ourHunks, theirHunks] = [
-      group.filter(({ side }) => side === 'ours'),
-      group.filter(({ side }) => side === 'theirs'),
-    ];
+    const ourHunks = group.filter(({ side }) => side === 'ours');
+    const theirHunks = group.filter(({ side }) => side === 'theirs');
     const ours = ourHunks.flatMap(({ items }) => items);
     const theirs = this.withoutOursElsewhere(
       theirHunks.flatMap(({ items }) => items),
@@ -88,12 +86,12 @@ export class Loom {
   private withoutOursElsewhere(theirs: readonly Token[], here: ReadonlySet<Token>): Token[] {
     const kept: Token[] = [];
     for (const token of theirs) {
-      if (!isEntry(token) || here.has(token) || !this.held.ours.has(token)) kept.push(token);
+      if (!isEntry(token) || here.has(token) || !this.present.ours.has(token)) kept.push(token);
       else {
         const lines = kept.splice(kept.findLastIndex(isEntry) + 1);
-        this.carried.set(
+        this.movedComments.set(
           token,
-          lines.filter(isComment).filter((comment) => !this.held.ours.has(comment)),
+          lines.filter(isComment).filter((comment) => !this.present.ours.has(comment)),
         );
       }
     }
@@ -107,8 +105,8 @@ export class Loom {
     let [ourStart, theirStart] = [0, 0];
     ours.forEach((token, index) => {
       const found = isEntry(token) ? (positions.get(token) ?? -1) : -1;
-      if (found < theirStart) return;
-      parts.push(this.join(ours.slice(ourStart, index), theirs.slice(theirStart, found), token as number), [token]);
+      if (!isEntry(token) || found < theirStart) return;
+      parts.push(this.join(ours.slice(ourStart, index), theirs.slice(theirStart, found), token), [token]);
       [ourStart, theirStart] = [index + 1, found + 1];
     });
     return [...parts, this.join(ours.slice(ourStart), theirs.slice(theirStart), undefined)].flat();
@@ -137,10 +135,13 @@ export class Loom {
 }
 
 function entryFrom(tokens: readonly Token[], start: number): number | undefined {
-  for (let index = start; index < tokens.length; index++) if (isEntry(tokens[index])) return tokens[index] as number;
+  for (let index = start; index < tokens.length; index++) {
+    const token = tokens[index];
+    if (isEntry(token)) return token;
+  }
   return undefined;
 }
 
 function sameComments(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === b.length && a.every((comment, index) => comment.trim() === b[index]!.trim());
+  return a.length === b.length && a.every((comment, index) => comment.trim() === b[index]?.trim());
 }

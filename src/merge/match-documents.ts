@@ -13,26 +13,22 @@ const TEMPLATE_ACTION = /(?:^|[\n:-])[ \t]*\{[{%]/;
  */
 export function matchDocuments(versions: Three<readonly StreamDocument[]>, values: Values): Three<number[]> {
   const tallies = tallyBodies(versions);
-  const isUntouched = ({ base, ours, theirs }: Three<number>): boolean => base === 1 && ours === 1 && theirs === 1;
+  const isUntouched = (tally?: Tally): boolean => tally?.base === 1 && tally.ours === 1 && tally.theirs === 1;
   // A template's action may reach into other documents.
   if (/\{[{%]/.test(versions.base[0]?.text ?? '')) {
     for (const document of versions.base) if (TEMPLATE_ACTION.test(document.body)) document.parse();
   }
 
   const touched = mapThree(versions, (documents, name) =>
-    documents.filter(({ index }) => !isUntouched(tallies[name][index]!)),
+    documents.filter(({ index }) => !isUntouched(tallies[name][index])),
   );
   // A file's only document is the same one even if it gains or loses a kind, as long as no name says otherwise.
-  const lone =
-    allOf(versions).every(({ length }) => length <= 1) &&
-    allOf(touched)
-      .flat()
-      .some(({ value }) => resourceId(value)?.name === undefined) &&
-    new Set(
-      allOf(touched)
+  const ids = allOf(versions).every(({ length }) => length <= 1)
+    ? allOf(touched)
         .flat()
-        .flatMap(({ value }) => resourceId(value)?.kind ?? []),
-    ).size <= 1;
+        .map(({ value }) => resourceId(value))
+    : [];
+  const lone = ids.some((id) => id?.name === undefined) && new Set(ids.flatMap((id) => id?.kind ?? [])).size <= 1;
   const identify = ({ value }: StreamDocument): Identity =>
     lone ? { key: '' } : (byResource(value) ?? { key: value ? 'unnamed' : 'empty', repeatable: value !== undefined });
   const matched = matchEntries(
@@ -44,9 +40,9 @@ export function matchDocuments(versions: Three<readonly StreamDocument[]>, value
 
   return mapThree(tallies, (all, name) => {
     const numbers = all.map(({ index }) => index);
-    touched[name].forEach(({ index }, position) => {
-      const number = matched[name][position]!;
-      numbers[index] = touched.base[number]?.index ?? versions.base.length + number;
+    matched[name].forEach((number, position) => {
+      const document = touched[name][position];
+      if (document) numbers[document.index] = touched.base[number]?.index ?? versions.base.length + number;
     });
     return numbers;
   });
@@ -55,17 +51,17 @@ export function matchDocuments(versions: Three<readonly StreamDocument[]>, value
 /** How often a text stands in each version, and its index in the first that has it. */
 type Tally = Record<keyof Three<unknown> | 'index', number>;
 
-/** A side mostly follows the base, and comparing with the document that is due costs less than hashing. */
+/** Each document is first compared with the base's next one, which it mostly is, as that costs less than hashing it. */
 function tallyBodies(versions: Three<readonly StreamDocument[]>): Three<Tally[]> {
   const byBody = new Map<string, Tally>();
   const inBase: Tally[] = [];
   return mapThree(versions, (documents, name) => {
-    let due = 0;
+    let next = 0;
     return documents.map(({ body }, index) => {
-      let tally = (name !== 'base' && versions.base[due]?.body === body && inBase[due]) || byBody.get(body);
+      let tally = (name !== 'base' && versions.base[next]?.body === body && inBase[next]) || byBody.get(body);
       if (!tally) byBody.set(body, (tally = { base: 0, ours: 0, theirs: 0, index }));
       if (name === 'base') inBase.push(tally);
-      due = (tally.base === 1 ? tally.index : due) + 1;
+      next = (tally.base === 1 ? tally.index : next) + 1;
       tally[name]++;
       return tally;
     });

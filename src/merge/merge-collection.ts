@@ -1,39 +1,35 @@
-import type { YamlNode } from '../yaml/node.js';
-import { scalarType } from '../yaml/scalar-value.js';
+import { isNull } from '../yaml/scalar-value.js';
 import { blockLayout, type Layout } from './block-layout.js';
-import { type Collection, type Entry, isCollection, partsAt, writeBlockEntry } from './entry.js';
+import { type Entry, isCollection, partsAt, writeBlockEntry } from './entry.js';
 import { asBlockLayout, flowLayout, type FlowLayout, type FlowStyle, writeFlow } from './flow-layout.js';
 import { shiftLines, spacesAt } from './indentation.js';
 import { mergeCommentLines, type MergedValue } from './merge-entry.js';
 import { type MergedMember, mergeMembers } from './merge-members.js';
 import type { Site } from './site.js';
-import { type Both, mapBoth, mapThree, pickLayout, sameItems, type Side, SIDES, winner } from './three.js';
+import { type Both, mapBoth, mapThree, pickLayout, sameItems, type Side, SIDES, type Three, winner } from './three.js';
 
 const NOTHING: Layout = { entries: [], gaps: [[]], column: 0 };
 
+const isFlow = (entry: Entry | undefined): boolean =>
+  entry !== undefined && isCollection(entry.value) && entry.value.flow;
+
 /** Whether both sides hold the same kind of collection, and the base that kind or nothing. */
 export function canMergeInside(entries: Both<Entry>, changed: Side | undefined): boolean {
-  const { base, ours, theirs } = mapBoth(entries, ({ value }) => value);
+  const ours = entries.ours.value;
   // The pair in `[a: 1]` is a map without braces, which cannot take a second.
   const isLike = (entry: Entry): boolean =>
     isCollection(entry.value) &&
     entry.value.type === ours.type &&
     entry.value.tag === ours.tag &&
-    (!entry.value.flow || /[[{]/.test(entry.text[entry.value.start]!));
+    (!entry.value.flow || /[[{]/.test(entry.text.charAt(entry.value.start)));
   if (!isLike(entries.ours) || !isLike(entries.theirs)) return false;
-  if (entries.base && !isLike(entries.base)) return isNull(base!);
+  if (entries.base && !isLike(entries.base)) return isNull(entries.base.value);
   // A side that turned a block into brackets keeps them, unless the other side changed a value.
-  return !changed || !base || (base as Collection).flow || !({ ours, theirs }[changed] as Collection).flow;
-}
-
-function isNull(node: YamlNode): boolean {
-  return node.type === 'scalar' && scalarType(node) === 'null';
+  return !changed || !entries.base || isFlow(entries.base) || !isFlow(entries[changed]);
 }
 
 /** Merges a map or a list entry by entry. Undefined when it conflicts as a whole. */
 export function mergeCollection(parents: Both<Entry>, column: number, site: Site): MergedValue | undefined {
-  const isFlow = (entry: Entry | undefined): boolean =>
-    entry !== undefined && isCollection(entry.value) && entry.value.flow;
   const blockSides = SIDES.filter((side) => !isFlow(parents[side]));
   const layouts = mapThree(parents, (parent): Layout => {
     if (!parent || !isCollection(parent.value)) return NOTHING;
@@ -41,14 +37,15 @@ export function mergeCollection(parents: Both<Entry>, column: number, site: Site
     const layout = flowLayout(parent, parent.value);
     return blockSides.length === 0 ? layout : asBlockLayout(layout, parent);
   });
-  const sides = mapThree(parents, (parent, name) => ({ parent: parent!, layout: layouts[name] }));
-  const models: Both<(typeof sides)['ours']> = {
-    base:
-      layouts.base.entries.length > 0 && isFlow(parents.base) === (blockSides.length === 0) ? sides.base : undefined,
-    ours: sides[blockSides.length === 1 ? blockSides[0]! : 'ours'],
-    theirs: sides[blockSides.length === 1 ? blockSides[0]! : 'theirs'],
+  // The versions whose layout the result follows. Block style wins over brackets.
+  const onlyBlock = blockSides.length === 1 ? blockSides[0] : undefined;
+  const hasBase = layouts.base.entries.length > 0 && isFlow(parents.base) === (blockSides.length === 0);
+  const models: Both<keyof Three<unknown>> = {
+    base: hasBase ? 'base' : undefined,
+    ours: onlyBlock ?? 'ours',
+    theirs: onlyBlock ?? 'theirs',
   };
-  const inner = column + pickLayout(models, ({ parent, layout }) => layout.column - parent.column);
+  const inner = column + pickLayout(models, (name) => layouts[name].column - (parents[name]?.column ?? 0));
   const placed = mapThree(layouts, (layout) => ({
     ...layout,
     gaps: layout.gaps.map((lines) => lines.map((line) => placeLine(line, layout.column, inner))),
@@ -61,7 +58,7 @@ export function mergeCollection(parents: Both<Entry>, column: number, site: Site
   const isList = parents.ours.value.type === 'list';
   if (blockSides.length === 0) {
     const { style, from } = mergeFlowStyle(
-      mapBoth(models, ({ layout }) => layout as FlowLayout),
+      mapBoth(models, (name) => layouts[name] as FlowLayout),
       site,
     );
     const below = mergeCommentLines(
@@ -71,10 +68,7 @@ export function mergeCollection(parents: Both<Entry>, column: number, site: Site
     return { front: writeFlow(pieces, style, isList, column), below, compact: false, content, from };
   }
 
-  const from =
-    blockSides.length === 1
-      ? blockSides[0]!
-      : (winner(mapBoth(parents, ({ front, compact }) => `${compact}${front}`)) ?? 'ours');
+  const from = onlyBlock ?? winner(mapBoth(parents, ({ front, compact }) => `${compact}${front}`)) ?? 'ours';
   const { front, compact } = partsAt(parents[from], column);
   const write = (piece: MergedMember | string): string =>
     typeof piece === 'string' ? piece : writeBlockEntry(piece, inner);

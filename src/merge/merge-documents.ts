@@ -5,7 +5,7 @@ import type { Pass } from './pass.js';
 import { nodesOf, type Row, rowsOf, settleReplacements } from './rows.js';
 import { Site } from './site.js';
 import { readStream, type StreamDocument } from './stream.js';
-import { type Both, mapBoth, mapThree, pickLayout, winner } from './three.js';
+import { mapThree, pickLayout, winner } from './three.js';
 import { verify } from './verify.js';
 import { weave } from './weave.js';
 import { type DocumentText, writeStream } from './write-stream.js';
@@ -20,7 +20,7 @@ export function mergeDocuments(pass: Pass): string {
   const numbers = matchDocuments(documents, pass.values);
   const rows = rowsOf(documents, numbers);
   const wholeFile = Site.ofDocument(pass, NO_NODES, '', 0);
-  settleReplacements(rows, pass.values, (number) => siteOf(rows.get(number)!, pass));
+  settleReplacements(rows, pass.values, (row) => siteOf(row, pass));
   const { tokens, reorderedTwice } = weave(numbers, pass.prefer);
   if (reorderedTwice) wholeFile.conflict('reordered', NO_NODES);
 
@@ -30,10 +30,10 @@ export function mergeDocuments(pass: Pass): string {
   );
   const merged: DocumentText[] = [];
   for (const number of tokens) {
-    const row = rows.get(number as number);
+    const row = typeof number === 'number' ? rows.get(number) : undefined;
     const body = row && mergeRow(row, pass);
-    if (body === undefined) continue;
-    const { base, ours = row!.theirs!, theirs = ours } = row!;
+    if (!row || body === undefined) continue;
+    const { base, ours = row.theirs ?? row.first, theirs = ours } = row;
     const marker = pickLayout({ base, ours, theirs }, (document) => document.marker);
     merged.push({ marker, body });
   }
@@ -41,8 +41,7 @@ export function mergeDocuments(pass: Pass): string {
 }
 
 function siteOf(row: Row<StreamDocument>, pass: Pass): Site {
-  const { index } = (row.base ?? row.ours ?? row.theirs)!;
-  return Site.ofDocument(pass, nodesOf(row), `#${index + 1}`, row.ours?.value?.start ?? row.ours?.start ?? 0);
+  return Site.ofDocument(pass, nodesOf(row), `#${row.first.index + 1}`, row.ours?.value?.start ?? row.ours?.start ?? 0);
 }
 
 function mergeRow(row: Row<StreamDocument>, pass: Pass): string | undefined {
@@ -50,7 +49,13 @@ function mergeRow(row: Row<StreamDocument>, pass: Pass): string | undefined {
   if (whole) return row[whole]?.body;
   const site = siteOf(row, pass);
   const { base, ours, theirs } = row;
-  if (ours?.value && theirs?.value) return mergeRoots({ base: base?.value && base, ours, theirs }, site);
+  const roots = mapThree(row, (document) => document?.value && rootEntry(document.text, document, document.value));
+  if (ours && theirs && roots.ours && roots.theirs) {
+    const before = pass.recorded;
+    const merged = mergeEntry({ base: roots.base, ours: roots.ours, theirs: roots.theirs }, 0, site);
+    const body = writeBlockEntry(merged, 0);
+    return pass.recorded > before ? body : verify(body, merged.value, { base: roots.base && base, ours, theirs }, site);
+  }
 
   const nodes = nodesOf(row);
   const changed = winner(mapThree(nodes, (node) => node && pass.values.of(node)));
@@ -64,17 +69,6 @@ function mergeRow(row: Row<StreamDocument>, pass: Pass): string | undefined {
     );
   }
   const known = new Set(base?.comments());
-  const commented = (ours ?? theirs)!.comments().some((comment) => !known.has(comment));
+  const commented = (ours ?? theirs)?.comments().some((comment) => !known.has(comment));
   return changed && !commented ? undefined : row[site.conflict('deleted', nodes)]?.body;
-}
-
-function mergeRoots(documents: Both<StreamDocument>, site: Site): string {
-  const before = site.pass.recorded;
-  const merged = mergeEntry(
-    mapBoth(documents, (document) => rootEntry(document.text, document, document.value!)),
-    0,
-    site,
-  );
-  const body = writeBlockEntry(merged, 0);
-  return site.pass.recorded > before ? body : verify(body, merged.value, documents, site);
 }

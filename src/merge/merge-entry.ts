@@ -100,11 +100,11 @@ function mergeValue(entries: Both<Entry>, parts: Both<Parts>, column: number, si
 
 /** The comments that only `side` has in an entry. */
 export function newComments(entries: Three<Entry | undefined>, side: Side): string[] {
-  const [own, ...others] = [entries[side], entries.base, entries[otherSide(side)]].map((entry) =>
+  const [own = [], ...others] = [entries[side], entries.base, entries[otherSide(side)]].map((entry) =>
     entry ? commentsIn(entry) : [],
   );
   const known = new Set(others.flat());
-  return own!.filter((comment) => !known.has(comment));
+  return own.filter((comment) => !known.has(comment));
 }
 
 function mergeBlockScalar(parts: Both<Parts>, column: number, site: Site): MergedValue | undefined {
@@ -112,7 +112,7 @@ function mergeBlockScalar(parts: Both<Parts>, column: number, site: Site): Merge
   const indent = pickLayout(indents, (spaces) => spaces);
   const from = winner(mapBoth(parts, ({ front }) => front));
   const lines = mergeSequences(
-    mapThree(parts, (part, name) => linesOf(shiftLines(part!.below, indent - indents[name]!))),
+    mapThree(parts, (part, name) => linesOf(shiftLines(part?.below ?? '', indent - (indents[name] ?? 0)))),
   );
   if (!from || !lines) return undefined;
   const [front, below] = [parts[from].front, lines.join('')];

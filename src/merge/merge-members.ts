@@ -47,26 +47,26 @@ export function mergeMembers(
   const numbers = matchEntries(members, values);
   if (contested && !identities && overlaps(numbers)) return void site.conflict('overlapping', nodes);
   const rows = rowsOf(members, numbers);
-  const siteOf = (number: number | undefined): Site =>
-    rows.has(number!) ? memberSite(rows.get(number!)!, nodes, site) : site;
+  const siteOf = (row: Row<Member> | undefined): Site => (row ? memberSite(row, nodes, site) : site);
   const repeated = identities && contestedRepeat(members, values);
-  if (repeated) return void memberSite(repeated, nodes, site).conflict('repeated', nodesOf(repeated));
+  if (repeated) return void siteOf(repeated).conflict('repeated', nodesOf(repeated));
   if (isList && identities) settleReplacements(rows, values, siteOf);
 
-  const woven = weave(
+  const order = weave(
     mapThree(layouts, ({ gaps }, name) => tokensOf(gaps, numbers[name])),
     prefer,
   );
-  if (isList && (woven.reorderedTwice || addedInTwoOrders(numbers))) return void site.conflict('reordered', nodes);
-  for (const { above, comments } of woven.clashes) siteOf(above).commentConflict(comments);
+  if (isList && (order.reorderedTwice || addedInTwoOrders(numbers))) return void site.conflict('reordered', nodes);
+  for (const { above, comments } of order.clashes)
+    siteOf(above === undefined ? undefined : rows.get(above)).commentConflict(comments);
 
-  const doubtsDeletion = contested && !holdsResources(site) && !site.relaxed;
-  const pieces = woven.tokens.flatMap((token): (MergedMember | string)[] => {
+  const confirmsDeletions = contested && !holdsResources(site) && !site.relaxed;
+  const pieces = order.tokens.flatMap((token): (MergedMember | string)[] => {
     if (typeof token === 'string') return [token];
     const row = rows.get(token);
-    const doubt = woven.annotated.has(token) ? 'deleted' : doubtsDeletion ? 'deleted-element' : undefined;
-    const merged = row && mergeRow(row, column, siteOf(token), doubt);
-    return merged ? [{ ...merged, key: (row.ours ?? row.theirs)!.key, row }] : [];
+    const deletionConflict = order.annotated.has(token) ? 'deleted' : confirmsDeletions ? 'deleted-element' : undefined;
+    const merged = row && mergeRow(row, column, siteOf(row), deletionConflict);
+    return merged ? [{ ...merged, key: (row.ours ?? row.theirs)?.key, row }] : [];
   });
   const merged = pieces.filter((piece) => typeof piece !== 'string');
   if (contested && makesDuplicate(merged, members, identities !== undefined, site))
@@ -76,17 +76,16 @@ export function mergeMembers(
 
 function identify(layouts: Three<Layout>, isList: boolean, site: Site): Three<Identity[]> | undefined {
   if (!isList)
-    return mapThree(layouts, ({ entries }) => entries.map(({ key }) => ({ key: String(site.pass.values.key(key!)) })));
-  const found = identifyElements(
-    allOf(layouts).map(({ entries }) => entries.map(({ value }) => value)),
-    site,
-    site.pass.rules,
-  );
-  return found && { base: found[0]!, ours: found[1]!, theirs: found[2]! };
+    return mapThree(layouts, ({ entries }) =>
+      entries.map(({ key }) => ({ key: String(key && site.pass.values.key(key)) })),
+    );
+  const elements = allOf(layouts).map(({ entries }) => entries.map(({ value }) => value));
+  const [base, ours, theirs] = identifyElements(elements, site, site.pass.rules) ?? [];
+  return base && ours && theirs && { base, ours, theirs };
 }
 
 function memberSite(row: Row<Member>, list: Three<YamlNode | undefined>, site: Site): Site {
-  const { key, identity, index, value } = (row.base ?? row.ours ?? row.theirs)!;
+  const { key, identity, index, value } = row.first;
   const offset = row.ours?.start;
   if (key) return site.at({ type: 'key', key: textOf(key) ?? '?' }, offset);
   if (holdsResources(site) && identity !== UNKEYED) return site.inResource(nodesOf(row), offset);
@@ -97,13 +96,16 @@ function memberSite(row: Row<Member>, list: Three<YamlNode | undefined>, site: S
 }
 
 function tokensOf(gaps: Layout['gaps'], numbers: readonly number[]): Token[] {
-  return gaps.flatMap((lines, index): readonly Token[] =>
-    index < numbers.length ? [...lines, numbers[index]!] : lines,
-  );
+  return gaps.flatMap((lines, index) => [...lines, ...numbers.slice(index, index + 1)]);
 }
 
-/** `doubt` is why deleting the entry would conflict even if the other side left its text alone. */
-function mergeRow(row: Row<Entry>, column: number, site: Site, doubt: Reason | undefined): Merged | undefined {
+/** `deletionConflict` is why deleting the entry would conflict even if the other side left its text alone. */
+function mergeRow(
+  row: Row<Entry>,
+  column: number,
+  site: Site,
+  deletionConflict: Reason | undefined,
+): Merged | undefined {
   const { base, ours, theirs } = row;
   if (ours && theirs) return mergeEntry({ base, ours, theirs }, column, site);
   let kept = ours ?? theirs;
@@ -111,7 +113,7 @@ function mergeRow(row: Row<Entry>, column: number, site: Site, doubt: Reason | u
     const { values } = site.pass;
     const edited =
       values.of(base.value) !== values.of(kept.value) || newComments(row, ours ? 'ours' : 'theirs').length > 0;
-    const reason = edited ? 'deleted' : doubt;
+    const reason = edited ? 'deleted' : deletionConflict;
     kept = reason && row[site.conflict(reason, nodesOf(row))];
   }
   return kept && takeEntry(kept, column, site);

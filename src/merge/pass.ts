@@ -5,7 +5,7 @@ import type { Conflict, Reason } from './conflict.js';
 import { allOf, type Side, type Three } from './three.js';
 import { Values } from './values.js';
 
-/** One pass over the three versions of a file, and the conflicts that it meets. */
+/** One run of the merge over the three versions of a file, and the conflicts that it meets. */
 export class Pass {
   readonly values = new Values();
   /** One for each place. */
@@ -13,20 +13,20 @@ export class Pass {
   /** How many conflicts were met, counting each at a place that has several. */
   recorded = 0;
   readonly ourLines: LineIndex;
-  private secretive: boolean | undefined;
+  private hasSecrets: boolean | undefined;
 
   constructor(
     readonly texts: Three<string>,
     readonly file: string,
     readonly rules: ListRules,
-    /** Whose text stands in where there is a conflict. Markers are made from one pass for each side. */
+    /** Whose text stands in where there is a conflict. Markers are made from one run for each side. */
     readonly prefer: Side,
   ) {
     this.ourLines = new LineIndex(texts.ours);
   }
 
   mayHoldSecrets(): boolean {
-    return (this.secretive ??= allOf(this.texts).some(mayHoldSecrets));
+    return (this.hasSecrets ??= allOf(this.texts).some(mayHoldSecrets));
   }
 
   /** A conflict between values says more than one between comments, and takes its place. */

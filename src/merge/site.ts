@@ -3,7 +3,7 @@ import { describeResource, resourceId, type ResourceId } from '../kubernetes/res
 import { MASK, secretNodes } from '../secrets/nodes.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../yaml/field-path.js';
 import type { YamlNode } from '../yaml/node.js';
-import { type Conflict, type Reason, showNodes } from './conflict.js';
+import { type Reason, showNodes } from './conflict.js';
 import type { Pass } from './pass.js';
 import { allOf, mapThree, type Side, type Three } from './three.js';
 
@@ -19,9 +19,9 @@ export class Site implements ListPlace {
     readonly pass: Pass,
     private readonly document: DocumentScope,
     readonly path: FieldPath,
-    /** In ours. */
+    /** The offset in our version. */
     private readonly offset: number,
-    /** Set inside an element that no path can name, whose conflicts are those of its list. */
+    /** Set at a scalar element, which no path can name: its conflicts are reported at this list. */
     private readonly list?: Three<YamlNode | undefined>,
   ) {}
 
@@ -76,20 +76,10 @@ export class Site implements ListPlace {
   }
 
   private record(reason: Reason, show: () => Three<unknown>): Side {
-    const {
-      pass,
-      path,
-      document: { name, resource },
-    } = this;
+    const { pass, path } = this;
+    const { name, resource } = this.document;
     const place = JSON.stringify([name, resource?.group, formatFieldPath(path)]);
-    const describe = (): Conflict => ({
-      reason,
-      document: name,
-      resource,
-      path,
-      line: pass.ourLines.lineAt(this.offset),
-      ...show(),
-    });
-    return pass.record(place, reason, describe);
+    const line = (): number => pass.ourLines.lineAt(this.offset);
+    return pass.record(place, reason, () => ({ reason, document: name, resource, path, line: line(), ...show() }));
   }
 }

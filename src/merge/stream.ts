@@ -74,14 +74,8 @@ export function readStream(text: string, version: keyof Three<unknown>): Stream 
   const documents = splitDocuments(text).map(({ start, end }, index) => {
     let at = start;
     while (index === 0 && at < end && isAt(preambleLine, at)) at = nextLineStart(text, at);
-    return new StreamDocument(
-      text,
-      version,
-      index,
-      start,
-      at < end && isAt(bareMarker, at) ? bareMarker.lastIndex : start,
-      end,
-    );
+    const bodyStart = at < end && isAt(bareMarker, at) ? bareMarker.lastIndex : start;
+    return new StreamDocument(text, version, index, start, bodyStart, end);
   });
-  return { header: text.slice(0, documents[0]!.start), documents };
+  return { header: text.slice(0, documents[0]?.start), documents };
 }

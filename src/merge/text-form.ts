@@ -17,7 +17,7 @@ export interface Form {
 
 /** Takes out what holds for a whole file, so that it merges by itself and does not count as a change to every line. */
 export function plainTexts(versions: Three<string>): Form {
-  return [withoutMark, withLineFeeds, withJsonIndentation, withLastNewline].reduce<Form>(
+  return [withoutBom, withLineFeeds, withJsonIndentation, withLastNewline].reduce<Form>(
     (outer, simplify) => {
       const { texts, restore } = simplify(outer.texts);
       return { texts, restore: (merged) => outer.restore(restore(merged)) };
@@ -26,14 +26,14 @@ export function plainTexts(versions: Three<string>): Form {
   );
 }
 
-/** An empty version has no say. */
+/** Whether the merged file has a trait. An empty version counts as unchanged. */
 function agreed(versions: Three<string>, trait: (text: string) => boolean): boolean {
   const { base, ours, theirs } = mapThree(versions, (text) => (text === '' ? undefined : trait(text)));
   const traits = { base, ours: ours ?? base, theirs: theirs ?? base };
   return traits[winner(traits) ?? 'ours'] ?? false;
 }
 
-function withoutMark(versions: Three<string>): Form {
+function withoutBom(versions: Three<string>): Form {
   const mark = agreed(versions, (text) => text.startsWith(BOM)) ? BOM : '';
   return { texts: mapThree(versions, stripBom), restore: (merged) => mark + merged };
 }
@@ -53,7 +53,7 @@ function withLastNewline(versions: Three<string>): Form {
 
 /** The last line break of a block scalar is part of its value, and git knows a conflict marker by its own. */
 function needsLastNewline(text: string): boolean {
-  const { root, problem } = parseDocument(text, splitDocuments(text).at(-1)!);
+  const { root, problem } = parseDocument(text, splitDocuments(text).at(-1) ?? { start: 0, end: 0 });
   let needed = problem !== undefined;
   if (root) walk(root, (node) => (needed ||= isBlockScalar(node) && node.end === text.length));
   return needed;

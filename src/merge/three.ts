@@ -31,7 +31,7 @@ export function mapBoth<T, U>({ base, ours, theirs }: Both<T>, convert: (version
   return { base: base === undefined ? undefined : convert(base), ours: convert(ours), theirs: convert(theirs) };
 }
 
-export function allOf<T>({ base, ours, theirs }: Three<T>): T[] {
+export function allOf<T>({ base, ours, theirs }: Three<T>): [T, T, T] {
   return [base, ours, theirs];
 }
 

@@ -18,8 +18,8 @@ export function verify(
   documents: Both<StreamDocument>,
   site: Site,
 ): string {
-  const [first, second] = splitDocuments(body);
-  const result = parseDocument(body, first!);
+  const [first = { start: 0, end: 0 }, second] = splitDocuments(body);
+  const result = parseDocument(body, first);
   const dangling = result.problem && /^\*([^\s,[\]{}]+)/.exec(body.slice(result.problem.offset))?.[1];
   const broken = dangling ?? reboundAlias(result, documents, site);
   if (broken !== undefined) return documents[aliasConflict(broken, documents, site)].body;
@@ -42,17 +42,17 @@ function reboundAlias(result: YamlDocument, documents: Both<StreamDocument>, sit
     const paths = referencePaths(root, site);
     const anchors = new Map<string | undefined, number>();
     for (const { anchor } of paths.keys()) anchors.set(anchor, (anchors.get(anchor) ?? 0) + 1);
-    const place = (node: YamlNode): string => formatFieldPath(paths.get(node) ?? []);
+    const place = (node: YamlNode | undefined): string => formatFieldPath((node && paths.get(node)) ?? []);
     return aliases.map((alias) => ({
       name: alias.name,
-      binding: `${place(alias)} ${place(alias.target!)}`,
-      shared: anchors.get(alias.name)! > 1,
+      binding: `${place(alias)} ${place(alias.target)}`,
+      shared: (anchors.get(alias.name) ?? 0) > 1,
     }));
   };
-  const doubtful = bindings(result).filter(({ shared }) => shared);
-  if (doubtful.length === 0) return undefined;
+  const ambiguous = bindings(result).filter(({ shared }) => shared);
+  if (ambiguous.length === 0) return undefined;
   const known = new Set(SIDES.flatMap((side) => bindings(documents[side].parse()).map(({ binding }) => binding)));
-  return doubtful.find(({ binding }) => !known.has(binding))?.name;
+  return ambiguous.find(({ binding }) => !known.has(binding))?.name;
 }
 
 /** Reports at the newest use of the name: the one that a side has and the base lacks. */
@@ -83,7 +83,7 @@ function referencePaths(root: YamlNode | undefined, site: Site): Map<YamlNode, F
     }
     if (node.type !== 'list') return;
     const identities = identifyElements([node.items], at, site.pass.rules)?.[0];
-    node.items.forEach((item, index) => visit(item, at.at(identities?.[index]!.selector ?? { type: 'index', index })));
+    node.items.forEach((item, index) => visit(item, at.at(identities?.[index]?.selector ?? { type: 'index', index })));
   };
   if (root) visit(root, site);
   return paths;

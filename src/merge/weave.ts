@@ -15,8 +15,8 @@ export interface Weave {
  * each stretch between two of them merges by itself, so an insertion stays beside its neighbour.
  */
 export function weave(versions: Three<readonly Token[]>, prefer: Side): Weave {
-  const held = mapThree(versions, (tokens) => new Set(tokens));
-  const isShared = (token: Token): token is number => isEntry(token) && allOf(held).every((set) => set.has(token));
+  const present = mapThree(versions, (tokens) => new Set(tokens));
+  const isShared = (token: Token): token is number => isEntry(token) && allOf(present).every((set) => set.has(token));
   const orders = mapThree(versions, (tokens) => tokens.filter(isShared));
   const leader = winner(orders, sameItems);
   const order = orders[leader ?? prefer];
@@ -24,10 +24,10 @@ export function weave(versions: Three<readonly Token[]>, prefer: Side): Weave {
     splitAt(sameItems(orders[name], order) ? tokens : rearrange(tokens, order, isShared), isShared),
   );
 
-  const loom = new Loom(held, prefer);
+  const loom = new Loom(present, prefer);
   for (let index = 0; index <= order.length; index++) {
     loom.add(
-      mapThree(stretches, (all) => all[index]!),
+      mapThree(stretches, (all) => all[index] ?? []),
       order[index],
     );
   }
@@ -35,20 +35,20 @@ export function weave(versions: Three<readonly Token[]>, prefer: Side): Weave {
     tokens: loom.finish(),
     reorderedTwice: leader === undefined,
     clashes: loom.clashes,
-    annotated: annotatedDeletions(versions, held),
+    annotated: annotatedDeletions(versions, present),
   };
 }
 
 /** A new comment on an entry that the other side deleted would end up describing the next one. */
-function annotatedDeletions(versions: Three<readonly Token[]>, held: Three<ReadonlySet<Token>>): Set<number> {
+function annotatedDeletions(versions: Three<readonly Token[]>, present: Three<ReadonlySet<Token>>): Set<number> {
   const above = new Map(versions.base.map((token, index) => [token, versions.base[index - 1]]));
   const entries = SIDES.flatMap((side) =>
     versions[side].filter((token, index): token is number => {
-      const [line, before, other] = [versions[side][index - 1], above.get(token), held[otherSide(side)]];
-      if (!isEntry(token) || !held.base.has(token) || other.has(token)) return false;
-      if (!isComment(line) || held.base.has(line) || other.has(line)) return false;
-      // A comment that outlived the entry was a heading, and one may reword that.
-      return !(isComment(before) && other.has(before) && !held[side].has(before));
+      const [line, before, other] = [versions[side][index - 1], above.get(token), present[otherSide(side)]];
+      if (!isEntry(token) || !present.base.has(token) || other.has(token)) return false;
+      if (!isComment(line) || present.base.has(line) || other.has(line)) return false;
+      // If the other side kept the old comment, it is a section heading, and rewording it is no conflict.
+      return !(isComment(before) && other.has(before) && !present[side].has(before));
     }),
   );
   return new Set(entries);
@@ -58,7 +58,7 @@ function splitAt(tokens: readonly Token[], isFixed: (token: Token) => boolean): 
   const stretches: Token[][] = [[]];
   for (const token of tokens) {
     if (isFixed(token)) stretches.push([]);
-    else stretches.at(-1)!.push(token);
+    else stretches.at(-1)?.push(token);
   }
   return stretches;
 }
@@ -75,5 +75,5 @@ function rearrange(tokens: readonly Token[], order: readonly number[], isShared:
     for (const line of lines) group.push(line);
     lines = [];
   }
-  return [start, ...order.map((entry) => groups.get(entry)!), lines].flat();
+  return [start, ...order.map((entry) => groups.get(entry) ?? []), lines].flat();
 }

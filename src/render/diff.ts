@@ -1,6 +1,6 @@
 import { type FieldChange, fieldChanges } from '../kubernetes/field-changes.js';
 import type { ListRules } from '../kubernetes/lists/rules.js';
-import { documentsOf, HASH, resourcesOf, sortOut, withoutHashes } from '../kubernetes/manifests.js';
+import { documentsOf, HASH, resourcesOf, partitionDocuments, withoutHashes } from '../kubernetes/manifests.js';
 import { describeResource, type ResourceId } from '../kubernetes/resource-id.js';
 import type { Resource } from '../kubernetes/resources.js';
 import { canonical, type Value } from '../kubernetes/values.js';
@@ -8,13 +8,13 @@ import { maskAll } from '../secrets/mask-text.js';
 import { secretNodes } from '../secrets/nodes.js';
 import { secretValues, shownValue } from '../secrets/rendered.js';
 import { compareText } from '../text/order.js';
-import { type Pair, pairUp } from '../text/pairing.js';
+import { type Paired, pairUp } from '../text/pairing.js';
 import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
 import { textOf, type YamlNode } from '../yaml/node.js';
 import type { Hazard } from './codes.js';
 import { hazardOf } from './hazards.js';
 import type { Naming } from './naming.js';
-import { settle, UNSTABLE } from './unstable.js';
+import { type MarkedRender, markUnstable, UNSTABLE } from './unstable.js';
 
 /** One changed field, with no secret in it. A whole resource has the path `$`, and an absent value is undefined. */
 export interface Difference {
@@ -35,7 +35,7 @@ export interface Diff {
   readonly changes: readonly Change[];
   /** The fields of the new side that differ between its two renders. */
   readonly unstable: readonly string[];
-  /** Whether a field is unstable on one side only, as a clock is that ticked between just that side's renders. */
+  /** Whether a field is unstable on one side only, such as a timestamp that changed between just that side's renders. */
   readonly isLopsided: boolean;
 }
 
@@ -51,23 +51,23 @@ export interface Side {
 export interface DiffOptions {
   readonly file: string;
   readonly rules: ListRules;
-  /** For two environments: namespaces and name prefixes are no difference, and nothing is applied over anything. */
+  /** Set when two environments are compared: namespaces and name prefixes are ignored, and no change is a hazard. */
   readonly siblings: boolean;
 }
 
 /** Throws `UnreadableManifests`. */
 export function diffSides(old: Side, now: Side, options: DiffOptions): Diff {
   const hashless = (manifests: string): readonly string[] => withoutHashes(documentsOf(manifests));
-  const [base, head] = [old, now].map(({ manifests, again }) =>
-    settle(hashless(manifests), again === undefined ? undefined : hashless(again)),
-  );
-  let differing = sortOut(base!.documents, head!.documents);
+  const marked = ({ manifests, again }: Side): MarkedRender =>
+    markUnstable(hashless(manifests), again === undefined ? undefined : hashless(again));
+  const [base, head] = [marked(old), marked(now)];
+  let differing = partitionDocuments(base.documents, head.documents);
   // Names that only look generated may be all that changed.
   if (differing.old.length + differing.now.length === 0 && now.again === undefined && !options.siblings)
-    differing = sortOut(documentsOf(old.manifests), documentsOf(now.manifests));
+    differing = partitionDocuments(documentsOf(old.manifests), documentsOf(now.manifests));
 
-  const before = [...resourcesOf(differing.old), ...base!.unstable.map(({ marked }) => marked)];
-  const after = [...resourcesOf(differing.now), ...head!.unstable.map(({ marked }) => marked)];
+  const before = [...resourcesOf(differing.old), ...base.unstable.map(({ marked }) => marked)];
+  const after = [...resourcesOf(differing.now), ...head.unstable.map(({ marked }) => marked)];
   const isOld = new Set(before);
   const exact = ({ id }: Resource): string => canonical({ ...id, name: id.name?.replace(HASH, '') });
   const implied = (resource: Resource): string => {
@@ -84,18 +84,18 @@ export function diffSides(old: Side, now: Side, options: DiffOptions): Diff {
   const compare = (from: YamlNode | undefined, to: YamlNode | undefined, id: ResourceId): FieldChange[] =>
     fieldChanges(from, to, { ...options, id });
   const found = pairUp(before, after, exact, implied, loose)
-    .map((pair) => ({ pair, fields: compare(pair.before?.node, pair.after?.node, (pair.after ?? pair.before)!.id) }))
+    .map((pair) => ({ pair, fields: compare(pair.before?.node, pair.after?.node, pair.latest.id) }))
     .filter(({ fields }) => fields.length > 0);
 
   const copies =
-    found.length + head!.unstable.length > 0 ? secretValues([old.manifests, now.manifests]) : new Set<string>();
+    found.length + head.unstable.length > 0 ? secretValues([old.manifests, now.manifests]) : new Set<string>();
   const changes = found.flatMap(({ pair, fields }) => describe(pair, fields, [old.naming, now.naming], copies));
   const marksIn = (node: YamlNode): number => (textOf(node) ?? '').split(UNSTABLE).length - 1;
   return {
     changes: (options.siblings ? changes.flatMap(betweenSiblings) : changes).sort((a, b) =>
       compareText(a.generic.resource, b.generic.resource),
     ),
-    unstable: head!.unstable.flatMap(({ first, marked }) =>
+    unstable: head.unstable.flatMap(({ first, marked }) =>
       compare(first.node, marked.node, marked.id)
         .filter(({ after }) => after)
         .map(({ path }) =>
@@ -109,12 +109,11 @@ export function diffSides(old: Side, now: Side, options: DiffOptions): Diff {
 }
 
 function describe(
-  { before: old, after: now }: Pair<Resource>,
+  { before: old, after: now, latest: { id } }: Paired<Resource>,
   fields: readonly FieldChange[],
   [oldNaming, newNaming]: readonly [Naming, Naming],
   copies: ReadonlySet<string>,
 ): Change[] {
-  const { id } = (now ?? old)!;
   const naming = now ? newNaming : oldNaming;
   const secrets = new Set([...secretNodes(old?.node), ...secretNodes(now?.node)]);
   // The namespace is named where it tells resources apart, or is what changes.

@@ -1,9 +1,9 @@
-import { resourcesOf, sortOut } from '../kubernetes/manifests.js';
+import { resourcesOf, partitionDocuments } from '../kubernetes/manifests.js';
 import { resourceId } from '../kubernetes/resource-id.js';
 import type { Resource } from '../kubernetes/resources.js';
 import { canonical, valueOf } from '../kubernetes/values.js';
 import { pairUp } from '../text/pairing.js';
-import { dealias, textOf, type YamlNode } from '../yaml/node.js';
+import { dealias, stringNode, textOf, type YamlNode } from '../yaml/node.js';
 
 /** Stands for what differs between two renders of one commit. */
 export const UNSTABLE = '<unstable>';
@@ -13,7 +13,7 @@ const SEPARATORS = /([\s"',;@?&|()[\]{}]|=(?=\w)|(?<!\d):|:(?!\d))/;
 /** Random text may hold separators and line breaks of its own, so a run of marks is one, however it was cut. */
 const RUN = new RegExp(`${UNSTABLE}(?:[^\\w<]*${UNSTABLE})+`, 'g');
 
-export interface Settled {
+export interface MarkedRender {
   /** The documents that were the same in both renders. */
   readonly documents: readonly string[];
   /** The other resources, as they were first rendered and with their unstable parts marked. */
@@ -21,9 +21,9 @@ export interface Settled {
 }
 
 /** Compares two renders of one commit. Only the words that differ are marked, so an edit beside them still shows. */
-export function settle(first: readonly string[], second: readonly string[] | undefined): Settled {
+export function markUnstable(first: readonly string[], second: readonly string[] | undefined): MarkedRender {
   if (!second) return { documents: first, unstable: [] };
-  const { same, old, now } = sortOut(first, second);
+  const { same, old, now } = partitionDocuments(first, second);
   const pairs = pairUp(
     resourcesOf(old),
     resourcesOf(now),
@@ -38,25 +38,22 @@ export function settle(first: readonly string[], second: readonly string[] | und
   return { documents: same, unstable };
 }
 
-function mark(written: YamlNode, other: YamlNode): YamlNode {
-  const [a, b] = [dealias(written)!, dealias(other)!];
+function mark(written: YamlNode, other: YamlNode = written): YamlNode {
+  const [a, b] = [dealias(written) ?? written, dealias(other) ?? other];
   if (a.type === 'map' && b.type === 'map' && a.pairs.length === b.pairs.length) {
-    if (a.pairs.every(({ key }, index) => textOf(key) === textOf(b.pairs[index]!.key)))
-      return {
-        ...a,
-        pairs: a.pairs.map((pair, index) => ({ ...pair, value: mark(pair.value, b.pairs[index]!.value) })),
-      };
+    if (a.pairs.every(({ key }, index) => textOf(key) === textOf(b.pairs[index]?.key)))
+      return { ...a, pairs: a.pairs.map((pair, at) => ({ ...pair, value: mark(pair.value, b.pairs[at]?.value) })) };
   } else if (a.type === 'list' && b.type === 'list' && a.items.length === b.items.length) {
-    return { ...a, items: a.items.map((item, index) => mark(item, b.items[index]!)) };
+    return { ...a, items: a.items.map((item, index) => mark(item, b.items[index])) };
   }
   if (canonical(valueOf(a)) === canonical(valueOf(b))) return a;
-  const text = a.type === 'scalar' && b.type === 'scalar' ? markLines(a.text, b.text) : UNSTABLE;
-  return { type: 'scalar', style: 'double', text, start: 0, end: 0, propsStart: 0, anchor: undefined, tag: undefined };
+  return stringNode(a.type === 'scalar' && b.type === 'scalar' ? markLines(a.text, b.text) : UNSTABLE);
 }
 
 function markLines(first: string, second: string): string {
   const [a, b] = [first.split('\n'), second.split('\n')];
-  const lines = a.length === b.length ? a.map((line, index) => markWords(line, b[index]!)) : [markWords(first, second)];
+  const lines =
+    a.length === b.length ? a.map((line, index) => markWords(line, b[index] ?? '')) : [markWords(first, second)];
   return lines.join('\n').replace(RUN, UNSTABLE);
 }
 

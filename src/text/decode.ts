@@ -15,7 +15,8 @@ export class UnreadableFile extends Error {
 
 /** Decodes UTF-8 without loss: a byte order mark is kept. Throws `UnreadableFile` for any other encoding. */
 export function decodeText(bytes: Buffer, file: string): string {
-  const wide = bytes.length >= 2 && (bytes[0] === 0 || bytes[1] === 0 || (bytes[0]! >= 0xfe && bytes[1]! >= 0xfe));
+  const [first = 0, second] = bytes.subarray(0, 2);
+  const wide = second !== undefined && (first === 0 || second === 0 || (first >= 0xfe && second >= 0xfe));
   if (wide) throw new UnreadableFile(file, 'encoding', 'is UTF-16 or binary, not UTF-8. Save it as UTF-8.');
   if (!isUtf8(bytes)) throw new UnreadableFile(file, 'encoding', 'is not valid UTF-8. Save it as UTF-8.');
   return bytes.toString('utf8');

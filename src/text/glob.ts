@@ -27,7 +27,7 @@ function compileGlob(glob: string): Minimatch {
         steps,
         [...name],
         (step) => !step,
-        (step, char) => step!.match(`x${char}`),
+        (step, char) => step?.match(`x${char}`) ?? false,
       );
     Object.defineProperty(segment, 'test', { value: test });
   }

@@ -1,3 +1,5 @@
+import { countBefore } from './order.js';
+
 /** Turns offsets into line numbers. The index is built on first use. */
 export class LineIndex {
   private starts: number[] | undefined;
@@ -6,14 +8,7 @@ export class LineIndex {
 
   /** The line, counted from 1, that holds `offset`. */
   lineAt(offset: number): number {
-    const starts = (this.starts ??= lineStarts(this.text));
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >>> 1;
-      if (starts[middle]! <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
+    return countBefore((this.starts ??= lineStarts(this.text)), (start) => start <= offset) || 1;
   }
 }
 

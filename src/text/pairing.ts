@@ -1,21 +1,23 @@
-import { append } from './multimap.js';
+import { groupBy } from './multimap.js';
 
 export interface Pair<Item> {
   readonly before: Item | undefined;
   readonly after: Item | undefined;
 }
 
+/** `latest` is `after` or, for an item that is gone, `before`. */
+export type Paired<Item> = Pair<Item> & { readonly latest: Item };
+
 /** Pairs items that have the same key, in order, trying each key on what is left. Every item is in one pair. */
 export function pairUp<Item extends object>(
   old: readonly Item[],
   now: readonly Item[],
   ...keys: ((item: Item) => string | undefined)[]
-): Pair<Item>[] {
+): Paired<Item>[] {
   const partners = new Map<Item, Item>();
   const unpaired = new Set(old);
   for (const keyOf of keys) {
-    const waiting = new Map<string | undefined, Item[]>();
-    for (const item of [...unpaired].reverse()) append(waiting, keyOf(item), item);
+    const waiting = groupBy([...unpaired].reverse(), keyOf);
     waiting.delete(undefined);
     for (const item of now) {
       const partner = partners.has(item) ? undefined : waiting.get(keyOf(item))?.pop();
@@ -23,7 +25,7 @@ export function pairUp<Item extends object>(
     }
   }
   return [
-    ...now.map((after) => ({ before: partners.get(after), after })),
-    ...[...unpaired].map((before) => ({ before, after: undefined })),
+    ...now.map((after) => ({ before: partners.get(after), after, latest: after })),
+    ...[...unpaired].map((before) => ({ before, after: undefined, latest: before })),
   ];
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { countBefore } from '../text/order.js';
 
 export type EntryKind = 'file' | 'executable' | 'symlink' | 'submodule';
 
@@ -49,11 +50,5 @@ export function resolvePath(directory: string, reference: string): string | unde
 }
 
 function lowerBound(sorted: readonly string[], value: string): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle]! < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return countBefore(sorted, (path) => path < value);
 }

@@ -12,7 +12,7 @@ export interface BlockScalar {
 }
 
 export function readBlockScalar(source: string): BlockScalar {
-  const [header, style, indicators = '', remark = ''] = /^([|>])([-+\d]*)([^\r\n]*)(?:\r?\n)?/.exec(source)!;
+  const [header = '', style, indicators = '', remark = ''] = /^([|>])([-+\d]*)([^\r\n]*)(?:\r?\n)?/.exec(source) ?? [];
   const ending = source.endsWith('\r\n') ? '\r\n' : source.endsWith('\n') ? '\n' : '';
   return { folded: style === '>', indicators, remark, body: source.slice(header.length), ending };
 }

@@ -50,8 +50,9 @@ class NodeBuilder {
     propsStart ??= start;
 
     if (!source || isScalar(source)) {
-      const style = STYLES[source?.type ?? 'PLAIN']!;
-      const text = style === 'double' ? flatten(source!.source) : (source?.source ?? '');
+      const style = STYLES[source?.type ?? 'PLAIN'] ?? 'plain';
+      const written = source?.source ?? '';
+      const text = style === 'double' ? flatten(written) : written;
       return this.register<YamlScalar>({ type: 'scalar', start, end, propsStart, anchor, tag, style, text });
     }
     if (isAlias(source)) {

@@ -1,7 +1,7 @@
 import { sameScalar } from './equality.js';
 import type { FieldPath, Segment } from './field-path.js';
 import { textOf, type YamlNode, type YamlScalar } from './node.js';
-import { scalarType } from './scalar-value.js';
+import { isNull } from './scalar-value.js';
 
 export { sameScalar };
 
@@ -65,7 +65,7 @@ export function differences(
     if (!isAlike && expand === 'leaves' && before && after)
       return [...compare({ before, after: undefined }, trail), ...compare({ before: undefined, after }, trail)];
 
-    const present = { before: unlessNull(before), after: unlessNull(after) };
+    const present = { before: isNull(before) ? undefined : before, after: isNull(after) ? undefined : after };
     const isField = trail.at(-1)?.segment.type === 'key' && !(present.before && present.after);
     const type = (present.before ?? present.after)?.type;
     const goesInside = isAlike || expand === 'leaves' || (expand === 'fields' && isField);
@@ -77,10 +77,6 @@ export function differences(
     return isAlike || inner.length > 0 ? inner : [at(trail, nodes)];
   };
   return compare({ before, after }, []);
-}
-
-function unlessNull(node: YamlNode | undefined): YamlNode | undefined {
-  return node?.type === 'scalar' && scalarType(node) === 'null' ? undefined : node;
 }
 
 function pathOf(trail: readonly Child[]): FieldPath {

@@ -17,8 +17,8 @@ export interface Layout {
 /** Adds entries at the end of a map, or elements at the end of a list, by insertion alone. */
 export function append(text: string, collection: YamlMap | YamlList, more: Fragment, layout: Layout): Splice {
   if (!collection.flow) {
-    const first = collection.type === 'map' ? collection.pairs[0]!.start : collection.dashes[0]!;
-    return insertLines(text, collection.end, blockLines(more, layout), columnOf(text, first));
+    const first = collection.type === 'map' ? collection.pairs[0]?.start : collection.dashes[0];
+    return insertLines(text, collection.end, blockLines(more, layout), columnOf(text, first ?? collection.start));
   }
   const last = collection.type === 'map' ? collection.pairs.at(-1)?.value : collection.items.at(-1);
   const at = last?.end ?? collection.start + 1;

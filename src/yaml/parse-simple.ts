@@ -61,17 +61,19 @@ class Reader {
 
   private map(column: number, depth: number): YamlMap {
     const pairs: YamlPair[] = [];
+    const start = this.offset + this.at;
     while (this.column >= column) {
       const key = this.scalar(PLAIN);
       if (this.column > column || !key || key.end - key.start > LONGEST_KEY || !this.sees(COLON)) throw new NotSimple();
       this.at++;
       pairs.push({ key, value: this.value(column, true, depth), start: key.start, colon: key.end });
     }
-    return mapNode(pairs[0]!.start, pairs.at(-1)!.value.end, false, pairs);
+    return mapNode(start, pairs.at(-1)?.value.end ?? start, false, pairs);
   }
 
   private list(column: number, depth: number): YamlList {
     const [items, dashes]: [YamlNode[], number[]] = [[], []];
+    const start = this.offset + this.at;
     while (this.column === column && this.sees(DASH)) {
       const dash = this.at++;
       dashes.push(this.offset + dash);
@@ -83,7 +85,7 @@ class Reader {
       items.push(compact ? this.block(depth + 1) : this.value(column, false, depth));
     }
     if (this.column > column) throw new NotSimple();
-    return listNode(dashes[0]!, items.at(-1)!.end, false, items, dashes);
+    return listNode(start, items.at(-1)?.end ?? start, false, items, dashes);
   }
 
   /** What follows a colon or a dash. A map's list may stand at the map's own column. */
@@ -129,7 +131,7 @@ class Reader {
   private literal(column: number): YamlScalar {
     const { at: start, source, offset } = this;
     LITERAL.lastIndex = start;
-    const indent = LITERAL.exec(source)?.[1]!.length ?? 0;
+    const indent = LITERAL.exec(source)?.[1]?.length ?? 0;
     if (indent <= column) throw new NotSimple();
     const lines: string[] = [];
     let [end, filled] = [start, 0];

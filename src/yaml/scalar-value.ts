@@ -1,4 +1,4 @@
-import type { YamlScalar } from './node.js';
+import type { YamlNode, YamlScalar } from './node.js';
 
 export type ScalarType = 'string' | 'number' | 'boolean' | 'null';
 export type ScalarValue = string | number | boolean | null;
@@ -27,6 +27,10 @@ export function scalarType({ style, tag, text }: Pick<YamlScalar, 'style' | 'tag
   if (NULL.test(text)) return 'null';
   if (BOOLEAN.test(text)) return 'boolean';
   return NUMBER.test(text) ? 'number' : 'string';
+}
+
+export function isNull(node: YamlNode | undefined): boolean {
+  return node?.type === 'scalar' && scalarType(node) === 'null';
 }
 
 /** The value under YAML 1.2's core schema. A number may lose digits: compare `text` where they matter. */

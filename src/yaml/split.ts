@@ -28,9 +28,9 @@ export function splitDocuments(text: string): Span[] {
 
 function* markers(text: string): Generator<{ at: number; kind: string }> {
   const first = /^\ufeff?(---|\.\.\.)(?![^ \t\r\n])/.exec(text);
-  if (first) yield { at: 0, kind: first[1]! };
+  if (first) yield { at: 0, kind: first[0].slice(-3) };
   for (const match of text.matchAll(/\n\ufeff?(---|\.\.\.)(?![^ \t\r\n])/g)) {
-    yield { at: match.index + 1, kind: match[1]! };
+    yield { at: match.index + 1, kind: match[0].slice(-3) };
   }
 }
 

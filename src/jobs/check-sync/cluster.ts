@@ -31,7 +31,7 @@ export async function observe(
     ...one,
     apiVersion: textOf(valueAt(one.old, 'apiVersion')) ?? one.apiVersion,
   }));
-  const moved = earlier.filter(({ apiVersion }, at) => apiVersion !== expected[at]!.apiVersion);
+  const moved = earlier.filter(({ apiVersion }, at) => apiVersion !== expected[at]?.apiVersion);
   const lookups = await kubectl.read([...expected, ...moved]);
   for (const lookup of lookups) {
     if (lookup.result !== 'forbidden') continue;

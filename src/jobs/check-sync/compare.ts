@@ -5,7 +5,7 @@ import { sameValue } from '../../yaml/equality.js';
 import { type FieldPath, formatFieldPath } from '../../yaml/field-path.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import { parseDocuments } from '../../yaml/parse.js';
-import { scalarType } from '../../yaml/scalar-value.js';
+import { isNull } from '../../yaml/scalar-value.js';
 import { type ManagedFields, Ownership } from './ownership.js';
 import { isLeftToServer, isSameScalar, isUsualDefault, isZero, isZeroKept } from './values.js';
 
@@ -23,8 +23,8 @@ interface Field {
   readonly path: FieldPath;
 }
 
-export function nodeOf(data: unknown): YamlNode {
-  return parseDocuments(JSON.stringify(data))[0]!.root!;
+export function nodeOf(data: object): Version {
+  return parseDocuments(JSON.stringify(data))[0]?.root;
 }
 
 /** A Secret as the server stores it: all in `data`, and on one line. Anything else is left as it is. */
@@ -39,8 +39,8 @@ function asStored(manifest: Version): Version {
   return nodeOf({ ...rest, data: Object.fromEntries(entries) as unknown });
 }
 
-/** One live object, held against the versions of its manifest. */
-export class Comparison {
+/** Compares one live object with the versions of its manifest. */
+export class LiveComparison {
   private readonly owners: Ownership;
   private readonly applied: Version;
   private readonly isFlux: boolean;
@@ -70,9 +70,9 @@ export class Comparison {
     const { wanted, other, live, owners, path } = field;
     const place = path.length <= 2 ? formatFieldPath(path) : '';
     if (IGNORED.test(place) || (place === '$.spec.replicas' && (this.isAutoscaled || owners.isOthers))) return [];
-    if (!wanted || (wanted.type === 'scalar' && scalarType(wanted) === 'null')) return this.leftovers(field);
+    if (!wanted || isNull(wanted)) return this.leftovers(field);
     if (this.isBuiltIn && isLeftToServer(path, wanted)) return sameValue(wanted, other) ? [] : this.leftovers(field);
-    // What the commit itself changes has to arrive, whoever else has a hand in the field.
+    // A field that the commit changes is compared even if another controller manages it.
     const isChanged = !sameValue(wanted, other);
     if (owners.isOthers && !isChanged) return [];
     if (!live) {
@@ -90,7 +90,7 @@ export class Comparison {
     return field.wanted?.type === 'map' ? (this.membersOf(field) ?? []).flatMap((member) => this.compare(member)) : [];
   }
 
-  /** A field that the manifest lacks counts only if the other version put it there, and not the server or a third. */
+  /** A field that the manifest lacks counts only if the other version put it there, and not the server or another controller. */
   private leftovers(field: Field): FieldPath[] {
     const { other, live, owners, path } = field;
     const isApplied = this.isApplied(field);
@@ -115,7 +115,7 @@ export class Comparison {
     const members = membersOf(versions, place, this.rules) ?? byPosition(versions);
     return members?.map(({ segment, nodes: [wanted, other, live, applied] }) => ({
       ...{ wanted, other, live, applied },
-      owners: owners.below(segment.type === 'key' ? segment.key : (live ?? wanted ?? other ?? applied)!),
+      owners: owners.below(segment.type === 'key' ? segment.key : (live ?? wanted ?? other ?? applied)),
       path: [...path, segment],
     }));
   }

@@ -1,4 +1,4 @@
-// The Flux and Argo CD objects behind a target, and what they complain of.
+// The Flux and Argo CD objects that deploy a target, and the revisions and errors in their status.
 import type { Version } from '../../kubernetes/members.js';
 import { resolvePath } from '../../tree/file-tree.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
@@ -41,7 +41,7 @@ export function controllersOf(live: Version): ControllerName[] {
 }
 
 /** Whether a live controller object is one of `known`, or deploys the directory. */
-export function isBehind(object: YamlNode, directory: string, known: readonly ControllerName[]): boolean {
+export function deploysTarget(object: YamlNode, directory: string, known: readonly ControllerName[]): boolean {
   const spec = valueAt(object, 'spec');
   const sources = [spec, valueAt(spec, 'source'), ...itemsOf(valueAt(spec, 'sources'))];
   const paths = [...sources.map((source) => text(source, 'path')), text(spec, 'chart', 'spec', 'chart')];
@@ -58,9 +58,9 @@ export function appliedCommitsOf(object: YamlNode): string[] {
   const sync = valueAt(status, 'sync');
   const argo = text(sync, 'status') === 'Synced' ? sync : itemsOf(valueAt(status, 'history')).at(-1);
   // Flux checks health only once all is applied, and does not record a revision that fails there.
-  const isUnwell = itemsOf(valueAt(status, 'conditions')).some((one) => text(one, 'reason') === 'HealthCheckFailed');
+  const isUnhealthy = itemsOf(valueAt(status, 'conditions')).some((one) => text(one, 'reason') === 'HealthCheckFailed');
   const revisions = [
-    valueAt(status, isUnwell ? 'lastAttemptedRevision' : 'lastAppliedRevision'),
+    valueAt(status, isUnhealthy ? 'lastAttemptedRevision' : 'lastAppliedRevision'),
     valueAt(argo, 'revision'),
     ...itemsOf(valueAt(argo, 'revisions')),
   ];

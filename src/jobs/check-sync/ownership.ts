@@ -46,18 +46,18 @@ export class Ownership {
   }
 
   /** Of a map's entry or, given a node, of that element of a list. */
-  below(member: string | YamlNode): Ownership {
+  below(member: string | YamlNode | undefined): Ownership {
     const claims = this.claims.flatMap((claim) => {
       const keys = Object.keys(claim.fields ?? {});
       if (keys.length === 0) return { ...claim, fields: undefined };
       const key = typeof member === 'string' ? `f:${member}` : keys.find((candidate) => picks(candidate, member));
-      const fields = key === undefined ? undefined : (claim.fields![key] as FieldSet | undefined);
+      const fields = key === undefined ? undefined : (claim.fields?.[key] as FieldSet | undefined);
       return fields ? { ...claim, fields } : [];
     });
     return new Ownership(claims, this.hasExactRecord);
   }
 
-  /** Whether only another controller has a say in it, as an autoscaler has in the replicas. */
+  /** Whether only other controllers manage it, as an autoscaler manages the replicas. */
   get isOthers(): boolean {
     return this.claims.length > 0 && this.claims.every(({ role }) => role === 'other');
   }
@@ -71,7 +71,7 @@ export class Ownership {
 }
 
 /** A list's elements are named as `k:{"name":"api"}` or `v:"text"`. */
-function picks(key: string, element: YamlNode): boolean {
+function picks(key: string, element: YamlNode | undefined): boolean {
   if (!/^[kv]:/.test(key)) return false;
   const value = JSON.parse(key.slice(2)) as string | number | Record<string, string | number>;
   if (typeof value !== 'object') return String(value) === textOf(element);

@@ -1,4 +1,4 @@
-// What the target's Flux and Argo CD objects have to say.
+// Reads the status of a target's Flux and Argo CD objects from the cluster.
 import type { Kubectl, LiveObject } from '../../host/kubectl.js';
 import type { Version } from '../../kubernetes/members.js';
 import { describeResource, resourceId } from '../../kubernetes/resource-id.js';
@@ -15,7 +15,7 @@ import {
   CONTROLLERS,
   controllersOf,
   errorsOf,
-  isBehind,
+  deploysTarget,
 } from './controllers.js';
 import type { Expected } from './expected.js';
 import type { SyncTarget } from './target.js';
@@ -27,10 +27,7 @@ export async function hasApplied(
   commit: string,
   live: readonly Version[],
 ): Promise<boolean | undefined> {
-  const objects = await controllersBehind(kubectl, target.path, [
-    ...target.deployments,
-    ...live.flatMap(controllersOf),
-  ]);
+  const objects = await readControllers(kubectl, target.path, [...target.deployments, ...live.flatMap(controllersOf)]);
   const applied = objects.flatMap(appliedCommitsOf);
   if (applied.length === 0) return undefined;
   if (applied.includes(commit)) return true;
@@ -47,16 +44,17 @@ export async function controllerErrors(
   const secrets = [...expected.flatMap(({ old, next }) => [old, next]), ...live].flatMap((root) =>
     [...secretNodes(root)].flatMap((node) => textOf(node) ?? []),
   );
-  return (await controllersBehind(kubectl, target.path, names)).flatMap((object) =>
+  return (await readControllers(kubectl, target.path, names)).flatMap((object) =>
     errorsOf(object).map((error): Finding<SyncCode> => {
-      const message = `${describeResource(resourceId(object)!)} says: ${shorten(redactMessage(error, secrets, []), 2000)}`;
+      const id = resourceId(object);
+      const message = `${id ? describeResource(id) : 'The controller'} says: ${shorten(redactMessage(error, secrets, []), 2000)}`;
       return { level: 'error', code: 'controller-error', message };
     }),
   );
 }
 
 /** A verdict can do without them, so objects that may not be read are passed over. */
-async function controllersBehind(
+async function readControllers(
   kubectl: Kubectl,
   directory: string,
   names: readonly ControllerName[],
@@ -77,8 +75,9 @@ async function controllersBehind(
   const answers = await Promise.allSettled(CONTROLLERS.map(objectsOf));
   return answers
     .flatMap((answer) => (answer.status === 'fulfilled' ? answer.value : []))
-    .map(({ apiVersion, kind, metadata: { name, namespace }, spec, status }) =>
-      nodeOf({ apiVersion, kind, metadata: { name, namespace }, spec, status }),
+    .flatMap(
+      ({ apiVersion, kind, metadata: { name, namespace }, spec, status }) =>
+        nodeOf({ apiVersion, kind, metadata: { name, namespace }, spec, status }) ?? [],
     )
-    .filter((object) => isBehind(object, directory, known));
+    .filter((object) => deploysTarget(object, directory, known));
 }

@@ -2,7 +2,7 @@ import type { ListRules } from '../../kubernetes/lists/rules.js';
 import type { Version } from '../../kubernetes/members.js';
 import { describeResource } from '../../kubernetes/resource-id.js';
 import { textOf, valueAt } from '../../yaml/node.js';
-import { Comparison } from './compare.js';
+import { LiveComparison } from './compare.js';
 import type { Expected } from './expected.js';
 
 export type SyncState = 'synced' | 'not-applied' | 'partial' | 'drifted';
@@ -27,8 +27,8 @@ export interface Verdict {
 }
 
 /**
- * `live` has the object, if there is one, for each of `expected`. `isApplied` is the controller's word on the commit,
- * which decides for the changes that no object shows.
+ * `live` has the object, if there is one, for each of `expected`. `isApplied` is whether the controller reports the commit
+ * as applied, which decides for the changes that no object shows.
  */
 export function judge(
   expected: readonly Expected[],
@@ -40,14 +40,14 @@ export function judge(
   const seen = expected.map((resource, at): ResourceState => {
     const label = describeResource(resource);
     const object = valueAt(live[at], 'metadata', 'deletionTimestamp') ? undefined : live[at];
-    const { state, fields } = stateOf(resource, object && new Comparison(object, rules, scaled.has(label)));
+    const { state, fields } = stateOf(resource, object && new LiveComparison(object, rules, scaled.has(label)));
     const isTold = state === 'unchanged' && resource.isChanged && isApplied !== undefined;
     return { resource: label, state: isTold ? (isApplied ? 'new' : 'old') : state, fields };
   });
   const has = (state: ResourceState['state']): boolean => seen.some((one) => one.state === state);
   const behind = has('new') ? 'partial' : 'not-applied';
   const state = has('drifted') ? 'drifted' : has('old') ? behind : 'synced';
-  const unseen = new Set(seen.filter((one, at) => one.state === 'unchanged' && expected[at]!.isChanged));
+  const unseen = new Set(seen.filter((one, at) => one.state === 'unchanged' && expected[at]?.isChanged));
   const resources = seen.map((one): ResourceState =>
     unseen.has(one) ? { ...one, state: state === 'not-applied' ? 'old' : 'new' } : one,
   );
@@ -60,7 +60,10 @@ export function judge(
   };
 }
 
-function stateOf({ old, next, kind }: Expected, comparison: Comparison | undefined): Omit<ResourceState, 'resource'> {
+function stateOf(
+  { old, next, kind }: Expected,
+  comparison: LiveComparison | undefined,
+): Omit<ResourceState, 'resource'> {
   const against = (wanted: Version, other: Version): string[] => {
     if (wanted && comparison) return comparison.differences(wanted, other ?? wanted);
     const hasExpired = kind === 'Job' && valueAt(wanted, 'spec', 'ttlSecondsAfterFinished');

@@ -28,9 +28,10 @@ export default defineCommand({
     // git runs a driver with its own shell, which takes forward slashes on Windows too.
     const portable = (file: string): string => (process.platform === 'win32' ? file.replaceAll('\\', '/') : file);
     const { config } = common as { config?: string };
+    const [, script = ''] = process.argv;
     const kept = await installDriver(git, [
       portable(process.execPath),
-      portable(realPath(process.argv[1]!)),
+      portable(realPath(script)),
       'yaml-three-way-merge',
       ...(lists ? ['--lists', lists] : []),
       ...(config ? ['--config', checkout.pathInTree(config) ?? portable(checkout.resolve(config))] : []),

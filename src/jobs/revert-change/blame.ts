@@ -13,7 +13,7 @@ export interface LaterCommit {
 /** The file as a commit has it, and what would have come of the revert there. */
 export type Attempt = (commit: string | undefined) => Promise<{ content: Content; merge: FileMerge }>;
 
-/** The commits that changed what a conflict is about: after each, it stands otherwise than in any of its parents. */
+/** The commits that changed what a conflict is about: each leaves it different from all of its parents. */
 export async function blame(
   conflict: Conflict,
   commits: readonly LaterCommit[],

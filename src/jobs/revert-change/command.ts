@@ -94,7 +94,7 @@ async function revert(
 
   const undos = undosOf([...changes, ...submodules], later, now, selected);
   if (undos.length === 0) {
-    const changed = listSome(changes.map(({ from, to }) => (to ?? from)!));
+    const changed = listSome(changes.flatMap(({ from, to }) => to ?? from ?? []));
     const message = `${shortId(commit)} changed ${changed ? `nothing within paths, only ${changed}` : 'no file'}.`;
     return { files: [], findings: [{ level: 'error', code: 'nothing-to-revert', message }] };
   }

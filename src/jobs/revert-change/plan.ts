@@ -108,7 +108,11 @@ function attempts(
     const content = commit ? (await Promise.all(paths.map((path) => readAt(commit, path)))).find(Boolean) : ours;
     return { content, merge: await undoIn(content) };
   };
-  return (commit) => made.get(commit) ?? made.set(commit, attempt(commit)).get(commit)!;
+  return (commit) => {
+    const result = made.get(commit) ?? attempt(commit);
+    made.set(commit, result);
+    return result;
+  };
 }
 
 function conflictFinding(

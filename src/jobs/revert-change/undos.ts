@@ -1,9 +1,5 @@
+import type { PathChange } from '../../merge/file-pairs.js';
 import type { FileTree } from '../../tree/file-tree.js';
-
-interface Move {
-  readonly from: string | undefined;
-  readonly to: string | undefined;
-}
 
 /** One file that the commit changed, by its path at each time. Undefined where it did not or will not exist. */
 export interface Undo {
@@ -17,14 +13,14 @@ export interface Undo {
 
 /** Follows the files that a commit changed through the `later` renames. Only paths that are `selected` count. */
 export function undosOf(
-  changes: readonly Move[],
-  later: readonly Move[],
+  changes: readonly PathChange[],
+  later: readonly PathChange[],
   tree: FileTree,
   selected: (path: string) => boolean,
 ): Undo[] {
   const moved = new Map(later.map(({ from, to }) => [from, to]));
   return changes
-    .flatMap(({ from, to }): Move[] =>
+    .flatMap(({ from, to }): PathChange[] =>
       from !== undefined && to !== undefined && selected(from) !== selected(to)
         ? [
             { from, to: undefined },
@@ -32,12 +28,12 @@ export function undosOf(
           ]
         : [{ from, to }],
     )
-    .map(({ from, to }): Undo => {
-      if (to === undefined) return { inParent: from, inCommit: to, now: from!, target: from! };
+    .flatMap(({ from, to }): Undo | [] => {
+      if (to === undefined) return from === undefined ? [] : { inParent: from, inCommit: to, now: from, target: from };
       const isBack = from !== undefined && !tree.kind(to) && tree.kind(from) !== undefined;
       const now = moved.get(to) ?? (isBack ? from : to);
-      // A name that a later commit chose is later work too.
+      // A rename by a later commit is kept.
       return { inParent: from, inCommit: to, now, target: now === to ? (from ?? to) : now };
     })
-    .filter(({ inParent, inCommit, now }) => selected(now) || selected((inCommit ?? inParent)!));
+    .filter(({ inParent, inCommit, now }) => selected(now) || selected(inCommit ?? inParent ?? now));
 }

@@ -22,11 +22,11 @@ export async function compareWithGit(
   if (spliced.length === 0) return [];
   context.progress(`Comparing ${count(spliced.length, 'file')} with git's merge`);
   const [byGit, commands] = await Promise.all([gitLineMerges(spliced), resolvingCommands(lists, context)]);
-  return spliced.flatMap(({ file, content }, index) => compareFile(file, content, byGit[index]!, commands));
+  return spliced.flatMap(({ file, content }, index) => compareFile(file, content, byGit[index], commands));
 }
 
-function compareFile(file: string, content: Buffer, byGit: LineMerged, commands: string): MergeFinding[] {
-  if (!byGit.clean) {
+function compareFile(file: string, content: Buffer, byGit: LineMerged | undefined, commands: string): MergeFinding[] {
+  if (!byGit?.clean) {
     const message = `git reports a conflict here, but the changes do not collide. To resolve it, run on the branch:\n${commands}`;
     return [{ level: 'warning', code: 'git-conflict', message, file }];
   }

@@ -9,11 +9,11 @@ import type { Conflict } from '../../merge/conflict.js';
 import { placeOfConflict } from '../../merge/explain.js';
 import { pairFiles } from '../../merge/file-pairs.js';
 import { mergeFile } from '../../merge/merge-file.js';
+import { CannotRun } from '../../report/cannot-run.js';
 import type { Context } from '../../runtime/context.js';
-
+import { UnreadableFile } from '../../text/decode.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
 import { isYamlPath } from '../../yaml/files.js';
-import { asWarning } from './as-warning.js';
 import type { MergeFinding } from './outcome.js';
 import type { MergedFile } from './refs.js';
 import { targetBranch } from './target-branch.js';
@@ -83,4 +83,15 @@ async function compare(
     }
   }
   return findings;
+}
+
+/** For work that only adds to the report: its failure is worth a warning, and must not hide the verdict. */
+async function asWarning(what: string, work: () => Promise<MergeFinding[]>): Promise<MergeFinding[]> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof CannotRun || error instanceof UnreadableFile)) throw error;
+    const code = error instanceof UnreadableFile ? 'unreadable-file' : (error as CannotRun).finding.code;
+    return [{ level: 'warning', code, message: `${what} ${error.message}` }];
+  }
 }

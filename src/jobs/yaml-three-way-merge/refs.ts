@@ -42,12 +42,14 @@ export async function mergeRefs(
     mapThree(paths, (path, name) => path && (trees[name].kind(path) === 'symlink' ? 'symlink' : 'file'));
   // What a symlink holds is a path, which git merges or refuses by itself.
   const files = pairs.filter((pair) => !isLink(kindsOf(pair)));
-  const versions = await Promise.all(files.map(({ paths }) => readVersions(paths, trees)));
+  const read = await Promise.all(
+    files.map(async (pair) => ({ pair, versions: await readVersions(pair.paths, trees) })),
+  );
   const lineMerge = gatheringLineMerge();
   return Promise.all(
-    files.map((pair, index) => {
+    read.map(({ pair, versions }, index) => {
       progress(`Merging file ${index + 1} of ${files.length}`);
-      return mergePair(pair, kindsOf(pair), versions[index]!, { file: pair.target, rules, lineMerge });
+      return mergePair(pair, kindsOf(pair), versions, { file: pair.target, rules, lineMerge });
     }),
   );
 }
