@@ -3,12 +3,12 @@ import { groupBy } from '../text/multimap.js';
 import { lastKey } from '../yaml/field-path.js';
 import { textOf, valueAt } from '../yaml/node.js';
 import { overlappingHunks } from './hunks.js';
+import type { Location } from './location.js';
 import type { Matchable } from './match.js';
 import type { MergedMember } from './merge-members.js';
 import type { Row } from './rows.js';
-import type { Site } from './site.js';
 import { mapThree, sameItems, type Three, winner } from './three.js';
-import type { Values } from './values.js';
+import type { ValueIds } from './value-ids.js';
 
 /**
  * Whether, in a list without a key, both sides put different elements in one place, or one element in two places.
@@ -32,9 +32,9 @@ export function addedInTwoOrders({ base, ours, theirs }: Three<readonly number[]
  * Finds a duplicate key whose entries both sides changed, where a side also changed how many there are, and gives its
  * last entries. Merging could hide one side's change behind the other's, or remove the entry that each side kept.
  */
-export function contestedRepeat<T extends Matchable>(
+export function ambiguousDuplicateKey<T extends Matchable>(
   versions: Three<readonly T[]>,
-  values: Values,
+  values: ValueIds,
 ): Row<T> | undefined {
   const groups = mapThree(versions, (entries) =>
     groupBy(
@@ -60,12 +60,12 @@ export function makesDuplicate(
   merged: readonly MergedMember[],
   versions: Three<readonly Matchable[]>,
   keyed: boolean,
-  { path, pass }: Site,
+  { path, run }: Location,
 ): boolean {
   const field = keyed ? UNIQUE_FIELDS.get(lastKey(path)) : undefined;
   if (keyed && !field) return false;
   const label = (entry: Pick<Matchable, 'value'> | undefined): unknown =>
-    field ? textOf(valueAt(entry?.value, field)) : entry?.value && pass.values.of(entry.value);
+    field ? textOf(valueAt(entry?.value, field)) : entry?.value && run.values.of(entry.value);
   const labels = merged.map(({ row, value }) => (keyed ? label(row[winner(mapThree(row, label)) ?? 'ours']) : value));
   const { ours, theirs } = mapThree(versions, (entries) => tally(entries.map(label)));
   return [...tally(labels)].some(

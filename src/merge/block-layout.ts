@@ -1,11 +1,11 @@
 import { lineStart, nextLineStart } from '../text/lines.js';
 import type { YamlNode } from '../yaml/node.js';
-import { blockEntry, type Collection, type Entry } from './entry.js';
+import { blockEntry, type Collection, type EntryText } from './entry-text.js';
 import { linesOf, spacesAt } from './indentation.js';
 
 /** The entries of a map or a list, and the comment and blank lines between them. */
 export interface Layout {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly EntryText[];
   /** The lines above each entry, and last those after all of them. */
   readonly gaps: readonly (readonly string[])[];
   readonly column: number;
@@ -40,11 +40,11 @@ export function entrySpans(node: Collection): EntrySpan[] {
 }
 
 /** Lays out the block collection that is `parent`'s value. A comment indented under an entry belongs to that entry. */
-export function blockLayout(parent: Entry, node: Collection): Layout {
+export function blockLayout(parent: EntryText, node: Collection): Layout {
   const { text } = parent;
   const column = node.start - lineStart(text, node.start);
   const spans = entrySpans(node);
-  const [entries, gaps]: [Entry[], string[][]] = [[], []];
+  const [entries, gaps]: [EntryText[], string[][]] = [[], []];
   let at = parent.end - parent.below.length;
   spans.forEach(({ key, value, start, headEnd }, index) => {
     const next = spans[index + 1];

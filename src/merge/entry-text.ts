@@ -3,7 +3,7 @@ import { type Span, walk, type YamlList, type YamlMap, type YamlNode } from '../
 import { isBlank, linesOf, shiftFollowing, shiftLines } from './indentation.js';
 
 /** An entry's text, cut into the parts that two sides can change independently. */
-export interface Parts {
+export interface EntryParts {
   /** The key with its colon, or the dash. For a document, what stands before a root that is no block. */
   readonly head: string;
   /** What follows on that line up to the comment: a value, a block scalar's header, or only an anchor. */
@@ -17,7 +17,7 @@ export interface Parts {
 }
 
 /** A pair of a map, an element of a list, or the root of a document, as it is written. */
-export interface Entry extends Parts, Span {
+export interface EntryText extends EntryParts, Span {
   /** The whole file. */
   readonly text: string;
   readonly key: YamlNode | undefined;
@@ -40,7 +40,7 @@ export function isBlockScalar(node: YamlNode): boolean {
 }
 
 /** Cuts up an entry in block style, whose head ends at `headEnd` and whose last line ends at `end`. */
-export function blockEntry(place: Omit<Entry, keyof Parts>, headEnd: number): Entry {
+export function blockEntry(place: Omit<EntryText, keyof EntryParts>, headEnd: number): EntryText {
   const { text, key, value, start, end, column } = place;
   const compact = isBlockCollection(value) && value.start < nextLineStart(text, headEnd) && headEnd > start;
   const head = text.slice(start, headEnd);
@@ -66,14 +66,14 @@ function frontEndOf(text: string, value: YamlNode, headEnd: number): number {
 }
 
 /** A document as an entry. Around a block collection, markers and directives count as its comment lines. */
-export function rootEntry(text: string, { start, end }: Span, value: YamlNode): Entry {
+export function rootEntry(text: string, { start, end }: Span, value: YamlNode): EntryText {
   const place = { text, key: undefined, value, start, end, column: 0 };
   if (!isBlockCollection(value)) return blockEntry(place, value.propsStart);
   return { ...place, head: '', front: '', comment: '', below: text.slice(start, end), compact: false };
 }
 
 /** An entry's parts, re-indented to stand at `column`. */
-export function partsAt({ head, front, comment, below, compact, column: from }: Entry, column: number): Parts {
+export function partsAt({ head, front, comment, below, compact, column: from }: EntryText, column: number): EntryParts {
   const by = column - from;
   return {
     head: shiftFollowing(head, by),
@@ -84,7 +84,7 @@ export function partsAt({ head, front, comment, below, compact, column: from }: 
   };
 }
 
-export function sameParts(a: Parts | undefined, b: Parts | undefined): boolean {
+export function sameParts(a: EntryParts | undefined, b: EntryParts | undefined): boolean {
   if (!a || !b) return a === b;
   return (
     a.head === b.head &&
@@ -96,7 +96,7 @@ export function sameParts(a: Parts | undefined, b: Parts | undefined): boolean {
 }
 
 /** The lines of an entry in block style. */
-export function writeBlockEntry({ head, front, comment, below, compact }: Parts, column: number): string {
+export function writeBlockEntry({ head, front, comment, below, compact }: EntryParts, column: number): string {
   const opening = ' '.repeat(column) + head;
   if (!compact || front !== '' || !isBlank(comment)) return opening + front + comment + below;
   // Comments cannot stand between the dash and what follows it, so they go above.
@@ -108,7 +108,7 @@ export function writeBlockEntry({ head, front, comment, below, compact }: Parts,
 }
 
 /** The comments written in an entry, at any depth. */
-export function commentsIn({ text, key, value, start, end, comment }: Entry): string[] {
+export function commentsIn({ text, key, value, start, end, comment }: EntryText): string[] {
   const comments = isBlank(comment) ? [] : [comment.trim()];
   let at = start;
   const scanTo = (offset: number): void => {

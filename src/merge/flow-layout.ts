@@ -1,5 +1,5 @@
 import { type Layout, entrySpans } from './block-layout.js';
-import type { Collection, Entry, Parts } from './entry.js';
+import type { Collection, EntryText, EntryParts } from './entry-text.js';
 import { isBlank, linesOf, shiftLines } from './indentation.js';
 
 /** How a collection in brackets is spaced. Indentation is as it would be with the parent at column 0. */
@@ -34,7 +34,7 @@ function splitGap(gap: string): Gap {
 }
 
 /** Lays out the flow collection that is `parent`'s value. A list's elements get a dash, so that a block can take them. */
-export function flowLayout(parent: Entry, node: Collection): FlowLayout {
+export function flowLayout(parent: EntryText, node: Collection): FlowLayout {
   const { text } = parent;
   const spans = entrySpans(node);
   const gapBefore = (index: number, from: number): Gap =>
@@ -48,7 +48,7 @@ export function flowLayout(parent: Entry, node: Collection): FlowLayout {
   const last = gaps.at(-1) ?? first;
   const indent = gaps.slice(0, -1).find(({ comment }) => comment !== '')?.space ?? ' '.repeat(parent.column + 2);
 
-  const entries = members.map(({ span, end, gap }): Entry => {
+  const entries = members.map(({ span, end, gap }): EntryText => {
     const { key, value, start, headEnd } = span;
     const [head, front] = key
       ? [text.slice(start, headEnd), text.slice(headEnd, end)]
@@ -70,7 +70,7 @@ export function flowLayout(parent: Entry, node: Collection): FlowLayout {
 }
 
 /** A flow collection's entries, fit to stand in a block, with the comments below its closing bracket. */
-export function asBlockLayout({ entries, gaps, column }: Layout, parent: Entry): Layout {
+export function asBlockLayout({ entries, gaps, column }: Layout, parent: EntryText): Layout {
   return {
     entries: entries.map(asBlockEntry),
     gaps: gaps.with(-1, [...(gaps.at(-1) ?? []), ...linesOf(parent.below)]),
@@ -78,14 +78,14 @@ export function asBlockLayout({ entries, gaps, column }: Layout, parent: Entry):
   };
 }
 
-function asBlockEntry(entry: Entry): Entry {
+function asBlockEntry(entry: EntryText): EntryText {
   const head = entry.key && !entry.head.endsWith(':') ? `${entry.head}:` : entry.head;
   return { ...entry, head, front: entry.front.replace(/^(?=\S)/, ' '), comment: entry.comment || '\n' };
 }
 
 /** Writes entries and whole lines between brackets, for a parent that stands at `column`. */
 export function writeFlow(
-  pieces: readonly (Parts | string)[],
+  pieces: readonly (EntryParts | string)[],
   style: FlowStyle,
   isList: boolean,
   column: number,

@@ -16,7 +16,7 @@ export interface SideHunk<T> extends Hunk<T> {
 
 export type Overlap<T> = [SideHunk<T>, ...SideHunk<T>[]];
 
-/** Beyond this many edits between two unique items, the stretch counts as replaced, which keeps the cost linear. */
+/** Beyond this many edits between two unique items, all between them counts as replaced, which keeps the cost linear. */
 const MOST_EDITS = 400;
 
 /** What turns `base` into `changed`. Items that occur once in each are matched first, as in a patience diff. */

@@ -1,11 +1,11 @@
-import type { Form } from './text-form.js';
+import type { Normalized } from './normalize.js';
 import { allOf, mapThree, SIDES, type Three } from './three.js';
 
 const STEP = '  ';
 const MARGINS = /(?<=\n)[ \t]+/g;
 
 /** Indents JSON by two spaces, so that text from a side with tabs or wider steps fits at every depth. */
-export function withJsonIndentation(versions: Three<string>): Form {
+export function withJsonIndentation(versions: Three<string>): Normalized {
   const untouched = { texts: versions, restore: (merged: string) => merged };
   if (!allOf(versions).every((text) => text === '' || isJson(text))) return untouched;
   const steps = mapThree(versions, (text) => /\n([ \t]+)/.exec(text)?.[1]);

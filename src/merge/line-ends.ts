@@ -1,6 +1,6 @@
 import { hunksBetween } from './hunks.js';
 import { linesOf } from './indentation.js';
-import type { Form } from './text-form.js';
+import type { Normalized } from './normalize.js';
 import { mapThree, SIDES, type Three, winner } from './three.js';
 
 /** Undefined for a text without a line break. */
@@ -10,7 +10,7 @@ function lineEndsOf(text: string): 'lf' | 'crlf' | 'mixed' | undefined {
 }
 
 /** Gives every version LF. A side that converted the whole file also converts the other side's new lines. */
-export function withLineFeeds(versions: Three<string>): Form {
+export function withLineFeeds(versions: Three<string>): Normalized {
   const ends = mapThree(versions, lineEndsOf);
   const texts = mapThree(versions, (text, name) => (ends[name] === 'lf' ? text : text.replaceAll('\r\n', '\n')));
   const changed = SIDES.flatMap((side) => (ends[side] === ends.base ? [] : (ends[side] ?? [])));

@@ -4,7 +4,7 @@ import { MASK, secretNodes } from '../secrets/nodes.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../yaml/field-path.js';
 import type { YamlNode } from '../yaml/node.js';
 import { type Reason, showNodes } from './conflict.js';
-import type { Pass } from './pass.js';
+import type { MergeRun } from './merge-run.js';
 import { allOf, mapThree, type Side, type Three } from './three.js';
 
 interface DocumentScope {
@@ -14,9 +14,9 @@ interface DocumentScope {
 }
 
 /** Where in a file the merge stands, and so where a conflict is reported. */
-export class Site implements ListPlace {
+export class Location implements ListPlace {
   private constructor(
-    readonly pass: Pass,
+    readonly run: MergeRun,
     private readonly document: DocumentScope,
     readonly path: FieldPath,
     /** The offset in our version. */
@@ -26,14 +26,17 @@ export class Site implements ListPlace {
   ) {}
 
   /** `fallback` names a document that has no kind. */
-  static ofDocument(pass: Pass, roots: Three<YamlNode | undefined>, fallback: string, offset: number): Site {
+  static ofDocument(run: MergeRun, roots: Three<YamlNode | undefined>, fallback: string, offset: number): Location {
     let secrets: Set<YamlNode> | undefined;
     const find = (): Set<YamlNode> => (secrets ??= new Set(allOf(roots).flatMap((root) => [...secretNodes(root)])));
-    return new Site(pass, { name: fallback, resource: undefined, secrets: find }, [], offset).inResource(roots, offset);
+    return new Location(run, { name: fallback, resource: undefined, secrets: find }, [], offset).inResource(
+      roots,
+      offset,
+    );
   }
 
   get file(): string {
-    return this.pass.file;
+    return this.run.file;
   }
 
   get kind(): string | undefined {
@@ -41,21 +44,21 @@ export class Site implements ListPlace {
   }
 
   get relaxed(): boolean {
-    return this.pass.rules.modeAt(this) === 'relaxed';
+    return this.run.rules.modeAt(this) === 'relaxed';
   }
 
-  at(segment: Segment | FieldPath, offset = this.offset): Site {
-    return new Site(this.pass, this.document, this.path.concat(segment), offset);
+  at(segment: Segment | FieldPath, offset = this.offset): Location {
+    return new Location(this.run, this.document, this.path.concat(segment), offset);
   }
 
-  inResource({ base, ours, theirs }: Three<YamlNode | undefined>, offset = this.offset): Site {
+  inResource({ base, ours, theirs }: Three<YamlNode | undefined>, offset = this.offset): Location {
     const resource = resourceId(base) ?? resourceId(ours) ?? resourceId(theirs);
     const name = resource ? describeResource(resource) : this.document.name;
-    return new Site(this.pass, { ...this.document, name, resource }, [], offset);
+    return new Location(this.run, { ...this.document, name, resource }, [], offset);
   }
 
-  inScalarOf(nodes: Three<YamlNode | undefined>, offset = this.offset): Site {
-    return new Site(this.pass, this.document, this.path, offset, nodes);
+  inScalarOf(nodes: Three<YamlNode | undefined>, offset = this.offset): Location {
+    return new Location(this.run, this.document, this.path, offset, nodes);
   }
 
   /** Records a conflict between nodes, and gives the side whose text stands in. */
@@ -71,15 +74,15 @@ export class Site implements ListPlace {
   /** In a file with secrets, a comment may well be a former value. */
   commentConflict(comments: Three<readonly string[]>): Side {
     const show = (lines: readonly string[]): string =>
-      this.pass.mayHoldSecrets() ? MASK : lines.map((line) => line.trim()).join('\n');
+      this.run.mayHoldSecrets() ? MASK : lines.map((line) => line.trim()).join('\n');
     return this.record('comment', () => mapThree(comments, (lines) => (lines.length === 0 ? undefined : show(lines))));
   }
 
   private record(reason: Reason, show: () => Three<unknown>): Side {
-    const { pass, path } = this;
+    const { run, path } = this;
     const { name, resource } = this.document;
     const place = JSON.stringify([name, resource?.group, formatFieldPath(path)]);
-    const line = (): number => pass.ourLines.lineAt(this.offset);
-    return pass.record(place, reason, () => ({ reason, document: name, resource, path, line: line(), ...show() }));
+    const line = (): number => run.ourLines.lineAt(this.offset);
+    return run.record(place, reason, () => ({ reason, document: name, resource, path, line: line(), ...show() }));
   }
 }

@@ -3,7 +3,7 @@ import { resourceId } from '../kubernetes/resource-id.js';
 import { matchEntries } from './match.js';
 import type { StreamDocument } from './stream.js';
 import { allOf, mapThree, type Three } from './three.js';
-import type { Values } from './values.js';
+import type { ValueIds } from './value-ids.js';
 
 const TEMPLATE_ACTION = /(?:^|[\n:-])[ \t]*\{[{%]/;
 
@@ -11,7 +11,7 @@ const TEMPLATE_ACTION = /(?:^|[\n:-])[ \t]*\{[{%]/;
  * Numbers documents as `matchEntries` does entries. Those that stand once and unchanged in every version are known by
  * their text and never parsed, which is where the speed on large files comes from.
  */
-export function matchDocuments(versions: Three<readonly StreamDocument[]>, values: Values): Three<number[]> {
+export function matchDocuments(versions: Three<readonly StreamDocument[]>, values: ValueIds): Three<number[]> {
   const tallies = tallyBodies(versions);
   const isUntouched = (tally?: Tally): boolean => tally?.base === 1 && tally.ours === 1 && tally.theirs === 1;
   // A template's action may reach into other documents.

@@ -3,7 +3,7 @@ import { append, groupBy } from '../text/multimap.js';
 import type { YamlNode } from '../yaml/node.js';
 import { hunksBetween } from './hunks.js';
 import { mapThree, type Three } from './three.js';
-import type { Values } from './values.js';
+import type { ValueIds } from './value-ids.js';
 
 export interface Matchable {
   readonly identity: Identity;
@@ -15,9 +15,9 @@ export const MOST_COMPARISONS = 2500;
 
 /**
  * Numbers entries so that one entry has one number in every version: its index in the base, or a higher one if it is
- * new. Entries that share a key are told apart by value, then by position and likeness.
+ * new. Entries that share a key are told apart by value, then by position and similarity.
  */
-export function matchEntries(versions: Three<readonly Matchable[]>, values: Values): Three<number[]> {
+export function matchEntries(versions: Three<readonly Matchable[]>, values: ValueIds): Three<number[]> {
   const groups = mapThree(versions, (entries) =>
     groupBy(
       entries.map(({ identity, value }, index) => ({ identity, value, index })),
@@ -52,7 +52,7 @@ export function matchEntries(versions: Three<readonly Matchable[]>, values: Valu
 function alignByPosition(
   base: readonly Matchable[],
   changed: readonly Matchable[],
-  values: Values,
+  values: ValueIds,
 ): (number | undefined)[] {
   if (base.length === 0) return [];
   const idOf = ({ value }: Matchable): number => (value ? values.of(value) : 0);
@@ -74,14 +74,14 @@ function alignByPosition(
     const gone = range(from, to).filter((index) => !taken.has(index));
     const come = range(at, at + items.length).filter((index) => origins[index] === undefined);
     const score = (origin: number, index: number): number =>
-      likeness(base[origin]?.value, changed[index]?.value, values);
-    for (const [origin, index] of pairByLikeness(gone, come, score)) if (index !== undefined) origins[index] = origin;
+      similarity(base[origin]?.value, changed[index]?.value, values);
+    for (const [origin, index] of pairBySimilarity(gone, come, score)) if (index !== undefined) origins[index] = origin;
   }
   return origins;
 }
 
 /** Pairs those that are clearly most like each other or, failing that, equally many in their order. */
-function pairByLikeness(
+function pairBySimilarity(
   gone: number[],
   come: number[],
   score: (origin: number, index: number) => number,
@@ -101,12 +101,15 @@ function pairByLikeness(
 }
 
 /** The share of fields, from 0 to 1, that two nodes have in common. */
-export function likeness(a: YamlNode | undefined, b: YamlNode | undefined, values: Values): number {
+export function similarity(a: YamlNode | undefined, b: YamlNode | undefined, values: ValueIds): number {
   if (!a || !b) return 0;
   if (values.of(a) === values.of(b)) return 1;
   if (a.type !== 'map' || b.type !== 'map') return 0;
   const fields = new Map(a.pairs.map(({ key, value }) => [values.key(key), value]));
-  const shared = b.pairs.reduce((sum, { key, value }) => sum + likeness(fields.get(values.key(key)), value, values), 0);
+  const shared = b.pairs.reduce(
+    (sum, { key, value }) => sum + similarity(fields.get(values.key(key)), value, values),
+    0,
+  );
   return (2 * shared) / (a.pairs.length + b.pairs.length || 1);
 }
 

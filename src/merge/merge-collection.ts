@@ -1,23 +1,23 @@
 import { isNull } from '../yaml/scalar-value.js';
 import { blockLayout, type Layout } from './block-layout.js';
-import { type Entry, isCollection, partsAt, writeBlockEntry } from './entry.js';
+import { type EntryText, isCollection, partsAt, writeBlockEntry } from './entry-text.js';
 import { asBlockLayout, flowLayout, type FlowLayout, type FlowStyle, writeFlow } from './flow-layout.js';
 import { shiftLines, spacesAt } from './indentation.js';
+import type { Location } from './location.js';
 import { mergeCommentLines, type MergedValue } from './merge-entry.js';
 import { type MergedMember, mergeMembers } from './merge-members.js';
-import type { Site } from './site.js';
 import { type Both, mapBoth, mapThree, pickLayout, sameItems, type Side, SIDES, type Three, winner } from './three.js';
 
 const NOTHING: Layout = { entries: [], gaps: [[]], column: 0 };
 
-const isFlow = (entry: Entry | undefined): boolean =>
+const isFlow = (entry: EntryText | undefined): boolean =>
   entry !== undefined && isCollection(entry.value) && entry.value.flow;
 
 /** Whether both sides hold the same kind of collection, and the base that kind or nothing. */
-export function canMergeInside(entries: Both<Entry>, changed: Side | undefined): boolean {
+export function canMergeInside(entries: Both<EntryText>, changed: Side | undefined): boolean {
   const ours = entries.ours.value;
   // The pair in `[a: 1]` is a map without braces, which cannot take a second.
-  const isLike = (entry: Entry): boolean =>
+  const isLike = (entry: EntryText): boolean =>
     isCollection(entry.value) &&
     entry.value.type === ours.type &&
     entry.value.tag === ours.tag &&
@@ -29,7 +29,7 @@ export function canMergeInside(entries: Both<Entry>, changed: Side | undefined):
 }
 
 /** Merges a map or a list entry by entry. Undefined when it conflicts as a whole. */
-export function mergeCollection(parents: Both<Entry>, column: number, site: Site): MergedValue | undefined {
+export function mergeCollection(parents: Both<EntryText>, column: number, location: Location): MergedValue | undefined {
   const blockSides = SIDES.filter((side) => !isFlow(parents[side]));
   const layouts = mapThree(parents, (parent): Layout => {
     if (!parent || !isCollection(parent.value)) return NOTHING;
@@ -50,20 +50,20 @@ export function mergeCollection(parents: Both<Entry>, column: number, site: Site
     ...layout,
     gaps: layout.gaps.map((lines) => lines.map((line) => placeLine(line, layout.column, inner))),
   }));
-  const pieces = mergeMembers(parents, placed, inner, site);
+  const pieces = mergeMembers(parents, placed, inner, location);
   if (!pieces) return undefined;
 
   const members = pieces.filter((piece) => typeof piece !== 'string');
-  const content = site.pass.values.collection(parents.ours.value, members);
+  const content = location.run.values.collection(parents.ours.value, members);
   const isList = parents.ours.value.type === 'list';
   if (blockSides.length === 0) {
     const { style, from } = mergeFlowStyle(
       mapBoth(models, (name) => layouts[name] as FlowLayout),
-      site,
+      location,
     );
     const below = mergeCommentLines(
       mapThree(parents, (parent) => (parent ? partsAt(parent, column).below : '')),
-      site,
+      location,
     );
     return { front: writeFlow(pieces, style, isList, column), below, compact: false, content, from };
   }
@@ -80,7 +80,7 @@ export function mergeCollection(parents: Both<Entry>, column: number, site: Site
 }
 
 /** Empty brackets say nothing about spacing. The opening, which may hold an anchor or a comment, is that of `from`. */
-function mergeFlowStyle(layouts: Both<FlowLayout>, site: Site): { style: FlowStyle; from: Side } {
+function mergeFlowStyle(layouts: Both<FlowLayout>, location: Location): { style: FlowStyle; from: Side } {
   const filled = SIDES.filter((side) => layouts[side].entries.length > 0);
   const styles = mapBoth(layouts, ({ style }) => style);
   const rebroken = SIDES.filter((side) => styles[side].breaks !== styles.base?.breaks);
@@ -90,7 +90,7 @@ function mergeFlowStyle(layouts: Both<FlowLayout>, site: Site): { style: FlowSty
   const comments = mapThree(styles, (style): string[] => style?.opening.match(/#.*/g) ?? []);
   const from = sameItems(comments.ours, comments.theirs)
     ? (spacing ?? 'ours')
-    : (winner(comments, sameItems) ?? site.commentConflict(comments));
+    : (winner(comments, sameItems) ?? location.commentConflict(comments));
   return { style: { ...styles[spacing ?? 'ours'], opening: styles[from].opening }, from };
 }
 

@@ -1,24 +1,24 @@
 import { holdsResources, identifyElements, isCommandLine } from '../kubernetes/lists/identify.js';
 import type { Identity } from '../kubernetes/lists/identity.js';
 import { textOf, type YamlNode } from '../yaml/node.js';
+import { addedInTwoOrders, ambiguousDuplicateKey, makesDuplicate, overlaps } from './ambiguities.js';
 import type { Layout } from './block-layout.js';
 import type { Reason } from './conflict.js';
-import { addedInTwoOrders, contestedRepeat, makesDuplicate, overlaps } from './doubts.js';
-import type { Entry } from './entry.js';
-import type { Token } from './loom.js';
+import type { EntryText } from './entry-text.js';
+import type { Location } from './location.js';
 import { matchEntries } from './match.js';
 import { type Merged, mergeEntry, newComments, takeEntry } from './merge-entry.js';
-import { nodesOf, type Row, rowsOf, settleReplacements } from './rows.js';
-import type { Site } from './site.js';
+import { mergeOrder } from './merge-order.js';
+import type { Token } from './merge-sections.js';
+import { nodesOf, type Row, rowsOf, resolveReplacements } from './rows.js';
 import { allOf, type Both, mapThree, type Three, winner } from './three.js';
-import { weave } from './weave.js';
 
 export interface MergedMember extends Merged {
   readonly key: YamlNode | undefined;
-  readonly row: Row<Entry>;
+  readonly row: Row<EntryText>;
 }
 
-interface Member extends Entry {
+interface Member extends EntryText {
   readonly identity: Identity;
   readonly index: number;
 }
@@ -27,72 +27,73 @@ const UNKEYED: Identity = { key: '', repeatable: true };
 
 /** The merged entries of a map or a list, and the lines between them. Undefined when it conflicts as a whole. */
 export function mergeMembers(
-  parents: Both<Entry>,
+  parents: Both<EntryText>,
   layouts: Three<Layout>,
   column: number,
-  site: Site,
+  location: Location,
 ): (MergedMember | string)[] | undefined {
-  const { values, prefer } = site.pass;
+  const { values, prefer } = location.run;
   const nodes = nodesOf(parents);
   const isList = parents.ours.value.type === 'list';
-  const identities = identify(layouts, isList, site);
-  const contested = isList && !winner(mapThree(nodes, (node) => node && values.content(node)));
-  if (contested && !identities && (isCommandLine(site.path) || !site.relaxed)) {
-    return void site.conflict(isCommandLine(site.path) ? 'command-line' : 'unkeyed', nodes);
+  const identities = identify(layouts, isList, location);
+  const bothChanged = isList && !winner(mapThree(nodes, (node) => node && values.content(node)));
+  if (bothChanged && !identities && (isCommandLine(location.path) || !location.relaxed)) {
+    return void location.conflict(isCommandLine(location.path) ? 'command-line' : 'unkeyed', nodes);
   }
 
   const members = mapThree(layouts, ({ entries }, name) =>
     entries.map((entry, index): Member => ({ ...entry, index, identity: identities?.[name][index] ?? UNKEYED })),
   );
   const numbers = matchEntries(members, values);
-  if (contested && !identities && overlaps(numbers)) return void site.conflict('overlapping', nodes);
+  if (bothChanged && !identities && overlaps(numbers)) return void location.conflict('overlapping', nodes);
   const rows = rowsOf(members, numbers);
-  const siteOf = (row: Row<Member> | undefined): Site => (row ? memberSite(row, nodes, site) : site);
-  const repeated = identities && contestedRepeat(members, values);
-  if (repeated) return void siteOf(repeated).conflict('repeated', nodesOf(repeated));
-  if (isList && identities) settleReplacements(rows, values, siteOf);
+  const locationOf = (row: Row<Member> | undefined): Location =>
+    row ? memberLocation(row, nodes, location) : location;
+  const repeated = identities && ambiguousDuplicateKey(members, values);
+  if (repeated) return void locationOf(repeated).conflict('repeated', nodesOf(repeated));
+  if (isList && identities) resolveReplacements(rows, values, locationOf);
 
-  const order = weave(
+  const order = mergeOrder(
     mapThree(layouts, ({ gaps }, name) => tokensOf(gaps, numbers[name])),
     prefer,
   );
-  if (isList && (order.reorderedTwice || addedInTwoOrders(numbers))) return void site.conflict('reordered', nodes);
-  for (const { above, comments } of order.clashes)
-    siteOf(above === undefined ? undefined : rows.get(above)).commentConflict(comments);
+  if (isList && (order.reorderedTwice || addedInTwoOrders(numbers))) return void location.conflict('reordered', nodes);
+  for (const { above, comments } of order.commentConflicts)
+    locationOf(above === undefined ? undefined : rows.get(above)).commentConflict(comments);
 
-  const confirmsDeletions = contested && !holdsResources(site) && !site.relaxed;
+  const confirmsDeletions = bothChanged && !holdsResources(location) && !location.relaxed;
   const pieces = order.tokens.flatMap((token): (MergedMember | string)[] => {
     if (typeof token === 'string') return [token];
     const row = rows.get(token);
     const deletionConflict = order.annotated.has(token) ? 'deleted' : confirmsDeletions ? 'deleted-element' : undefined;
-    const merged = row && mergeRow(row, column, siteOf(row), deletionConflict);
+    const merged = row && mergeRow(row, column, locationOf(row), deletionConflict);
     return merged ? [{ ...merged, key: (row.ours ?? row.theirs)?.key, row }] : [];
   });
   const merged = pieces.filter((piece) => typeof piece !== 'string');
-  if (contested && makesDuplicate(merged, members, identities !== undefined, site))
-    return void site.conflict('duplicate', nodes);
+  if (bothChanged && makesDuplicate(merged, members, identities !== undefined, location))
+    return void location.conflict('duplicate', nodes);
   return pieces;
 }
 
-function identify(layouts: Three<Layout>, isList: boolean, site: Site): Three<Identity[]> | undefined {
+function identify(layouts: Three<Layout>, isList: boolean, location: Location): Three<Identity[]> | undefined {
   if (!isList)
     return mapThree(layouts, ({ entries }) =>
-      entries.map(({ key }) => ({ key: String(key && site.pass.values.key(key)) })),
+      entries.map(({ key }) => ({ key: String(key && location.run.values.key(key)) })),
     );
   const elements = allOf(layouts).map(({ entries }) => entries.map(({ value }) => value));
-  const [base, ours, theirs] = identifyElements(elements, site, site.pass.rules) ?? [];
+  const [base, ours, theirs] = identifyElements(elements, location, location.run.rules) ?? [];
   return base && ours && theirs && { base, ours, theirs };
 }
 
-function memberSite(row: Row<Member>, list: Three<YamlNode | undefined>, site: Site): Site {
+function memberLocation(row: Row<Member>, list: Three<YamlNode | undefined>, location: Location): Location {
   const { key, identity, index, value } = row.first;
   const offset = row.ours?.start;
-  if (key) return site.at({ type: 'key', key: textOf(key) ?? '?' }, offset);
-  if (holdsResources(site) && identity !== UNKEYED) return site.inResource(nodesOf(row), offset);
-  if (identity.selector) return site.at(identity.selector, offset);
+  if (key) return location.at({ type: 'key', key: textOf(key) ?? '?' }, offset);
+  if (holdsResources(location) && identity !== UNKEYED) return location.inResource(nodesOf(row), offset);
+  if (identity.selector) return location.at(identity.selector, offset);
   return value.type === 'scalar' || value.type === 'alias'
-    ? site.inScalarOf(list, offset)
-    : site.at({ type: 'index', index }, offset);
+    ? location.inScalarOf(list, offset)
+    : location.at({ type: 'index', index }, offset);
 }
 
 function tokensOf(gaps: Layout['gaps'], numbers: readonly number[]): Token[] {
@@ -101,20 +102,20 @@ function tokensOf(gaps: Layout['gaps'], numbers: readonly number[]): Token[] {
 
 /** `deletionConflict` is why deleting the entry would conflict even if the other side left its text alone. */
 function mergeRow(
-  row: Row<Entry>,
+  row: Row<EntryText>,
   column: number,
-  site: Site,
+  location: Location,
   deletionConflict: Reason | undefined,
 ): Merged | undefined {
   const { base, ours, theirs } = row;
-  if (ours && theirs) return mergeEntry({ base, ours, theirs }, column, site);
+  if (ours && theirs) return mergeEntry({ base, ours, theirs }, column, location);
   let kept = ours ?? theirs;
   if (base && kept) {
-    const { values } = site.pass;
+    const { values } = location.run;
     const edited =
       values.of(base.value) !== values.of(kept.value) || newComments(row, ours ? 'ours' : 'theirs').length > 0;
     const reason = edited ? 'deleted' : deletionConflict;
-    kept = reason && row[site.conflict(reason, nodesOf(row))];
+    kept = reason && row[location.conflict(reason, nodesOf(row))];
   }
-  return kept && takeEntry(kept, column, site);
+  return kept && takeEntry(kept, column, location);
 }

@@ -1,40 +1,40 @@
-import { type CommentClash, isComment, isEntry, Loom, type Token } from './loom.js';
+import { type CommentConflict, isComment, isEntry, SectionMerger, type Token } from './merge-sections.js';
 import { allOf, mapThree, otherSide, sameItems, type Side, SIDES, type Three, winner } from './three.js';
 
-export interface Weave {
+export interface MergedOrder {
   /** Every entry of any version once, the deleted ones too, and the merged lines between them. */
   readonly tokens: readonly Token[];
   readonly reorderedTwice: boolean;
-  readonly clashes: readonly CommentClash[];
+  readonly commentConflicts: readonly CommentConflict[];
   /** Entries that one side deleted and the other wrote a comment above. */
   readonly annotated: ReadonlySet<number>;
 }
 
 /**
  * Merges the order of entries and the lines between them. The entries that all versions share are fixed points, and
- * each stretch between two of them merges by itself, so an insertion stays beside its neighbour.
+ * each section between two of them merges by itself, so an insertion stays beside its neighbour.
  */
-export function weave(versions: Three<readonly Token[]>, prefer: Side): Weave {
+export function mergeOrder(versions: Three<readonly Token[]>, prefer: Side): MergedOrder {
   const present = mapThree(versions, (tokens) => new Set(tokens));
   const isShared = (token: Token): token is number => isEntry(token) && allOf(present).every((set) => set.has(token));
   const orders = mapThree(versions, (tokens) => tokens.filter(isShared));
   const leader = winner(orders, sameItems);
   const order = orders[leader ?? prefer];
-  const stretches = mapThree(versions, (tokens, name) =>
+  const sections = mapThree(versions, (tokens, name) =>
     splitAt(sameItems(orders[name], order) ? tokens : rearrange(tokens, order, isShared), isShared),
   );
 
-  const loom = new Loom(present, prefer);
+  const merger = new SectionMerger(present, prefer);
   for (let index = 0; index <= order.length; index++) {
-    loom.add(
-      mapThree(stretches, (all) => all[index] ?? []),
+    merger.add(
+      mapThree(sections, (all) => all[index] ?? []),
       order[index],
     );
   }
   return {
-    tokens: loom.finish(),
+    tokens: merger.finish(),
     reorderedTwice: leader === undefined,
-    clashes: loom.clashes,
+    commentConflicts: merger.commentConflicts,
     annotated: annotatedDeletions(versions, present),
   };
 }
@@ -55,12 +55,12 @@ function annotatedDeletions(versions: Three<readonly Token[]>, present: Three<Re
 }
 
 function splitAt(tokens: readonly Token[], isFixed: (token: Token) => boolean): Token[][] {
-  const stretches: Token[][] = [[]];
+  const sections: Token[][] = [[]];
   for (const token of tokens) {
-    if (isFixed(token)) stretches.push([]);
-    else stretches.at(-1)?.push(token);
+    if (isFixed(token)) sections.push([]);
+    else sections.at(-1)?.push(token);
   }
-  return stretches;
+  return sections;
 }
 
 /** Each shared entry moves with the lines above it and with the other entries that follow it. */

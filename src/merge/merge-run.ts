@@ -3,11 +3,11 @@ import { mayHoldSecrets } from '../secrets/nodes.js';
 import { LineIndex } from '../text/lines.js';
 import type { Conflict, Reason } from './conflict.js';
 import { allOf, type Side, type Three } from './three.js';
-import { Values } from './values.js';
+import { ValueIds } from './value-ids.js';
 
 /** One run of the merge over the three versions of a file, and the conflicts that it meets. */
-export class Pass {
-  readonly values = new Values();
+export class MergeRun {
+  readonly values = new ValueIds();
   /** One for each place. */
   readonly conflicts = new Map<string, Conflict>();
   /** How many conflicts were met, counting each at a place that has several. */

@@ -6,7 +6,7 @@ import { allOf, type Side, type Three } from './three.js';
 export type Token = number | string;
 
 /** Comments that the sides changed in different ways. */
-export interface CommentClash {
+export interface CommentConflict {
   /** The entry that they stand above. */
   readonly above: number | undefined;
   readonly comments: Three<readonly string[]>;
@@ -21,9 +21,9 @@ function splitTrailing(tokens: readonly Token[]): [entries: Token[], lines: Toke
   return [tokens.slice(0, end), tokens.slice(end)];
 }
 
-/** Merges, one after the other, the stretches between the entries that all versions share. */
-export class Loom {
-  readonly clashes: CommentClash[] = [];
+/** Merges section by section. A section is what stands between two entries that all versions share. */
+export class SectionMerger {
+  readonly commentConflicts: CommentConflict[] = [];
   private readonly merged: (readonly Token[])[] = [];
   /** Their comments above an entry that both sides added in different places. They move to where ours has it. */
   private readonly movedComments = new Map<number, string[]>();
@@ -33,10 +33,10 @@ export class Loom {
     private readonly prefer: Side,
   ) {}
 
-  add(stretch: Three<readonly Token[]>, next: number | undefined): void {
-    const { base } = stretch;
+  add(section: Three<readonly Token[]>, next: number | undefined): void {
+    const { base } = section;
     let at = 0;
-    for (const group of allOf(stretch).some((tokens) => tokens.length > 0) ? overlappingHunks(stretch) : []) {
+    for (const group of allOf(section).some((tokens) => tokens.length > 0) ? overlappingHunks(section) : []) {
       const [from, to] = [group[0].from, group.reduce((end, hunk) => Math.max(end, hunk.to), 0)];
       this.merged.push(base.slice(at, from), base.slice(from, to).filter(isEntry));
       this.merged.push(this.resolve(group, base, entryFrom(base, from) ?? next));
@@ -76,7 +76,7 @@ export class Loom {
     if (comments.base.length === 0 || !reworded || sameComments(comments.ours, comments.theirs)) {
       return this.combine(ours, theirs);
     }
-    this.clashes.push({ above, comments });
+    this.commentConflicts.push({ above, comments });
     return this.prefer === 'ours'
       ? this.combine(ours, theirs.filter(isEntry))
       : this.combine(ours.filter(isEntry), theirs);
@@ -127,7 +127,10 @@ export class Loom {
     if (theirComments.length === 0 && ourLines.length > 0) lines = ourLines;
     else if (ourComments.length === 0 || sameComments(ourComments, theirComments)) lines = theirLines;
     else if (sharedNext !== undefined) {
-      this.clashes.push({ above: sharedNext, comments: { base: [], ours: ourComments, theirs: theirComments } });
+      this.commentConflicts.push({
+        above: sharedNext,
+        comments: { base: [], ours: ourComments, theirs: theirComments },
+      });
       lines = this.prefer === 'ours' ? ourLines : theirLines;
     }
     return [heading, ourEntries, theirEntries, lines].flat();

@@ -3,9 +3,9 @@ import { LineIndex } from '../text/lines.js';
 import type { Conflict } from './conflict.js';
 import { MARKER_SIZE, withMarkers } from './markers.js';
 import { mergeDocuments } from './merge-documents.js';
-import { Pass } from './pass.js';
+import { MergeRun } from './merge-run.js';
+import { normalizeTexts } from './normalize.js';
 import { Unstructured } from './stream.js';
-import { plainTexts } from './text-form.js';
 import { type Three, winner } from './three.js';
 
 export interface MergeOptions {
@@ -35,19 +35,19 @@ export type TextMerge =
 export function mergeTexts(versions: Three<string>, { file, rules }: MergeOptions): TextMerge {
   const whole = winner(versions);
   if (whole) return { status: 'merged', text: versions[whole] };
-  const { texts, restore } = plainTexts(versions);
+  const { texts, restore } = normalizeTexts(versions);
   const plain = winner(texts);
   if (plain) return { status: 'merged', text: restore(texts[plain]) };
 
   try {
-    const pass = new Pass(texts, file, rules, 'ours');
-    const text = mergeDocuments(pass);
-    if (pass.conflicts.size === 0) return { status: 'merged', text: restore(text) };
+    const run = new MergeRun(texts, file, rules, 'ours');
+    const text = mergeDocuments(run);
+    if (run.conflicts.size === 0) return { status: 'merged', text: restore(text) };
     const marked = (size = MARKER_SIZE): string => {
-      const theirs = mergeDocuments(new Pass(texts, file, rules, 'theirs'));
+      const theirs = mergeDocuments(new MergeRun(texts, file, rules, 'theirs'));
       return restore(text === theirs ? withMarkers(texts.ours, texts.theirs, size) : withMarkers(text, theirs, size));
     };
-    return { status: 'conflict', conflicts: [...pass.conflicts.values()].sort((a, b) => a.line - b.line), marked };
+    return { status: 'conflict', conflicts: [...run.conflicts.values()].sort((a, b) => a.line - b.line), marked };
   } catch (error) {
     if (!(error instanceof Unstructured)) throw error;
     const { kind, version, offset, message } = error;

@@ -3,21 +3,21 @@ import { lineStart } from '../text/lines.js';
 import { walk } from '../yaml/node.js';
 import { parseDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
-import { isBlockScalar } from './entry.js';
+import { isBlockScalar } from './entry-text.js';
 import { withJsonIndentation } from './json-indentation.js';
 import { withLineFeeds } from './line-ends.js';
 import { mapThree, SIDES, type Three, winner } from './three.js';
 
 /** Three versions with one trait made the same in all. */
-export interface Form {
+export interface Normalized {
   readonly texts: Three<string>;
   /** Gives a merged text the trait that the sides agree on. */
   restore(this: void, merged: string): string;
 }
 
 /** Takes out what holds for a whole file, so that it merges by itself and does not count as a change to every line. */
-export function plainTexts(versions: Three<string>): Form {
-  return [withoutBom, withLineFeeds, withJsonIndentation, withLastNewline].reduce<Form>(
+export function normalizeTexts(versions: Three<string>): Normalized {
+  return [withoutBom, withLineFeeds, withJsonIndentation, withLastNewline].reduce<Normalized>(
     (outer, simplify) => {
       const { texts, restore } = simplify(outer.texts);
       return { texts, restore: (merged) => outer.restore(restore(merged)) };
@@ -33,12 +33,12 @@ function agreed(versions: Three<string>, trait: (text: string) => boolean): bool
   return traits[winner(traits) ?? 'ours'] ?? false;
 }
 
-function withoutBom(versions: Three<string>): Form {
+function withoutBom(versions: Three<string>): Normalized {
   const mark = agreed(versions, (text) => text.startsWith(BOM)) ? BOM : '';
   return { texts: mapThree(versions, stripBom), restore: (merged) => mark + merged };
 }
 
-function withLastNewline(versions: Three<string>): Form {
+function withLastNewline(versions: Three<string>): Normalized {
   const texts = mapThree(versions, (text) => (text === '' || text.endsWith('\n') ? text : `${text}\n`));
   return {
     texts,

@@ -1,8 +1,8 @@
 import type { YamlNode } from '../yaml/node.js';
-import { likeness, MOST_COMPARISONS } from './match.js';
-import type { Site } from './site.js';
+import type { Location } from './location.js';
+import { similarity, MOST_COMPARISONS } from './match.js';
 import { mapThree, otherSide, type Side, SIDES, type Three } from './three.js';
-import type { Values } from './values.js';
+import type { ValueIds } from './value-ids.js';
 
 /** One entry or document in the versions that have it. */
 export interface Row<T> extends Three<T | undefined> {
@@ -36,10 +36,10 @@ export function nodesOf(row: Three<Valued | undefined>): Three<YamlNode | undefi
  * Resolves what both sides removed. Where both added the same thing like it, that is one rename, and the removed
  * one becomes its base. Where each added something else, that conflicts, and only the preferred side's addition stays.
  */
-export function settleReplacements<T extends Valued>(
+export function resolveReplacements<T extends Valued>(
   rows: Map<number, Row<T>>,
-  values: Values,
-  siteOf: (row: Row<T>) => Site,
+  values: ValueIds,
+  locationOf: (row: Row<T>) => Location,
 ): void {
   const having = (test: (row: Row<T>) => unknown): [number, Row<T>][] => [...rows].filter(([, row]) => test(row));
   // Asking a document for its value parses it, so that comes last.
@@ -49,7 +49,7 @@ export function settleReplacements<T extends Valued>(
   const addedByBoth = having(({ base, ours, theirs }) => !base && ours && theirs);
   for (const [number, row] of addedByBoth.length * removed.size > MOST_COMPARISONS ? [] : addedByBoth) {
     const score = ({ first }: Row<T>): number =>
-      Math.max(...SIDES.map((side) => likeness(first.value, row[side]?.value, values)));
+      Math.max(...SIDES.map((side) => similarity(first.value, row[side]?.value, values)));
     const [origin] = [...removed].sort((a, b) => score(b) - score(a));
     if (origin === undefined || score(origin) === 0) continue;
     rows.set(number, { ...row, base: origin.first, first: origin.first });
@@ -63,7 +63,7 @@ export function settleReplacements<T extends Valued>(
     const [ours, theirs] = added.map((all) => all[index] ?? all.at(-1));
     if (!ours || !theirs) return;
     const nodes = nodesOf({ base: row.first, ours: ours[1].first, theirs: theirs[1].first });
-    const [dropped] = siteOf(row).conflict('replaced', nodes) === 'ours' ? theirs : ours;
+    const [dropped] = locationOf(row).conflict('replaced', nodes) === 'ours' ? theirs : ours;
     rows.delete(dropped);
   }
 }

@@ -1,7 +1,7 @@
 import { parseDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
 import { sameItems } from './three.js';
-import { Values } from './values.js';
+import { ValueIds } from './value-ids.js';
 
 /** Whether two streams hold the same documents, in any order. Only those whose text differs are parsed. */
 export function sameValues(a: string, b: string): boolean {
@@ -15,7 +15,7 @@ export function sameValues(a: string, b: string): boolean {
       surplus.set(document, (surplus.get(document) ?? 0) + weight);
     }
   }
-  const values = new Values();
+  const values = new ValueIds();
   const [onlyA, onlyB]: [number[], number[]] = [[], []];
   for (const [document, times] of surplus) {
     if (times === 0) continue;

@@ -3,7 +3,7 @@ import type { Span, YamlNode } from '../yaml/node.js';
 import { parseDocument, type YamlDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
 import { templateOffset } from '../yaml/template.js';
-import { commentsIn, rootEntry } from './entry.js';
+import { commentsIn, rootEntry } from './entry-text.js';
 import type { Three } from './three.js';
 
 /** Text that has no structure to merge. */

@@ -2,10 +2,10 @@ import { scalarFingerprint } from '../yaml/equality.js';
 import type { YamlNode } from '../yaml/node.js';
 
 /**
- * Numbers values so that equal ones get equal numbers, whatever their quoting, layout, comments and order of keys.
- * An alias is the name that it refers to, and is never expanded.
+ * Gives equal values equal numbers, so that the merge compares whole subtrees in constant time. Unlike `fingerprint`,
+ * it keeps anchors, aliases and repeated keys as they are written, since the merge has to preserve them.
  */
-export class Values {
+export class ValueIds {
   private readonly numbers = new Map<string, number>();
   private readonly contents = new Map<YamlNode, number>();
 

@@ -3,8 +3,8 @@ import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
 import { textOf, type YamlAlias, type YamlNode } from '../yaml/node.js';
 import { parseDocument, type YamlDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
+import type { Location } from './location.js';
 import { nodesOf } from './rows.js';
-import type { Site } from './site.js';
 import type { StreamDocument } from './stream.js';
 import { type Both, mapBoth, SIDES } from './three.js';
 
@@ -16,15 +16,15 @@ export function verify(
   body: string,
   expected: number | undefined,
   documents: Both<StreamDocument>,
-  site: Site,
+  location: Location,
 ): string {
   const [first = { start: 0, end: 0 }, second] = splitDocuments(body);
   const result = parseDocument(body, first);
   const dangling = result.problem && /^\*([^\s,[\]{}]+)/.exec(body.slice(result.problem.offset))?.[1];
-  const broken = dangling ?? reboundAlias(result, documents, site);
-  if (broken !== undefined) return documents[aliasConflict(broken, documents, site)].body;
-  const right = !second && !result.problem && (result.root && site.pass.values.of(result.root)) === expected;
-  if (!right) return documents[site.conflict('unverified', nodesOf(documents))].body;
+  const broken = dangling ?? reboundAlias(result, documents, location);
+  if (broken !== undefined) return documents[aliasConflict(broken, documents, location)].body;
+  const right = !second && !result.problem && (result.root && location.run.values.of(result.root)) === expected;
+  if (!right) return documents[location.conflict('unverified', nodesOf(documents))].body;
 
   const known = new Set([...(documents.base?.comments() ?? []), ...(body.match(/#.*\S|#/g) ?? [])]);
   const lost = mapBoth(documents, (document) =>
@@ -32,14 +32,14 @@ export function verify(
   );
   return lost.ours.length + lost.theirs.length === 0
     ? body
-    : documents[site.commentConflict({ ...lost, base: [] })].body;
+    : documents[location.commentConflict({ ...lost, base: [] })].body;
 }
 
 /** The name of an alias that the merge has put behind another anchor of the same name. */
-function reboundAlias(result: YamlDocument, documents: Both<StreamDocument>, site: Site): string | undefined {
+function reboundAlias(result: YamlDocument, documents: Both<StreamDocument>, location: Location): string | undefined {
   if (result.aliases.length === 0) return undefined;
   const bindings = ({ root, aliases }: YamlDocument): { name: string; binding: string; shared: boolean }[] => {
-    const paths = referencePaths(root, site);
+    const paths = referencePaths(root, location);
     const anchors = new Map<string | undefined, number>();
     for (const { anchor } of paths.keys()) anchors.set(anchor, (anchors.get(anchor) ?? 0) + 1);
     const place = (node: YamlNode | undefined): string => formatFieldPath((node && paths.get(node)) ?? []);
@@ -56,9 +56,9 @@ function reboundAlias(result: YamlDocument, documents: Both<StreamDocument>, sit
 }
 
 /** Reports at the newest use of the name: the one that a side has and the base lacks. */
-function aliasConflict(name: string, documents: Both<StreamDocument>, site: Site): 'ours' | 'theirs' {
+function aliasConflict(name: string, documents: Both<StreamDocument>, location: Location): 'ours' | 'theirs' {
   const usesIn = (document: StreamDocument | undefined): Map<string, { alias: YamlAlias; path: FieldPath }> => {
-    const uses = [...referencePaths(document?.value, site)].flatMap(([alias, path]) =>
+    const uses = [...referencePaths(document?.value, location)].flatMap(([alias, path]) =>
       alias.type === 'alias' && alias.name === name ? [[formatFieldPath(path), { alias, path }] as const] : [],
     );
     return new Map(uses);
@@ -67,13 +67,13 @@ function aliasConflict(name: string, documents: Both<StreamDocument>, site: Site
   const places = [...ours.keys(), ...theirs.keys()].sort();
   const place = places.find((candidate) => !base.has(candidate)) ?? places[0] ?? '';
   const nodes = { base: base.get(place)?.alias, ours: ours.get(place)?.alias, theirs: theirs.get(place)?.alias };
-  return site.at((ours.get(place) ?? theirs.get(place))?.path ?? [], nodes.ours?.start).conflict('alias', nodes);
+  return location.at((ours.get(place) ?? theirs.get(place))?.path ?? [], nodes.ours?.start).conflict('alias', nodes);
 }
 
 /** The path of each alias and each anchored node. */
-function referencePaths(root: YamlNode | undefined, site: Site): Map<YamlNode, FieldPath> {
+function referencePaths(root: YamlNode | undefined, location: Location): Map<YamlNode, FieldPath> {
   const paths = new Map<YamlNode, FieldPath>();
-  const visit = (node: YamlNode, at: Site): void => {
+  const visit = (node: YamlNode, at: Location): void => {
     if (node.type === 'alias' || node.anchor !== undefined) paths.set(node, at.path);
     if (node.type === 'map') {
       for (const { key, value } of node.pairs) {
@@ -82,9 +82,9 @@ function referencePaths(root: YamlNode | undefined, site: Site): Map<YamlNode, F
       }
     }
     if (node.type !== 'list') return;
-    const identities = identifyElements([node.items], at, site.pass.rules)?.[0];
+    const identities = identifyElements([node.items], at, location.run.rules)?.[0];
     node.items.forEach((item, index) => visit(item, at.at(identities?.[index]?.selector ?? { type: 'index', index })));
   };
-  if (root) visit(root, site);
+  if (root) visit(root, location);
   return paths;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { appliedCommitsOf, controllersOf, errorsOf, isBehind } from '../../../src/jobs/check-sync/controllers.js';
+import { appliedCommitsOf, controllersOf, errorsOf, deploysTarget } from '../../../src/jobs/check-sync/controllers.js';
 import { expectedOf } from '../../../src/jobs/check-sync/expected.js';
 import { judge } from '../../../src/jobs/check-sync/verdict.js';
 import { compileRules } from '../../../src/kubernetes/lists/rules.js';
@@ -72,9 +72,9 @@ status:
   operationState: { phase: Failed, message: denied }`);
   const marked = node('metadata: { annotations: { argocd.argoproj.io/tracking-id: "shop:apps/Deployment:a/b" } }');
   expect([
-    isBehind(application, 'apps/shop', []),
-    isBehind(application, 'apps/other', []),
-    isBehind(application, 'apps/other', controllersOf(marked)),
+    deploysTarget(application, 'apps/shop', []),
+    deploysTarget(application, 'apps/other', []),
+    deploysTarget(application, 'apps/other', controllersOf(marked)),
   ]).toEqual([true, false, true]);
   expect(errorsOf(application)).toEqual(['Failed: denied']);
 });
