@@ -26,7 +26,7 @@ export async function loadTrees(
     configPath: context.policy.configPath,
     defaultBranch: await refs.defaultBranch(),
     protection: await lookups.protection(),
-    cache: settings.cache ?? new Map(),
+    cache: settings.cache ?? new Map<never, never>(),
   };
   const errors = await lookups.ownerErrors(commit);
   if (!isChange(context))

@@ -1,5 +1,4 @@
 import { isManifestPath } from '../../../deployment/deployer.js';
-import type { Unit } from '../../../deployment/model.js';
 import { resourceId, resourcesIn } from '../../../kubernetes/resource-id.js';
 import { groupBy } from '../../../text/multimap.js';
 import { patchesOf } from '../../../tools/kustomize/kustomization.js';
