@@ -1,6 +1,8 @@
+import { isManifestPath } from '../yaml/files.js';
+import { filesIn } from './readers.js';
 import { compileGoGlob, globArea, isGlob } from './go-glob.js';
 import type { GraphBuilder } from './graph-builder.js';
-import type { ControllerObject, Deployment, Unit } from './model.js';
+import type { ControllerObject, Deployment, TargetType, Unit } from './model.js';
 import {
   compilePattern,
   fixedDirectory,
@@ -12,10 +14,11 @@ import {
 import { append } from '../text/multimap.js';
 import { quote } from '../text/phrases.js';
 import { isDirectory, isWithin, pathsUnder, resolvePath } from '../tree/file-tree.js';
-import { ancestorsOf, isDocumentation, parentOf } from '../tree/paths.js';
+import { ancestorsOf, isDocumentation, nameOf, parentOf } from '../tree/paths.js';
 import type { Locality } from './origin.js';
 
-type Details = Partial<Pick<Deployment, 'valueFiles' | 'values' | 'releaseName' | 'targetNamespace' | 'components'>>;
+type Details = Pick<Deployment, 'source'> &
+  Partial<Pick<Deployment, 'valueFiles' | 'releaseName' | 'targetNamespace' | 'components'>>;
 
 /** What Flux and Argo CD objects have in common: each names directories, and adds files of its own to them. */
 export class Deployer {
@@ -31,12 +34,12 @@ export class Deployer {
 
   /** The unit for what an object reads on behalf of whichever target holds the object. */
   holder(object: ControllerObject): Unit {
-    if (!this.holders.has(object)) {
-      const unit = this.builder.add('object', object.file, object.file, false);
-      this.holders.set(object, unit);
-      this.held.push(unit);
-    }
-    return this.holders.get(object)!;
+    const known = this.holders.get(object);
+    if (known) return known;
+    const unit = this.builder.add('object', object.file, object.file, false);
+    this.holders.set(object, unit);
+    this.held.push(unit);
+    return unit;
   }
 
   /** The directories that a path from the root can mean. */
@@ -46,7 +49,7 @@ export class Deployer {
     if (!this.admits(object, path, locality)) return [];
     if (path?.includes(UNKNOWN)) return this.widen(object, path);
     const real = path === undefined ? undefined : builder.sources.follow(path).path;
-    if (real !== undefined && isDirectory(builder.tree, real)) return [path!];
+    if (path !== undefined && real !== undefined && isDirectory(builder.tree, real)) return [path];
     if (locality === 'local') builder.require(this.holder(object), '.', path ?? written, object, 'a directory');
     else if (path !== undefined) builder.read(this.holder(object), path);
     return [];
@@ -74,7 +77,7 @@ export class Deployer {
   }
 
   /** Records that `object` deploys `target`. `link` adds what the object itself brings, and describes it. */
-  deploy(object: ControllerObject, path: string, target: Unit, link: (unit: Unit) => Details = () => ({})): Unit {
+  deploy(object: ControllerObject, path: string, target: Unit, link: (unit: Unit) => Details): Unit {
     const { file, line, kind, name, namespace, fingerprint } = object;
     const unit = this.builder.add('object', target.path, file, false);
     this.objects.set(unit, object);
@@ -88,7 +91,7 @@ export class Deployer {
   }
 
   /** The kustomization or chart in a directory, whichever `types` names first. */
-  unitAt(path: string, ...types: ('kustomize' | 'helm')[]): Unit | undefined {
+  unitAt(path: string, ...types: TargetType[]): Unit | undefined {
     const real = this.builder.sources.follow(path).path;
     return types.map((type) => this.builder.find(type, real)).find(Boolean);
   }
@@ -98,7 +101,7 @@ export class Deployer {
     const { builder } = this;
     const real = builder.sources.follow(path).path ?? path;
     const files = pathsUnder(builder.tree, real).filter((file) => !isDocumentation(file));
-    const file = files.find((each) => parentOf(each) === real && isManifestPath(each)) ?? files[0] ?? `${real}/.`;
+    const file = files.find((each) => parentOf(each) === real && isDeployablePath(each)) ?? files[0] ?? `${real}/.`;
     return builder.find('directory', real) ?? builder.add('directory', real, file, false);
   }
 
@@ -111,7 +114,7 @@ export class Deployer {
     else if (path !== undefined && isGlob(path) && !builder.exists(path)) {
       const area = globArea(path);
       builder.readArea(unit, area);
-      return pathsUnder(builder.tree, area.directory).filter(area.covers!);
+      return filesIn(builder.tree, area);
     } else if (optional) builder.read(unit, path);
     else builder.require(unit, directory, reference, object);
     return path !== undefined && !path.includes(UNKNOWN) && (!optional || builder.exists(path)) ? [path] : [];
@@ -141,7 +144,7 @@ export class Deployer {
     builder.note(this.holder(object), 'unresolved', object, message);
     if (pattern.replaceAll(UNKNOWN, '').replaceAll('/', '') === '') return [];
     const fixed = fixedDirectory(pattern);
-    const files = pathsUnder(builder.tree, fixed).filter((file) => isManifestPath(file) && !file.startsWith('.'));
+    const files = pathsUnder(builder.tree, fixed).filter((file) => isDeployablePath(file) && !file.startsWith('.'));
     const candidates = [...new Set(files.flatMap(ancestorsOf))];
     const near = candidates.filter(compileGoGlob(pattern.replace(/[*?[\\]/g, '\\$&').replace(/\0+/g, '*')));
     const fitting = near.length > 0 ? near : candidates.filter(compilePattern(pattern));
@@ -150,8 +153,9 @@ export class Deployer {
   }
 }
 
-export function isManifestPath(path: string): boolean {
-  return /\.(ya?ml|json)$|(^|\/)Kustomization$/i.test(path);
+/** Kustomize also reads a `Kustomization` that has no extension. */
+export function isDeployablePath(path: string): boolean {
+  return isManifestPath(path) || nameOf(path) === 'Kustomization';
 }
 
 /** Both controllers read `/x` and `./x` from the source's root. */

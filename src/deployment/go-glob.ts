@@ -13,7 +13,7 @@ export function compileGoGlob(glob: string): (path: string) => boolean {
       segments,
       path.split('/'),
       (segment) => segment === undefined,
-      (segment, name) => segment!(name),
+      (segment, name) => segment?.(name) ?? false,
     );
 }
 

@@ -2,7 +2,7 @@ import { append } from '../text/multimap.js';
 import { quote } from '../text/phrases.js';
 import { type FileTree, isDirectory, pathsUnder, resolvePath } from '../tree/file-tree.js';
 import { below, childOf, isDocumentation } from '../tree/paths.js';
-import { type Area, type Place, type Problem, TARGET_TYPES, type TargetType, type Unit } from './model.js';
+import { type Area, type Place, type Problem, type TargetType, type Unit } from './model.js';
 import type { ParsedFiles } from './parsed-files.js';
 
 const ANYTHING: Area = { directory: '.', covers: (path) => !isDocumentation(path), guess: true };
@@ -13,7 +13,7 @@ export class GraphBuilder {
   /** What each unit includes. */
   readonly parts = new Map<Unit, Unit[]>();
   readonly tree: FileTree;
-  private readonly byType = new Map(TARGET_TYPES.map((type) => [type, new Map<string, Unit>()]));
+  private readonly byType = new Map<TargetType, Map<string, Unit>>();
   private readonly byFile = new Map<string, Unit[]>();
   private readonly special: { paths: string[] };
 
@@ -29,13 +29,13 @@ export class GraphBuilder {
     const unit: Unit = { type, path, file, files: [], areas: [], uses: [], problems: [], standalone };
     this.units.push(unit);
     if (type === 'object') return unit;
-    this.byType.get(type)!.set(path, unit);
+    this.byType.set(type, (this.byType.get(type) ?? new Map<string, Unit>()).set(path, unit));
     append(this.byFile, file, unit);
     return unit;
   }
 
   find(type: TargetType, path: string | undefined): Unit | undefined {
-    return path === undefined ? undefined : this.byType.get(type)!.get(path);
+    return path === undefined ? undefined : this.byType.get(type)?.get(path);
   }
 
   exists(path: string | undefined): boolean {
@@ -64,7 +64,7 @@ export class GraphBuilder {
     const path = resolvePath(directory, reference);
     this.read(unit, path);
     const exists = this.exists(path);
-    if (exists && (!expected || this.tree.kind(this.sources.follow(path!).path!) === 'submodule')) return;
+    if (exists && (!expected || this.tree.kind(this.sources.follow(path ?? '').path ?? '') === 'submodule')) return;
     const problem = exists
       ? `is not ${expected}`
       : path === undefined
@@ -92,7 +92,8 @@ export class GraphBuilder {
           this.follow(unit, link);
           pending.push(linked);
         } else if (current.covers?.(link) ?? true) {
-          unit.files.push(this.follow(unit, link)!);
+          this.follow(unit, link);
+          unit.files.push(real);
         }
       }
     }

@@ -1,3 +1,4 @@
+import type { Source } from './source.js';
 import type { Location } from '../environments/environments.js';
 
 export const TARGET_TYPES = ['kustomize', 'helm', 'terraform', 'terragrunt', 'directory', 'custom'] as const;
@@ -61,8 +62,8 @@ export interface Deployment extends Place {
   readonly fingerprint: string;
   /** For a chart, in the order in which they apply. */
   readonly valueFiles: readonly string[];
-  /** Values written in the object, as YAML. They may hold a secret. */
-  readonly values?: string;
+  /** What the controller renders. Undefined where that takes Jsonnet or a plugin. */
+  readonly source: Source | undefined;
   readonly releaseName?: string;
   readonly targetNamespace?: string;
   /** Kustomize components that the object adds. */
@@ -85,7 +86,8 @@ export interface ControllerObject extends Place {
   readonly inputs?: readonly string[];
 }
 
-export interface Entry {
+/** A unit from which a target is built, and the environment that the result goes to. */
+export interface EnvironmentBuild {
   readonly unit: Unit;
   readonly environment: string | undefined;
   readonly production: boolean;
@@ -102,7 +104,7 @@ export interface Target extends Location {
   readonly unit: Unit;
   readonly deployments: readonly Deployment[];
   /** The ways in which it is built: as it stands, by each deployment, and as the overlays that it gathers. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly EnvironmentBuild[];
 }
 
 /** Identifies a target or a unit across trees. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { append } from '../text/multimap.js';
 import { type FileTree, isRegularFile } from '../tree/file-tree.js';
 import { type FollowedPath, followSymlinks } from '../tree/symlinks.js';
@@ -10,8 +11,10 @@ export type ParseCache = Map<Reader<unknown>, Map<string, unknown>>;
 
 /** Reads a tree's files for the graph: in batches, through symlinks, and each distinct content once. */
 export class ParsedFiles {
-  /** The files whose content has a say in the graph, and what read them. */
-  readonly consulted = new Map<string, Reader<unknown>[]>();
+  /** The files whose content decides the graph, and what read them. */
+  private readonly consulted = new Map<string, Reader<unknown>[]>();
+  /** The readers that search many files, and so may find something in any file that is edited. */
+  private readonly searchers = new Set<Reader<unknown>>();
 
   private constructor(
     readonly tree: FileTree,
@@ -22,8 +25,8 @@ export class ParsedFiles {
 
   static async open(tree: FileTree, cache: ParseCache): Promise<ParsedFiles> {
     const special = tree.paths.filter((path) => !isRegularFile(tree, path));
-    const followed = await Promise.all(special.map((path) => followSymlinks(tree, path)));
-    return new ParsedFiles(tree, cache, new Map(special.map((path, index) => [path, followed[index]!])));
+    const links = special.map(async (path) => [path, await followSymlinks(tree, path)] as const);
+    return new ParsedFiles(tree, cache, new Map(await Promise.all(links)));
   }
 
   /** The symlinks and submodules, sorted. */
@@ -50,13 +53,14 @@ export class ParsedFiles {
 
   /**
    * The facts of each file, under the path that was asked for. A path that gives none is left out and,
-   * with `sifting`, does not count as consulted and is not remembered.
+   * with `searching`, does not count as consulted and is not remembered.
    */
   async load<Facts>(
     paths: Iterable<string>,
     reader: Reader<Facts | undefined>,
-    sifting = false,
+    searching = false,
   ): Promise<Map<string, Facts>> {
+    if (searching) this.searchers.add(reader);
     if (!this.cache.has(reader)) this.cache.set(reader, new Map());
     const parsed = this.cache.get(reader) as Map<string, Facts | null>;
     const facts = new Map<string, Facts>();
@@ -65,20 +69,36 @@ export class ParsedFiles {
     for (const path of paths) {
       const real = this.links.size === 0 ? path : this.follow(path).path;
       if (real === undefined) continue;
-      if (!sifting) append(this.consulted, real, reader);
+      if (!searching) append(this.consulted, real, reader);
       const known = parsed.size === 0 ? undefined : parsed.get(this.tree.contentId(real) ?? '');
       if (known === undefined) unread.push(real);
       else if (known !== null) facts.set(path, known);
       if (known === undefined && this.links.size > 0) append(linked, real, path);
     }
     await this.tree.readEach(unread, (real, bytes) => {
-      const same = sifting ? undefined : parsed.get(this.tree.contentId(real) ?? '');
+      const same = searching ? undefined : parsed.get(this.tree.contentId(real) ?? '');
       const result = same ?? reader(bytes) ?? null;
-      const id = same || (sifting && result === null) ? undefined : this.tree.contentId(real);
+      const id = same || (searching && result === null) ? undefined : this.tree.contentId(real);
       if (id !== undefined) parsed.set(id, result);
       if (result !== null) for (const path of linked.get(real) ?? [real]) facts.set(path, result);
     });
-    for (const path of sifting ? facts.keys() : []) append(this.consulted, this.follow(path).path!, reader);
+    for (const path of searching ? facts.keys() : []) append(this.consulted, this.follow(path).path ?? path, reader);
     return facts;
+  }
+
+  /** Whether each reader takes from the `edited` files of `tree` what it took from ours, as after a new image tag. */
+  async readsTheSame(tree: FileTree, edited: readonly string[]): Promise<boolean> {
+    const before = new Map<string, Map<Reader<unknown>, unknown>>();
+    await this.tree.readEach(
+      edited.filter((path) => this.consulted.has(path)),
+      (path, bytes) => before.set(path, new Map(this.consulted.get(path)?.map((reader) => [reader, reader(bytes)]))),
+    );
+    let same = true;
+    await tree.readEach(edited, (path, bytes) => {
+      const facts = before.get(path);
+      for (const reader of new Set([...(facts?.keys() ?? []), ...this.searchers]))
+        same &&= isDeepStrictEqual(facts?.get(reader), reader(bytes));
+    });
+    return same;
   }
 }

@@ -1,5 +1,5 @@
 import { append } from '../text/multimap.js';
-import { isWithin } from '../tree/file-tree.js';
+import { type FileTree, isWithin, pathsUnder } from '../tree/file-tree.js';
 import { ancestorsOf } from '../tree/paths.js';
 import type { Area, Unit } from './model.js';
 
@@ -55,4 +55,8 @@ export function closureOf(units: Iterable<Unit>): Set<Unit> {
 
 export function isInArea({ directory, covers }: Area, path: string): boolean {
   return isWithin(path, directory) && (covers?.(path) ?? true);
+}
+
+export function filesIn(tree: FileTree, { directory, covers }: Area): string[] {
+  return pathsUnder(tree, directory).filter((path) => covers?.(path) ?? true);
 }

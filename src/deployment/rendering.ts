@@ -4,5 +4,5 @@ export interface Failure {
   readonly line?: number;
 }
 
-/** What came of rendering one directory. A failure's message may quote a manifest, and so a secret. */
+/** What came of one render. */
 export type Rendering = { readonly manifests: string } | Failure;

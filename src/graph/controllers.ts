@@ -1,22 +1,15 @@
+import { compareText } from '../text/order.js';
+import { CONTROLLERS } from '../tools/index.js';
 import type { GraphBuilder } from '../deployment/graph-builder.js';
 import type { ControllerObject, Deployment, Unit } from '../deployment/model.js';
 import { ReaderIndex } from '../deployment/readers.js';
 import type { Environments } from '../environments/environments.js';
-import { append } from '../text/multimap.js';
-import { ApplicationSet, readData } from '../tools/argocd/application-set.js';
-import { ArgoLinks } from '../tools/argocd/applications.js';
-import { Jsonnet } from '../tools/argocd/jsonnet.js';
-import { sourcesOf } from '../tools/controllers/argo-sources.js';
-import { Deployer, isManifestPath } from '../deployment/deployer.js';
+import { Deployer, isDeployablePath } from '../deployment/deployer.js';
 import { type ManifestFile, readManifests } from '../tools/controllers/objects.js';
 import { Origin } from '../deployment/origin.js';
 import { withPatches } from '../tools/controllers/patched.js';
 import { linkUnparsable } from '../tools/controllers/unparsable.js';
-import { linkFlux } from '../tools/flux/link.js';
-import { linkNamedInputs } from '../tools/flux/named-inputs.js';
-import { isPathless, rootDeployers } from '../tools/flux/pathless.js';
 import { nameOf, parentOf } from '../tree/paths.js';
-import { at, textAt } from '../yaml/data-access.js';
 
 export interface Controllers {
   readonly objects: ControllerObject[];
@@ -32,7 +25,7 @@ export function loadManifests(
   const paths = among
     ? [...new Set([...among, ...sources.specialPaths])].filter((path) => tree.kind(path))
     : tree.paths;
-  return sources.load(paths.filter(isManifestPath), readManifests, true);
+  return sources.load(paths.filter(isDeployablePath), readManifests, true);
 }
 
 /** Adds what Flux and Argo CD objects deploy. Kustomizations and charts must be in the builder already. */
@@ -45,10 +38,9 @@ export async function linkControllers(
   environments: Environments,
 ): Promise<Controllers> {
   const deployer = new Deployer(builder);
-  const paths = [...files.keys()].filter((path) => !builder.isIgnored(path)).sort();
+  const kept = [...files].filter(([path]) => !builder.isIgnored(path)).sort(([a], [b]) => compareText(a, b));
   const objects: ControllerObject[] = [];
-  for (const file of paths) {
-    const { objects: own, unparsable } = files.get(file)!;
+  for (const [file, { objects: own, unparsable }] of kept) {
     for (const object of own) objects.push({ ...object, file });
     for (const document of unparsable) linkUnparsable(deployer, file, document);
   }
@@ -59,23 +51,15 @@ export async function linkControllers(
     objects.flatMap(addressesOf),
     isListed,
   );
-  const patches = paths.flatMap((file) => files.get(file)!.patches.map((patch) => ({ ...patch, file })));
+  const patches = kept.flatMap(([file, manifests]) => manifests.patches.map((patch) => ({ ...patch, file })));
   const effective = withPatches(deployer, objects, patches);
-  const flux = effective.filter(({ group }) => group !== 'argoproj.io');
-  await linkFlux(
-    deployer,
-    flux,
-    flux.filter((object) => !isPathless(object)),
-    origin,
-  );
-  await linkArgo(
-    deployer,
-    effective.filter(({ group }) => group === 'argoproj.io'),
-    origin,
-  );
-  await linkFlux(deployer, flux, await rootDeployers(builder, flux, objects), origin);
+  const context = { deployer, origin, environments, written: objects };
+  for (const controller of CONTROLLERS) {
+    const own = effective.filter(({ group }) => controller.owns(group));
+    if (own.length > 0) await controller.link(own, context);
+  }
   attachHeld(deployer);
-  await linkNamedInputs(builder, deployer.objects, environments);
+  for (const controller of CONTROLLERS) await controller.linkNamedInputs?.(context);
   // Only now, since a deployment is defined by its object's file but does not hold it.
   for (const { unit, file } of [...deployer.deployments.values()].flat()) {
     unit.files.push(file);
@@ -83,27 +67,9 @@ export async function linkControllers(
   return { objects, deployments: deployer.deployments };
 }
 
-async function linkArgo(deployer: Deployer, objects: readonly ControllerObject[], origin: Origin): Promise<void> {
-  if (objects.length === 0) return;
-  const { builder } = deployer;
-  const overrides = new Map<string, { file: string; source: unknown }[]>();
-  const overriding = builder.tree.paths.filter((path) => nameOf(path).startsWith('.argocd-source'));
-  for (const [file, source] of await builder.sources.load(overriding, readData))
-    append(overrides, parentOf(file), { file, source });
-  const links = new ArgoLinks(deployer, origin, await Jsonnet.load(builder), overrides);
-  for (const object of objects) {
-    const { kind, spec, name, annotations } = object;
-    if (kind === 'Application') links.link({ object, spec, name, annotations, fill: (text) => text, inputs: [] });
-    if (kind !== 'ApplicationSet') continue;
-    for (const application of await new ApplicationSet(deployer, origin, object).applications())
-      links.link(application);
-  }
-}
 
-function addressesOf({ kind, spec }: ControllerObject): string[] {
-  if (kind === 'GitRepository') return [textAt(spec, 'url') ?? []].flat();
-  if (kind === 'FluxInstance') return [textAt(spec, 'sync', 'url') ?? []].flat();
-  return sourcesOf(at(spec, 'template', 'spec') ?? spec).flatMap((source) => textAt(source, 'repoURL') ?? []);
+function addressesOf(object: ControllerObject): string[] {
+  return CONTROLLERS.find((controller) => controller.owns(object.group))?.addressesOf(object) ?? [];
 }
 
 /** `flux bootstrap` writes the address of the repository that it writes to, whatever a mirror or fork is called. */

@@ -39,7 +39,7 @@ function declareTarget(builder: GraphBuilder, directory: string, type: TargetTyp
   const known = (type ? [type] : TARGET_TYPES).flatMap((each) => builder.find(each, directory) ?? []);
   if (known.length > 0) return known;
   const files = pathsUnder(builder.tree, directory);
-  const file = files.find((path) => parentOf(path) === directory && !isDocumentation(path)) ?? files[0]!;
+  const file = files.find((path) => parentOf(path) === directory && !isDocumentation(path)) ?? files[0] ?? directory;
   const unit = builder.add(type ?? 'custom', directory, file);
   builder.readArea(unit, { directory, covers: (path) => !isDocumentation(path) });
   return [unit];

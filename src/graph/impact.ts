@@ -1,3 +1,4 @@
+import { targetKindOf } from '../tools/index.js';
 import { type Deployment, keyOf, type Problem, type Target, type Unit } from '../deployment/model.js';
 import { closureOf, isInArea } from '../deployment/readers.js';
 import { compilePathGlobs } from '../text/glob.js';
@@ -109,7 +110,7 @@ function chainTo(target: Target | undefined, reach: Reach): string[] | undefined
   if (!target || !step) return undefined;
   const chain = [target.path];
   for (; typeof step === 'object'; step = reach.get(step)) if (step.path !== chain.at(-1)) chain.push(step.path);
-  if (step !== chain.at(-1)) chain.push(step!);
+  if (step !== undefined && step !== chain.at(-1)) chain.push(step);
   return chain.reverse();
 }
 
@@ -157,7 +158,7 @@ function exposureOf(graph: Graph, paths: readonly string[], reach: Reach): { pro
     const own = environments.ofValuesFile(path);
     // A chart holds the values of all its environments, but applies each to one alone.
     const applies = (unit: Unit): boolean =>
-      own === undefined || environments.isProduction(own) || !['helm', 'terraform'].includes(unit.type);
+      own === undefined || environments.isProduction(own) || !targetKindOf(unit.type)?.valuesFiles;
     return graph.readers.of(path).some((unit) => inProduction.has(unit) && reach.has(unit) && applies(unit));
   });
   const shared = reaching.filter(

@@ -1,10 +1,10 @@
 import type { GraphBuilder } from '../deployment/graph-builder.js';
-import type { Deployment, Entry, Target, TargetType, Unit } from '../deployment/model.js';
+import type { Deployment, EnvironmentBuild, Target, TargetType, Unit } from '../deployment/model.js';
 import { closureOf } from '../deployment/readers.js';
 import type { Environments } from '../environments/environments.js';
 import { append } from '../text/multimap.js';
 import { compareText } from '../text/order.js';
-import { pathsUnder } from '../tree/file-tree.js';
+import { targetKindOf } from '../tools/index.js';
 
 /** The units that stand alone and that no other includes. */
 export function rootsOf({ units, parts }: Pick<GraphBuilder, 'units' | 'parts'>): Set<Unit> {
@@ -31,7 +31,7 @@ function onCycles(stranded: Set<Unit>, parts: ReadonlyMap<Unit, Unit[]>): Set<Un
   for (const leaf of leaves) {
     stranded.delete(leaf);
     for (const unit of includers.get(leaf) ?? [])
-      if (open.set(unit, open.get(unit)! - 1).get(unit) === 0) leaves.push(unit);
+      if (open.set(unit, (open.get(unit) ?? 0) - 1).get(unit) === 0) leaves.push(unit);
   }
   return stranded;
 }
@@ -63,19 +63,19 @@ function entriesOf(
   unit: Unit,
   deployments: readonly Deployment[],
   environments: Environments,
-): Entry[] {
+): EnvironmentBuild[] {
   const { type, path } = unit;
   const { environment } = environments.locate(path);
-  const entry = (start: Unit, name: string | undefined): Entry => ({
+  const entry = (start: Unit, name: string | undefined): EnvironmentBuild => ({
     unit: start,
     environment: name,
     production: environments.isProduction(name),
   });
-  const hasValues = environment === undefined && (type === 'helm' || type === 'terraform');
-  const values = hasValues ? pathsUnder(tree, path).filter((file) => readsAsValues(unit, file)) : [];
+  const kind = environment === undefined ? targetKindOf(type) : undefined;
+  const values = kind?.valuesFiles?.(unit, tree) ?? [];
   const named = new Set(values.flatMap((file) => environments.ofValuesFile(file) ?? []));
   // clusters/eu, which has no environment in its name, is production if it includes overlays/prod.
-  const parts = environment === undefined && type === 'kustomize' ? [...closureOf([unit])] : [];
+  const parts = kind?.includesOverlays ? [...closureOf([unit])] : [];
   const overlays = parts.map((part) => entry(part, environments.locate(part.path).environment));
   return [
     ...(named.size > 0 ? [...named] : [environment]).map((name) => entry(unit, name)),
@@ -86,9 +86,4 @@ function entriesOf(
       return entry(deployment.unit, hints.find((name) => environments.isProduction(name)) ?? hints.find(Boolean));
     }),
   ];
-}
-
-function readsAsValues({ type, path, areas }: Unit, file: string): boolean {
-  if (type === 'helm') return !file.includes('/', path === '.' ? 0 : path.length + 1);
-  return file.includes('.tfvars') && areas.some((area) => area.directory === path && area.covers?.(file));
 }

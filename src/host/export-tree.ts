@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { CannotRun, messageOf } from '../report/cannot-run.js';
 import { type FileTree, isDirectory, pathsUnder } from '../tree/file-tree.js';
@@ -44,6 +44,17 @@ export class TreeExport {
     for (const [path, target] of links) {
       if (this.exported.get(path) !== target) this.place(path, target, (file) => symlinkSync(target, file));
     }
+  }
+
+  write(path: string, content: string | Buffer): void {
+    this.place(path, 'written', (file) => writeFileSync(file, content));
+  }
+
+  /** Adds a link to a directory of the copy, unless there is none or something is at `path`. */
+  link(path: string, directory: string): void {
+    const target = join(this.directory, directory);
+    if (existsSync(target) && !existsSync(join(this.directory, path)))
+      this.place(path, 'linked', (file) => symlinkSync(target, file, 'junction'));
   }
 
   private place(path: string, id: string, create: (file: string) => void): void {

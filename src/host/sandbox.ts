@@ -1,13 +1,13 @@
-import { dirname, sep } from 'node:path';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 import type { Rendering } from '../deployment/rendering.js';
-import { type RunOptions, runProgram } from './process.js';
+import type { ProgramRun, RenderOptions, Sandbox } from '../deployment/sandbox.js';
+import type { FileTree } from '../tree/file-tree.js';
+import { TreeExport } from './export-tree.js';
+import { runProgram } from './process.js';
 
-export interface RenderLimits {
-  readonly timeoutMs: number;
-  readonly maxBytes: number;
-}
-
-const RENDER_LIMITS: RenderLimits = { timeoutMs: 120_000, maxBytes: 64 * 1024 * 1024 };
+const DEFAULT_SECONDS = 120;
+const MOST_MIB = 64;
 
 /** Nothing can listen on port 0, so a request that goes through this proxy fails at once. */
 const NO_NETWORK = 'http://127.0.0.1:0';
@@ -35,21 +35,60 @@ function rendererEnvironment(home: string): NodeJS.ProcessEnv {
   };
 }
 
-/** Runs a renderer in `root`, the copy of a tree. Paths in its message are given from there. */
-export async function runRenderer(
-  program: 'kustomize' | 'helm',
-  args: readonly string[],
-  root: string,
-  { timeout, ...given }: { readonly timeout?: number } & Pick<RunOptions, 'input' | 'ownGroup'>,
-): Promise<Rendering> {
-  const limits = { ...RENDER_LIMITS, ...(timeout && { timeoutMs: timeout * 1000 }) };
-  const options = { cwd: root, env: rendererEnvironment(dirname(root)), ...given, ...limits };
-  const { status, stdout, stderr, exceeded } = await runProgram(program, args, options);
-  if (status === 0 && !exceeded) return { manifests: stdout.toString() };
-  if (exceeded) {
-    const limit = exceeded === 'time' ? `${limits.timeoutMs / 1000} seconds` : `${limits.maxBytes / 2 ** 20} MiB`;
-    return { failure: `${program} was stopped at the limit of ${limit}.` };
+/** Keeps its copies in `scratch`, an empty directory that belongs to it. A tree must not change between runs. */
+export class ScratchSandbox implements Sandbox {
+  /** By tree, and then by program, so that the links of one program never show in another's copy. */
+  private readonly shared = new Map<FileTree, Map<string, TreeExport>>();
+
+  constructor(
+    private readonly scratch: string,
+    readonly options: RenderOptions = {},
+  ) {}
+
+  async run(run: ProgramRun): Promise<Rendering> {
+    const { tree, program, inputs, files = new Map<string, string>(), links = [] } = run;
+    const copy = files.size > 0 ? this.newCopy() : this.sharedCopy(tree, program);
+    try {
+      await copy.add(
+        tree,
+        inputs.filter((path) => !files.has(path)),
+      );
+      for (const [path, content] of files) copy.write(path, content);
+      for (const [path, target] of links) copy.link(path, target);
+      return await this.runIn(copy.directory, run);
+    } finally {
+      if (files.size > 0) rmSync(dirname(copy.directory), { recursive: true, force: true });
+    }
   }
-  const said = stderr.replaceAll(root + sep, '').replaceAll(root, '.');
-  return { failure: said.replace(ASIDES, '').trim() || `${program} failed without a message.` };
+
+  private sharedCopy(tree: FileTree, program: string): TreeExport {
+    const copies = this.shared.get(tree) ?? new Map<string, TreeExport>();
+    const copy = copies.get(program) ?? this.newCopy();
+    this.shared.set(tree, copies.set(program, copy));
+    return copy;
+  }
+
+  private newCopy(): TreeExport {
+    const root = join(mkdtempSync(join(this.scratch, 'copy-')), 'tree');
+    mkdirSync(root);
+    return new TreeExport(root);
+  }
+
+  /** Paths in a failure's message start at `root`. */
+  private async runIn(root: string, { program, args, stdin, startsOthers }: ProgramRun): Promise<Rendering> {
+    const seconds = this.options.timeout ?? DEFAULT_SECONDS;
+    const { status, stdout, stderr, exceeded } = await runProgram(program, args, {
+      cwd: root,
+      env: rendererEnvironment(dirname(root)),
+      input: stdin,
+      ownGroup: startsOthers,
+      timeoutMs: seconds * 1000,
+      maxBytes: MOST_MIB * 2 ** 20,
+    });
+    if (status === 0 && !exceeded) return { manifests: stdout.toString() };
+    const limit = exceeded === 'time' ? `${seconds} seconds` : `${MOST_MIB} MiB`;
+    if (exceeded) return { failure: `${program} was stopped at the limit of ${limit}.` };
+    const said = stderr.replaceAll(root + sep, '').replaceAll(root, '.');
+    return { failure: said.replace(ASIDES, '').trim() || `${program} failed without a message.` };
+  }
 }

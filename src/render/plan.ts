@@ -1,3 +1,6 @@
+import type { Variant } from '../deployment/tool.js';
+import { targetKindOf } from '../tools/index.js';
+import { variantsAt } from './variants.js';
 import type { Deployment, Target } from '../deployment/model.js';
 import type { Graph } from '../graph/graph.js';
 import { CannotRun } from '../report/cannot-run.js';
@@ -5,13 +8,13 @@ import { compilePathGlobs } from '../text/glob.js';
 import { append } from '../text/multimap.js';
 import { type Pair, pairUp } from '../text/pairing.js';
 import { quote } from '../text/phrases.js';
-import { partsOf } from '../tools/kustomize/directory.js';
-import { needsPlugin, type Variant, variantsAt } from './variants.js';
 
 /** One target to render on both sides. A side that lacks it has no variant. */
 export interface Job extends Pair<Variant> {
   /** The path or, for a chart, `path@label`. */
   readonly name: string;
+  /** Where findings about it are placed. */
+  readonly file: string;
 }
 
 /** What was not rendered. */
@@ -41,13 +44,16 @@ export function planRenders(
   for (const path of paths) {
     const [old, now] = [oldTargets.get(path) ?? [], newTargets.get(path) ?? []];
     for (const target of now.length > 0 ? now : old) {
-      const reason = whyNotRendered(now.length > 0 ? head : base!, target);
+      const reason = whyNotRendered(target);
       if (reason) omissions.push({ name: path, file: target.file, reason });
     }
-    let pairs = pairVariants(base ? variantsAt(base, path, old) : [], variantsAt(head, path, now));
-    if (pairs.length + old.length + now.length === 0) pairs = [plainDirectory(base, head, path)];
+    const pairs = pairVariants(base ? variantsAt(base.tree, path, old) : [], variantsAt(head.tree, path, now));
+    if (pairs.length + old.length + now.length === 0) {
+      const message = `${quote(path)} is no directory with a kustomization, a chart or manifests. Check the path.`;
+      throw new CannotRun('invalid-input', message);
+    }
     for (const job of named(path, pairs)) {
-      const { file } = (job.after ?? job.before)!;
+      const { file } = job;
       if (isSkipped(job.name) || isSkipped(path) || isSkipped(file))
         omissions.push({ name: job.name, file, reason: 'render.skip lists it' });
       else jobs.push(job);
@@ -63,9 +69,9 @@ function targetsByPath(graph: Graph | undefined): Map<string, Target[]> {
   return byPath;
 }
 
-function whyNotRendered(graph: Graph, target: Target): string | undefined {
-  if (needsPlugin(graph, target)) return 'it needs Jsonnet or a plugin';
-  return ['kustomize', 'helm', 'directory'].includes(target.type) ? undefined : `it is a ${target.type} target`;
+function whyNotRendered({ type, deployments }: Target): string | undefined {
+  if (deployments.some(({ source }) => !source)) return 'it needs Jsonnet or a plugin';
+  return targetKindOf(type)?.variants ? undefined : `it is a ${type} target`;
 }
 
 function pairVariants(old: readonly Variant[], now: readonly Variant[]): Pair<Variant>[] {
@@ -74,14 +80,14 @@ function pairVariants(old: readonly Variant[], now: readonly Variant[]): Pair<Va
   const pairs = pairUp(
     old,
     now,
-    (variant) => `${variant.source.type}\0${variant.label}\0${object(variant)}\0${variant.deployment?.file}`,
+    (variant) => `${!variant.source.release}\0${variant.label}\0${object(variant)}\0${variant.deployment?.file}`,
     (variant) => `${variant.label}\0${object(variant)}`,
     object,
     ({ label }) => label ?? '',
   );
   // A chart that gains its first values file, or loses its last, has not lost its resources.
   const [wasSole, isSole] = [old, now].map((all) =>
-    all.length === 1 && all[0]!.label === undefined ? all[0] : undefined,
+    all.length === 1 && all[0]?.label === undefined ? all[0] : undefined,
   );
   if (wasSole && now.length > 0 && pairs.some(({ after }) => !after))
     return now.map((after) => ({ before: wasSole, after }));
@@ -90,30 +96,19 @@ function pairVariants(old: readonly Variant[], now: readonly Variant[]): Pair<Va
 
 function named(path: string, pairs: readonly Pair<Variant>[]): Job[] {
   const taken = new Set<string>();
-  const labels = pairs.map(({ before, after }) => (after ?? before)!.label);
+  const labels = pairs.map(({ before, after }) => (after ?? before)?.label);
   return pairs.map((pair, index) => {
-    const { label, deployment } = (pair.after ?? pair.before)!;
+    const { label, deployment, file = path } = pair.after ?? pair.before ?? {};
     const isShared = labels.some((other, position) => other === label && position !== index);
     const own = isShared && deployment?.name ? deployment.name.replace(/[^\w.-]+/g, '-') : label;
     const wanted = own === undefined ? path : `${path}@${own}`;
     let name = wanted;
     for (let serial = 2; taken.has(name); serial++) name = `${wanted}~${serial}`;
     taken.add(name);
-    return { ...pair, name };
+    return { ...pair, name, file };
   });
 }
 
-function plainDirectory(base: Graph | undefined, head: Graph, path: string): Pair<Variant> {
-  const [before, after] = [base, head].map((graph): Variant | undefined => {
-    const file = graph && partsOf(graph.tree, path)[0];
-    return file === undefined ? undefined : { source: { type: 'directory', path }, file };
-  });
-  if (before ?? after) return { before, after };
-  throw new CannotRun(
-    'invalid-input',
-    `${quote(path)} is no directory with a kustomization, a chart or manifests. Check the path.`,
-  );
-}
 
 /** A controller's patches, components and substitutions are not applied, which matters where they may have changed. */
 function additions(path: string, old: readonly Target[], now: readonly Target[]): Omission[] {

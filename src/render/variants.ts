@@ -1,83 +1,42 @@
-import type { Deployment, Target } from '../deployment/model.js';
-import type { Release, Source } from '../deployment/source.js';
+import type { Source } from '../deployment/source.js';
+import { helmSource } from '../tools/helm/template.js';
+import { kustomizeSource } from '../tools/kustomize/build.js';
+import { directorySource, hasKustomization } from '../tools/kustomize/directory.js';
+import { childOf } from '../tree/paths.js';
+import type { Target, TargetType } from '../deployment/model.js';
+import type { Variant } from '../deployment/tool.js';
+import { valuesFileSuffix } from '../environments/environments.js';
 import type { Graph } from '../graph/graph.js';
-import { sortedUnique } from '../text/order.js';
-import { sourcesOf } from '../tools/controllers/argo-sources.js';
-import { type FileTree, pathsUnder, resolvePath } from '../tree/file-tree.js';
-import { childOf, nameOf, parentOf } from '../tree/paths.js';
-import { at, listAt, textAt } from '../yaml/data-access.js';
-import { sourceAt } from '../tools/kustomize/directory.js';
+import { targetKindOf } from '../tools/index.js';
+import type { FileTree } from '../tree/file-tree.js';
 
-/** One way in which a directory is rendered. A chart has one for each environment or release. */
-export interface Variant {
-  readonly source: Source;
-  /** Where findings about it are placed. */
-  readonly file: string;
-  /** Tells it from the chart's other variants. */
-  readonly label?: string;
-  readonly deployment?: Deployment;
+/** What a directory may be by its files alone, the likeliest first. */
+const BY_FILES: readonly TargetType[] = ['kustomize', 'helm', 'directory'];
+
+/** All that is rendered for `path`. `targets` are those at that path; it need not be one. */
+export function variantsAt(tree: FileTree, path: string, targets: readonly Target[]): Variant[] {
+  if (targets.length > 0) return targets.flatMap((target) => variantsOf(tree, target));
+  const candidates = BY_FILES.map((type) => targetKindOf(type)?.variants?.(tree, path, []) ?? []);
+  return candidates.find((variants) => variants.length > 0) ?? [];
 }
 
-/** All that is rendered for `path`. `targets` are those at that path; a kustomization or chart need not be one. */
-export function variantsAt(graph: Graph, path: string, targets: readonly Target[]): Variant[] {
-  if (targets.length === 0) {
-    const source = sourceAt(graph.tree, path);
-    if (source.type === 'helm') return chartVariants(graph, path, []);
-    return source.type === 'kustomize' ? [{ source, file: childOf(path, 'kustomization.yaml') }] : [];
+/** What a directory is by its files: a kustomization, else a chart with its default values, else plain manifests. */
+export function sourceAt(tree: FileTree, path: string): Source {
+  if (hasKustomization(tree, path)) return kustomizeSource(path);
+  return tree.kind(childOf(path, 'Chart.yaml')) ? helmSource({ path }) : directorySource(path);
+}
+
+/** One for each deployment that renders in a way of its own, and those that the target's tool adds. */
+function variantsOf(tree: FileTree, { type, path, file, deployments }: Target): Variant[] {
+  const deployed = new Map<string, Variant>();
+  for (const deployment of deployments) {
+    const { source, valueFiles, releaseName, name } = deployment;
+    if (!source || deployed.has(source.key)) continue;
+    const label = source.release && (valueFiles.map(valuesFileSuffix).findLast(Boolean) ?? releaseName ?? name ?? 'release');
+    deployed.set(source.key, { source, file, label: label?.replace(/[^\w.-]+/g, '-'), deployment });
   }
-  return targets.flatMap((target): Variant[] => {
-    const { type, file, deployments } = target;
-    if (type === 'helm') return chartVariants(graph, path, deployments);
-    if (type === 'kustomize') return [{ source: { type, path }, file }];
-    if (type !== 'directory' || needsPlugin(graph, target)) return [];
-    return [
-      { source: { type, path, parts: deployments.length > 0 ? deployedParts(graph.tree, target) : undefined }, file },
-    ];
-  });
-}
-
-/** Whether a directory is made into manifests by Jsonnet or an Argo CD plugin. */
-export function needsPlugin(graph: Graph, target: Target): boolean {
-  return (
-    target.type === 'directory' &&
-    (target.deployments.some(({ unit }) => unit.problems.some(({ kind }) => kind === 'plugin')) ||
-      graph.filesOf(target).some((file) => file.endsWith('.jsonnet')))
-  );
-}
-
-function deployedParts(tree: FileTree, { path, deployments }: Target): string[] {
-  const parts = deployments.flatMap(({ unit, components }) => [
-    ...unit.areas
-      .filter(({ directory, guess }) => directory === path && !guess)
-      .flatMap(({ covers }) => pathsUnder(tree, path).filter((file) => covers?.(file) ?? true))
-      .filter((file) => /\.(ya?ml|json)$/.test(file) && !nameOf(file).startsWith('.argocd-source')),
-    ...unit.uses
-      .filter((used) => used.type === 'kustomize' && !components.includes(used.path))
-      .map((used) => used.path),
-  ]);
-  return sortedUnique(parts);
-}
-
-/** One for each Flux or Argo CD release, and for each `values-<environment>.yaml` that none names. Else the defaults. */
-function chartVariants(graph: Graph, path: string, deployments: readonly Deployment[]): Variant[] {
-  const file = childOf(path, 'Chart.yaml');
-  const released = deployments.map((deployment): Variant => {
-    const { valueFiles, values, releaseName, targetNamespace, name } = deployment;
-    const parameters = parametersOf(graph, deployment);
-    const source: Release = { type: 'helm', path, valueFiles, values, parameters, releaseName, targetNamespace };
-    const label = valueFiles.map(environmentOf).findLast(Boolean) ?? releaseName ?? name ?? 'release';
-    return { source, file, label: label.replace(/[^\w.-]+/g, '-'), deployment };
-  });
-  const named = new Set(deployments.flatMap(({ valueFiles }) => valueFiles));
-  const conventional = valuesFilesOf(graph.tree, path)
-    .filter((values) => !named.has(values))
-    .map((values): Variant => ({
-      source: { type: 'helm', path, valueFiles: [values] },
-      file,
-      label: environmentOf(values),
-    }));
-  const variants = [...released, ...conventional];
-  return variants.length > 0 ? variants : [{ source: { type: 'helm', path }, file }];
+  const others = targetKindOf(type)?.variants?.(tree, path, deployments) ?? [];
+  return [...deployed.values(), ...others.map((variant) => ({ ...variant, file }))];
 }
 
 /**
@@ -85,31 +44,12 @@ function chartVariants(graph: Graph, path: string, deployments: readonly Deploym
  * `values-<environment>.yaml` that no overlay reads.
  */
 export function chartsAlsoReleased(graph: Graph, changed: readonly string[]): string[] {
-  const reached = [...graph.reach(changed).keys()];
-  const subcharts = new Set(reached.filter(({ type }) => type === 'helm').flatMap(({ uses }) => uses));
-  const isUnread = (file: string): boolean => graph.readers.of(file).every(({ type }) => type === 'helm');
-  return reached
-    .filter((unit) => unit.type === 'helm' && unit.standalone && !subcharts.has(unit))
-    .filter(({ path }) =>
-      valuesFilesOf(graph.tree, path).some((file) => graph.environments.ofValuesFile(file) && isUnread(file)),
-    )
+  const charts = [...graph.reach(changed).keys()].filter(({ type }) => type === 'helm');
+  const subcharts = new Set(charts.flatMap(({ uses }) => uses));
+  const isUnread = (file: string): boolean =>
+    graph.environments.ofValuesFile(file) !== undefined && graph.readers.of(file).every(({ type }) => type === 'helm');
+  return charts
+    .filter((unit) => unit.standalone && !subcharts.has(unit))
+    .filter((unit) => targetKindOf(unit.type)?.valuesFiles?.(unit, graph.tree).some(isUnread))
     .map(({ path }) => path);
-}
-
-function valuesFilesOf(tree: FileTree, chart: string): string[] {
-  return pathsUnder(tree, chart).filter((file) => parentOf(file) === chart && environmentOf(file) !== undefined);
-}
-
-function environmentOf(file: string): string | undefined {
-  return /^values[-._](?!schema\.)(.+)\.ya?ml$/i.exec(nameOf(file))?.[1];
-}
-
-function parametersOf({ objects }: Graph, { file, line, path, controller }: Deployment): Release['parameters'] {
-  const object = controller === 'argocd' ? objects.find((each) => each.file === file && each.line === line) : undefined;
-  const sources = sourcesOf(object?.spec).filter((source) => resolvePath('.', `./${textAt(source, 'path')}`) === path);
-  return listAt(sources[0], 'helm', 'parameters').map((parameter) => ({
-    name: textAt(parameter, 'name') ?? '',
-    value: textAt(parameter, 'value') ?? '',
-    forceString: at(parameter, 'forceString') === true,
-  }));
 }

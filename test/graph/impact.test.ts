@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Environments } from '../../src/environments/environments.js';
-import { updateGraph } from '../../src/graph/graph.js';
+import { updateGraph } from '../../src/graph/build.js';
 import { packJobs } from '../../src/jobs/codeowners-path-filter/matrix.js';
 import { pictureOf } from '../../src/jobs/codeowners-path-filter/picture.js';
 import { chart, impact, kustomization, MANIFEST, pathsOf, graphOf } from '../support/graph.js';

@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { buildGraph, updateGraph } from '../../src/graph/graph.js';
+import { buildGraph, updateGraph } from '../../src/graph/build.js';
 import { impactOf } from '../../src/graph/impact.js';
 import { memoryTree } from './memory-tree.js';
 

@@ -1,6 +1,5 @@
+import { overlayBuilder } from '../../runtime/renderer.js';
 import { OverlayEditor, type OverlayOptions } from '../../change/overlay/editor.js';
-import { withScratchDirectory } from '../../host/files.js';
-import { Kustomize } from '../../tools/kustomize/build.js';
 import { once } from '../../host/once.js';
 import type { Context } from '../../runtime/context.js';
 import { loadGraph } from '../../runtime/graphs.js';
@@ -11,12 +10,6 @@ export function withOverlayEditor<Result>(
   context: Context,
   use: (editor: OverlayEditor) => Promise<Result>,
 ): Promise<Result> {
-  return withScratchDirectory(async (scratch) => {
-    const kustomize = new Kustomize(scratch, (await context.policy.config()).render);
-    const build: OverlayOptions['build'] = (tree, directory) => {
-      context.progress(`Building ${directory}`);
-      return kustomize.build(tree, directory);
-    };
-    return use(new OverlayEditor({ ...options, build, graph: once(() => loadGraph(context, undefined)) }));
-  });
+  const graph = once(() => loadGraph(context, undefined));
+  return use(new OverlayEditor({ ...options, build: overlayBuilder(context), graph }));
 }

@@ -2,7 +2,8 @@ import type { Failure } from '../../deployment/rendering.js';
 import type { ObjectRef } from '../../host/kubectl.js';
 import type { Context } from '../../runtime/context.js';
 import { loadGraph } from '../../runtime/graphs.js';
-import { sourceAt, withRenderer } from '../../runtime/renderer.js';
+import { sourceAt } from '../../render/variants.js';
+import { renderResources, withSandbox } from '../../runtime/renderer.js';
 import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 
 export interface Declared extends ObjectRef {
@@ -17,11 +18,11 @@ export async function declaredObjects(
 ): Promise<Declared[] | Failure> {
   const graph = await loadGraph(context, commit);
   const deployments = graph.deployments.filter((deployment) => deployment.path === path);
-  return withRenderer(context, commit, async (renderer) => {
-    const source = sourceAt(renderer.tree, path);
+  const { tree } = graph;
+  return withSandbox(context, async (sandbox) => {
     const objects: Declared[] = [];
     for (const deployment of deployments.length > 0 ? deployments : [undefined]) {
-      const rendered = await renderer.render({ ...deployment, ...source });
+      const rendered = await renderResources(deployment?.source ?? sourceAt(tree, path), { tree, sandbox });
       if ('failure' in rendered) return rendered;
       // A Flux Kustomization moves every object into its namespace; the others only fill in a missing one.
       const forced = deployment?.kind === 'Kustomization' ? deployment.targetNamespace : undefined;

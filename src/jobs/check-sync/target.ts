@@ -1,17 +1,17 @@
+import type { Variant } from '../../deployment/tool.js';
+import { sourceAt, variantsAt } from '../../render/variants.js';
+import { renderResources, withSandbox } from '../../runtime/renderer.js';
+import { helmSource } from '../../tools/helm/template.js';
 import type { Deployment } from '../../deployment/model.js';
-import type { Release } from '../../deployment/source.js';
 import type { Graph } from '../../graph/graph.js';
 import { logOf } from '../../host/commit-log.js';
 import { describeResource } from '../../kubernetes/resource-id.js';
 import type { Resource } from '../../kubernetes/resources.js';
-import { sourceAt } from '../../tools/kustomize/directory.js';
-import { type Variant, variantsAt } from '../../render/variants.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Finding } from '../../report/finding.js';
 import { parentOf } from '../../runtime/commits.js';
 import type { Context } from '../../runtime/context.js';
 import { loadGraph } from '../../runtime/graphs.js';
-import { renderTarget } from '../../runtime/renderer.js';
 import { nearest } from '../../text/nearest.js';
 import { listSome, quote } from '../../text/phrases.js';
 import { isDirectory } from '../../tree/file-tree.js';
@@ -68,8 +68,8 @@ export class SyncTarget {
       );
     }
     const values = inputs.values?.map((file) => inTree(file, 'values', context));
-    const { deployment } = variantOf(graph, path, { ...inputs, values });
-    const deployments = deployment ? [deployment] : target?.type === 'helm' ? [] : (target?.deployments ?? []);
+    const { source, deployment } = variantOf(graph, path, { ...inputs, values });
+    const deployments = deployment ? [deployment] : source.release ? [] : (target?.deployments ?? []);
     const files = [path, ...(target ? graph.filesOf(target) : []), ...(values ?? [])];
     return new SyncTarget(
       path,
@@ -138,10 +138,8 @@ export class SyncTarget {
     const tree = await context.checkout.tree(commit);
     if (!isDirectory(tree, path)) return [];
     context.progress(`Rendering ${path}`);
-    const plain = sourceAt(tree, path);
-    const { source } =
-      plain.type === 'kustomize' ? { source: plain } : variantOf(await loadGraph(context, commit), path, inputs);
-    const rendered = await renderTarget(context, commit, source);
+    const { source } = variantOf(await loadGraph(context, commit), path, inputs);
+    const rendered = await withSandbox(context, (sandbox) => renderResources(source, { tree, sandbox }));
     if ('resources' in rendered) return rendered.resources;
     const message = `${path} does not render at ${commit}: ${rendered.failure}`;
     return { level: 'warning', code: 'render-failed', message, file: rendered.file, line: rendered.line };
@@ -153,27 +151,23 @@ function variantOf(graph: Graph, path: string, inputs: TargetInputs): Pick<Varia
   const { values, release, namespace } = inputs;
   const targets = graph.targets.filter((target) => target.path === path);
   const plain = sourceAt(graph.tree, path);
-  const all = variantsAt(graph, path, targets).filter(({ source }) => source.type === plain.type);
-  if (plain.type !== 'helm') return all[0] ?? { source: plain };
+  const all = variantsAt(graph.tree, path, targets).filter(({ source }) => !source.release === !plain.release);
+  if (!plain.release) return all[0] ?? { source: plain };
 
   const picked = all.filter(({ source, deployment }) => {
-    const { valueFiles = [], releaseName = deployment?.name } = source as Release;
+    const { valueFiles = [], releaseName = deployment?.name } = source.release ?? {};
     const isNamed = !release || !deployment || release === releaseName;
     return isNamed && (values ?? []).every((file) => valueFiles.includes(file));
   });
-  if (new Set(picked.map(({ source }) => JSON.stringify(source))).size > 1 && !values) {
+  if (new Set(picked.map(({ source }) => source.key)).size > 1 && !values) {
     const labels = listSome(picked.map(({ label = '' }) => label));
     throw new CannotRun('invalid-input', `${path} is released as ${labels}. Pick one with values or release.`);
   }
   const variant = picked.length === 1 || !values ? picked[0] : undefined;
-  const source = (variant?.source ?? { ...plain, valueFiles: values }) as Release;
+  const own = variant?.source.release ?? { path, valueFiles: values };
   return {
     deployment: variant?.deployment,
-    source: {
-      ...source,
-      releaseName: release ?? source.releaseName,
-      targetNamespace: namespace ?? source.targetNamespace,
-    },
+    source: helmSource({ ...own, releaseName: release ?? own.releaseName, targetNamespace: namespace ?? own.targetNamespace }),
   };
 }
 

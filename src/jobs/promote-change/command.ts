@@ -5,7 +5,6 @@ import type { FieldEdit } from '../../change/proposal.js';
 import { Environments } from '../../environments/environments.js';
 import { Stages } from '../../environments/stages.js';
 import { type LoggedCommit, shortId } from '../../host/commit-log.js';
-import { withScratchDirectory } from '../../host/files.js';
 import { gitLineMerge } from '../../host/line-merge.js';
 import { compileRules } from '../../kubernetes/lists/rules.js';
 import { type Block, code } from '../../report/blocks.js';
@@ -17,7 +16,7 @@ import { deliver, refused } from '../../runtime/delivery/deliver.js';
 import { DELIVERY_CODES, DELIVERY_INPUTS, DELIVERY_OUTPUTS } from '../../runtime/delivery/interface.js';
 import { loadEditPolicy } from '../../runtime/delivery/policy.js';
 import { flag, list, required, text } from '../../runtime/inputs.js';
-import { Renderer } from '../../runtime/renderer.js';
+import { overlayBuilder } from '../../runtime/renderer.js';
 import { secretFileTest } from '../../secrets/file-uses.js';
 import { FieldPathError } from '../../yaml/field-path.js';
 import { PROMOTE_CODES, type PromoteCode } from './codes.js';
@@ -107,16 +106,13 @@ function selectionOf(fields: readonly string[] | undefined, commit: string | und
   }
 }
 
-/** Each build has a directory of its own, so that a file which the promotion deletes is really gone. */
-function builder({ policy, progress }: Context): Build {
+/** Without kustomize, a promotion can still carry what is written in the overlay's own files. */
+function builder(context: Context): Build {
+  const build = overlayBuilder(context);
   return (tree, path) =>
-    withScratchDirectory(async (scratch) => {
-      progress(`Building ${path}`);
-      const renderer = new Renderer(tree, scratch, (await policy.config()).render);
-      return renderer.manifests({ type: 'kustomize', path }).catch((error: unknown) => {
-        if (error instanceof CannotRun && error.finding.code === 'missing-program') return { failure: error.message };
-        throw error;
-      });
+    build(tree, path).catch((error: unknown) => {
+      if (error instanceof CannotRun && error.finding.code === 'missing-program') return { failure: error.message };
+      throw error;
     });
 }
 

@@ -6,7 +6,7 @@ import { planRenders } from '../../render/plan.js';
 import { chartsAlsoReleased } from '../../render/variants.js';
 import type { Context } from '../../runtime/context.js';
 import { loadChange, loadGraph } from '../../runtime/graphs.js';
-import { withRenderer } from '../../runtime/renderer.js';
+import { withSandbox } from '../../runtime/renderer.js';
 import { sortedUnique } from '../../text/order.js';
 import { compareAll } from './compare-sides.js';
 import { hazardFindings, omissionFindings, renderFindings } from './findings.js';
@@ -20,7 +20,6 @@ import { directoryInTree } from './targets-input.js';
 interface Sides {
   readonly base?: Graph;
   readonly head: Graph;
-  readonly baseCommit: string | undefined;
   readonly affected: readonly string[];
   /** Why there is no base, where there is none. */
   readonly doubt?: string;
@@ -33,17 +32,18 @@ export async function diffChange(
   failOn: readonly (Hazard | 'all')[] | undefined,
   output: OutputDirectory | undefined,
 ): Promise<RenderOutcome> {
-  const { checkout, policy, refs, progress } = context;
-  const [config, headCommit, sides] = [await policy.config(), await refs.head(), await loadSides(context)];
+  const { checkout, policy, progress } = context;
+  const [config, sides] = [await policy.config(), await loadSides(context)];
   const trees = [sides.head.tree, ...(sides.base ? [sides.base.tree] : [])];
   const paths = sortedUnique(targets?.map((path) => directoryInTree(checkout, trees, path)) ?? sides.affected);
   const { jobs, omissions } = planRenders(sides.base, sides.head, paths, config.render?.skip);
 
   const options = { rules: compileRules(config.merge), siblings: false, progress };
   const keep = (name: string, manifests: string): void => output?.addManifests(name, manifests);
-  const results = await withRenderer(context, sides.baseCommit, (base) =>
-    withRenderer(context, headCommit, (head) => compareAll(jobs, { ...options, base, head, keep })),
-  );
+  const results = await withSandbox(context, (sandbox) => {
+    const [base, head] = [sides.base ?? sides.head, sides.head];
+    return compareAll(jobs, { ...options, base: { tree: base.tree, sandbox }, head: { tree: head.tree, sandbox }, keep });
+  });
   const tally: Tally = {
     groups: groupTargets(results.filter(({ changes }) => changes.length > 0)),
     unchanged: results.filter(({ changes, failure }) => changes.length === 0 && !failure).map(({ name }) => name),
@@ -70,11 +70,11 @@ async function loadSides(context: Context): Promise<Sides> {
     const { base, head, changed, impact } = await loadChange(context);
     const affected = [...impact.affected, ...impact.removed].map(({ target }) => target.path);
     affected.push(...chartsAlsoReleased(head, changed));
-    return { base, head, affected, baseCommit: (await context.refs.comparison()).mergeBase };
+    return { base, head, affected };
   } catch (error) {
     if (!(error instanceof NoBase)) throw error;
     const commit = await context.refs.head();
     const head = await loadGraph(context, commit);
-    return { head, baseCommit: commit, affected: head.targets.map(({ path }) => path), doubt: error.message };
+    return { head, affected: head.targets.map(({ path }) => path), doubt: error.message };
   }
 }

@@ -38,13 +38,14 @@ export default defineCommand({
 
   async run(inputs, context) {
     const { targets, compare, 'output-dir': directory } = inputs;
+    const [one, other] = compare ?? [];
     if (compare && compare.length !== 2)
       throw new CannotRun('invalid-input', `The input compare takes two directories, not ${compare.length}.`);
     if (compare && targets) throw new CannotRun('invalid-input', 'Give either targets or compare, not both.');
 
     const output = directory === undefined ? undefined : new OutputDirectory(context.checkout.resolve(directory));
-    const outcome = await (compare
-      ? diffDirectories(context, compare, output)
+    const outcome = await (one && other
+      ? diffDirectories(context, [one, other], output)
       : diffChange(context, targets, inputs['fail-on'], output));
     if (!inputs.comment) return outcome;
     const { commentOn } = await import('./comment.js');

@@ -1,15 +1,13 @@
+import type { RenderContext } from '../../deployment/source.js';
+import type { Variant } from '../../deployment/tool.js';
+import { Naming } from '../../render/naming.js';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Rendering } from '../../deployment/rendering.js';
-import { releaseNameOf } from '../../deployment/source.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { UnreadableManifests } from '../../kubernetes/manifests.js';
 import { type Diff, diffSides, type Side } from '../../render/diff.js';
-import { Naming, overlayStem, releaseStem } from '../../render/naming.js';
 import type { Job } from '../../render/plan.js';
-import type { Variant } from '../../render/variants.js';
-import type { Renderer } from '../../runtime/renderer.js';
-import { readLayers } from '../../tools/kustomize/layers.js';
 import type { TargetResult } from './result.js';
 
 /** A timestamp may take this long to show that it moves. */
@@ -18,8 +16,8 @@ const TICK_MS = 1000;
 const WORKERS = Math.min(availableParallelism() + 1, 9);
 
 export interface Comparison {
-  readonly base: Renderer;
-  readonly head: Renderer;
+  readonly base: RenderContext;
+  readonly head: RenderContext;
   readonly rules: ListRules;
   readonly siblings: boolean;
   /** Receives each head that renders, with its secrets. */
@@ -30,15 +28,16 @@ export interface Comparison {
 /** Renders and compares the jobs, several at a time. Only the differences are kept in memory. */
 export async function compareAll(jobs: readonly Job[], comparison: Comparison): Promise<TargetResult[]> {
   const results: TargetResult[] = [];
-  let next = 0;
+  const pending = [...jobs.entries()].reverse();
   const work = async (): Promise<void> => {
     try {
-      for (let index; (index = next++) < jobs.length;) {
+      for (let next; (next = pending.pop()); ) {
+        const [index, job] = next;
         comparison.progress(`Rendering ${index + 1} of ${jobs.length}`);
-        results[index] = await compareJob(jobs[index]!, comparison);
+        results[index] = await compareJob(job, comparison);
       }
     } finally {
-      next = jobs.length;
+      pending.length = 0;
     }
   };
   // Every render must have ended before its scratch directory is removed.
@@ -47,13 +46,12 @@ export async function compareAll(jobs: readonly Job[], comparison: Comparison): 
   return results;
 }
 
-function render(renderer: Renderer, variant: Variant | undefined): Promise<Rendering> {
-  return variant ? renderer.manifests(variant.source) : Promise.resolve({ manifests: '' });
+function render(context: RenderContext, variant: Variant | undefined): Promise<Rendering> {
+  return variant ? variant.source.render(context) : Promise.resolve({ manifests: '' });
 }
 
 async function compareJob(job: Job, comparison: Comparison): Promise<TargetResult> {
-  const { name, before, after } = job;
-  const { file } = (after ?? before)!;
+  const { name, file, before, after } = job;
   // The base comes between the head's two renders, so a clock that moved between the sides also moved between those.
   const now = await render(comparison.head, after);
   const old = await render(comparison.base, before);
@@ -71,17 +69,17 @@ async function compareJob(job: Job, comparison: Comparison): Promise<TargetResul
   }
 }
 
-async function diffOf({ before, after }: Job, earlier: string, later: string, comparison: Comparison): Promise<Diff> {
+async function diffOf({ file, before, after }: Job, earlier: string, later: string, comparison: Comparison): Promise<Diff> {
   const { base, head, rules, siblings } = comparison;
-  const options = { file: (after ?? before)!.file, rules, siblings };
+  const options = { file, rules, siblings };
   const [old, now] = await Promise.all([sideOf(base, before, earlier), sideOf(head, after, later)]);
-  const again = async (renderer: Renderer, variant: Variant | undefined, side: Side): Promise<Side> => {
-    const rendering = await render(renderer, variant);
+  const again = async (context: RenderContext, variant: Variant | undefined, side: Side): Promise<Side> => {
+    const rendering = await render(context, variant);
     return 'failure' in rendering || rendering.manifests === side.manifests
       ? side
       : { ...side, again: rendering.manifests };
   };
-  const settled = now.usesHelm ? await again(head, after, now) : now;
+  const settled = now.mayVary ? await again(head, after, now) : now;
   if (settled.again === undefined || earlier === '') return diffSides(old, settled, options);
   const diff = diffSides(await again(base, before, old), settled, options);
   if (!diff.isLopsided) return diff;
@@ -90,17 +88,10 @@ async function diffOf({ before, after }: Job, earlier: string, later: string, co
 }
 
 async function sideOf(
-  { tree }: Renderer,
+  { tree }: RenderContext,
   variant: Variant | undefined,
   manifests: string,
-): Promise<Side & { usesHelm: boolean }> {
-  const source = variant?.source;
-  if (source?.type === 'helm') {
-    const naming = new Naming(manifests, releaseStem(source), releaseNameOf(source));
-    return { manifests, naming, namespace: source.targetNamespace ?? 'default', usesHelm: true };
-  }
-  const roots = source?.type === 'directory' ? (source.parts ?? []) : source ? [source.path] : [];
-  const layers = (await Promise.all(roots.map((path) => readLayers(tree, path)))).flatMap((build) => build.layers);
-  const usesHelm = layers.some(({ reads }) => reads.some(({ role }) => role === 'chart' || role === 'pulled-chart'));
-  return { manifests, naming: new Naming(manifests, await overlayStem(tree, layers)), usesHelm };
+): Promise<Side & { mayVary: boolean }> {
+  const traits = (await variant?.source.traits(tree)) ?? { baseName: (name: string) => name, mayVary: false };
+  return { ...traits, manifests, naming: new Naming(manifests, traits.baseName, traits.releaseName) };
 }

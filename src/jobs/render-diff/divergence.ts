@@ -1,10 +1,11 @@
+import type { Variant } from '../../deployment/tool.js';
 import type { Graph } from '../../graph/graph.js';
 import { compileRules } from '../../kubernetes/lists/rules.js';
 import { type Job, planRenders } from '../../render/plan.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Context } from '../../runtime/context.js';
 import { loadGraph } from '../../runtime/graphs.js';
-import { withRenderer } from '../../runtime/renderer.js';
+import { renderResources, withSandbox } from '../../runtime/renderer.js';
 import { count, listSome, quote } from '../../text/phrases.js';
 import { isDirectory } from '../../tree/file-tree.js';
 import { compareAll } from './compare-sides.js';
@@ -17,35 +18,36 @@ import { directoryInTree } from './targets-input.js';
 /** How the output of two directories differs at the head. */
 export async function diffDirectories(
   context: Context,
-  given: readonly string[],
+  [one, other]: readonly [string, string],
   output: OutputDirectory | undefined,
 ): Promise<RenderOutcome> {
   const [config, commit] = [await context.policy.config(), await context.refs.head()];
   const graph = await loadGraph(context, commit);
-  const sides = given.map((name) => jobNamed(context, graph, name));
-  const [first, second] = sides as [Job, Job];
+  const sides = [jobNamed(context, graph, one), jobNamed(context, graph, other)] as const;
+  const [first, second] = sides;
   const names = [first.name, second.name];
 
-  const results = await withRenderer(context, commit, async (renderer) => {
+  const results = await withSandbox(context, async (sandbox) => {
+const side = { tree: graph.tree, sandbox };
     const options = {
-      base: renderer,
-      head: renderer,
+      base: side,
+      head: side,
       rules: compileRules(config.merge),
       progress: context.progress,
       siblings: true,
     };
-    // Each is tried alone first, so that a failure is laid at the right door.
+    // Each is tried alone first, so that a failure names the right directory.
     const failures = [];
-    for (const { name, after } of sides) {
-      const rendered = await renderer.render(after!.source);
+    for (const { name, file, after } of sides) {
+      const rendered = await renderResources(after.source, side);
       if ('failure' in rendered)
-        failures.push({ name, file: after!.file, changes: [], unstable: [], brokenAtBase: false, failure: rendered });
+        failures.push({ name, file, changes: [], unstable: [], brokenAtBase: false, failure: rendered });
       else output?.addManifests(name, rendered.manifests);
     }
     return failures.length > 0 ? failures : compareAll([{ ...second, before: first.after }], options);
   });
   const failed = results.filter(({ failure }) => failure).map(({ name }) => name);
-  const { changes } = results[0]!;
+  const changes = results.flatMap((result) => result.changes);
   const groups = changes.length > 0 ? [{ targets: names, changes }] : [];
   output?.addDiff(groups, failed);
   const verdict =
@@ -64,13 +66,13 @@ export async function diffDirectories(
 }
 
 /** A directory, or one release of a chart as `path@label`. */
-function jobNamed({ checkout }: Context, graph: Graph, given: string): Job {
+function jobNamed({ checkout }: Context, graph: Graph, given: string): Job & { after: Variant } {
   const isWhole = isDirectory(graph.tree, checkout.pathInTree(given) ?? given);
   const [, directory = given, label = ''] = (!isWhole && /^(.+)(@[^@/]+)$/.exec(given)) || [];
   const path = directoryInTree(checkout, [graph.tree], directory);
   const { jobs } = planRenders(undefined, graph, [path]);
   const job = jobs.find(({ name }) => name === path + label) ?? (jobs.length === 1 && !label ? jobs[0] : undefined);
-  if (job) return job;
+  if (job?.after) return { ...job, after: job.after };
   const remedy = jobs.length > 0 ? `Name one of ${listSome(jobs.map(({ name }) => name))}.` : 'It has no manifests.';
   throw new CannotRun('invalid-input', `${quote(given)} is not one thing to render. ${remedy}`);
 }

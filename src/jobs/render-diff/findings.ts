@@ -1,8 +1,7 @@
 import type { Hazard, RenderCode } from '../../render/codes.js';
-import type { Change } from '../../render/diff.js';
 import type { Omission } from '../../render/plan.js';
 import type { Finding } from '../../report/finding.js';
-import { append } from '../../text/multimap.js';
+import { groupBy } from '../../text/multimap.js';
 import { count, listSome } from '../../text/phrases.js';
 import type { Group } from './groups.js';
 import type { TargetResult } from './result.js';
@@ -24,17 +23,10 @@ function gathered<Item extends { name: string }>(
   keyOf: (item: Item) => string,
   say: (first: Item, names: string) => RenderFinding,
 ): RenderFinding[] {
-  const byKey = new Map<string, Item[]>();
-  for (const item of items) append(byKey, keyOf(item), item);
-  return [...byKey.values()].map((alike) =>
-    say(
-      alike[0]!,
-      listSome(
-        alike.map(({ name }) => name),
-        MOST_NAMED,
-      ),
-    ),
-  );
+  return [...groupBy(items, keyOf).values()].flatMap((alike) => {
+    const names = alike.map(({ name }) => name);
+    return alike.slice(0, 1).map((first) => say(first, listSome(names, MOST_NAMED)));
+  });
 }
 
 export function renderFindings(results: readonly TargetResult[]): RenderFinding[] {
@@ -99,15 +91,15 @@ export function hazardFindings(
 ): RenderFinding[] {
   const files = new Map(results.map(({ name, file }) => [name, file]));
   const risks = groups.flatMap(({ targets, changes }) =>
-    changes.filter(({ hazard }) => hazard).flatMap((change) => targets.map((name) => ({ name, change }))),
+    changes.flatMap(({ hazard, resource, path }) => (hazard ? targets.map((name) => ({ name, hazard, resource, path })) : [])),
   );
-  const keyOf = ({ change }: { change: Change }): string => `${change.hazard} ${change.resource} ${change.path}`;
-  return gathered(risks, keyOf, ({ name, change: { hazard, resource, path } }, names) => {
+  const keyOf = ({ hazard, resource, path }: (typeof risks)[number]): string => `${hazard} ${resource} ${path}`;
+  return gathered(risks, keyOf, ({ name, hazard, resource, path }, names) => {
     const what = path === '$' ? `${resource} is deleted` : `the immutable field ${path} of ${resource} changes`;
     return {
-      level: failOn.includes(hazard!) || failOn.includes('all') ? 'error' : 'warning',
-      code: hazard!,
-      message: `In ${names}, ${what}. ${CONSEQUENCES[hazard!]}`,
+      level: failOn.includes(hazard) || failOn.includes('all') ? 'error' : 'warning',
+      code: hazard,
+      message: `In ${names}, ${what}. ${CONSEQUENCES[hazard]}`,
       file: files.get(name),
       ...(path !== '$' && { path }),
     };

@@ -22,11 +22,11 @@ export function groupTargets(targets: readonly Changed[]): Group[] {
   return [...bySignature.values()]
     .map((members) => ({
       targets: members.map(({ name }) => name).sort(),
-      changes: members[0]!.changes.map((_, index) => shared(members.map(({ changes }) => changes[index]!))),
+      changes: (members[0]?.changes ?? []).map((first, index) => shared(first, members.flatMap(({ changes }) => changes[index] ?? []))),
     }))
     .sort(
       (a, b) =>
-        isSafe(a) - isSafe(b) || a.targets.length - b.targets.length || compareText(a.targets[0]!, b.targets[0]!),
+        isSafe(a) - isSafe(b) || a.targets.length - b.targets.length || compareText(a.targets[0] ?? '', b.targets[0] ?? ''),
     );
 }
 
@@ -39,8 +39,7 @@ export function isDeletion({ path, after }: Difference): boolean {
   return path === '$' && after === undefined;
 }
 
-function shared(alike: readonly Change[]): Change {
-  const first = alike[0]!;
+function shared(first: Change, alike: readonly Change[]): Change {
   const part = <Key extends keyof Difference>(key: Key): Difference[Key] => {
     const own = canonical(first[key]);
     return alike.every((change) => canonical(change[key]) === own) ? first[key] : first.generic[key];

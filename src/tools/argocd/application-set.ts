@@ -109,7 +109,7 @@ export class ApplicationSet {
   private async fromGit(git: unknown, outer: Parameters): Promise<Parameters[]> {
     const { builder } = this.deployer;
     const text = (data: unknown, key: string): string | undefined =>
-      textAt(data, key) && fillIn(textAt(data, key)!, outer);
+      textAt(data, key) && fillIn(textAt(data, key) ?? '', outer);
     const locality = this.origin.localityOf(text(git, 'repoURL'), text(git, 'revision'));
     if (locality === 'remote' || locality === 'foreign') return [NO_PARAMETERS];
     const globs = (key: string, excluded: boolean): string[] =>

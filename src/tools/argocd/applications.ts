@@ -1,3 +1,5 @@
+import { sourceOfTarget } from '../controllers/directory-source.js';
+import { helmSource } from '../helm/template.js';
 import { compileName, expandBraces } from '../../deployment/go-glob.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
 import { markVariables, UNKNOWN } from '../../deployment/pattern.js';
@@ -8,7 +10,7 @@ import { sourcesOf } from '../controllers/argo-sources.js';
 import { type Deployer, fromRoot } from '../../deployment/deployer.js';
 import { inlineValues } from '../controllers/inline-values.js';
 import type { Locality, Origin } from '../../deployment/origin.js';
-import { KUSTOMIZATION_NAMES } from '../kustomize/link.js';
+import { KUSTOMIZATION_NAMES } from '../kustomize/kustomization.js';
 import type { Jsonnet } from './jsonnet.js';
 
 const GENERATE_PATHS = 'argocd.argoproj.io/manifest-generate-paths';
@@ -64,7 +66,9 @@ export class ArgoLinks {
       const overrides = (this.overrides.get(target.path) ?? []).filter(({ file }) => isOwn(file));
       const all = [source, ...overrides.map((each) => each.source)];
       if (target.type === 'directory') this.readDirectory(unit, target.path, source);
-      this.readGeneratePaths(unit, application, path, at(source, 'plugin') !== undefined);
+      const isPlugin = at(source, 'plugin') !== undefined;
+      const plain = isPlugin && !built ? undefined : sourceOfTarget(deployer.builder.tree, target, unit);
+      this.readGeneratePaths(unit, application, path, isPlugin);
       for (const patch of all.flatMap((each) => listAt(each, 'kustomize', 'patches'))) {
         const file = textAt(patch, 'path');
         if (file) deployer.readFiles(unit, object, path, fill(file), lenient);
@@ -72,12 +76,21 @@ export class ArgoLinks {
       const components = all.flatMap((each) => textsAt(each, 'kustomize', 'components')).map(fill);
       const known = (text: string | undefined): string | undefined =>
         text === undefined || markVariables(fill(text)).includes(UNKNOWN) ? undefined : fill(text);
-      return {
-        components: deployer.addComponents(unit, object, path, components, lenient),
+      const release = {
         valueFiles: all.flatMap((each) => this.readValues(unit, application, each, path, lenient)),
-        values: inlineValues(at(source, 'helm', 'valuesObject') ?? at(source, 'helm', 'values')),
         releaseName: known(textAt(source, 'helm', 'releaseName') ?? name),
         targetNamespace: known(textAt(spec, 'destination', 'namespace')),
+      };
+      const values = inlineValues(at(source, 'helm', 'valuesObject') ?? at(source, 'helm', 'values'));
+      const parameters = listAt(object.kind === 'Application' && source, 'helm', 'parameters').map((parameter) => ({
+        name: textAt(parameter, 'name') ?? '',
+        value: textAt(parameter, 'value') ?? '',
+        forceString: at(parameter, 'forceString') === true,
+      }));
+      return {
+        ...release,
+        components: deployer.addComponents(unit, object, path, components, lenient),
+        source: target.type === 'helm' ? helmSource({ ...release, path: target.path, values, parameters }) : plain,
       };
     });
   }
@@ -93,12 +106,12 @@ export class ArgoLinks {
     const { object, spec, fill } = application;
     const optional = at(source, 'helm', 'ignoreMissingValueFiles') === true;
     const read = (written: string): string[] => {
-      const [, ref, rest] = /^\$([\w-]+)\/(.*)$/s.exec(fill(written)) ?? [];
+      const [, ref, rest = ''] = /^\$([\w-]+)\/(.*)$/s.exec(fill(written)) ?? [];
       const named = ref === undefined ? undefined : sourcesOf(spec).find((each) => textAt(each, 'ref') === ref);
       if (named) {
         const locality = this.localityOf(application, named);
         const mayLack = optional || locality !== 'local' || object.kind === 'ApplicationSet';
-        if (!this.deployer.admits(object, fromRoot(markVariables(rest!)) ?? rest, locality)) return [];
+        if (!this.deployer.admits(object, fromRoot(markVariables(rest)) ?? rest, locality)) return [];
         return this.deployer.readFiles(unit, object, '.', `./${rest}`, mayLack);
       }
       // Plugins such as helm-secrets put a scheme before a local path.

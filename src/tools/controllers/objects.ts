@@ -64,7 +64,7 @@ export function readManifests(bytes: Buffer): ManifestFile | undefined {
         reason: `does not parse (${problem.message})`,
         line,
         object: { ...unknown, group: group ?? '', kind, line, fingerprint, templated },
-        paths: [...readable.matchAll(PATH_LINE)].map((match) => match[1]!),
+        paths: [...readable.matchAll(PATH_LINE)].map(([, path = '']) => path),
       });
     }
     for (const { node, ...patch } of patchesIn(root)) patches.push({ ...patch, line: lineAt(node.start), fingerprint });

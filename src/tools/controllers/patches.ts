@@ -1,3 +1,4 @@
+import { patchesOf } from '../kustomize/kustomization.js';
 import { toData } from '../../yaml/data.js';
 import { at, listAt, textAt, textsAt } from '../../yaml/data-access.js';
 import { readDocuments } from '../../yaml/documents.js';
@@ -42,9 +43,7 @@ export function patchesIn(root: YamlNode | undefined): Found[] {
   if (root?.type === 'list') return [...fromOperations(root, toData(root), undefined), ...fromReplacements(root)];
   const spec = valueAt(root, 'spec');
   const sources = [valueAt(spec, 'source'), ...itemsOf(valueAt(spec, 'sources'))];
-  const entries = [root, spec, ...sources.map((source) => valueAt(source, 'kustomize'))].flatMap((holder) =>
-    ['patches', 'patchesJson6902', 'patchesStrategicMerge'].flatMap((key) => itemsOf(valueAt(holder, key))),
-  );
+  const entries = [root, spec, ...sources.map((source) => valueAt(source, 'kustomize'))].flatMap((holder) => patchesOf(holder).map(({ node }) => node));
   return [...[root ?? [], entries].flat().flatMap(fromEntry), ...fromReplacements(valueAt(root, 'replacements'))];
 }
 

@@ -1,7 +1,8 @@
+import { sourceOfTarget } from './directory-source.js';
 import { compileGoGlob, globArea, isGlob } from '../../deployment/go-glob.js';
 import { isDirectory, pathsUnder } from '../../tree/file-tree.js';
 import { ancestorsOf } from '../../tree/paths.js';
-import { type Deployer, fromRoot, isManifestPath } from '../../deployment/deployer.js';
+import { type Deployer, fromRoot, isDeployablePath } from '../../deployment/deployer.js';
 import type { Unparsable } from './objects.js';
 
 /** An object that does not parse counts as deploying each directory that one of its lines names. */
@@ -14,12 +15,12 @@ export function linkUnparsable(deployer: Deployer, file: string, document: Unpar
   for (const path of directories) {
     const target = deployer.unitAt(path, 'kustomize', 'helm') ?? deployer.plainUnit(path);
     deployer.deploy(object, path, target, (unit) => {
-      const area = { directory: target.path, covers: isManifestPath };
+      const area = { directory: target.path, covers: isDeployablePath };
       if (target.type === 'directory') builder.readArea(unit, area);
       if (target.type === 'directory') builder.useUnitsIn(unit, [area], 'kustomize');
       const message = `The file ${document.reason}, so each directory that it names counts as deployed.`;
       builder.note(unit, 'unresolved', object, message);
-      return {};
+      return { source: sourceOfTarget(builder.tree, target, unit) };
     });
   }
   // The branches of a sound template often make no YAML together.
@@ -31,6 +32,6 @@ function directoriesNamed({ builder: { tree } }: Deployer, written: string): str
   // "/" is as likely to be the path of a probe or an ingress.
   if (path === undefined || written === '/') return [];
   if (!isGlob(path)) return isDirectory(tree, path) ? [path] : [];
-  const below = pathsUnder(tree, globArea(path).directory).filter((file) => isManifestPath(file) && file[0] !== '.');
+  const below = pathsUnder(tree, globArea(path).directory).filter((file) => isDeployablePath(file) && file[0] !== '.');
   return [...new Set(below.flatMap(ancestorsOf))].filter(compileGoGlob(path));
 }

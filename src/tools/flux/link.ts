@@ -1,3 +1,5 @@
+import { sourceOfTarget } from '../controllers/directory-source.js';
+import { helmSource } from '../helm/template.js';
 import { type IgnoreRule, parseIgnoreRules, stepsTo } from '../../deployment/ignore-file.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
 import { isDirectory, isWithin } from '../../tree/file-tree.js';
@@ -6,7 +8,7 @@ import { at, textAt, textsAt } from '../../yaml/data-access.js';
 import type { Deployer } from '../../deployment/deployer.js';
 import { inlineValues } from '../controllers/inline-values.js';
 import type { Origin } from '../../deployment/origin.js';
-import { KUSTOMIZATION_NAMES } from '../kustomize/link.js';
+import { KUSTOMIZATION_NAMES } from '../kustomize/kustomization.js';
 import { FluxSources, type SourcePath } from './sources.js';
 
 /** The YAML files among those that Flux leaves out of a source unless `spec.ignore` replaces the list. */
@@ -61,9 +63,10 @@ class Flux {
       const target = deployer.unitAt(path, 'kustomize') ?? deployer.plainUnit(path);
       deployer.deploy(object, path, target, (unit) => {
         if (target.type === 'directory') this.readManifests(unit, target.path, source.ignore);
+        const rendered = sourceOfTarget(deployer.builder.tree, target, unit);
         const optional = at(spec, 'ignoreMissingComponents') === true || path !== source.path;
         const components = deployer.addComponents(unit, object, path, textsAt(spec, 'components'), optional);
-        return { components, targetNamespace: textAt(spec, 'targetNamespace') };
+        return { source: rendered, components, targetNamespace: textAt(spec, 'targetNamespace') };
       });
     }
   }
@@ -109,12 +112,8 @@ class Flux {
     return deployer.deploy(object, path, target, (unit) => {
       readValues(unit);
       const releaseName = textAt(spec, 'releaseName') ?? (targetNamespace ? `${targetNamespace}-${name}` : name);
-      return {
-        valueFiles,
-        values: inlineValues(at(spec, 'values')),
-        releaseName,
-        targetNamespace: targetNamespace ?? namespace,
-      };
+      const release = { valueFiles, releaseName, targetNamespace: targetNamespace ?? namespace };
+      return { ...release, source: helmSource({ ...release, path: target.path, values: inlineValues(at(spec, 'values')) }) };
     });
   }
 

@@ -1,3 +1,4 @@
+import { generatorsOf } from '../kustomize/kustomization.js';
 import type { GraphBuilder } from '../../deployment/graph-builder.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
 import type { Environments } from '../../environments/environments.js';
@@ -7,8 +8,7 @@ import { resolvePath } from '../../tree/file-tree.js';
 import { parentOf } from '../../tree/paths.js';
 import { listAt, textAt } from '../../yaml/data-access.js';
 import { readDocuments } from '../../yaml/documents.js';
-import { itemsOf, textOf, valueAt } from '../../yaml/node.js';
-import { isManifestPath } from '../../deployment/deployer.js';
+import { isDeployablePath } from '../../deployment/deployer.js';
 import { generatorFiles } from '../kustomize/references.js';
 
 interface Definition {
@@ -19,7 +19,6 @@ interface Definition {
 }
 
 const DEFINING = /kind["']?\s*:\s*["']?(ConfigMap|Secret)|(configMap|secret)Generator/;
-const GENERATORS = { configMapGenerator: 'ConfigMap', secretGenerator: 'Secret' };
 
 /** The ConfigMaps and Secrets that a Flux object takes values or variables from, as `<kind>/<name>`. */
 export function namedInputsOf({ spec }: ControllerObject): string[] {
@@ -40,7 +39,7 @@ export async function linkNamedInputs(
 ): Promise<void> {
   const wanted = new Set([...objects.values()].flatMap(namedInputsOf));
   if (wanted.size === 0) return;
-  const paths = builder.tree.paths.filter(isManifestPath);
+  const paths = builder.tree.paths.filter(isDeployablePath);
   const defined = new Map<string, { file: string; files: readonly string[] }[]>();
   for (const [file, definitions] of await builder.sources.load(paths, readerOf(wanted), true))
     for (const { key, files } of definitions) append(defined, key, { file, files });
@@ -64,17 +63,12 @@ function readerOf(wanted: ReadonlySet<string>): (bytes: Buffer) => Definition[] 
   return (bytes) => {
     if (!mayDefineInput(bytes)) return undefined;
     const text = bytes.toString('latin1', 0, 2 ** 26);
-    if (![...text.matchAll(/name["']?\s*:\s*["']?([\w.-]+)/g)].some((match) => names.has(match[1]!))) return undefined;
+    if (![...text.matchAll(/name["']?\s*:\s*["']?([\w.-]+)/g)].some(([, name = '']) => names.has(name))) return undefined;
     const definitions = readDocuments(bytes).roots.flatMap((root) => [
       ...resourcesIn(root)
         .map(resourceId)
         .map((id) => ({ key: `${id?.kind}/${id?.name}`, files: [] })),
-      ...Object.entries(GENERATORS).flatMap(([field, kind]) =>
-        itemsOf(valueAt(root, field)).map((item) => ({
-          key: `${kind}/${textOf(valueAt(item, 'name'))}`,
-          files: generatorFiles(item),
-        })),
-      ),
+      ...generatorsOf(root).map(({ kind, name, node }) => ({ key: `${kind}/${name}`, files: generatorFiles(node) })),
     ]);
     return definitions.filter(({ key }) => wanted.has(key));
   };

@@ -50,7 +50,7 @@ export async function rootDeployers(
     for (const unit of holders) {
       if (gives(unit) || isPatchOf(unit, object)) continue;
       if (!users.has(unit)) return true;
-      for (const user of users.get(unit)!) holders.add(user);
+      for (const user of users.get(unit) ?? []) holders.add(user);
     }
     return holders.size === 0;
   });

@@ -1,38 +1,33 @@
-import { join } from 'node:path';
 import type { Rendering } from '../../deployment/rendering.js';
-import type { RenderSettings } from '../../render/settings.js';
+import type { RenderContext, Source } from '../../deployment/source.js';
+import { explainFailure } from './failure.js';
 import { readLayers } from './layers.js';
-import type { FileTree } from '../../tree/file-tree.js';
-import { TreeExport } from '../../host/export-tree.js';
-import { runRenderer } from '../../host/sandbox.js';
+import { traitsOfBuilds } from './names.js';
 
-/** Runs `kustomize build` on a copy of what a directory reads. Plugins and remote fetches are off. */
-export class Kustomize {
-  private readonly copy: TreeExport;
+/** A kustomization, as `kustomize build` renders it. */
+export function kustomizeSource(path: string): Source {
+  return {
+    path,
+    key: JSON.stringify(['kustomize', path]),
+    render: (context) => build(path, context),
+    traits: (tree) => traitsOfBuilds(tree, [path]),
+  };
+}
 
-  /** `scratch` is an empty directory that belongs to this instance. */
-  constructor(
-    scratch: string,
-    private readonly settings: RenderSettings = {},
-  ) {
-    this.copy = new TreeExport(join(scratch, 'tree'));
-  }
+/** Plugins and remote fetches are off. */
+async function build(directory: string, { tree, sandbox }: RenderContext): Promise<Rendering> {
+  const { layers, inputs, escapes } = await readLayers(tree, directory);
+  const [[top], [escape]] = [layers, escapes];
+  if (!top) return { failure: `${directory} has no kustomization.yaml.` };
+  if (escape) return { failure: escape.message, file: escape.file, line: escape.line };
 
-  /** Builds may overlap if they are of one tree. Throws `CannotRun` only if kustomize cannot be started. */
-  async build(tree: FileTree, directory: string): Promise<Rendering> {
-    const { layers, inputs, escapes } = await readLayers(tree, directory);
-    if (!layers[0]) return { failure: `${directory} has no kustomization.yaml.` };
-    if (escapes[0]) return { failure: escapes[0].message, file: escapes[0].file, line: escapes[0].line };
-    const { 'enable-helm': helm, 'load-restrictor': restrictor, timeout } = this.settings;
-    await this.copy.add(tree, inputs);
-
-    const root = this.copy.directory;
-    const flags = [...(helm ? ['--enable-helm'] : []), ...(restrictor ? [`--load-restrictor=${restrictor}`] : [])];
-    const args = ['build', ...flags, join(root, layers[0].directory)];
-    const rendering = await runRenderer('kustomize', args, root, { timeout, ownGroup: helm });
-    // This throws if it is helm that is missing, which is no fault of the target.
-    if ('failure' in rendering && rendering.failure.includes("is 'helm' installed?"))
-      await runRenderer('helm', ['version'], root, {});
-    return 'failure' in rendering ? { ...rendering, file: layers[0].file } : rendering;
-  }
+  const { 'enable-helm': helm, 'load-restrictor': restrictor } = sandbox.options;
+  const flags = [...(helm ? ['--enable-helm'] : []), ...(restrictor ? [`--load-restrictor=${restrictor}`] : [])];
+  const args = ['build', ...flags, `./${top.directory}`];
+  const rendering = await sandbox.run({ program: 'kustomize', args, tree, inputs, startsOthers: helm });
+  if (!('failure' in rendering)) return rendering;
+  // This throws if it is helm that is missing, which is no fault of the target.
+  if (rendering.failure.includes("is 'helm' installed?"))
+    await sandbox.run({ program: 'helm', args: ['version'], tree, inputs: [] });
+  return { file: top.file, ...(await explainFailure(tree, layers, rendering.failure)) };
 }

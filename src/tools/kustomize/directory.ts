@@ -1,24 +1,60 @@
-import type { Source } from '../../deployment/source.js';
-import { KUSTOMIZATION_NAMES } from './link.js';
-import { type FileTree, isWithin, pathsUnder } from '../../tree/file-tree.js';
-import { ancestorsOf, childOf, parentOf } from '../../tree/paths.js';
+import type { Rendering } from '../../deployment/rendering.js';
+import type { RenderContext, Source } from '../../deployment/source.js';
+import { readResources } from '../../kubernetes/resources.js';
+import { type FileTree, isDirectory, isWithin, pathsUnder } from '../../tree/file-tree.js';
+import { ancestorsOf, childOf } from '../../tree/paths.js';
+import { followSymlinks } from '../../tree/symlinks.js';
+import { textOrFailure } from '../../yaml/documents.js';
+import { isYamlPath } from '../../yaml/files.js';
+import { kustomizeSource } from './build.js';
+import { KUSTOMIZATION_NAMES } from './kustomization.js';
+import { traitsOfBuilds } from './names.js';
 
-export function hasKustomization(tree: FileTree, directory: string): boolean {
-  return KUSTOMIZATION_NAMES.some((name) => tree.kind(childOf(directory, name)) !== undefined);
-}
-
-/** What a directory is by its files: a kustomization, else a chart with its default values, else plain manifests. */
-export function sourceAt(tree: FileTree, path: string): Source {
-  if (hasKustomization(tree, path)) return { type: 'kustomize', path };
-  return tree.kind(childOf(path, 'Chart.yaml')) ? { type: 'helm', path } : { type: 'directory', path };
+/** Plain manifests. `parts` gives the files to read and the kustomizations to build, and `options` what decides them. */
+export function directorySource(path: string, parts = partsOf, options?: unknown): Source {
+  return {
+    path,
+    key: JSON.stringify(['directory', path, options]),
+    async render(context) {
+      const directory = (await followSymlinks(context.tree, path)).path;
+      if (directory === undefined || !isDirectory(context.tree, directory))
+        return { failure: `${path} is not a directory.` };
+      return concatenate(parts(context.tree, directory), context);
+    },
+    traits: (tree) => traitsOfBuilds(tree, parts(tree, path)),
+  };
 }
 
 /** Every YAML file below a directory, in which a directory that has a kustomization stands for all that it holds. */
 export function partsOf(tree: FileTree, directory: string): string[] {
   const outermost = (file: string): string | undefined =>
-    [parentOf(file), ...ancestorsOf(file)].findLast(
-      (path) => isWithin(path, directory) && hasKustomization(tree, path),
-    );
-  const parts = pathsUnder(tree, directory).flatMap((file) => outermost(file) ?? (/\.ya?ml$/i.test(file) ? file : []));
+    ancestorsOf(file).findLast((path) => isWithin(path, directory) && hasKustomization(tree, path));
+  const parts = pathsUnder(tree, directory).flatMap((file) => outermost(file) ?? (isYamlPath(file) ? file : []));
   return [...new Set(parts)];
+}
+
+async function concatenate(parts: readonly string[], context: RenderContext): Promise<Rendering> {
+  const documents: string[] = [];
+  for (const part of parts) {
+    const rendering = await (hasKustomization(context.tree, part)
+      ? kustomizeSource(part).render(context)
+      : readManifestFile(context.tree, part));
+    if ('failure' in rendering) return rendering;
+    documents.push(rendering.manifests.replace(/(?<!\n)$/, '\n'));
+  }
+  return { manifests: documents.join('---\n') };
+}
+
+async function readManifestFile(tree: FileTree, file: string): Promise<Rendering> {
+  const bytes = await tree.read((await followSymlinks(tree, file)).path ?? '');
+  if (!bytes) return { failure: `${file} leads to no file of the repository.`, file };
+  const manifests = textOrFailure(bytes);
+  if (typeof manifests !== 'string') return { failure: `${file} ${manifests.reason}.`, file };
+  const read = readResources(manifests);
+  return 'failure' in read ? { ...read, file } : { manifests };
+}
+
+/** A symlink counts too. */
+export function hasKustomization(tree: FileTree, directory: string): boolean {
+  return KUSTOMIZATION_NAMES.some((name) => tree.kind(childOf(directory, name)) !== undefined);
 }

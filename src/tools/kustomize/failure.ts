@@ -1,18 +1,15 @@
+import { showableMessage, syntaxErrorIn } from '../../deployment/failure.js';
+import type { Place } from '../../deployment/model.js';
 import type { Failure } from '../../deployment/rendering.js';
-import type { Source } from '../../deployment/source.js';
-import { redactMessage } from '../../secrets/mask-text.js';
-import { secretsOfInput } from '../../secrets/render-input.js';
-import { shorten } from '../../text/phrases.js';
-import { type Chart, readCharts } from '../helm/charts.js';
-import { type Layer, readLayers } from './layers.js';
-import { KUSTOMIZATION_NAMES } from './link.js';
-import type { Role } from './references.js';
-import { type FileTree, isDirectory, pathsUnder, resolvePath } from '../../tree/file-tree.js';
-import { childOf, nameOf } from '../../tree/paths.js';
+import { type FileTree, isDirectory, resolvePath } from '../../tree/file-tree.js';
 import { textOf, valueAt, walk, type YamlNode } from '../../yaml/node.js';
 import { parseDocuments } from '../../yaml/parse.js';
+import { readCharts } from '../helm/charts.js';
+import { chartFiles, helmRemedy, templateAtFault } from '../helm/failure.js';
+import { KUSTOMIZATION_NAMES } from './kustomization.js';
+import type { Layer } from './layers.js';
+import type { Role } from './references.js';
 
-const MOST_CHARACTERS = 2000;
 
 /** What to do where the renderer's own advice is about a flag or a command that the user does not run. */
 const REMEDIES: readonly [RegExp, string][] = [
@@ -21,41 +18,22 @@ const REMEDIES: readonly [RegExp, string][] = [
     /security; file .* is not in or below/,
     'Move the file, or set render.load-restrictor in the configuration of the base branch.',
   ],
-  [/missing in charts\/ directory/, 'Nothing is fetched: commit the dependency, or list the target in render.skip.'],
   [/external plugins disabled|unable to load external plugin/, 'Plugins are off: list the target in render.skip.'],
 ];
 
-type Place = Pick<Failure, 'file' | 'line'>;
 
-/** Makes a renderer's failure fit to show: without secrets, and placed on the file at fault. */
-export async function explainFailure(tree: FileTree, source: Source, failure: Failure): Promise<Failure> {
-  const { layers } = source.type === 'kustomize' ? await readLayers(tree, source.path) : { layers: [] };
+/** Makes Kustomize's message fit to show: without secrets, and placed on the file at fault. */
+export async function explainFailure(tree: FileTree, layers: readonly Layer[], said: string): Promise<Failure> {
   const read = layers.flatMap((layer) => [layer.file, ...layer.reads.map(({ path }) => path)]);
-  const roots = source.type === 'helm' ? [source.path] : read.filter((path) => isDirectory(tree, path));
-  const charts = (await Promise.all(roots.map((path) => readCharts(tree, path)))).flat();
-  const release = source.type === 'helm' ? source : undefined;
-  const files = [
-    ...read,
-    ...(release?.valueFiles ?? []),
-    ...charts.flatMap(({ directory }) => pathsUnder(tree, directory)),
-  ];
-  const inline = [release?.values ?? '', JSON.stringify(release?.parameters?.map(({ value }) => value) ?? [])];
-
-  const said = failure.failure;
-  const place = failure.line
-    ? failure
-    : (inChart(tree, said, charts) ?? (await inFiles(tree, said, layers, files)) ?? failure);
-  const names = [
-    ...files,
-    ...charts.flatMap(({ directory, name }) =>
-      pathsUnder(tree, directory).map((path) => `${name}${path.slice(directory.length)}`),
-    ),
-  ];
-  const message = redactMessage(causeOf(said), await secretsOfInput(tree, files, inline), names);
+  const directories = read.filter((path) => isDirectory(tree, path));
+  const charts = (await Promise.all(directories.map((path) => readCharts(tree, path)))).flat();
+  const { files: inCharts, aliases } = chartFiles(tree, charts);
+  const files = [...read, ...inCharts];
+  const place =
+    templateAtFault(tree, said, charts) ?? (await syntaxErrorIn(tree, said, files)) ?? (await inLayers(tree, said, layers));
+  const message = await showableMessage(tree, causeOf(said), { files, aliases });
   const remedy = REMEDIES.find(([pattern]) => pattern.test(said))?.[1];
-  const brief =
-    message.length > MOST_CHARACTERS ? `${shorten(message, 400)}${message.slice(400 - MOST_CHARACTERS)}` : message;
-  return { failure: remedy ? `${brief}\n${remedy}` : brief, file: place.file, line: place.line };
+  return { failure: message + (remedy ? `\n${remedy}` : helmRemedy(said)), ...place };
 }
 
 /** Kustomize wraps the cause in one clause for each layer on its way there, and in its complaints about Helm's flags. */
@@ -66,16 +44,6 @@ function causeOf(said: string): string {
     .replace(/\s*: unable to run: 'helm [^]*/, '');
 }
 
-/** Helm names a template by its chart's name, and the one that it names last is where the fault is. */
-function inChart(tree: FileTree, said: string, charts: readonly Chart[]): Place | undefined {
-  const mentions = said.matchAll(/(?<![\w.-])([\w.-]+)\/(templates\/[^\s:()"]+)(?::(\d+))?/g);
-  const places = [...mentions].flatMap(([, name, path, line]) => {
-    const files = charts.filter((chart) => chart.name === name).map((chart) => childOf(chart.directory, path!));
-    const file = files.find((each) => tree.kind(each));
-    return file ? { file, line: line ? Number(line) : undefined } : [];
-  });
-  return places.findLast(({ line }) => line) ?? places.at(-1);
-}
 
 /** How to know the node at fault where Kustomize names no file: a repeated key, or a patch that matches nothing. */
 function culpritIn(said: string): { roles: Role[]; find: (root: YamlNode) => YamlNode | undefined } | undefined {
@@ -98,40 +66,25 @@ function secondKey(root: YamlNode, name: string): YamlNode | undefined {
   return found;
 }
 
-async function inFiles(
-  tree: FileTree,
-  said: string,
-  layers: readonly Layer[],
-  files: readonly string[],
-): Promise<Place | undefined> {
+async function inLayers(tree: FileTree, said: string, layers: readonly Layer[]): Promise<Place | undefined> {
   const textAt = async (file: string): Promise<string> => String((await tree.read(file)) ?? '');
   const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
-  if (/yaml|json/i.test(said.replace(/\.(yaml|json)/g, ''))) {
-    for (const file of files.filter((path) => /\.ya?ml$/.test(path) && !/(^|\/)templates\//.test(path))) {
-      const text = await textAt(file);
-      const problem = parseDocuments(text).find((document) => document.problem)?.problem;
-      if (problem) return { file, line: lineAt(text, Math.min(problem.offset, text.trimEnd().length)) };
-    }
-  }
   const culprit = culpritIn(said);
   const reads = layers.flatMap((layer) => layer.reads);
   for (const { path } of reads.filter(({ role }) => culprit?.roles.includes(role))) {
     const text = await textAt(path);
-    const node = parseDocuments(text).flatMap(({ root }) => (root && culprit!.find(root)) ?? [])[0];
+    const node = parseDocuments(text).flatMap(({ root }) => (root && culprit?.find(root)) ?? [])[0];
     if (node) return { file: path, line: lineAt(text, node.start) };
   }
   // Kustomize names each directory as it descends, so the layer that it names last is the one that failed.
   const depth = (layer: Layer): number => said.lastIndexOf(`'${layer.directory}'`);
-  const layer = layers.reduce((deepest, each) => (depth(each) > depth(deepest) ? each : deepest), layers[0]!);
-  if (!layer) {
-    const values = /schema/.test(said) ? files.find((file) => /^values.*\.ya?ml$/.test(nameOf(file))) : undefined;
-    return values === undefined ? undefined : { file: values };
-  }
+  const [layer] = layers.toSorted((a, b) => depth(b) - depth(a));
+  if (!layer) return undefined;
   const text = await textAt(layer.file);
   const tail = said.slice(Math.max(depth(layer), 0));
   for (const { 0: written, index } of text.matchAll(/[\w./-]+/g)) {
     const path = resolvePath(layer.directory, written);
-    if (path === undefined || path === layer.directory || KUSTOMIZATION_NAMES.some((name) => name === written))
+    if (path === undefined || path === layer.directory || KUSTOMIZATION_NAMES.includes(written))
       continue;
     if (!tail.includes(`'${written}'`) && !tail.includes(`"${written}"`) && !tail.includes(path)) continue;
     const isOwnFault = tree.kind(path) !== undefined && !/security;/.test(said);

@@ -1,3 +1,4 @@
+import { KUSTOMIZATION_NAMES } from './kustomization.js';
 import type { GraphBuilder } from '../../deployment/graph-builder.js';
 import type { Place, Unit } from '../../deployment/model.js';
 import { markVariables, readPattern, UNKNOWN } from '../../deployment/pattern.js';
@@ -6,7 +7,6 @@ import { isDirectory, isRegularFile, resolvePath } from '../../tree/file-tree.js
 import { childOf, nameOf, parentOf } from '../../tree/paths.js';
 import { type KustomizeFile, readKustomization, readPluginConfigs, type Reference } from './references.js';
 
-export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 
 const NAME = /^\w[\w.-]*$/;
 const REMOTE =
@@ -16,18 +16,21 @@ const REMOTE =
 export async function linkKustomizations(builder: GraphBuilder): Promise<void> {
   const paths = builder.tree.paths.filter((path) => /(^|\/)(kustomization\.ya?ml|Kustomization)$/.test(path));
   const files = await builder.sources.load(paths, readKustomization);
-  const defined = paths.filter((path) => files.has(path)).map((path) => [path, define(builder, path)] as const);
-  for (const [path, unit] of defined) {
-    if (files.get(path)!.component) unit.standalone = false;
-    linkFile(builder, unit, path, files.get(path)!);
+  const defined = paths.flatMap((path) => {
+    const file = files.get(path);
+    return file ? { path, file, unit: define(builder, path) } : [];
+  });
+  for (const { path, file, unit } of defined) {
+    if (file.component) unit.standalone = false;
+    linkFile(builder, unit, path, file);
   }
 
   // Paths in a plugin's configuration start at the kustomization that uses it, wherever the configuration lies.
-  const configured = defined.flatMap(([path, unit]) =>
+  const configured = defined.flatMap(({ path, unit }) =>
     configFiles(builder, files, path).map((config) => [config, unit] as const),
   );
   const configs = await builder.sources.load(new Set(configured.map(([path]) => path)), readPluginConfigs);
-  for (const [path, unit] of configured) if (configs.has(path)) linkFile(builder, unit, path, configs.get(path)!);
+  for (const [path, unit] of configured) linkFile(builder, unit, path, configs.get(path));
 }
 
 function define(builder: GraphBuilder, file: string): Unit {
@@ -36,13 +39,13 @@ function define(builder: GraphBuilder, file: string): Unit {
   if (other)
     builder.note(other, 'broken', { file }, `Kustomize refuses a directory that also has ${nameOf(other.file)}.`);
   const unit = other ?? builder.add('kustomize', directory, file);
-  unit.files.push(builder.follow(unit, file)!);
+  unit.files.push(builder.follow(unit, file) ?? file);
   // A list of changed files may hold the old name of a kustomization that was renamed.
   for (const name of KUSTOMIZATION_NAMES) if (name !== nameOf(file)) unit.files.push(childOf(directory, name));
   return unit;
 }
 
-function linkFile(builder: GraphBuilder, unit: Unit, file: string, { references, failure }: KustomizeFile): void {
+function linkFile(builder: GraphBuilder, unit: Unit, file: string, { references = [], failure }: Partial<KustomizeFile> = {}): void {
   if (failure) builder.widen(unit, 'unresolved', { file, line: failure.line }, `The file ${failure.reason}`);
   for (const reference of references) linkReference(builder, unit, reference, { file, line: reference.line });
 }
@@ -70,7 +73,8 @@ function linkReference(builder: GraphBuilder, unit: Unit, { role, path: written 
     return builder.require(unit, unit.path, written, place);
   }
 
-  const real = builder.follow(unit, path)!;
+  const real = builder.follow(unit, path);
+  if (real === undefined) return;
   if (builder.tree.kind(real) !== undefined) return void unit.files.push(real);
   const isChart = role === 'chart' || role === 'pulled-chart';
   const part = role === 'file' ? undefined : builder.find(isChart ? 'helm' : 'kustomize', real);

@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { buildGraph } from '../../../src/graph/graph.js';
+import { buildGraph } from '../../../src/graph/build.js';
 import { AuditedTree } from '../../../src/jobs/audit-repository/audited-tree.js';
 import { runRules } from '../../../src/jobs/audit-repository/run-rules.js';
 import { memoryTree } from '../../support/memory-tree.js';

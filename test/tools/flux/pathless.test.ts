@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { buildGraph } from '../../../src/graph/graph.js';
+import { buildGraph } from '../../../src/graph/build.js';
 import { memoryTree } from '../../support/memory-tree.js';
 
 const sourceRef = { kind: 'GitRepository', name: 'flux-system' };

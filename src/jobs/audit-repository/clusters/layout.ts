@@ -1,4 +1,4 @@
-import { isManifestPath } from '../../../deployment/deployer.js';
+import { isDeployablePath } from '../../../deployment/deployer.js';
 import { DEFAULT_ENVIRONMENTS, type Environments, wordsOf } from '../../../environments/environments.js';
 import type { Graph } from '../../../graph/graph.js';
 import { isWithin, pathsUnder } from '../../../tree/file-tree.js';
@@ -46,7 +46,7 @@ export class Layout {
     this.parts = environments.layout;
     this.pattern = this.parts.join('/');
     const root = this.parts.slice(0, this.parts.findIndex(isPlaceholder)).join('/') || '.';
-    const manifests = pathsUnder(tree, root).filter((path) => isManifestPath(path) && !/(^|\/)\./.test(path));
+    const manifests = pathsUnder(tree, root).filter((path) => isDeployablePath(path) && !/(^|\/)\./.test(path));
     const homes = [
       ...new Map(manifests.map((file) => this.ofFile(file)).map((home) => [home.directory, home])).values(),
     ];

@@ -1,4 +1,4 @@
-import { isManifestPath } from '../../../deployment/deployer.js';
+import { isDeployablePath } from '../../../deployment/deployer.js';
 import { fileUsesIn } from '../../../secrets/file-uses.js';
 import { leaksIn, leaksInFile, looksLikePlainSecret, mayLeak } from '../../../secrets/leaks.js';
 import { quote } from '../../../text/phrases.js';
@@ -17,7 +17,7 @@ export const plaintextSecret: Rule = {
     "A Secret, a secret generator, or a variable with a credential's name has a value where a reference belongs. Base64 hides nothing. Rotate the secret, since git keeps it. SOPS, sealed secrets, variables and certificates pass. The value is never shown.",
 
   async check(audited) {
-    const files = await audited.sources.load(audited.tree.paths.filter(isManifestPath), readCandidates);
+    const files = await audited.sources.load(audited.tree.paths.filter(isDeployablePath), readCandidates);
     const manifests = [...files.keys()]
       .sort()
       .flatMap((file) => (files.get(file) ?? []).map((each) => [file, each] as const));

@@ -1,0 +1,32 @@
+import type { FileTree } from '../tree/file-tree.js';
+import type { Rendering } from './rendering.js';
+
+/** The part of the base's `render` settings that tools read. */
+export interface RenderOptions {
+  readonly 'enable-helm'?: boolean;
+  readonly 'load-restrictor'?: string;
+  readonly timeout?: number;
+}
+
+/** One run of a renderer, in the root of a copy of `inputs`. */
+export interface ProgramRun {
+  readonly program: string;
+  readonly args: readonly string[];
+  readonly tree: FileTree;
+  /** The files and directories that the program reads. */
+  readonly inputs: readonly string[];
+  /** Files to write over the copy. No other run sees them. */
+  readonly files?: ReadonlyMap<string, string | Buffer>;
+  /** Symlinks to add to the copy, each with the path of the tree that it leads to. */
+  readonly links?: ReadonlyMap<string, string>;
+  readonly stdin?: string;
+  /** Set when the program starts others, which a time limit must end too. */
+  readonly startsOthers?: boolean;
+}
+
+/** Runs renderers on a copy of the files, offline and with no token. Runs may overlap. */
+export interface Sandbox {
+  readonly options: RenderOptions;
+  /** A failure has the program's own words, which may quote a secret. Throws `CannotRun` for a missing program. */
+  run(run: ProgramRun): Promise<Rendering>;
+}

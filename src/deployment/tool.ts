@@ -1,0 +1,61 @@
+import type { Environments } from '../environments/environments.js';
+import type { FileTree } from '../tree/file-tree.js';
+import type { Deployer } from './deployer.js';
+import type { GraphBuilder } from './graph-builder.js';
+import type { ControllerObject, Deployment, TargetType, Unit } from './model.js';
+import type { Origin } from './origin.js';
+import type { Source } from './source.js';
+
+/** All that the graph and the renderer know of a deploy tool. A tool fills in the parts that apply to it. */
+export interface Tool {
+  /** Adds the tool's directories to the graph, with what they read. The tools before it in the list are linked already. */
+  link?(builder: GraphBuilder): Promise<LinkRoots | void>;
+  readonly target?: TargetKind;
+  readonly controller?: Controller;
+}
+
+/** Adds what only a target reads, once it is known which units are targets. */
+export type LinkRoots = (roots: ReadonlySet<Unit>) => void;
+
+/** For a tool whose directories are targets. */
+export interface TargetKind {
+  readonly type: TargetType;
+  /** The files of a unit of which each environment uses its own, such as `values-prod.yaml`. */
+  valuesFiles?(unit: Unit, tree: FileTree): string[];
+  /** Whether a unit belongs to the environments of the units that it includes. */
+  readonly includesOverlays?: boolean;
+  /** Whether a file in its directory that it does not read is left out on purpose. */
+  readonly ownsDirectory?: boolean;
+  /** What is rendered of a directory besides its `deployments`. Empty where the directory is none of this tool's. */
+  variants?(tree: FileTree, path: string, deployments: readonly Deployment[]): Variant[];
+}
+
+/** For a tool that deploys what Kubernetes objects tell it to. */
+export interface Controller {
+  /** Whether objects of this API group are its own. */
+  owns(group: string): boolean;
+  /** The git repositories that an object names. */
+  addressesOf(object: ControllerObject): string[];
+  /** Records what the objects deploy, and what each deployment reads. */
+  link(objects: readonly ControllerObject[], context: ControllerContext): Promise<void>;
+  /** Adds the inputs that deployments name by object and not by path, once all of them are recorded. */
+  linkNamedInputs?(context: ControllerContext): Promise<void>;
+}
+
+export interface ControllerContext {
+  readonly deployer: Deployer;
+  readonly origin: Origin;
+  readonly environments: Environments;
+  /** Every object as its file has it, before any patch. */
+  readonly written: readonly ControllerObject[];
+}
+
+/** One way in which a directory is rendered. */
+export interface Variant {
+  readonly source: Source;
+  /** Where findings about it are placed. */
+  readonly file: string;
+  /** Tells it from the directory's other variants. */
+  readonly label?: string;
+  readonly deployment?: Deployment;
+}
