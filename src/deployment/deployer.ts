@@ -1,21 +1,14 @@
-import { isManifestPath } from '../yaml/files.js';
-import { filesIn } from './readers.js';
-import { compileGoGlob, globArea, isGlob } from './go-glob.js';
-import type { GraphBuilder } from './graph-builder.js';
-import type { ControllerObject, Deployment, TargetType, Unit } from './model.js';
-import {
-  compilePattern,
-  fixedDirectory,
-  markVariables,
-  readPattern,
-  showPattern,
-  UNKNOWN,
-} from './pattern.js';
 import { append } from '../text/multimap.js';
 import { quote } from '../text/phrases.js';
 import { isDirectory, isWithin, pathsUnder, resolvePath } from '../tree/file-tree.js';
 import { ancestorsOf, isDocumentation, nameOf, parentOf } from '../tree/paths.js';
+import { isManifestPath } from '../yaml/files.js';
+import { compileGoGlob, globArea, isGlob } from './go-glob.js';
+import type { GraphBuilder } from './graph-builder.js';
+import type { ControllerObject, Deployment, TargetType, Unit } from './model.js';
 import type { Locality } from './origin.js';
+import { compilePattern, fixedDirectory, markVariables, readPattern, showPattern, UNKNOWN } from './pattern.js';
+import { filesIn } from './readers.js';
 
 type Details = Pick<Deployment, 'source'> &
   Partial<Pick<Deployment, 'valueFiles' | 'releaseName' | 'targetNamespace' | 'components'>>;

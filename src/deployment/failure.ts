@@ -24,12 +24,17 @@ export async function showableMessage(tree: FileTree, said: string, inputs: Rend
 }
 
 /** Where a message blames YAML: the first of `files` that does not parse. */
-export async function syntaxErrorIn(tree: FileTree, said: string, files: readonly string[]): Promise<Place | undefined> {
+export async function syntaxErrorIn(
+  tree: FileTree,
+  said: string,
+  files: readonly string[],
+): Promise<Place | undefined> {
   if (!/yaml|json/i.test(said.replace(/\.(yaml|json)/g, ''))) return undefined;
   for (const file of files.filter((path) => /\.ya?ml$/.test(path) && !/(^|\/)templates\//.test(path))) {
     const text = String((await tree.read(file)) ?? '');
     const problem = parseDocuments(text).find((document) => document.problem)?.problem;
-    if (problem) return { file, line: text.slice(0, Math.min(problem.offset, text.trimEnd().length)).split('\n').length };
+    if (problem)
+      return { file, line: text.slice(0, Math.min(problem.offset, text.trimEnd().length)).split('\n').length };
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
-import type { Source } from './source.js';
 import type { Location } from '../environments/environments.js';
+import type { Source } from './source.js';
 
 export const TARGET_TYPES = ['kustomize', 'helm', 'terraform', 'terragrunt', 'directory', 'custom'] as const;
 /** `directory` is plain manifests that Flux or Argo CD deploys. */

@@ -48,9 +48,7 @@ async function linkTree(tree: FileTree, settings: GraphSettings, among?: readonl
   narrowCompleted(builder.units);
   const targets = targetsOf(builder, declared.targets, deployments, environments);
   const { units, sources } = builder;
-  return new Graph(tree, units, targets, objects, environments, declared.unmatched, sources, [
-    ...manifests.keys(),
-  ]);
+  return new Graph(tree, units, targets, objects, environments, declared.unmatched, sources, [...manifests.keys()]);
 }
 
 async function linkTools(builder: GraphBuilder): Promise<LinkRoots[]> {
@@ -79,5 +77,3 @@ export async function updateGraph(
   const same = changed.every(isEdit) && samePaths() && (await graph.parsed.readsTheSame(tree, changed));
   return same ? graph.over(tree) : linkTree(tree, settings, [...graph.objectFiles, ...changed]);
 }
-
-

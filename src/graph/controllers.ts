@@ -1,14 +1,14 @@
-import { compareText } from '../text/order.js';
-import { CONTROLLERS } from '../tools/index.js';
+import { Deployer, isDeployablePath } from '../deployment/deployer.js';
 import type { GraphBuilder } from '../deployment/graph-builder.js';
 import type { ControllerObject, Deployment, Unit } from '../deployment/model.js';
+import { Origin } from '../deployment/origin.js';
 import { ReaderIndex } from '../deployment/readers.js';
 import type { Environments } from '../environments/environments.js';
-import { Deployer, isDeployablePath } from '../deployment/deployer.js';
+import { compareText } from '../text/order.js';
 import { type ManifestFile, readManifests } from '../tools/controllers/objects.js';
-import { Origin } from '../deployment/origin.js';
 import { withPatches } from '../tools/controllers/patched.js';
 import { linkUnparsable } from '../tools/controllers/unparsable.js';
+import { CONTROLLERS } from '../tools/index.js';
 import { nameOf, parentOf } from '../tree/paths.js';
 
 export interface Controllers {
@@ -66,7 +66,6 @@ export async function linkControllers(
   }
   return { objects, deployments: deployer.deployments };
 }
-
 
 function addressesOf(object: ControllerObject): string[] {
   return CONTROLLERS.find((controller) => controller.owns(object.group))?.addressesOf(object) ?? [];

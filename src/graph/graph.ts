@@ -69,9 +69,7 @@ export class Graph {
   filesReadBy(unit: Unit, guesses = false): string[] {
     return [
       ...unit.files.filter((file) => this.tree.kind(file) !== undefined),
-      ...unit.areas
-        .filter((area) => guesses || !area.guess)
-        .flatMap((area) => filesIn(this.tree, area)),
+      ...unit.areas.filter((area) => guesses || !area.guess).flatMap((area) => filesIn(this.tree, area)),
     ];
   }
 

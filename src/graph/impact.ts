@@ -1,8 +1,8 @@
-import { targetKindOf } from '../tools/index.js';
 import { type Deployment, keyOf, type Problem, type Target, type Unit } from '../deployment/model.js';
 import { closureOf, isInArea } from '../deployment/readers.js';
 import { compilePathGlobs } from '../text/glob.js';
 import { compareText, sortedUnique } from '../text/order.js';
+import { targetKindOf } from '../tools/index.js';
 import { isDirectory } from '../tree/file-tree.js';
 import { isDocumentation } from '../tree/paths.js';
 import { type Graph, problemsIn, type Reach } from './graph.js';

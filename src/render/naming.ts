@@ -5,9 +5,6 @@ import type { Value } from '../kubernetes/values.js';
 
 const NAMESPACE = '<namespace>';
 
-
-
-
 /** Writes names and values as they would be in any target, whatever its namespace and name prefix. */
 export class Naming {
   readonly namespaces: ReadonlySet<string>;

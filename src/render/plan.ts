@@ -1,13 +1,13 @@
-import type { Variant } from '../deployment/tool.js';
-import { targetKindOf } from '../tools/index.js';
-import { variantsAt } from './variants.js';
 import type { Deployment, Target } from '../deployment/model.js';
+import type { Variant } from '../deployment/tool.js';
 import type { Graph } from '../graph/graph.js';
 import { CannotRun } from '../report/cannot-run.js';
 import { compilePathGlobs } from '../text/glob.js';
 import { append } from '../text/multimap.js';
 import { type Pair, pairUp } from '../text/pairing.js';
 import { quote } from '../text/phrases.js';
+import { targetKindOf } from '../tools/index.js';
+import { variantsAt } from './variants.js';
 
 /** One target to render on both sides. A side that lacks it has no variant. */
 export interface Job extends Pair<Variant> {
@@ -108,7 +108,6 @@ function named(path: string, pairs: readonly Pair<Variant>[]): Job[] {
     return { ...pair, name, file };
   });
 }
-
 
 /** A controller's patches, components and substitutions are not applied, which matters where they may have changed. */
 function additions(path: string, old: readonly Target[], now: readonly Target[]): Omission[] {

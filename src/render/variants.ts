@@ -1,14 +1,14 @@
-import type { Source } from '../deployment/source.js';
-import { helmSource } from '../tools/helm/template.js';
-import { kustomizeSource } from '../tools/kustomize/build.js';
-import { directorySource, hasKustomization } from '../tools/kustomize/directory.js';
-import { childOf } from '../tree/paths.js';
 import type { Target, TargetType } from '../deployment/model.js';
+import type { Source } from '../deployment/source.js';
 import type { Variant } from '../deployment/tool.js';
 import { valuesFileSuffix } from '../environments/environments.js';
 import type { Graph } from '../graph/graph.js';
+import { helmSource } from '../tools/helm/template.js';
 import { targetKindOf } from '../tools/index.js';
+import { kustomizeSource } from '../tools/kustomize/build.js';
+import { directorySource, hasKustomization } from '../tools/kustomize/directory.js';
 import type { FileTree } from '../tree/file-tree.js';
+import { childOf } from '../tree/paths.js';
 
 /** What a directory may be by its files alone, the likeliest first. */
 const BY_FILES: readonly TargetType[] = ['kustomize', 'helm', 'directory'];
@@ -32,7 +32,8 @@ function variantsOf(tree: FileTree, { type, path, file, deployments }: Target): 
   for (const deployment of deployments) {
     const { source, valueFiles, releaseName, name } = deployment;
     if (!source || deployed.has(source.key)) continue;
-    const label = source.release && (valueFiles.map(valuesFileSuffix).findLast(Boolean) ?? releaseName ?? name ?? 'release');
+    const label =
+      source.release && (valueFiles.map(valuesFileSuffix).findLast(Boolean) ?? releaseName ?? name ?? 'release');
     deployed.set(source.key, { source, file, label: label?.replace(/[^\w.-]+/g, '-'), deployment });
   }
   const others = targetKindOf(type)?.variants?.(tree, path, deployments) ?? [];

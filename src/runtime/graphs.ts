@@ -1,5 +1,5 @@
-import type { Graph } from '../graph/graph.js';
 import { buildGraph, type GraphSettings, updateGraph } from '../graph/build.js';
+import type { Graph } from '../graph/graph.js';
 import { type Impact, impactOf } from '../graph/impact.js';
 import type { Config } from './config/schema.js';
 import type { Context } from './context.js';

@@ -9,7 +9,10 @@ import { kustomizeSource } from '../tools/kustomize/build.js';
 import type { Context } from './context.js';
 
 /** Lends `use` a sandbox under the base's configuration. Every render of every command runs in one. */
-export async function withSandbox<Result>(context: Context, use: (sandbox: Sandbox) => Promise<Result>): Promise<Result> {
+export async function withSandbox<Result>(
+  context: Context,
+  use: (sandbox: Sandbox) => Promise<Result>,
+): Promise<Result> {
   const { render } = await context.policy.config();
   return withScratchDirectory((scratch) => use(new ScratchSandbox(scratch, render)));
 }

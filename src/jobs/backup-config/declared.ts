@@ -1,8 +1,8 @@
 import type { Failure } from '../../deployment/rendering.js';
 import type { ObjectRef } from '../../host/kubectl.js';
+import { sourceAt } from '../../render/variants.js';
 import type { Context } from '../../runtime/context.js';
 import { loadGraph } from '../../runtime/graphs.js';
-import { sourceAt } from '../../render/variants.js';
 import { renderResources, withSandbox } from '../../runtime/renderer.js';
 import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 

@@ -1,19 +1,19 @@
-import type { Variant } from '../../deployment/tool.js';
-import { sourceAt, variantsAt } from '../../render/variants.js';
-import { renderResources, withSandbox } from '../../runtime/renderer.js';
-import { helmSource } from '../../tools/helm/template.js';
 import type { Deployment } from '../../deployment/model.js';
+import type { Variant } from '../../deployment/tool.js';
 import type { Graph } from '../../graph/graph.js';
 import { logOf } from '../../host/commit-log.js';
 import { describeResource } from '../../kubernetes/resource-id.js';
 import type { Resource } from '../../kubernetes/resources.js';
+import { sourceAt, variantsAt } from '../../render/variants.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Finding } from '../../report/finding.js';
 import { parentOf } from '../../runtime/commits.js';
 import type { Context } from '../../runtime/context.js';
 import { loadGraph } from '../../runtime/graphs.js';
+import { renderResources, withSandbox } from '../../runtime/renderer.js';
 import { nearest } from '../../text/nearest.js';
 import { listSome, quote } from '../../text/phrases.js';
+import { helmSource } from '../../tools/helm/template.js';
 import { isDirectory } from '../../tree/file-tree.js';
 import { childOf } from '../../tree/paths.js';
 import type { SyncCode } from './codes.js';
@@ -167,7 +167,11 @@ function variantOf(graph: Graph, path: string, inputs: TargetInputs): Pick<Varia
   const own = variant?.source.release ?? { path, valueFiles: values };
   return {
     deployment: variant?.deployment,
-    source: helmSource({ ...own, releaseName: release ?? own.releaseName, targetNamespace: namespace ?? own.targetNamespace }),
+    source: helmSource({
+      ...own,
+      releaseName: release ?? own.releaseName,
+      targetNamespace: namespace ?? own.targetNamespace,
+    }),
   };
 }
 

@@ -1,5 +1,5 @@
-import type { Graph } from '../../graph/graph.js';
 import type { GraphSettings } from '../../graph/build.js';
+import type { Graph } from '../../graph/graph.js';
 import { type Impact, impactOf, wholeImpact } from '../../graph/impact.js';
 import { NoBase } from '../../host/refs.js';
 import { loadCodeowners } from '../../owners/codeowners.js';

@@ -42,7 +42,12 @@ export async function diffChange(
   const keep = (name: string, manifests: string): void => output?.addManifests(name, manifests);
   const results = await withSandbox(context, (sandbox) => {
     const [base, head] = [sides.base ?? sides.head, sides.head];
-    return compareAll(jobs, { ...options, base: { tree: base.tree, sandbox }, head: { tree: head.tree, sandbox }, keep });
+    return compareAll(jobs, {
+      ...options,
+      base: { tree: base.tree, sandbox },
+      head: { tree: head.tree, sandbox },
+      keep,
+    });
   });
   const tally: Tally = {
     groups: groupTargets(results.filter(({ changes }) => changes.length > 0)),

@@ -1,12 +1,12 @@
-import type { RenderContext } from '../../deployment/source.js';
-import type { Variant } from '../../deployment/tool.js';
-import { Naming } from '../../render/naming.js';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Rendering } from '../../deployment/rendering.js';
+import type { RenderContext } from '../../deployment/source.js';
+import type { Variant } from '../../deployment/tool.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { UnreadableManifests } from '../../kubernetes/manifests.js';
 import { type Diff, diffSides, type Side } from '../../render/diff.js';
+import { Naming } from '../../render/naming.js';
 import type { Job } from '../../render/plan.js';
 import type { TargetResult } from './result.js';
 
@@ -31,7 +31,7 @@ export async function compareAll(jobs: readonly Job[], comparison: Comparison): 
   const pending = [...jobs.entries()].reverse();
   const work = async (): Promise<void> => {
     try {
-      for (let next; (next = pending.pop()); ) {
+      for (let next; (next = pending.pop());) {
         const [index, job] = next;
         comparison.progress(`Rendering ${index + 1} of ${jobs.length}`);
         results[index] = await compareJob(job, comparison);
@@ -69,7 +69,12 @@ async function compareJob(job: Job, comparison: Comparison): Promise<TargetResul
   }
 }
 
-async function diffOf({ file, before, after }: Job, earlier: string, later: string, comparison: Comparison): Promise<Diff> {
+async function diffOf(
+  { file, before, after }: Job,
+  earlier: string,
+  later: string,
+  comparison: Comparison,
+): Promise<Diff> {
   const { base, head, rules, siblings } = comparison;
   const options = { file, rules, siblings };
   const [old, now] = await Promise.all([sideOf(base, before, earlier), sideOf(head, after, later)]);

@@ -28,7 +28,7 @@ export async function diffDirectories(
   const names = [first.name, second.name];
 
   const results = await withSandbox(context, async (sandbox) => {
-const side = { tree: graph.tree, sandbox };
+    const side = { tree: graph.tree, sandbox };
     const options = {
       base: side,
       head: side,

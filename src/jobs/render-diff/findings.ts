@@ -91,7 +91,9 @@ export function hazardFindings(
 ): RenderFinding[] {
   const files = new Map(results.map(({ name, file }) => [name, file]));
   const risks = groups.flatMap(({ targets, changes }) =>
-    changes.flatMap(({ hazard, resource, path }) => (hazard ? targets.map((name) => ({ name, hazard, resource, path })) : [])),
+    changes.flatMap(({ hazard, resource, path }) =>
+      hazard ? targets.map((name) => ({ name, hazard, resource, path })) : [],
+    ),
   );
   const keyOf = ({ hazard, resource, path }: (typeof risks)[number]): string => `${hazard} ${resource} ${path}`;
   return gathered(risks, keyOf, ({ name, hazard, resource, path }, names) => {

@@ -22,11 +22,18 @@ export function groupTargets(targets: readonly Changed[]): Group[] {
   return [...bySignature.values()]
     .map((members) => ({
       targets: members.map(({ name }) => name).sort(),
-      changes: (members[0]?.changes ?? []).map((first, index) => shared(first, members.flatMap(({ changes }) => changes[index] ?? []))),
+      changes: (members[0]?.changes ?? []).map((first, index) =>
+        shared(
+          first,
+          members.flatMap(({ changes }) => changes[index] ?? []),
+        ),
+      ),
     }))
     .sort(
       (a, b) =>
-        isSafe(a) - isSafe(b) || a.targets.length - b.targets.length || compareText(a.targets[0] ?? '', b.targets[0] ?? ''),
+        isSafe(a) - isSafe(b) ||
+        a.targets.length - b.targets.length ||
+        compareText(a.targets[0] ?? '', b.targets[0] ?? ''),
     );
 }
 

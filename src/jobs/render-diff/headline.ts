@@ -52,7 +52,7 @@ export function predicateOf({ targets, changes }: Group): string {
     changes.find(({ hazard }) => hazard) ??
     changes.find(isDeletion) ??
     changes[0];
-if (!main) return ' unchanged';
+  if (!main) return ' unchanged';
   const more = changes.length > 1 ? `, with ${count(changes.length - 1, 'other change')}` : '';
   const one = targets.length === 1;
   if (isDeletion(main)) return ` ${one ? 'loses its' : 'lose their'} ${main.kind}${more}`;

@@ -9,7 +9,7 @@ const SIGNATURE = '# trunkguard render-diff\n';
 /** `manifests/<target>.yaml` and `changes.diff`. Neither holds a secret value. */
 export class OutputDirectory {
   constructor(private readonly directory: string) {
-clearRenderOutput(directory, SIGNATURE);
+    clearRenderOutput(directory, SIGNATURE);
   }
 
   addManifests(target: string, manifests: string): void {

@@ -1,14 +1,14 @@
+import { type Deployer, fromRoot } from '../../deployment/deployer.js';
 import { compileGoGlob, compileName, expandBraces, globArea } from '../../deployment/go-glob.js';
 import type { ControllerObject } from '../../deployment/model.js';
+import type { Origin } from '../../deployment/origin.js';
 import { markVariables, UNKNOWN } from '../../deployment/pattern.js';
 import { pathsUnder } from '../../tree/file-tree.js';
 import { ancestorsOf, nameOf, parentOf } from '../../tree/paths.js';
 import { toData } from '../../yaml/data.js';
 import { at, listAt, textAt } from '../../yaml/data-access.js';
 import { readDocuments } from '../../yaml/documents.js';
-import { type Deployer, fromRoot } from '../../deployment/deployer.js';
 import { withoutActions } from '../controllers/objects.js';
-import type { Origin } from '../../deployment/origin.js';
 import { type Edit, edited, editsOfMerge } from '../controllers/patches.js';
 import type { Application } from './applications.js';
 

@@ -1,15 +1,15 @@
-import { sourceOfTarget } from '../controllers/directory-source.js';
-import { helmSource } from '../helm/template.js';
+import { type Deployer, fromRoot } from '../../deployment/deployer.js';
 import { compileName, expandBraces } from '../../deployment/go-glob.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
+import type { Locality, Origin } from '../../deployment/origin.js';
 import { markVariables, UNKNOWN } from '../../deployment/pattern.js';
 import { resolvePath } from '../../tree/file-tree.js';
 import { below, childOf, isDocumentation, nameOf, parentOf } from '../../tree/paths.js';
 import { at, listAt, textAt, textsAt } from '../../yaml/data-access.js';
 import { sourcesOf } from '../controllers/argo-sources.js';
-import { type Deployer, fromRoot } from '../../deployment/deployer.js';
+import { sourceOfTarget } from '../controllers/directory-source.js';
 import { inlineValues } from '../controllers/inline-values.js';
-import type { Locality, Origin } from '../../deployment/origin.js';
+import { helmSource } from '../helm/template.js';
 import { KUSTOMIZATION_NAMES } from '../kustomize/kustomization.js';
 import type { Jsonnet } from './jsonnet.js';
 

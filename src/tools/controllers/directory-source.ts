@@ -11,7 +11,9 @@ import { directorySource } from '../kustomize/directory.js';
 /** What a deployment renders of `target`. Of plain manifests, that is what its `unit` reads so far. */
 export function sourceOfTarget(tree: FileTree, { type, path }: Unit, unit: Unit): Source | undefined {
   if (type !== 'directory') return type === 'helm' ? helmSource({ path }) : kustomizeSource(path);
-  const files = unit.areas.filter(({ directory, guess }) => directory === path && !guess).flatMap((area) => filesIn(tree, area));
+  const files = unit.areas
+    .filter(({ directory, guess }) => directory === path && !guess)
+    .flatMap((area) => filesIn(tree, area));
   if (files.some((file) => file.endsWith('.jsonnet'))) return undefined;
   const parts = sortedUnique([
     ...files.filter((file) => /\.(ya?ml|json)$/.test(file) && !nameOf(file).startsWith('.argocd-source')),

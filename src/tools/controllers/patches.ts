@@ -1,8 +1,8 @@
-import { patchesOf } from '../kustomize/kustomization.js';
 import { toData } from '../../yaml/data.js';
 import { at, listAt, textAt, textsAt } from '../../yaml/data-access.js';
 import { readDocuments } from '../../yaml/documents.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { patchesOf } from '../kustomize/kustomization.js';
 
 /** Sets a field below `spec`. The key `-` appends to a list. */
 export interface Edit {
@@ -43,7 +43,9 @@ export function patchesIn(root: YamlNode | undefined): Found[] {
   if (root?.type === 'list') return [...fromOperations(root, toData(root), undefined), ...fromReplacements(root)];
   const spec = valueAt(root, 'spec');
   const sources = [valueAt(spec, 'source'), ...itemsOf(valueAt(spec, 'sources'))];
-  const entries = [root, spec, ...sources.map((source) => valueAt(source, 'kustomize'))].flatMap((holder) => patchesOf(holder).map(({ node }) => node));
+  const entries = [root, spec, ...sources.map((source) => valueAt(source, 'kustomize'))].flatMap((holder) =>
+    patchesOf(holder).map(({ node }) => node),
+  );
   return [...[root ?? [], entries].flat().flatMap(fromEntry), ...fromReplacements(valueAt(root, 'replacements'))];
 }
 

@@ -1,8 +1,8 @@
-import { sourceOfTarget } from './directory-source.js';
+import { type Deployer, fromRoot, isDeployablePath } from '../../deployment/deployer.js';
 import { compileGoGlob, globArea, isGlob } from '../../deployment/go-glob.js';
 import { isDirectory, pathsUnder } from '../../tree/file-tree.js';
 import { ancestorsOf } from '../../tree/paths.js';
-import { type Deployer, fromRoot, isDeployablePath } from '../../deployment/deployer.js';
+import { sourceOfTarget } from './directory-source.js';
 import type { Unparsable } from './objects.js';
 
 /** An object that does not parse counts as deploying each directory that one of its lines names. */

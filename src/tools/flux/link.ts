@@ -1,13 +1,13 @@
-import { sourceOfTarget } from '../controllers/directory-source.js';
-import { helmSource } from '../helm/template.js';
+import type { Deployer } from '../../deployment/deployer.js';
 import { type IgnoreRule, parseIgnoreRules, stepsTo } from '../../deployment/ignore-file.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
+import type { Origin } from '../../deployment/origin.js';
 import { isDirectory, isWithin } from '../../tree/file-tree.js';
 import { ancestorsOf, below, childOf, parentOf } from '../../tree/paths.js';
 import { at, textAt, textsAt } from '../../yaml/data-access.js';
-import type { Deployer } from '../../deployment/deployer.js';
+import { sourceOfTarget } from '../controllers/directory-source.js';
 import { inlineValues } from '../controllers/inline-values.js';
-import type { Origin } from '../../deployment/origin.js';
+import { helmSource } from '../helm/template.js';
 import { KUSTOMIZATION_NAMES } from '../kustomize/kustomization.js';
 import { FluxSources, type SourcePath } from './sources.js';
 
@@ -113,7 +113,10 @@ class Flux {
       readValues(unit);
       const releaseName = textAt(spec, 'releaseName') ?? (targetNamespace ? `${targetNamespace}-${name}` : name);
       const release = { valueFiles, releaseName, targetNamespace: targetNamespace ?? namespace };
-      return { ...release, source: helmSource({ ...release, path: target.path, values: inlineValues(at(spec, 'values')) }) };
+      return {
+        ...release,
+        source: helmSource({ ...release, path: target.path, values: inlineValues(at(spec, 'values')) }),
+      };
     });
   }
 

@@ -1,4 +1,4 @@
-import { generatorsOf } from '../kustomize/kustomization.js';
+import { isDeployablePath } from '../../deployment/deployer.js';
 import type { GraphBuilder } from '../../deployment/graph-builder.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
 import type { Environments } from '../../environments/environments.js';
@@ -8,7 +8,7 @@ import { resolvePath } from '../../tree/file-tree.js';
 import { parentOf } from '../../tree/paths.js';
 import { listAt, textAt } from '../../yaml/data-access.js';
 import { readDocuments } from '../../yaml/documents.js';
-import { isDeployablePath } from '../../deployment/deployer.js';
+import { generatorsOf } from '../kustomize/kustomization.js';
 import { generatorFiles } from '../kustomize/references.js';
 
 interface Definition {
@@ -63,7 +63,8 @@ function readerOf(wanted: ReadonlySet<string>): (bytes: Buffer) => Definition[] 
   return (bytes) => {
     if (!mayDefineInput(bytes)) return undefined;
     const text = bytes.toString('latin1', 0, 2 ** 26);
-    if (![...text.matchAll(/name["']?\s*:\s*["']?([\w.-]+)/g)].some(([, name = '']) => names.has(name))) return undefined;
+    if (![...text.matchAll(/name["']?\s*:\s*["']?([\w.-]+)/g)].some(([, name = '']) => names.has(name)))
+      return undefined;
     const definitions = readDocuments(bytes).roots.flatMap((root) => [
       ...resourcesIn(root)
         .map(resourceId)

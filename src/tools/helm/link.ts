@@ -56,7 +56,9 @@ export async function linkCharts(builder: GraphBuilder): Promise<void> {
 function vendoredIn(builder: GraphBuilder, unit: Unit, files: ReadonlyMap<string, ChartFile>): string[] {
   const directory = builder.sources.follow(childOf(unit.path, 'charts')).path;
   if (directory === undefined) return [];
-  const entries = new Set(pathsUnder(builder.tree, directory).map((path) => below(directory, path).replace(/\/.*/s, '')));
+  const entries = new Set(
+    pathsUnder(builder.tree, directory).map((path) => below(directory, path).replace(/\/.*/s, '')),
+  );
   return [...entries].flatMap((entry) => {
     if (/^[_.]/.test(entry)) return [];
     const chart = builder.find('helm', builder.sources.follow(childOf(directory, entry)).path);

@@ -19,9 +19,11 @@ export const helm: Tool = {
       const named = new Set(deployments.flatMap(({ valueFiles }) => valueFiles));
       const variants = valuesFilesOf(tree, path)
         .filter((values) => !named.has(values))
-        .map(
-          (values): Variant => ({ source: helmSource({ path, valueFiles: [values] }), file, label: valuesFileSuffix(values) }),
-        );
+        .map((values): Variant => ({
+          source: helmSource({ path, valueFiles: [values] }),
+          file,
+          label: valuesFileSuffix(values),
+        }));
       return variants.length + deployments.length > 0 ? variants : [{ source: helmSource({ path }), file }];
     },
   },

@@ -10,7 +10,6 @@ import { KUSTOMIZATION_NAMES } from './kustomization.js';
 import type { Layer } from './layers.js';
 import type { Role } from './references.js';
 
-
 /** What to do where the renderer's own advice is about a flag or a command that the user does not run. */
 const REMEDIES: readonly [RegExp, string][] = [
   [/must specify --enable-helm/, 'Set render.enable-helm in the configuration of the base branch.'],
@@ -21,7 +20,6 @@ const REMEDIES: readonly [RegExp, string][] = [
   [/external plugins disabled|unable to load external plugin/, 'Plugins are off: list the target in render.skip.'],
 ];
 
-
 /** Makes Kustomize's message fit to show: without secrets, and placed on the file at fault. */
 export async function explainFailure(tree: FileTree, layers: readonly Layer[], said: string): Promise<Failure> {
   const read = layers.flatMap((layer) => [layer.file, ...layer.reads.map(({ path }) => path)]);
@@ -30,7 +28,9 @@ export async function explainFailure(tree: FileTree, layers: readonly Layer[], s
   const { files: inCharts, aliases } = chartFiles(tree, charts);
   const files = [...read, ...inCharts];
   const place =
-    templateAtFault(tree, said, charts) ?? (await syntaxErrorIn(tree, said, files)) ?? (await inLayers(tree, said, layers));
+    templateAtFault(tree, said, charts) ??
+    (await syntaxErrorIn(tree, said, files)) ??
+    (await inLayers(tree, said, layers));
   const message = await showableMessage(tree, causeOf(said), { files, aliases });
   const remedy = REMEDIES.find(([pattern]) => pattern.test(said))?.[1];
   return { failure: message + (remedy ? `\n${remedy}` : helmRemedy(said)), ...place };
@@ -43,7 +43,6 @@ function causeOf(said: string): string {
     .replace(/^(Error: )+/, '')
     .replace(/\s*: unable to run: 'helm [^]*/, '');
 }
-
 
 /** How to know the node at fault where Kustomize names no file: a repeated key, or a patch that matches nothing. */
 function culpritIn(said: string): { roles: Role[]; find: (root: YamlNode) => YamlNode | undefined } | undefined {
@@ -84,8 +83,7 @@ async function inLayers(tree: FileTree, said: string, layers: readonly Layer[]):
   const tail = said.slice(Math.max(depth(layer), 0));
   for (const { 0: written, index } of text.matchAll(/[\w./-]+/g)) {
     const path = resolvePath(layer.directory, written);
-    if (path === undefined || path === layer.directory || KUSTOMIZATION_NAMES.includes(written))
-      continue;
+    if (path === undefined || path === layer.directory || KUSTOMIZATION_NAMES.includes(written)) continue;
     if (!tail.includes(`'${written}'`) && !tail.includes(`"${written}"`) && !tail.includes(path)) continue;
     const isOwnFault = tree.kind(path) !== undefined && !/security;/.test(said);
     return isOwnFault ? { file: path } : { file: layer.file, line: lineAt(text, index) };

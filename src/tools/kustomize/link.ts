@@ -1,12 +1,11 @@
-import { KUSTOMIZATION_NAMES } from './kustomization.js';
 import type { GraphBuilder } from '../../deployment/graph-builder.js';
 import type { Place, Unit } from '../../deployment/model.js';
 import { markVariables, readPattern, UNKNOWN } from '../../deployment/pattern.js';
 import { quote } from '../../text/phrases.js';
 import { isDirectory, isRegularFile, resolvePath } from '../../tree/file-tree.js';
 import { childOf, nameOf, parentOf } from '../../tree/paths.js';
+import { KUSTOMIZATION_NAMES } from './kustomization.js';
 import { type KustomizeFile, readKustomization, readPluginConfigs, type Reference } from './references.js';
-
 
 const NAME = /^\w[\w.-]*$/;
 const REMOTE =
@@ -45,7 +44,12 @@ function define(builder: GraphBuilder, file: string): Unit {
   return unit;
 }
 
-function linkFile(builder: GraphBuilder, unit: Unit, file: string, { references = [], failure }: Partial<KustomizeFile> = {}): void {
+function linkFile(
+  builder: GraphBuilder,
+  unit: Unit,
+  file: string,
+  { references = [], failure }: Partial<KustomizeFile> = {},
+): void {
   if (failure) builder.widen(unit, 'unresolved', { file, line: failure.line }, `The file ${failure.reason}`);
   for (const reference of references) linkReference(builder, unit, reference, { file, line: reference.line });
 }

@@ -20,7 +20,9 @@ async function affixesIn(tree: FileTree, file: string): Promise<readonly Affixes
 
 /** A base name is without each `namePrefix` and `nameSuffix` of the builds, and without those of their transformers. */
 export async function traitsOfBuilds(tree: FileTree, directories: readonly string[]): Promise<SourceTraits> {
-  const layers = (await Promise.all(directories.map((path) => readLayers(tree, path)))).flatMap((build) => build.layers);
+  const layers = (await Promise.all(directories.map((path) => readLayers(tree, path)))).flatMap(
+    (build) => build.layers,
+  );
   const files = layers.flatMap(({ file, reads }) => [
     file,
     ...reads.filter(({ role }) => role === 'config').map(({ path }) => path),

@@ -12,7 +12,9 @@ export const kustomize: Tool = {
     includesOverlays: true,
     variants(tree, path, deployments) {
       if (deployments.length > 0 || !hasKustomization(tree, path)) return [];
-      return [{ source: kustomizeSource(path), file: kustomizationIn(tree, path) ?? childOf(path, 'kustomization.yaml') }];
+      return [
+        { source: kustomizeSource(path), file: kustomizationIn(tree, path) ?? childOf(path, 'kustomization.yaml') },
+      ];
     },
   },
 };

@@ -94,7 +94,9 @@ test('a HelmRelease ties its chart and values to the target that holds it', asyn
   ]);
   expect(graph.targets[1]).toMatchObject({
     production: true,
-    deployments: [{ valueFiles: ['values/web.yaml'], source: { release: { values: 'a: "no"\n' } }, releaseName: 'site' }],
+    deployments: [
+      { valueFiles: ['values/web.yaml'], source: { release: { values: 'a: "no"\n' } }, releaseName: 'site' },
+    ],
   });
 });
 

@@ -44,7 +44,9 @@ export async function clusterContents(audited: AuditedTree): Promise<ClusterCont
     const units = new Set(starts.get(home.directory)?.filter(({ file }) => belongs(file)));
     const files = new Set(written.get(home.directory)?.filter(belongs));
     for (const unit of units) {
-      const read = graph.filesReadBy(unit).filter((file) => isDeployablePath(file) && belongs(file) && !files.has(file));
+      const read = graph
+        .filesReadBy(unit)
+        .filter((file) => isDeployablePath(file) && belongs(file) && !files.has(file));
       for (const file of read) files.add(file);
       for (const next of [
         ...unit.uses.filter(({ type }) => type !== 'object'),
