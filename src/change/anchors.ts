@@ -17,7 +17,7 @@ export function checkNotShared(subject: Subject, position: Position): void {
   const { node } = position;
   const aliases = subject.document.aliases.filter(
     ({ target }) =>
-      target === node || (target?.type !== 'scalar' && target!.start <= node.start && node.end <= target!.end),
+      target === node || (target && target.type !== 'scalar' && target.start <= node.start && node.end <= target.end),
   );
   if (!aliases[0]) return;
   const lines = listSome(aliases.map(({ start }) => String(subject.source.lineAt(start))));

@@ -5,10 +5,10 @@ import { type FileTree, isRegularFile } from '../tree/file-tree.js';
 import { followSymlinks } from '../tree/symlinks.js';
 import { splitDocuments } from '../yaml/split.js';
 import type { FieldChange } from './change.js';
-import { describeQuery, nearResources, type Sighting, sightResources } from './near-resources.js';
+import { describeQuery, type ListedResource, listResources, nearResources } from './near-resources.js';
 import { Refusal } from './refusal.js';
 import { type Matches, type Query, searchResources } from './search.js';
-import { Source, type Subject } from './source.js';
+import { SourceFile, type Subject } from './source.js';
 import { unreadable } from './unreadable.js';
 import type { Workspace } from './workspace.js';
 
@@ -27,8 +27,8 @@ export async function withRealFile(change: FieldChange, workspace: Workspace): P
 
 /** Where the resources of a batch are written. */
 export class Catalog {
-  private readonly sightings = new Map<string | undefined, Sighting[]>();
-  private readonly verdicts = new Map<object, Refusal | undefined>();
+  private readonly listed = new Map<string | undefined, ListedResource[]>();
+  private readonly unreadables = new Map<object, Refusal | undefined>();
 
   private constructor(
     private readonly workspace: Workspace,
@@ -42,14 +42,17 @@ export class Catalog {
   /** The one resource that a query means. Throws `Refusal`. */
   async subjectOf(query: Query): Promise<Subject> {
     const { subjects, obstacle } = this.matches(query);
-    if (subjects.length > 1) throw this.ambiguous(query, subjects);
+    const [subject] = subjects;
+    if (subject && subjects.length > 1)
+      throw this.ambiguous(query, subjects).at(subject.source.placeAt(subject.node.start));
     if (obstacle) throw obstacle;
-    if (!subjects[0]) throw await this.notFound(query);
-    const { source, document } = subjects[0];
-    if (!this.verdicts.has(document)) this.verdicts.set(document, unreadable(this.workspace.tree, source, document));
-    const refusal = this.verdicts.get(document);
+    if (!subject) throw await this.notFound(query);
+    const { source, document } = subject;
+    if (!this.unreadables.has(document))
+      this.unreadables.set(document, unreadable(this.workspace.tree, source, document));
+    const refusal = this.unreadables.get(document);
     if (refusal) throw refusal;
-    return subjects[0];
+    return subject;
   }
 
   private ambiguous(query: Query, subjects: readonly Subject[]): Refusal {
@@ -59,9 +62,8 @@ export class Catalog {
     });
     const what = (query.kind ?? query.name) ? describeQuery(query) : 'The file';
     const remedy = query.file ? 'Pick one by kind, name and namespace.' : 'Add file, overlay or namespace to pick one.';
-    const { source, node } = subjects[0]!;
     const message = `${what} matches ${subjects.length} times: ${places.join(', ')}. ${remedy}`;
-    return new Refusal('ambiguous-resource', message, source.placeAt(node.start));
+    return new Refusal('ambiguous-resource', message);
   }
 
   private async notFound(query: Query): Promise<Refusal> {
@@ -73,14 +75,9 @@ export class Catalog {
 
     const obstacle = file === undefined ? undefined : await firstObstacle(workspace.tree, file);
     if (obstacle) return obstacle;
-    if (!this.sightings.has(file)) {
-      const sightings = await sightResources(workspace.tree, file ? [file] : workspace.manifests());
-      this.sightings.set(
-        file,
-        sightings.map((seen) => ({ ...seen, where: workspace.relative(seen.where!) })),
-      );
-    }
-    const near = nearResources(query, this.sightings.get(file)!);
+    const known = this.listed.get(file) ?? (await listResources(workspace, file ? [file] : workspace.manifests()));
+    this.listed.set(file, known);
+    const near = nearResources(query, known);
     const hint =
       near.length > 0 ? `The nearest: ${listSome(near)}.` : 'Address a file without resources by file alone.';
     return new Refusal('resource-not-found', `${message} ${hint}`, { file });
@@ -89,7 +86,7 @@ export class Catalog {
 
 /** In a small file that was named, a template or a syntax error is the likely reason why the resource is not seen. */
 async function firstObstacle(tree: FileTree, file: string): Promise<Refusal | undefined> {
-  const source = new Source(file, String(await tree.read(file)));
+  const source = new SourceFile(file, String(await tree.read(file)));
   for (const span of splitDocuments(source.text).slice(0, 100)) {
     const refusal = unreadable(tree, source, source.document(span));
     if (refusal) return refusal;

@@ -19,8 +19,8 @@ export function choices(
   isSecret: IsSecret,
   wanted?: Segment,
 ): string {
-  if (!listings.has(node)) listings.set(node, { all: segmentsBelow(node, isSecret).map(format), asked: 0 });
-  const listing = listings.get(node)!;
+  const listing = listings.get(node) ?? { all: segmentsBelow(node, isSecret).map(format), asked: 0 };
+  listings.set(node, listing);
   const { all } = listing;
   if (all.length === 0) return ' Nothing below it has a name to be addressed by.';
   const ordered = wanted && listing.asked++ < MOST_RANKED ? nearest(format(wanted), all, all.length) : all;

@@ -33,7 +33,7 @@ export function reasonBlocks({ reasons, fields }: Proposal): Block[] {
 
 /** "2 fields in 1 file". */
 export function extentOf({ fields, files }: Proposal): string {
-  const where = files.length === 1 ? files[0]!.path : count(files.length, 'file');
+  const where = files[0] && files.length === 1 ? files[0].path : count(files.length, 'file');
   return fields.length === 0 ? where : `${count(fields.length, 'field')} in ${where}`;
 }
 

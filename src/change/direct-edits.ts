@@ -1,6 +1,7 @@
 import { describeResource, resourceId } from '../kubernetes/resource-id.js';
 import { secretFileTest, usesOf } from '../secrets/file-uses.js';
 import { embedsSecret, patchesSecret } from '../secrets/places.js';
+import { append } from '../text/multimap.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { formatFieldPath } from '../yaml/field-path.js';
 import { type Literal, literalOf } from '../yaml/literal.js';
@@ -16,13 +17,13 @@ import type { EditPolicy } from './policy.js';
 import type { FieldEdit, FileChange } from './proposal.js';
 import { reachOfEdit } from './reach.js';
 import { Refusal } from './refusal.js';
-import { type Assignment, rewriteDocument, splicedDocument } from './rewrite.js';
-import type { Source, Subject } from './source.js';
+import { type Assignment, type Rewrite, rewriteDocument } from './rewrite.js';
+import type { SourceFile, Subject } from './source.js';
 
 /** Collects the changes that edit a field where it is written. All of them address the files as they were. */
 export class DirectEdits {
   private readonly claimed = new Set<YamlNode>();
-  private readonly assignments = new Map<Source, Map<YamlDocument, Assignment[]>>();
+  private readonly assignments = new Map<SourceFile, Map<YamlDocument, Assignment[]>>();
   private readonly isSecretFile: (file: string) => Promise<boolean>;
 
   constructor(
@@ -56,8 +57,8 @@ export class DirectEdits {
     if (holds(site.scalar, after)) return undefined;
 
     const documents = this.assignments.get(source) ?? new Map<YamlDocument, Assignment[]>();
-    this.assignments.set(source, documents.set(document, documents.get(document) ?? []));
-    documents.get(document)!.push({ site, value: after });
+    this.assignments.set(source, documents);
+    append(documents, document, { site, value: after });
     return { file, resource: id && describeResource(id), path, before, after, secret };
   }
 
@@ -69,7 +70,7 @@ export class DirectEdits {
       for (const [document, assignments] of documents) {
         const own = rewriteDocument(source, document, assignments);
         if (this.policy.hasDenials) await this.checkReach(source, document, own);
-        splices.push(...own);
+        splices.push(...own.splices);
       }
       files.push({ path: source.file, before: source.text, after: applySplices(source.text, splices), splices });
     }
@@ -77,12 +78,16 @@ export class DirectEdits {
   }
 
   /** All edits to a document are judged together, since a patch's target and its content only act together. */
-  private async checkReach(source: Source, document: YamlDocument, splices: readonly Splice[]): Promise<void> {
+  private async checkReach(
+    source: SourceFile,
+    { root: before, start }: YamlDocument,
+    { root, splices }: Rewrite,
+  ): Promise<void> {
+    if (!before) return;
     const { file } = source;
     const targets = (await usesOf(this.tree, file)).flatMap((use) => (use.as === 'patch' ? [use.target] : []));
-    const after = splicedDocument(source, document, splices)!;
-    for (const reach of reachOfEdit(file, document.root!, after, targets))
-      this.policy.checkReach(file, reach, source.placeAt(splices[0]!.start));
+    for (const reach of reachOfEdit(file, before, root, targets))
+      this.policy.checkReach(file, reach, source.placeAt(splices[0]?.start ?? start));
   }
 }
 

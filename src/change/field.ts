@@ -125,8 +125,9 @@ function intoMap(subject: Subject, from: Position, map: YamlMap, segment: Segmen
 function intoList(subject: Subject, from: Position, list: YamlList, segment: Segment): Position | undefined {
   const positions = positionsOf(list, segment);
   const [at] = positions;
-  if (at === undefined) return undefined;
-  const node = list.items[at]!;
+  const items = positions.flatMap((index) => list.items[index] ?? []);
+  const [node] = items;
+  if (at === undefined || !node) return undefined;
   const path: FieldPath = [
     ...from.path,
     segment.type === 'index' ? segment : { type: 'selector', fields: fieldsOf(segment) },
@@ -146,8 +147,7 @@ function intoList(subject: Subject, from: Position, list: YamlList, segment: Seg
   };
   if (positions.length === 1) return position;
 
-  const candidates = positions.slice(0, 20).map((other) => {
-    const item = list.items[other]!;
+  const candidates = items.slice(0, 20).map((item) => {
     const selector = selectorOf(list, item, secretsOf(subject));
     return `${selector ? formatFieldPath([selector]).slice(1) : 'the one'} on line ${subject.source.lineAt(item.start)}`;
   });

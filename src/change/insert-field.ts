@@ -57,17 +57,18 @@ function extend(subject: Subject, position: Position, more: Fragment): Splice {
     throw noPlace(subject, position, `is a ${node.type}, so the field cannot be added to it`);
   }
 
-  const found = differences(document.root, splicedDocument(source, document, [splice]));
-  if (found.length === 1 && found[0]!.after && (!found[0]!.before || found[0]!.before === node)) return splice;
+  const [found, another] = differences(document.root, splicedDocument(source, document, [splice]));
+  if (found?.after && !another && (found.before ?? node) === node) return splice;
   throw noPlace(subject, position, 'is written so that nothing can be added without changing the rest');
 }
 
 /** As in the document's first block list under a key. */
-export function listIndentOf({ source: { text }, document: { root } }: Subject): Layout['listIndent'] {
+export function listIndentOf({ source: { text }, document, node: own }: Subject): Layout['listIndent'] {
   let indent: number | undefined;
-  walk(root!, (node) => {
+  walk(document.root ?? own, (node) => {
     for (const { start, value } of node.type === 'map' ? node.pairs : []) {
-      if (value.type === 'list' && !value.flow) indent ??= columnOf(text, value.dashes[0]!) - columnOf(text, start);
+      if (value.type === 'list' && !value.flow)
+        indent ??= columnOf(text, value.dashes[0] ?? value.start) - columnOf(text, start);
     }
   });
   return indent ?? 2;

@@ -16,19 +16,28 @@ export function isLiteral(json: Json): json is Literal {
 export function readJson(source: string): Json {
   const text = unfenced(stripBom(source).trim());
   checkSyntax(text);
-  const tokens = text.match(TOKEN)!;
-  let at = 0;
+  const tokens = (text.match(TOKEN) ?? []).values();
 
-  const value = (depth: number): Json => {
+  const value = (token: string, depth: number): Json => {
     if (depth > MAX_DEPTH) throw new Refusal('invalid-change', `The change is over the limit of ${MAX_DEPTH} levels.`);
-    const token = tokens[at++]!;
     if (token !== '[' && token !== '{') return scalar(token);
     const items: Json[] = [];
-    while (tokens[at] !== ']' && tokens[at] !== '}') items.push(value(depth + 1));
-    at++;
-    return token === '[' ? items : objectOf(items);
+    const object = new Map<string, Json>();
+    let key: string | undefined;
+    for (const next of tokens) {
+      if (next === ']' || next === '}') break;
+      if (token === '[') items.push(value(next, depth + 1));
+      else if (key === undefined) key = scalar(next).text;
+      else if (object.has(key))
+        throw new Refusal('invalid-change', `The change has the key ${quote(key)} twice. Keep one.`);
+      else {
+        object.set(key, value(next, depth + 1));
+        key = undefined;
+      }
+    }
+    return token === '[' ? items : object;
   };
-  return value(0);
+  return value(tokens.next().value ?? 'null', 0);
 }
 
 function scalar(token: string): Literal {
@@ -36,22 +45,12 @@ function scalar(token: string): Literal {
   return token === 'null' ? NULL : { type: /^[tf]/.test(token) ? 'boolean' : 'number', text: token };
 }
 
-function objectOf(keysAndValues: readonly Json[]): Map<string, Json> {
-  const object = new Map<string, Json>();
-  for (let at = 0; at < keysAndValues.length; at += 2) {
-    const key = (keysAndValues[at] as Literal).text;
-    if (object.has(key)) throw new Refusal('invalid-change', `The change has the key ${quote(key)} twice. Keep one.`);
-    object.set(key, keysAndValues[at + 1]!);
-  }
-  return object;
-}
-
 /** Prose around the fence is dropped. A second fence may be a correction of the first, so neither is taken. */
 function unfenced(text: string): string {
   if (/^[[{]/.test(text)) return text;
   const parts = text.split(/^[ \t]*(?:`{3,}|~{3,})[ \t]*\w*[ \t]*\r?$/m);
   if (parts.length > 3) throw new Refusal('invalid-change', 'The change has several fences. Send one JSON array.');
-  return parts.length === 3 ? parts[1]! : (/^```(?:json)?(.*)```$/is.exec(text)?.[1] ?? text);
+  return (parts.length === 3 ? parts[1] : /^```(?:json)?(.*)```$/is.exec(text)?.[1]) ?? text;
 }
 
 function checkSyntax(text: string): void {

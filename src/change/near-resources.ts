@@ -1,12 +1,12 @@
 import { describeResource } from '../kubernetes/resource-id.js';
 import { nearest } from '../text/nearest.js';
-import type { FileTree } from '../tree/file-tree.js';
 import { namingPart } from '../yaml/mentions.js';
 import { splitDocuments } from '../yaml/split.js';
 import type { ResourceQuery } from './change.js';
+import type { Workspace } from './workspace.js';
 
-export interface Sighting extends ResourceQuery {
-  /** A file or an overlay. */
+export interface ListedResource extends ResourceQuery {
+  /** Its file, from the working directory. */
   readonly where?: string;
 }
 
@@ -15,29 +15,29 @@ export function describeQuery({ kind, name, namespace }: ResourceQuery): string 
 }
 
 /** The resources that a query most likely meant, each as a message prints it. */
-export function nearResources(query: ResourceQuery, sightings: readonly Sighting[]): string[] {
+export function nearResources(query: ResourceQuery, resources: readonly ListedResource[]): string[] {
   const keyOf = ({ kind, name }: ResourceQuery): string => `${name ?? ''} ${kind ?? ''}`;
-  return nearest(keyOf(query), sightings.map(keyOf), 5).flatMap((key) =>
-    sightings
-      .filter((sighting) => keyOf(sighting) === key)
-      .map((sighting) => describeQuery(sighting) + (sighting.where ? ` in ${sighting.where}` : '')),
+  return nearest(keyOf(query), resources.map(keyOf), 5).flatMap((key) =>
+    resources
+      .filter((resource) => keyOf(resource) === key)
+      .map((resource) => describeQuery(resource) + (resource.where ? ` in ${resource.where}` : '')),
   );
 }
 
-/** The resources in `files` at a glance. It is only for suggestions, and so does not pay for parsing. */
-export async function sightResources(tree: FileTree, files: readonly string[]): Promise<Sighting[]> {
-  const sightings: Sighting[] = [];
-  await tree.readEach(files, (where, bytes) => {
-    const text = bytes.toString();
+/** The resources in `files`, found without parsing. That is inexact, and good enough for suggestions. */
+export async function listResources(workspace: Workspace, files: readonly string[]): Promise<ListedResource[]> {
+  const resources: ListedResource[] = [];
+  await workspace.tree.readEach(files, (file, bytes) => {
+    const [text, where] = [bytes.toString(), workspace.relative(file)];
     for (const { start, end } of splitDocuments(text)) {
       for (const part of text.slice(start, end).split(/^ {0,2}- (?=apiVersion:|kind:)/m)) {
         const [kind, metadata] = [valueOf('kind', part), namingPart(part)];
         if (kind)
-          sightings.push({ kind, name: valueOf('name', metadata), namespace: valueOf('namespace', metadata), where });
+          resources.push({ kind, name: valueOf('name', metadata), namespace: valueOf('namespace', metadata), where });
       }
     }
   });
-  return sightings;
+  return resources;
 }
 
 const ENTRY = /(?:^|[{,])(\ufeff?[ \t]*)"?(kind|name|namespace)"?:[ \t]*["']?([^\s"',{}#]+)/gm;
@@ -45,5 +45,5 @@ const ENTRY = /(?:^|[{,])(\ufeff?[ \t]*)"?(kind|name|namespace)"?:[ \t]*["']?([^
 /** The value of the least indented such key. */
 function valueOf(key: string, text: string): string | undefined {
   const entries = [...text.matchAll(ENTRY)].filter((entry) => entry[2] === key);
-  return entries.sort((a, b) => a[1]!.length - b[1]!.length)[0]?.[3];
+  return entries.sort(([, a = ''], [, b = '']) => a.length - b.length)[0]?.[3];
 }

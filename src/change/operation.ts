@@ -11,7 +11,7 @@ import { findField, follow, type Position, syntaxIn } from './field.js';
 import { appendElement, insertField, listIndentOf } from './insert-field.js';
 import { Refusal } from './refusal.js';
 import { rewriteDocument } from './rewrite.js';
-import { Source, type Subject, subjectsIn } from './source.js';
+import { SourceFile, type Subject, subjectsIn } from './source.js';
 
 /** One edit to a document. `at` is the field or, for `append`, the list. */
 export type Operation = { readonly at: FieldPath } & (
@@ -37,7 +37,7 @@ export function setScalars(subject: Subject, values: readonly (readonly [FieldPa
     const site = findField(subject, path);
     return { site, value: valueOnceWritten(site.scalar, value) };
   });
-  return applySplices(subject.source.text, rewriteDocument(subject.source, subject.document, assignments));
+  return applySplices(subject.source.text, rewriteDocument(subject.source, subject.document, assignments).splices);
 }
 
 function applyOperation(subject: Subject, operation: Operation): Subject {
@@ -50,7 +50,7 @@ function applyOperation(subject: Subject, operation: Operation): Subject {
     throw new Refusal('invalid-yaml', message, source.placeAt(position.entryStart));
   };
   const index = subjectsIn(source).findIndex((other) => other.node === node);
-  const reopen = (edited: string): Subject => subjectsIn(new Source(source.file, edited))[index] ?? refuse();
+  const reopen = (edited: string): Subject => subjectsIn(new SourceFile(source.file, edited))[index] ?? refuse();
   if (action === 'set') return reopen(setScalars(subject, [[at, operation.value]]));
   if (action === 'add') return reopen(applySplices(text, [insertField(subject, at, operation.value)]));
   if (action === 'append') return reopen(applySplices(text, [appendElement(subject, at, operation.value)]));

@@ -4,11 +4,13 @@ import { targetKind } from '../secrets/places.js';
 import { isListStep, type Operation, operationsOf } from '../tools/kustomize/json-patch.js';
 import { isKustomizationFile, type PatchEntry, patchesOf } from '../tools/kustomize/kustomization.js';
 import { transformersOf } from '../tools/kustomize/transformers.js';
+import { scalarFingerprint } from '../yaml/equality.js';
 import type { FieldPath } from '../yaml/field-path.js';
 import { literalOf } from '../yaml/literal.js';
 import { dealias, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
 
+/** A field that an edit may change in a rendered resource. */
 export interface Reach {
   /** Undefined where it may be any. */
   readonly kind: string | undefined;
@@ -18,7 +20,7 @@ export interface Reach {
   readonly deep: boolean;
 }
 
-/** Two settings with the same `identity` do the same. */
+/** Settings with the same `identity` have the same effect. */
 type Setting = Reach & { readonly identity: string };
 
 /** What may render differently once a document is edited. `targets` are those for which its file is a patch. */
@@ -37,7 +39,7 @@ export function reachOfEdit(
 }
 
 function settingsOf(file: string, root: YamlNode, targets: readonly (YamlNode | undefined)[]): Setting[] {
-  // Where a patch stands counts, since a later one overrides it.
+  // A patch's position is part of its identity, since a later one overrides it.
   const groups = (targets.length === 0 && root.type === 'list' ? [undefined] : targets).map((target) =>
     ofPatch(root, target),
   );
@@ -108,7 +110,7 @@ function pathOf(pointer: readonly string[]): FieldPath {
 }
 
 function contentOf(node: YamlNode | undefined): string {
-  const scalars: unknown[] = [];
-  if (node) walk(dealias(node) ?? node, (part) => part.type === 'scalar' && scalars.push(literalOf(part)));
+  const scalars: string[] = [];
+  if (node) walk(dealias(node) ?? node, (part) => part.type === 'scalar' && scalars.push(scalarFingerprint(part)));
   return JSON.stringify(scalars);
 }

@@ -4,7 +4,7 @@ import { parseDocuments, type YamlDocument } from '../yaml/parse.js';
 import { holds, keepsTag, type ScalarSite, setScalar } from '../yaml/set-scalar.js';
 import { applySplices, type Splice } from '../yaml/splice.js';
 import { Refusal } from './refusal.js';
-import type { Source } from './source.js';
+import type { SourceFile } from './source.js';
 
 export interface Assignment {
   readonly site: ScalarSite;
@@ -12,24 +12,35 @@ export interface Assignment {
   readonly value: Literal;
 }
 
+export interface Rewrite {
+  readonly splices: readonly Splice[];
+  /** The document's new root. */
+  readonly root: YamlNode;
+}
+
 /**
- * The splices that make the assignments in one document. They are given only once the result has been parsed, and shows
- * each new value and no other difference. Throws `Refusal` otherwise.
+ * Makes the assignments in one document. Throws `Refusal` unless the result, parsed again, has each new value and no
+ * other difference.
  */
-export function rewriteDocument(source: Source, document: YamlDocument, assignments: readonly Assignment[]): Splice[] {
+export function rewriteDocument(
+  source: SourceFile,
+  document: YamlDocument,
+  assignments: readonly Assignment[],
+): Rewrite {
   const values = new Map<YamlNode, Literal>(assignments.map(({ site, value }) => [site.scalar, value]));
   for (const onOneLine of [false, true]) {
     const splices = assignments.map(({ site, value }) => setScalar(source.text, site, value, onOneLine));
-    if (isAsIntended(document.root, splicedDocument(source, document, splices), values)) return splices;
+    const root = splicedDocument(source, document, splices);
+    if (root && isAsIntended(document.root, root, values)) return { splices, root };
   }
   const message =
     'The value cannot be written here without changing how the rest is read. Write the field as "key: value" first.';
-  throw new Refusal('invalid-yaml', message, source.placeAt(assignments[0]!.site.entryStart));
+  throw new Refusal('invalid-yaml', message, source.placeAt(assignments[0]?.site.entryStart ?? document.start));
 }
 
 /** A document parsed again with splices of its file in place. Undefined unless it is still one valid document. */
 export function splicedDocument(
-  source: Source,
+  source: SourceFile,
   document: YamlDocument,
   splices: readonly Splice[],
 ): YamlNode | undefined {

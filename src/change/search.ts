@@ -1,14 +1,14 @@
 import { resourceId, resourcesIn } from '../kubernetes/resource-id.js';
 import { UnreadableFile } from '../text/decode.js';
 import type { FileTree } from '../tree/file-tree.js';
-import { decodeYaml, isYamlPath } from '../yaml/files.js';
+import { decodeYaml } from '../yaml/files.js';
 import { namingPart, wordFinder, wordOf } from '../yaml/mentions.js';
 import type { YamlNode } from '../yaml/node.js';
 import type { YamlDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
 import type { FieldChange, ResourceQuery } from './change.js';
 import { Refusal } from './refusal.js';
-import { Source, type Subject } from './source.js';
+import { SourceFile, type Subject } from './source.js';
 import { unreadable } from './unreadable.js';
 
 export type Query = Pick<FieldChange, 'kind' | 'name' | 'namespace' | 'file'>;
@@ -17,10 +17,6 @@ export interface Matches {
   readonly subjects: Subject[];
   /** A document that could hold the resource, but cannot be read. */
   readonly obstacle: Refusal | undefined;
-}
-
-export function isManifestPath(path: string): boolean {
-  return isYamlPath(path) || /\.json$/i.test(path);
 }
 
 export function isMatch({ kind, name, namespace }: ResourceQuery, found: ResourceQuery | undefined): boolean {
@@ -73,14 +69,14 @@ class Search {
 
   matches(query: Query): Matches {
     const obstacle = this.undecodable.get(query.file) ?? this.obstacles.get(roughKey(query));
-    return { subjects: this.subjects.get(exactKey(query))!, obstacle };
+    return { subjects: this.subjects.get(exactKey(query)) ?? [], obstacle };
   }
 
   read(file: string, bytes: Buffer, searched: boolean): void {
     const scopes = searched ? [file, undefined] : [file];
-    let source: Source;
+    let source: SourceFile;
     try {
-      source = new Source(file, decodeYaml(bytes, file));
+      source = new SourceFile(file, decodeYaml(bytes, file));
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
       const obstacle = new Refusal('invalid-yaml', error.message, { file });
@@ -98,7 +94,7 @@ class Search {
       const keys = this.mentioned(source.text.slice(span.start, span.end), scopes);
       if (keys.length === 0) continue;
       const document = source.document(span);
-      if (document.problem) this.block(keys, unreadable(this.tree, source, document)!);
+      if (document.problem) this.block(keys, unreadable(this.tree, source, document));
       else if (!this.collect(source, document, scopes)) source.forget(span);
     }
   }
@@ -112,12 +108,12 @@ class Search {
       .filter((key) => this.obstacles.has(key));
   }
 
-  private block(keys: readonly string[], obstacle: Refusal): void {
+  private block(keys: readonly string[], obstacle: Refusal | undefined): void {
     for (const key of keys) this.obstacles.set(key, this.obstacles.get(key) ?? obstacle);
   }
 
   /** Whether any query took something from the document. */
-  private collect(source: Source, document: YamlDocument, scopes: readonly Scope[]): boolean {
+  private collect(source: SourceFile, document: YamlDocument, scopes: readonly Scope[]): boolean {
     let taken = false;
     const offer = (query: Query, node: YamlNode): void => {
       if (this.subjects.get(exactKey(query))?.push({ source, document, node })) taken = true;

@@ -7,7 +7,7 @@ import { splitDocuments } from '../yaml/split.js';
 import type { Place } from './refusal.js';
 
 /** A file's text, with its documents parsed as they are needed. */
-export class Source {
+export class SourceFile {
   private readonly lines: LineIndex;
   private readonly documents = new Map<number, YamlDocument>();
   private readonly secrets = new Map<YamlDocument, Set<YamlNode>>();
@@ -48,7 +48,7 @@ export class Source {
 
 /** A resource, or the root of a document that is none, and where it is written. */
 export interface Subject {
-  readonly source: Source;
+  readonly source: SourceFile;
   readonly document: YamlDocument;
   readonly node: YamlNode;
   /** Set when every value of the file is a secret, with nothing in it to say so. */
@@ -56,7 +56,7 @@ export interface Subject {
 }
 
 /** The resources of a file, or the roots of its documents. With `word`, only of the documents that have it. */
-export function subjectsIn(source: Source | undefined, word = ''): Subject[] {
+export function subjectsIn(source: SourceFile | undefined, word = ''): Subject[] {
   if (!source) return [];
   return splitDocuments(source.text)
     .filter(({ start, end }) => source.text.slice(start, end).includes(word))

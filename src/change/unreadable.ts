@@ -2,10 +2,10 @@ import type { FileTree } from '../tree/file-tree.js';
 import type { YamlDocument } from '../yaml/parse.js';
 import { templateOffset } from '../yaml/template.js';
 import { Refusal } from './refusal.js';
-import type { Source } from './source.js';
+import type { SourceFile } from './source.js';
 
 /** Why a document cannot be edited at all, if it cannot. */
-export function unreadable(tree: FileTree, source: Source, document: YamlDocument): Refusal | undefined {
+export function unreadable(tree: FileTree, source: SourceFile, document: YamlDocument): Refusal | undefined {
   const { file, text } = source;
   const chart = chartOf(tree, file);
   // In a chart's template, an action inside a string is expanded too.

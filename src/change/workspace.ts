@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { quote } from '../text/phrases.js';
 import { type FileTree, isRegularFile, isWithin, pathsUnder } from '../tree/file-tree.js';
+import { isManifestPath } from '../yaml/files.js';
 import { Refusal } from './refusal.js';
-import { isManifestPath } from './search.js';
 
 /** Near matches cost a pass over all resources, so only this many refusals of a batch get them. */
 const MOST_SUGGESTED = 20;
@@ -30,7 +30,7 @@ export class Workspace {
     ));
   }
 
-  /** A path of the tree as a change would have to give it. */
+  /** A path of the tree, from the working directory. */
   relative(path: string): string {
     return posix.relative(`/${this.directory}`, `/${path}`) || '.';
   }

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../text/regexp.js';
 import { nameOf } from '../tree/paths.js';
 
 export interface Location {
@@ -18,6 +19,8 @@ const DEFAULT_LAYOUT = 'clusters/<account>/<cluster>/<environment>';
 
 const PLACEHOLDERS = ['<account>', '<cluster>', '<environment>'];
 const PARENTS = new Set(['overlays', 'envs', 'environments']);
+const USUAL_ENVIRONMENT =
+  /-(development|test|testing|qa|uat|stage|stg|preprod|nonprod|prd|sandbox|integration|preview|demo|perf|dr)\d*-/;
 
 /** The segments of a cluster layout. Throws for one that is malformed. */
 export function parseLayout(layout: string): string[] {
@@ -108,6 +111,17 @@ export class Environments {
     const words = wordsOf(name);
     return [...this.known].some((known) => words.includes(known)) || this.isProduction(name);
   }
+
+  /** Like `resembles`, but until the configuration lists the environments, any usual name will do. */
+  isPlausible(name: string): boolean {
+    return this.resembles(name) || (this.names === DEFAULT_ENVIRONMENTS && USUAL_ENVIRONMENT.test(wordsOf(name)));
+  }
+
+  /** `development` and `dev-eu` stand for `dev`, and any production name for `prod`. */
+  standsFor(name: string, environment: string): boolean {
+    if (this.isProduction(environment)) return this.isProduction(name);
+    return wordsOf(name).includes(wordsOf(environment).slice(0, -1));
+  }
 }
 
 /** The `eu` of `values-eu.yaml`, be it a known environment or not. */
@@ -117,7 +131,7 @@ export function valuesFileSuffix(path: string): string | undefined {
 
 /** Finds an environment's name as a word of a text. It may be numbered, but not follow `non`, `not` or `pre`. */
 export function namePattern(name: string): RegExp {
-  const word = name.replace(/[^a-z\d]/gi, (sign) => (/[-_.]/.test(sign) ? '[-_.]' : `\\${sign}`));
+  const word = name.split(/[-_.]/).map(escapeRegExp).join('[-_.]');
   const end = /\d$/.test(name) ? '(?![a-z\\d])' : '(?![a-z])';
   return new RegExp(`(?<![a-z\\d]|(?<![a-z\\d])(?:non|not|pre)[-_.])${word}${end}`, 'gi');
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { insertField } from '../../src/change/insert-field.js';
-import { Source, subjectsIn } from '../../src/change/source.js';
+import { SourceFile, subjectsIn } from '../../src/change/source.js';
 import { parseFieldPath } from '../../src/yaml/field-path.js';
 import { applySplices } from '../../src/yaml/splice.js';
 
 function insert(text, path) {
-  const splice = insertField(subjectsIn(new Source('a.yaml', text))[0], parseFieldPath(path), {
+  const splice = insertField(subjectsIn(new SourceFile('a.yaml', text))[0], parseFieldPath(path), {
     type: 'string',
     text: 'on',
   });

@@ -26,6 +26,7 @@ test.each([
   ['not-allowed', strategic('{replicas: 2}'), strategic('{replicas: 9}')],
   ['not-allowed', strategic('{paused: true}'), strategic('{paused: true, $patch: replace}')],
   ['not-allowed', container('name: api, env: [{name: A}]'), container('name: vault, env: [{name: A}]')],
+  ['not-allowed', container('name: vault, env: [{value: on}]'), container('name: vault, env: [{value: "on"}]')],
   [
     'passes',
     container('name: vault, image: a, env: [{name: A}]'),

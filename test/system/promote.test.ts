@@ -200,3 +200,35 @@ test('an overlay with a remote base is promoted as it is written, with a warning
   expect([exit, findings]).toMatchObject([0, [{ level: 'warning', code: 'not-verified' }]]);
   expect(read(dir, 'staging/kustomization.yaml')).toBe(remote('v2'));
 });
+
+test('a new key of an inherited generator becomes a literal, as in an edit', async () => {
+  const settings = 'configMapGenerator:\n  - { name: settings, behavior: merge, literals: [B=2] }\n';
+  const dir = shop({ 'dev/kustomization.yaml': overlay('dev', settings) });
+  expect(await promoted(dir, { fields: 'data.B' })).toEqual({ 'ConfigMap.data.B': '2' });
+  expect(read(dir, 'staging/kustomization.yaml')).toMatch(/behavior: merge\s+literals:\s+- B=2/);
+});
+
+test('a JSON patch that adds a field tests the element that it reaches by position', async () => {
+  const pool = (more) =>
+    `${head('Pool', 'api', 'example.com/v1')}spec:\n  nodes: [{ name: a, size: 1 }, { name: b${more} }]\n`;
+  const dir = shop({
+    'base/api.yaml': pool(''),
+    'dev/kustomization.yaml': overlay('dev', 'patches:\n  - path: pool.yaml\n'),
+    'dev/pool.yaml': pool(', size: 2'),
+  });
+  expect(await promoted(dir, { fields: 'spec.nodes' })).toEqual({ 'Pool.spec.nodes.b.size': 2 });
+  expect(read(dir, 'staging/kustomization.yaml')).toMatch(/op: test\s+path: \/spec\/nodes\/1\/name\s+value: b/);
+});
+
+test("a failed build's message does not show a generator's secret", async () => {
+  const dir = shop({
+    'dev/kustomization.yaml': overlay('dev', images('newTag: "2"')),
+    'staging/kustomization.yaml': overlay(
+      'staging',
+      'secretGenerator:\n  - { name: db, literals: [hunter2hunter2] }\n',
+    ),
+  });
+  const { findings } = await trunkguard(dir, 'promote-change', { from: 'dev', to: 'staging' });
+  expect(findings.map(({ code }) => code)).toContain('not-verified');
+  expect(JSON.stringify(findings)).not.toContain('hunter2');
+});

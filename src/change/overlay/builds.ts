@@ -3,7 +3,7 @@ import { mayHoldSecrets } from '../../secrets/nodes.js';
 import { shorten } from '../../text/phrases.js';
 import type { FileTree } from '../../tree/file-tree.js';
 import { Refusal } from '../refusal.js';
-import { Source, type Subject, subjectsIn } from '../source.js';
+import { SourceFile, type Subject, subjectsIn } from '../source.js';
 
 export type Build = (tree: FileTree, directory: string) => Promise<Rendering>;
 
@@ -28,7 +28,7 @@ export class Builds {
 
 function parse(overlay: string, rendering: Rendering): Output | Failure {
   if ('failure' in rendering) return rendering;
-  return { ...rendering, documents: subjectsIn(new Source(overlay, rendering.manifests)) };
+  return { ...rendering, documents: subjectsIn(new SourceFile(overlay, rendering.manifests)) };
 }
 
 /** Kustomize's message, unless it may quote a secret. With `secret`, any message that has no line may. */

@@ -3,7 +3,7 @@ import type { Fragment } from '../../yaml/insert.js';
 import { type Literal, stringLiteral } from '../../yaml/literal.js';
 import type { YamlNode } from '../../yaml/node.js';
 import { applyOperations, type Operation, setScalars } from '../operation.js';
-import { Source, type Subject, subjectsIn } from '../source.js';
+import { SourceFile, type Subject, subjectsIn } from '../source.js';
 
 /** An edit to one file that may give the wanted output. Only a build shows whether it does. */
 export interface Candidate {
@@ -51,7 +51,7 @@ export function inString(
 ): Candidate[] {
   if (scalar?.type !== 'scalar') return [];
   const { source, document, node } = outer;
-  return subjectsIn(new Source(source.file, scalar.text))
+  return subjectsIn(new SourceFile(source.file, scalar.text))
     .flatMap(find)
     .map((inner) => ({
       file: source.file,

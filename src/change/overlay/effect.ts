@@ -1,8 +1,9 @@
 import { describeResource, resourceId } from '../../kubernetes/resource-id.js';
 import { listSome } from '../../text/phrases.js';
 import { HASH_SUFFIX } from '../../tools/kustomize/precedence.js';
-import { type Difference, differences, type Pointer, sameScalar, startsWith } from '../../yaml/differences.js';
-import { formatFieldPath, type Segment } from '../../yaml/field-path.js';
+import { type Difference, differences, startsWith } from '../../yaml/differences.js';
+import { sameScalar } from '../../yaml/equality.js';
+import { formatFieldPath } from '../../yaml/field-path.js';
 import { type Literal, literalOf, sameLiteral, sameNumber } from '../../yaml/literal.js';
 import type { YamlNode, YamlScalar } from '../../yaml/node.js';
 import { Refusal } from '../refusal.js';
@@ -43,7 +44,7 @@ export function effectOf(before: readonly Subject[], after: readonly Subject[], 
   const others: string[] = [];
   let [touched, reached]: [boolean, Literal | undefined] = [false, undefined];
   for (const key of new Set([...old.keys(), ...next.keys()])) {
-    for (const difference of differences(old.get(key), next.get(key), same)) {
+    for (const difference of differences(old.get(key), next.get(key), { sameScalar: same })) {
       const isOnTheWay = key === own && startsWith(pointer, difference.pointer);
       touched ||= isOnTheWay;
       if (!isOnTheWay || difference.pointer.length < pointer.length)
@@ -87,9 +88,7 @@ function byIdentity(resources: readonly Subject[]): Map<string, YamlNode> {
   return nodes;
 }
 
-function describe(resource: YamlNode | undefined, { pointer }: Difference): string {
+function describe(resource: YamlNode | undefined, { path }: Difference): string {
   const id = resourceId(resource);
-  const segment = (step: Pointer[number]): Segment =>
-    typeof step === 'number' ? { type: 'index', index: step } : { type: 'key', key: step };
-  return `${id ? describeResource(id) : 'a document'}${pointer.length > 0 ? ` ${formatFieldPath(pointer.map(segment))}` : ''}`;
+  return `${id ? describeResource(id) : 'a document'}${path.length > 0 ? ` ${formatFieldPath(path)}` : ''}`;
 }

@@ -2,7 +2,7 @@ import { type Generator, GENERATOR_KEYS, generatorsOf } from '../../tools/kustom
 import { resolvePath } from '../../tree/file-tree.js';
 import { stringLiteral } from '../../yaml/literal.js';
 import { textOf, valueAt } from '../../yaml/node.js';
-import type { Source } from '../source.js';
+import type { SourceFile } from '../source.js';
 import { appending, type Candidate, mapOf, pathTo, setting } from './candidate.js';
 import type { OpenLayer, Overlay, RenderedResource } from './overlay.js';
 
@@ -56,7 +56,7 @@ export function newLiteral({ own, layers }: Overlay, resource: RenderedResource,
   return [appending(kustomization, GENERATOR_KEYS[generator.kind], merging)];
 }
 
-function inEnvFile(source: Source | undefined, entry: DataEntry): Candidate[] {
+function inEnvFile(source: SourceFile | undefined, entry: DataEntry): Candidate[] {
   if (!source || /[\r\n]/.test(entry.text)) return [];
   const { file, text } = source;
   const lines = [...text.matchAll(/^(\ufeff?[ \t]*([^=\s]+)=)[^\r\n]*/gm)].filter((line) => line[2] === entry.key);

@@ -5,7 +5,7 @@ import { earlierNames } from '../../tools/kustomize/precedence.js';
 import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
 import { decodeYaml } from '../../yaml/files.js';
 import { Refusal } from '../refusal.js';
-import { Source, type Subject, subjectsIn } from '../source.js';
+import { SourceFile, type Subject, subjectsIn } from '../source.js';
 
 export interface OpenLayer extends Layer {
   readonly kustomization: Subject;
@@ -26,19 +26,19 @@ export class Overlay {
     /** `own` first, and then outwards. */
     readonly layers: readonly OpenLayer[],
     /** Without the files that are not text, as a generator may read anything. */
-    readonly sources: ReadonlyMap<string | undefined, Source>,
+    readonly sources: ReadonlyMap<string | undefined, SourceFile>,
   ) {}
 
   /** Undefined for a directory without a kustomization. Throws `Refusal` if one cannot be read. */
   static async open(tree: FileTree, directory: string): Promise<Overlay | undefined> {
     const { layers } = await readLayers(tree, directory);
-    const sources = new Map<string, Source>();
+    const sources = new Map<string, SourceFile>();
     const files = layers.flatMap(({ file, reads }) => [file, ...reads.map(({ path }) => path)]);
     await tree.readEach(
       [...new Set(files)].filter((file) => isRegularFile(tree, file)),
       (file, bytes) => {
         try {
-          sources.set(file, new Source(file, decodeYaml(bytes, file)));
+          sources.set(file, new SourceFile(file, decodeYaml(bytes, file)));
         } catch (error) {
           if (!(error instanceof UnreadableFile)) throw error;
         }

@@ -1,11 +1,12 @@
 import { isUtf8 } from 'node:buffer';
+import { MERGE_KEYS } from '../../kubernetes/lists/known-keys.js';
 import { fullSelector, positionsOf, selectorOf } from '../../kubernetes/lists/selectors.js';
 import { describeResource } from '../../kubernetes/resource-id.js';
 import { listSome } from '../../text/phrases.js';
 import type { ImageChange } from '../../tools/kustomize/images.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../../yaml/field-path.js';
 import { type Literal, literalOf, stringLiteral } from '../../yaml/literal.js';
-import type { YamlList, YamlNode } from '../../yaml/node.js';
+import type { YamlNode } from '../../yaml/node.js';
 import type { FieldChange, ResourceQuery } from '../change.js';
 import { type Field, findField, follow } from '../field.js';
 import { describeQuery, nearResources } from '../near-resources.js';
@@ -14,9 +15,6 @@ import { isMatch } from '../search.js';
 import type { Subject } from '../source.js';
 import type { DataEntry } from './generators.js';
 import type { Overlay, RenderedResource } from './overlay.js';
-
-/** Kubernetes' patch merge keys. A mount and a port have a name too, but are not merged by it. */
-const MERGE_KEYS = ['mountPath', 'devicePath', 'containerPort', 'port', 'name', 'ip', 'topologyKey'];
 
 /** A field of an overlay's output, and the value that it is to have. */
 export interface RenderedChange extends RenderedResource {
@@ -109,7 +107,8 @@ function patchPathOf(resource: Subject, { path }: Field): FieldPath {
   const nodeAt = (depth: number): YamlNode => follow(resource, path.slice(0, depth)).position.node;
   return path.map((segment, depth): Segment => {
     if (segment.type === 'key') return segment;
-    const [list, item] = [nodeAt(depth) as YamlList, nodeAt(depth + 1)];
+    const [list, item] = [nodeAt(depth), nodeAt(depth + 1)];
+    if (list.type !== 'list') return segment;
     const { fields } = fullSelector(item);
     const keyed = (keys: string[]): Segment => ({
       type: 'selector',

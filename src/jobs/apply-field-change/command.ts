@@ -52,9 +52,9 @@ export default defineCommand({
 });
 
 async function readChanges(json: string | undefined, file: string | undefined, { checkout }: Context): Promise<string> {
-  if ((json === undefined) === (file === undefined))
+  if (json !== undefined && file === undefined) return json;
+  if (json !== undefined || file === undefined)
     throw new CannotRun('invalid-input', 'Give either change or change-file.');
-  if (file === undefined) return json!;
   const bytes = file === '-' ? await readStandardInput() : readUserFile(checkout.resolve(file), 'change-file');
   if (isUtf8(bytes)) return bytes.toString();
   throw new CannotRun('unreadable-file', `${file} (change-file) is not UTF-8. Save it as UTF-8.`);

@@ -12,7 +12,7 @@ import {
 } from '../../tools/kustomize/kustomization.js';
 import { type FileTree, isRegularFile, isWithin, pathsUnder, resolvePath } from '../../tree/file-tree.js';
 import { below, childOf } from '../../tree/paths.js';
-import { isDataFile } from '../../yaml/files.js';
+import { isManifestPath } from '../../yaml/files.js';
 import { textOf, walk, type YamlNode } from '../../yaml/node.js';
 import { applySplices, type Splice } from '../../yaml/splice.js';
 
@@ -53,7 +53,7 @@ export interface Naming extends Affixes {
 
 export async function namesIn(tree: FileTree, environment: string): Promise<Naming> {
   const roots = new Map<string | undefined, YamlNode[]>();
-  await tree.readEach(filesOf(tree, environment).filter(isDataFile), (path, bytes) => {
+  await tree.readEach(filesOf(tree, environment).filter(isManifestPath), (path, bytes) => {
     roots.set(path, readRoots(bytes.toString())?.flatMap(resourcesIn) ?? []);
   });
   const kustomization = roots.get(kustomizationIn(tree, environment))?.[0];

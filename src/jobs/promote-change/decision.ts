@@ -1,16 +1,16 @@
 import type { Operation } from '../../change/operation.js';
 import type { Stages } from '../../environments/stages.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
-import { entriesOf, type Version } from '../../kubernetes/members.js';
+import type { Version } from '../../kubernetes/members.js';
 import type { FieldPath } from '../../yaml/field-path.js';
 import type { Fragment } from '../../yaml/insert.js';
 import { literalOf } from '../../yaml/literal.js';
-import { itemsOf, type YamlNode } from '../../yaml/node.js';
+import { entriesOf, itemsOf, type YamlNode } from '../../yaml/node.js';
 import type { Selection } from './selection.js';
 
 export interface PromotionOptions {
   readonly selection: Selection;
-  /** True takes the source's values as they are, and `old` is then undefined. False carries a change. */
+  /** True copies the source's current values, and `old` is then undefined. False merges a commit's change. */
   readonly overwrite: boolean;
   readonly stages: Stages;
   readonly rules: ListRules;

@@ -1,9 +1,10 @@
-import { entriesOf, fingerprint, type Member, membersOf, type Version } from '../../kubernetes/members.js';
+import { type Member, membersOf, type Version } from '../../kubernetes/members.js';
 import { resourceId } from '../../kubernetes/resource-id.js';
+import { fingerprint, sameValue } from '../../yaml/equality.js';
 import type { FieldPath } from '../../yaml/field-path.js';
 import type { Fragment } from '../../yaml/insert.js';
 import { type Literal, stringLiteral } from '../../yaml/literal.js';
-import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { entriesOf, itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import { type PromotionOptions, fragmentOf, type FieldVersions, type Decision, type Versions } from './decision.js';
 import { Exclusions } from './exclusions.js';
 import { holdsImageName, inOwnRegistry, isDigest, isImageField, keyAt } from './images.js';
@@ -30,7 +31,7 @@ export class DocumentPromotion {
   private visit(field: FieldVersions, parent: FieldVersions | undefined): void {
     const { old, next, own, path } = field;
     if (!next && this.options.overwrite) return this.dropDigest(field, parent);
-    if (fingerprint(old) === fingerprint(next)) return;
+    if (sameValue(old, next)) return;
     if (!next) this.matched ||= this.options.selection.covers(path);
     if (!own && !next) return;
     if (!own) {
@@ -79,7 +80,7 @@ export class DocumentPromotion {
   private addition(field: FieldVersions, parent: FieldVersions | undefined): Fragment | undefined {
     const { old, next, path } = field;
     const { selection, stages } = this.options;
-    if (!next || fingerprint(old) === fingerprint(next)) return undefined;
+    if (!next || sameValue(old, next)) return undefined;
     const isElement = parent !== undefined && !keyAt(path, -1);
     // A chart's list is replaced and not patched, so half an element would be no use.
     const isWhole = isElement && selection.covers(path) && !(old && this.kind);
@@ -117,7 +118,7 @@ export class DocumentPromotion {
 
   /** Whether `own` holds nothing that `old` did not. */
   private isWithin(own: Version, old: Version, path: FieldPath): boolean {
-    if (!own || fingerprint(own) === fingerprint(old)) return true;
+    if (!own || sameValue(own, old)) return true;
     const members = old && membersOf([own, old], { file: this.file, kind: this.kind, path }, this.options.rules);
     return members?.every(({ segment, nodes }) => this.isWithin(nodes[0], nodes[1], [...path, segment])) ?? false;
   }

@@ -19,7 +19,7 @@ export function identityOf(node: YamlNode): string {
 /** By identity and, among those that share one, by order. */
 export function byIdentity<Item extends { readonly node: YamlNode }>(items: readonly Item[]): Map<string, Item> {
   const positions = positionsByKey(items.map(({ node }) => ({ key: identityOf(node) })));
-  return new Map([...positions].map(([key, position]) => [key, items[position]!]));
+  return new Map([...positions].flatMap(([key, position]) => (items[position] ? [[key, items[position]]] : [])));
 }
 
 export function textOfFragment(value: Fragment): string {

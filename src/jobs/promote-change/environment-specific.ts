@@ -8,7 +8,7 @@ const HOST = /^(hosts?|hostnames?|dnsNames|domains?|fqdn|commonName)$|[a-z](Host
 const NAMING = /namespace$|^name(Prefix|Suffix)$|^(full)?nameOverride$/i;
 
 /** The position of the first key of `path` that is specific to an environment, if any is. */
-export function particularFrom(path: FieldPath): number | undefined {
+export function specificFrom(path: FieldPath): number | undefined {
   const isSpecific = (key: string): boolean =>
     [SIZE, HOST, NAMING].some((kind) => kind.test(key)) || /^secret$/i.test(key) || namesSecretReference(key);
   const depth = path.findIndex((_, at) => isSpecific(keyAt(path, at)));

@@ -1,16 +1,17 @@
-import { fingerprint, membersOf, type Version } from '../../kubernetes/members.js';
+import { membersOf, type Version } from '../../kubernetes/members.js';
 import { resourceId } from '../../kubernetes/resource-id.js';
 import { isCredential } from '../../secrets/credentials.js';
 import { uncopyableNodes } from '../../secrets/nodes.js';
+import { fingerprint } from '../../yaml/equality.js';
 import type { FieldPath } from '../../yaml/field-path.js';
 import { itemsOf, textOf, type YamlNode } from '../../yaml/node.js';
 import type { PromotionOptions, Exclusion, FieldVersions, Versions } from './decision.js';
+import { isAddress, isPublicHost, specificFrom } from './environment-specific.js';
 import { isImageField, keyAt } from './images.js';
-import { isAddress, isPublicHost, particularFrom } from './particulars.js';
 
 const entryOf = ([node, path]: [YamlNode, FieldPath]): string => keyAt(path, -1) + fingerprint(node);
 
-/** Tells which values of one document must stay where they are. */
+/** Tells which values of one document must not be promoted: secrets, and what belongs to one environment. */
 export class Exclusions {
   private readonly kind: string | undefined;
   private readonly secrets: ReadonlySet<YamlNode>;
@@ -24,7 +25,7 @@ export class Exclusions {
     this.secrets = new Set([old, next, own].flatMap((root) => [...uncopyableNodes(root)]));
   }
 
-  /** Why the new value, or a part of it, must not travel. Elements that the old value had too are not asked about. */
+  /** Why the new value, or a part of it, must not be promoted. Elements that the old value had too are not checked. */
   reasonAgainst(field: FieldVersions): Exclusion | undefined {
     const { selection, overwrite, stages, isWithheld } = this.options;
     const known = new Set(itemsOf(field.old).map(fingerprint));
@@ -36,14 +37,14 @@ export class Exclusions {
     const present = new Set(this.leavesOf(field.own, field.path).map(entryOf));
     const isShared = (leaf: [YamlNode, FieldPath]): boolean =>
       field.own?.type === 'scalar' || present.has(entryOf(leaf));
-    const isParticular = ([node, path]: [YamlNode, FieldPath]): boolean => {
+    const isSpecific = ([node, path]: [YamlNode, FieldPath]): boolean => {
       const text = textOf(node) ?? '';
-      const depth = particularFrom(path);
+      const depth = specificFrom(path);
       if (isImageField(path, undefined) || selection.names(path, depth ?? path.length - 1)) return false;
       if (depth !== undefined && (overwrite || (isPublicHost(path, text) && !isShared([node, path])))) return true;
       return stages.namesSource(text) && (depth !== undefined || isAddress(text));
     };
-    return leaves.some(isParticular) ? 'environment-specific' : undefined;
+    return leaves.some(isSpecific) ? 'environment-specific' : undefined;
   }
 
   holdsSecret({ old, next, own, path }: FieldVersions): boolean {

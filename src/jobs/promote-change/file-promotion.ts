@@ -1,8 +1,8 @@
 import { applyOperations } from '../../change/operation.js';
 import { asRefusal } from '../../change/refusal.js';
-import { Source, type Subject, subjectsIn } from '../../change/source.js';
+import { SourceFile, type Subject, subjectsIn } from '../../change/source.js';
 import type { Route } from '../../environments/stages.js';
-import { fingerprint, readRoots } from '../../kubernetes/members.js';
+import { readRoots } from '../../kubernetes/members.js';
 import { type Content, mergeAnyFile, sameContent } from '../../merge/any-file.js';
 import type { LineMerge } from '../../merge/merge-file.js';
 import { assignsCredential } from '../../secrets/credentials.js';
@@ -12,7 +12,8 @@ import { kustomizationIn } from '../../tools/kustomize/kustomization.js';
 import type { EditedTree } from '../../tree/edited-tree.js';
 import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
 import { isDocumentation, nameOf } from '../../tree/paths.js';
-import { decodeYaml, isDataFile } from '../../yaml/files.js';
+import { sameValue } from '../../yaml/equality.js';
+import { decodeYaml, isManifestPath } from '../../yaml/files.js';
 import { alignment, counterpartOf, filesOf, renamed } from './alignment.js';
 import { PROMOTE_CODES, type PromoteCode } from './codes.js';
 import { type PromotionOptions, isEdit, type Exclusion, type Decision } from './decision.js';
@@ -45,7 +46,7 @@ export class FilePromotion {
   constructor(
     public tree: EditedTree,
     private readonly promotion: Promotion,
-    /** Whether a build follows. What the destination does not spell out in the same place is then left to that. */
+    /** Whether `OverlayPromotion` follows. It then handles the fields that the counterpart file does not have. */
     private readonly isBuilt: boolean,
   ) {}
 
@@ -68,10 +69,10 @@ export class FilePromotion {
         if (!overwrite) this.withhold(file, 'secret', target);
         continue;
       }
-      const isData = isDataFile(file) || file === route.from;
+      const isData = isManifestPath(file) || file === route.from;
       const texts = isData ? contents.map((bytes) => (bytes ? decodeYaml(bytes, file) : '')) : [];
       if (isData && [...texts, await this.text(target)].every((text) => readRoots(text))) {
-        const aligned = texts.map((text, at) => new Source(file, renames[at] ? renamed(text, renames[at]) : text));
+        const aligned = texts.map((text, at) => new SourceFile(file, renames[at] ? renamed(text, renames[at]) : text));
         await this.carryDocuments(aligned, target, !contents[1]);
       } else if (!overwrite) await this.carryLines(file, contents[0], contents[1], target);
       else if (file === route.from) {
@@ -83,11 +84,11 @@ export class FilePromotion {
     return this;
   }
 
-  private async carryDocuments(sources: readonly Source[], target: string, isDeleted: boolean): Promise<void> {
+  private async carryDocuments(sources: readonly SourceFile[], target: string, isDeleted: boolean): Promise<void> {
     const [old, next] = [byIdentity(subjectsIn(sources[0])), byIdentity(subjectsIn(sources[1]))];
     for (const key of new Set([...next.keys(), ...old.keys()])) {
       const change = { old: old.get(key), next: next.get(key) };
-      if (fingerprint(change.old?.node) === fingerprint(change.next?.node)) continue;
+      if (sameValue(change.old?.node, change.next?.node)) continue;
       const own = await this.counterpart(change, key, target, next.size === 1);
       try {
         if (own && change.next) this.merge(change, own);
@@ -118,7 +119,7 @@ export class FilePromotion {
     if (identity === '' || !(change.old ?? overwrite)) return undefined;
     const all = await Promise.all(
       filesOf(this.tree, route.to)
-        .filter(isDataFile)
+        .filter(isManifestPath)
         .map((file) => this.subjects(file)),
     );
     const elsewhere = all.flat().filter(({ node }) => identityOf(node) === identity);
@@ -172,7 +173,7 @@ export class FilePromotion {
     const ours = await this.tree.read(target);
     const known = new Set(base?.toString().split('\n'));
     const added = (theirs?.toString().split('\n') ?? []).filter((line) => !known.has(line));
-    const isSecret = added.some(assignsCredential) || (isDataFile(file) && mayHoldSecrets(String(theirs)));
+    const isSecret = added.some(assignsCredential) || (isManifestPath(file) && mayHoldSecrets(String(theirs)));
     // A build sets the variables one by one, but has no way to remove one.
     if (this.isBuilt && base && theirs && /\.env$/.test(file))
       return ours && this.write(target, withoutRemovedVariables({ base, ours, theirs }));
@@ -218,7 +219,7 @@ export class FilePromotion {
 
   private async subjects(file: string): Promise<Subject[]> {
     const text = await this.text(file);
-    return readRoots(text) ? subjectsIn(new Source(file, text)).filter(({ node }) => node.type !== 'scalar') : [];
+    return readRoots(text) ? subjectsIn(new SourceFile(file, text)).filter(({ node }) => node.type !== 'scalar') : [];
   }
 }
 

@@ -24,7 +24,7 @@ export function holdsImageName(path: FieldPath): boolean {
   return !/(tag|version)$/i.test(keyAt(path, -1)) && !isDigest(path);
 }
 
-/** A digest beats the tag beside it, so one that the source lacks must not outlive a promotion. */
+/** A digest overrides the tag beside it, so a promotion removes one that the source lacks. */
 export function isDigest(path: FieldPath): boolean {
   return /^((image_?)?digest|sha|sha256)$/i.test(keyAt(path, -1));
 }

@@ -4,14 +4,14 @@ import type { Candidate } from '../../change/overlay/candidate.js';
 import { candidatesFor } from '../../change/overlay/candidates.js';
 import { Prover } from '../../change/overlay/prover.js';
 import { Refusal } from '../../change/refusal.js';
-import { entriesOf, fingerprint } from '../../kubernetes/members.js';
 import { hasErrors } from '../../report/finding.js';
 import { listSome } from '../../text/phrases.js';
 import type { EditedTree } from '../../tree/edited-tree.js';
 import { isRegularFile, isWithin } from '../../tree/file-tree.js';
 import { nameOf } from '../../tree/paths.js';
+import { fingerprint } from '../../yaml/equality.js';
 import { type FieldPath, formatFieldPath } from '../../yaml/field-path.js';
-import { textOf } from '../../yaml/node.js';
+import { entriesOf, textOf } from '../../yaml/node.js';
 import { filesOf } from './alignment.js';
 import { type Edit, isEdit, type Decision } from './decision.js';
 import { DocumentPromotion } from './document-promotion.js';
@@ -85,7 +85,7 @@ export class OverlayPromotion {
     return this;
   }
 
-  /** A commit is carried file by file first. Without one, only fields of the kustomization itself are. */
+  /** Promotes a commit's files as they are written or, without a commit, the chosen fields of the kustomization itself. */
   private async promoteFiles(): Promise<FilePromotion> {
     const { overwrite, selection } = this.promotion;
     const { kustomization } = this.renders.next.overlay.own;
@@ -98,8 +98,8 @@ export class OverlayPromotion {
   }
 
   /**
-   * Takes the files as they were carried, if they build to just the planned changes. A patch may also bring what must
-   * stay, such as a host. The files are then dropped for edits of single fields, where those can do all the rest.
+   * Accepts the promoted files if they build to just the planned changes. If they also bring an excluded field, such
+   * as a host in a patch, they are dropped without an error, provided that edits of single fields can do the rest.
    */
   private async adopt(tree: EditedTree, planned: readonly Placed[]): Promise<boolean> {
     const files = (await tree.changes()).map(({ path }) => path);

@@ -1,7 +1,8 @@
 // Values whose parts have no key: the elements of a plain list, and the lines of a text.
 import { isCommandLine } from '../../kubernetes/lists/identify.js';
-import { fingerprint, type Version } from '../../kubernetes/members.js';
+import type { Version } from '../../kubernetes/members.js';
 import { mergeOnce } from '../../merge/any-file.js';
+import { fingerprint } from '../../yaml/equality.js';
 import { stringLiteral } from '../../yaml/literal.js';
 import { itemsOf, textOf, type YamlNode } from '../../yaml/node.js';
 import { fragmentOf, type FieldVersions, type Decision } from './decision.js';

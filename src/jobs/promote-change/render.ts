@@ -1,6 +1,6 @@
 import type { Builds, Output } from '../../change/overlay/builds.js';
 import { Overlay, type RenderedResource } from '../../change/overlay/overlay.js';
-import { Source, subjectsIn } from '../../change/source.js';
+import { SourceFile, subjectsIn } from '../../change/source.js';
 import type { Failure } from '../../deployment/rendering.js';
 import type { FileTree } from '../../tree/file-tree.js';
 import type { YamlNode } from '../../yaml/node.js';
@@ -37,6 +37,6 @@ export function comparable(output: Output, overlay: Overlay, align: Rename = (_,
     const name = key === 'namespace' ? value : isNameKey(key) ? bare.get(value) : undefined;
     return name === undefined ? value : align(key, name);
   });
-  const nodes = subjectsIn(new Source(overlay.own.directory, text)).map(({ node }) => node);
+  const nodes = subjectsIn(new SourceFile(overlay.own.directory, text)).map(({ node }) => node);
   return byIdentity(resources.map((rendered, at) => ({ ...rendered, node: nodes[at] ?? rendered.resource.node })));
 }

@@ -26,7 +26,7 @@ export class Selection {
     return this.covers(path) || (this.images && node?.type === 'scalar' && isImageField(path, holder));
   }
 
-  /** Whether a pattern spells out a field at or below `path`, and does not merely cover it. */
+  /** Whether a pattern names a segment of `path`, from `depth` on, by its key and not by a wildcard. */
   names(path: FieldPath, depth: number): boolean {
     return this.patterns.some((pattern) => {
       const isSpelt = pattern.at(-1)?.type === 'key' || pattern.at(-1)?.type === 'selector';

@@ -1,6 +1,7 @@
 // What the entries of `images` do to an image reference.
+import { fieldOf } from '../../yaml/go-field.js';
 import { textOf, type YamlNode } from '../../yaml/node.js';
-import { fieldOf, imagesOf } from './kustomization.js';
+import { imagesOf } from './kustomization.js';
 
 const PARTS = ['newName', 'newTag', 'digest'] as const;
 

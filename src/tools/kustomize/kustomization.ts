@@ -1,7 +1,8 @@
 // The fields of a kustomization, with their nodes. Each reader also takes what has the same fields, such as a Flux `spec`.
 import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
 import { childOf, nameOf } from '../../tree/paths.js';
-import { isMergeKey, itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { fieldOf } from '../../yaml/go-field.js';
+import { itemsOf, textOf, type YamlNode } from '../../yaml/node.js';
 
 type Node = YamlNode | undefined;
 
@@ -110,14 +111,4 @@ export function pathIn(node: Node): string | undefined {
 
 export function listOf(node: Node, ...keys: string[]): YamlNode[] {
   return keys.flatMap((key) => itemsOf(fieldOf(node, key)));
-}
-
-/** Kustomize decodes with Go's JSON rules, under which `Resources` is `resources`. */
-export function fieldOf(node: Node, key: string): Node {
-  if (node?.type !== 'map') return undefined;
-  for (const pair of node.pairs) {
-    const name = textOf(pair.key) ?? '';
-    if (name.length === key.length && name.toLowerCase() === key.toLowerCase()) return valueAt(node, name);
-  }
-  return node.pairs.some((pair) => isMergeKey(pair.key)) ? valueAt(node, key) : undefined;
 }

@@ -1,7 +1,8 @@
 import { resourcesIn } from '../../kubernetes/resource-id.js';
 import { type Documents, type Failure, readDocuments } from '../../yaml/documents.js';
+import { fieldOf } from '../../yaml/go-field.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
-import { fieldOf, isInline, listOf, pathIn } from './kustomization.js';
+import { isInline, listOf, pathIn } from './kustomization.js';
 
 /**
  * A `resource` is a file, a directory or a URL, and `config` is the same but yields plugin configurations. A `chart`

@@ -1,5 +1,6 @@
+import { fieldOf } from '../../yaml/go-field.js';
 import type { YamlNode } from '../../yaml/node.js';
-import { fieldOf, GENERATOR_KEYS } from './kustomization.js';
+import { GENERATOR_KEYS } from './kustomization.js';
 
 /** A field of a kustomization that sets known fields of resources. */
 export interface Transformer {
