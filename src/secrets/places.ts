@@ -1,5 +1,6 @@
 // The places in a manifest or a kustomization where secret values stand. Masking, backups and the audit all read PLACES.
 import { quote } from '../text/phrases.js';
+import { fieldOf } from '../yaml/go-field.js';
 import { dealias, isMergeKey, itemsOf, textOf, valueAt, type YamlMap, type YamlNode } from '../yaml/node.js';
 
 /** A field that holds secret values, or names the files that do. */
@@ -34,7 +35,7 @@ export const PLACES: readonly Place[] = [
   {
     marks: [/secretGenerator\b/i],
     fieldsOf: (map, kind) =>
-      (kind === 'SecretGenerator' ? [map] : itemsOf(kustomizeField(map, 'secretGenerator'))).flatMap(ofGenerator),
+      (kind === 'SecretGenerator' ? [map] : itemsOf(fieldOf(map, 'secretGenerator'))).flatMap(ofGenerator),
   },
   {
     marks: [/\bpatch\b/, /\btarget\b/, DATA],
@@ -86,10 +87,10 @@ function ofSecret(owner: YamlNode): SecretField[] {
 
 function ofGenerator(owner: YamlNode): SecretField[] {
   const label = `secret generator ${quote(textOf(valueAt(owner, 'name') ?? valueAt(owner, 'metadata', 'name')) ?? '')}`;
-  const files = ['files', 'envs'].flatMap((key) => itemsOf(kustomizeField(owner, key)));
+  const files = ['files', 'envs'].flatMap((key) => itemsOf(fieldOf(owner, key)));
   return [
-    { owner, label, node: kustomizeField(owner, 'literals'), form: 'literals' },
-    ...[...files, kustomizeField(owner, 'env')].map((node): SecretField => ({ owner, label, node, form: 'file' })),
+    { owner, label, node: fieldOf(owner, 'literals'), form: 'literals' },
+    ...[...files, fieldOf(owner, 'env')].map((node): SecretField => ({ owner, label, node, form: 'file' })),
   ];
 }
 
@@ -105,11 +106,4 @@ export function pathOf({ form, node }: SecretField): string | undefined {
         ?.trim()
         .replace(/^[^=]*=/, '')
     : undefined;
-}
-
-/** Kustomize reads its keys in any case. */
-function kustomizeField(map: YamlNode, name: string): YamlNode | undefined {
-  const isIt = (key = ''): boolean => key.length === name.length && key.toLowerCase() === name.toLowerCase();
-  const pair = map.type === 'map' ? map.pairs.findLast(({ key }) => isIt(textOf(key))) : undefined;
-  return pair ? dealias(pair.value) : valueAt(map, name);
 }

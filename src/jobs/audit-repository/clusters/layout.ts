@@ -1,5 +1,5 @@
 import { isDeployablePath } from '../../../deployment/deployer.js';
-import { DEFAULT_ENVIRONMENTS, type Environments, wordsOf } from '../../../environments/environments.js';
+import { wordsOf } from '../../../environments/environments.js';
 import type { Graph } from '../../../graph/graph.js';
 import { isWithin, pathsUnder } from '../../../tree/file-tree.js';
 import { parentOf } from '../../../tree/paths.js';
@@ -21,15 +21,7 @@ export interface LayoutDirectory {
 const SHARED = /^([._].*|bases?|common|shared|components|templates?|flux-system|bootstrap)$/i;
 /** Under these names, a path has the layout's depth by chance. */
 const GENERIC = /^(apps?|applications|overlays|envs?|environments|infra|infrastructure|namespaces|services|tenants)$/i;
-const USUAL_ENVIRONMENT =
-  /-(development|test|testing|qa|uat|stage|stg|preprod|nonprod|prd|sandbox|integration|preview|demo|perf|dr)\d*-/;
 const REGION = /[a-z]{2}(-[a-z]+){1,2}-\d/;
-
-/** Until the configuration lists the environments, any usual name will do. */
-export function namesEnvironment(name: string, environments: Environments): boolean {
-  const isListed = environments.names !== DEFAULT_ENVIRONMENTS;
-  return environments.resembles(name) || (!isListed && USUAL_ENVIRONMENT.test(wordsOf(name)));
-}
 
 /** The cluster layout, as one tree fills it. */
 export class Layout {
@@ -53,9 +45,7 @@ export class Layout {
     const complete = homes.filter((home) => home.complete);
     const plausible = complete.filter(
       ({ account = '', cluster = '', environment }) =>
-        !GENERIC.test(account) &&
-        !GENERIC.test(cluster) &&
-        (!environment || namesEnvironment(environment, environments)),
+        !GENERIC.test(account) && !GENERIC.test(cluster) && (!environment || environments.isPlausible(environment)),
     );
     this.inUse = declared || (plausible.length > 0 && 2 * plausible.length >= complete.length);
 

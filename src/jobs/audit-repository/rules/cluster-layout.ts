@@ -1,7 +1,6 @@
 import { quote } from '../../../text/phrases.js';
 import { isWithin } from '../../../tree/file-tree.js';
 import { parentOf } from '../../../tree/paths.js';
-import { namesEnvironment } from '../clusters/layout.js';
 import type { Violation, Rule } from './rule.js';
 
 export const clusterLayout: Rule = {
@@ -20,7 +19,7 @@ export const clusterLayout: Rule = {
     return layout.manifests.flatMap((file): Violation[] => {
       const { complete, aside, environment, directory } = layout.ofFile(file);
       if (complete) {
-        if (environment === undefined || namesEnvironment(environment, environments)) return [];
+        if (environment === undefined || environments.isPlausible(environment)) return [];
         const message = `${directory} is where an environment belongs in ${layout.pattern}, but ${quote(environment)} is none of ${environments.names.join(', ')}. Rename it, or add it to "environments" in the configuration.`;
         return [{ message, file, subject: 'name', group: directory }];
       }

@@ -1,5 +1,4 @@
 import type { Unit } from '../../../deployment/model.js';
-import { wordsOf } from '../../../environments/environments.js';
 import { append } from '../../../text/multimap.js';
 import { nameOf, parentOf } from '../../../tree/paths.js';
 import type { Rule } from './rule.js';
@@ -19,10 +18,7 @@ export const missingEnvironment: Rule = {
       if (standalone && type !== 'helm' && !isCluster && environments.locate(path).environment === nameOf(path))
         append(families, parentOf(path), unit);
     }
-    const serves = ({ path }: Unit, name: string): boolean =>
-      environments.isProduction(name)
-        ? environments.isProduction(nameOf(path))
-        : wordsOf(nameOf(path)).includes(wordsOf(name).slice(0, -1));
+    const serves = ({ path }: Unit, name: string): boolean => environments.standsFor(nameOf(path), name);
     const all = [...families.values()].flat();
     const expected =
       policy.config.environments ?? environments.names.filter((name) => all.some((unit) => serves(unit, name)));
