@@ -18,7 +18,9 @@ export async function runAction(name: string): Promise<void> {
   // Until a report says otherwise, so that a run which ends early can never pass.
   process.exitCode = 2;
   try {
-    const report = await run(await COMMANDS[name]!());
+    const load = COMMANDS[name];
+    if (!load) throw new Error(`there is no command "${name}".`);
+    const report = await run(await load());
     await publish(report);
     process.exitCode = report.exitCode;
   } catch (error) {
@@ -39,7 +41,7 @@ async function run(command: Command): Promise<Report> {
  * `INPUT_` variables pass, since a workflow's own `env` may have such names.
  */
 function readInputs(command: Command): RawInputs {
-  const names = Object.keys(command.inputs).filter((name) => !command.inputs[name]!.commandLineOnly);
+  const names = Object.entries(command.inputs).flatMap(([name, input]) => (input.commandLineOnly ? [] : name));
   const given = Object.keys(process.env).flatMap((key) =>
     key.startsWith('INPUT_') ? [key.slice(6).toLowerCase()] : [],
   );

@@ -1,17 +1,9 @@
 import type { Codeowners } from '../owners/codeowners.js';
 import { sortedUnique } from '../text/order.js';
 import { quote } from '../text/phrases.js';
+import { escapeRegExp } from '../text/regexp.js';
 import type { BranchSettings } from './settings.js';
-import {
-  escapeRegExp,
-  isLegalInGit,
-  parseTemplate,
-  type Part,
-  type Parts,
-  read,
-  type Template,
-  TemplateError,
-} from './template.js';
+import { isLegalInGit, parseTemplate, type Part, type Parts, read, type Template, TemplateError } from './template.js';
 
 const DEFAULT_PATTERN = '<team>/<type>/<description>';
 const DEFAULT_TYPES = ['feat', 'fix', 'chore', 'docs', 'refactor', 'test', 'perf', 'ci', 'build', 'revert'];
@@ -53,7 +45,7 @@ export function conventionOf(settings: BranchSettings, codeowners: Codeowners | 
   return { template, types, teams: sortedUnique([...teams, ...aliases]) };
 }
 
-/** A list in the wrong form would otherwise fail every branch, and blame the branch. */
+/** Rejects a malformed list of teams or types here, since it would otherwise be reported against every branch. */
 function usable(part: Part, word: string): string {
   if (isLegalInGit(word)) return word;
   const remedy = 'List plain names, split by comma or line, or as a JSON array.';

@@ -2,18 +2,18 @@ import { createHash } from 'node:crypto';
 import { branchNamesOf, type Convention, isValidPart, partsOf } from './convention.js';
 import { fill } from './template.js';
 
-export interface BranchIdea {
+export interface BranchRequest {
   readonly owners: readonly string[];
   readonly type: string;
   /** A few words for people. */
   readonly subject: string;
-  /** What makes two runs the same proposal. */
+  /** Runs with the same identity get the same branch. */
   readonly identity: readonly unknown[];
 }
 
 /** A name under the owning team that is the same on every run. Undefined where the convention leaves no room for one. */
 export function branchNameFor(
-  { owners, type, subject, identity }: BranchIdea,
+  { owners, type, subject, identity }: BranchRequest,
   convention: Convention,
 ): string | undefined {
   const digest = createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 10);

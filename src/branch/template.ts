@@ -1,4 +1,5 @@
 import { quote } from '../text/phrases.js';
+import { escapeRegExp } from '../text/regexp.js';
 
 export const PARTS = ['team', 'type', 'description'] as const;
 export type Part = (typeof PARTS)[number];
@@ -47,10 +48,6 @@ export function read(
   const [first, ...rest] = literals.map(escapeRegExp);
   const source = parts.map((part, index) => `(?<${part}>${shapes[part]})${rest[index]}`).join('');
   return new RegExp(`^${first}${source}$`, 's').exec(name)?.groups;
-}
-
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
 /** The rules of `git check-ref-format`. */

@@ -33,11 +33,12 @@ export function parseFlags(command: Command, args: readonly string[]): { inputs:
       switches.add(name as Switch);
       continue;
     }
-    if (!Object.hasOwn(command.inputs, name)) {
+    const input = Object.hasOwn(command.inputs, name) && command.inputs[name];
+    if (!input) {
       const [known] = nearest(name, Object.keys({ ...command.inputs, ...SWITCHES }));
-      fail(`${command.name} has no flag ${quote(`--${name}`)}. The nearest is --${known}.`);
+      return fail(`${command.name} has no flag ${quote(`--${name}`)}. The nearest is --${known}.`);
     }
-    const { kind } = command.inputs[name]!;
+    const { kind } = input;
     const standsAlone = kind === 'boolean' && (pending[0]?.startsWith('-') ?? true);
     const value = inline ?? (standsAlone ? 'true' : (pending.shift() ?? fail(`--${name} needs a value.`)));
     if (name in inputs && kind !== 'list' && kind !== 'lines') fail(`--${name} is given twice.`);

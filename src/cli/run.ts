@@ -31,12 +31,13 @@ async function dispatch(args: readonly string[], version: string): Promise<Repor
   if (['help', '--help', '-h'].includes(name)) {
     return programHelp(await Promise.all(Object.values(COMMANDS).map((load) => load())));
   }
-  if (!Object.hasOwn(COMMANDS, name)) {
+  const load = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
+  if (!load) {
     const [known] = nearest(name, Object.keys(COMMANDS));
     throw new CannotRun('invalid-input', `There is no command ${quote(name)}. The nearest is ${known}.`);
   }
 
-  const command = await COMMANDS[name]!();
+  const command = await load();
   const { inputs, switches } = parseFlags(command, rest);
   if (switches.has('help')) return commandHelp(command);
   if (switches.has('debug')) process.env.TRUNKGUARD_DEBUG = '1';
@@ -45,7 +46,7 @@ async function dispatch(args: readonly string[], version: string): Promise<Repor
 
 function print(report: Report, json: boolean): void {
   if (json) {
-    // The escape reads back the same, and keeps a runner from seeing a command in the text.
+    // A runner takes `##[` for a workflow command. The escaped form is the same JSON.
     process.stdout.write(reportJson(report).replaceAll('##[', '##\\u005b'));
     return;
   }

@@ -1,9 +1,9 @@
 /**
- * Uploads `files`, which lie in `directory`, under the first of `names` that is free in this run, and gives the
+ * Uploads `files`, which lie in `directory`, under the first name that is free in this run, and gives the
  * artifact's address. Throws if the runner has no artifact service, or the upload fails.
  */
 export async function uploadArtifact(
-  names: readonly string[],
+  [name, ...others]: readonly [string, ...string[]],
   directory: string,
   files: readonly string[],
 ): Promise<string> {
@@ -11,13 +11,13 @@ export async function uploadArtifact(
     process.env;
   if (!ACTIONS_RUNTIME_TOKEN || !ACTIONS_RESULTS_URL) throw new Error('this runner offers no artifact service.');
   const { default: client } = await import('@actions/artifact');
-  const [name, ...others] = names;
   try {
-    const { id } = await client.uploadArtifact(name!, [...files], directory);
+    const { id } = await client.uploadArtifact(name, [...files], directory);
     return `${GITHUB_SERVER_URL || 'https://github.com'}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}/artifacts/${id}`;
   } catch (error) {
-    if (others.length > 0 && error instanceof Error && error.message.includes('(409)'))
-      return uploadArtifact(others, directory, files);
+    const [next, ...rest] = others;
+    if (next !== undefined && error instanceof Error && error.message.includes('(409)'))
+      return uploadArtifact([next, ...rest], directory, files);
     throw error;
   }
 }

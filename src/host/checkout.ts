@@ -34,7 +34,7 @@ export class Checkout {
     }
     const directory = realpathSync.native(workingDirectory);
     if (!isInRepository(directory)) return new Checkout(directory, directory, undefined);
-    // A repository that git refuses to open must not pass for a plain directory, which has no base to answer to.
+    // A repository that git refuses to open is an error: as a plain directory, it would escape the base's policy.
     const git = new Git(directory);
     const [top, partial] = await Promise.all([
       git.run(['rev-parse', '--show-toplevel']),
@@ -111,7 +111,7 @@ export class Checkout {
   private async listCommit(commit: string): Promise<FileTree> {
     const { first, objects } = this;
     const git = this.requireGit();
-    // A commit that cannot be listed is the error of whoever asked for it.
+    // If listing the first commit failed, its own caller gets that error, and this one is listed in full.
     const known = first && (await first.tree.catch(() => undefined));
     if (first && known) return commitTreeFrom(git, objects, commit, first.commit, known);
     this.first = { commit, tree: commitTree(git, objects, commit) };
@@ -119,8 +119,9 @@ export class Checkout {
   }
 
   private cached(key: string, load: () => Promise<FileTree>): Promise<FileTree> {
-    if (!this.trees.has(key)) this.trees.set(key, load());
-    return this.trees.get(key)!;
+    const tree = this.trees.get(key) ?? load();
+    this.trees.set(key, tree);
+    return tree;
   }
 }
 

@@ -6,29 +6,24 @@ export interface LoggedCommit {
   readonly subject: string;
 }
 
+const LOG = ['log', '-z', '--no-show-signature', '--format=%H %s'];
+
 /** The commits that `git log` gives for `selection`, the newest first. It takes full ids, never untrusted text. */
 export async function logOf(
   git: Git,
   selection: readonly string[],
   paths: readonly string[] = [],
 ): Promise<LoggedCommit[]> {
-  const records = await git.records([
-    'log',
-    '-z',
-    '--no-show-signature',
-    '--format=%H %s',
-    ...selection,
-    '--',
-    ...paths,
-  ]);
-  return records.map((record) => ({
-    id: record.slice(0, record.indexOf(' ')),
-    subject: record.slice(record.indexOf(' ') + 1),
-  }));
+  return (await git.records([...LOG, ...selection, '--', ...paths])).map(parseRecord);
 }
 
 export async function loggedCommit(git: Git, id: string): Promise<LoggedCommit> {
-  return (await logOf(git, ['--max-count=1', id]))[0]!;
+  return parseRecord((await git.records([...LOG, '--max-count=1', id, '--'])).join(''));
+}
+
+function parseRecord(record: string): LoggedCommit {
+  const space = record.indexOf(' ');
+  return { id: record.slice(0, space), subject: record.slice(space + 1) };
 }
 
 export function shortId(id: string): string {

@@ -3,7 +3,7 @@ import type { EntryKind, FileTree } from '../tree/file-tree.js';
 import type { Git } from './git.js';
 import type { GitObject, ObjectReader } from './git-objects.js';
 
-/** The kind for the git mode that starts at `at`. It is asked for every file of a tree, so nothing is cut out. */
+/** The kind for the git mode that starts at `at`. It runs for every file of a tree, so it makes no substring. */
 export function kindOfMode(text: string, at = 0): EntryKind {
   const type = text[at + 1];
   if (type === '0') return text[at + 3] === '7' ? 'executable' : 'file';
@@ -42,25 +42,24 @@ export async function commitTreeFrom(
   known: Listing,
 ): Promise<FileTree> {
   const options = ['-r', '-z', '--no-renames', '--no-abbrev', '--ignore-submodules=none'];
-  // Each pair is ":<old mode> <mode> <old id> <id> <status>" and a path.
-  const fields = await git.records(['diff-tree', ...options, from, commit, '--']);
+  const output = String(await git.run(['diff-tree', ...options, from, commit, '--']));
   const changed = new Map<string, { kind?: EntryKind; id?: string }>();
   const added: string[] = [];
-  for (let at = 0; at < fields.length; at += 2) {
-    const [[, mode, , id, status], path] = [fields[at]!.split(' '), fields[at + 1]!];
-    changed.set(path, status === 'D' ? {} : { kind: kindOfMode(mode!), id });
+  // Each record is ":<old mode> <mode> <old id> <id> <status>\0<path>\0".
+  for (const [, mode = '', id, status, path = ''] of output.matchAll(/:\d+ (\d+) \w+ (\w+) (\w)\0([^\0]+)\0/g)) {
+    changed.set(path, status === 'D' ? {} : { kind: kindOfMode(mode), id });
     if (status === 'A') added.push(path);
   }
-  const kept = known.paths.filter((path) => !changed.has(path) || changed.get(path)!.kind);
+  const kept = known.paths.filter((path) => !changed.has(path) || changed.get(path)?.kind);
   return treeOf(objects, commit, {
     paths: added.length > 0 ? [...kept, ...added].sort() : kept,
-    kind: (path) => (changed.has(path) ? changed.get(path)!.kind : known.kind(path)),
-    contentId: (path) => (changed.has(path) ? changed.get(path)!.id : known.contentId(path)),
+    kind: (path) => (changed.has(path) ? changed.get(path)?.kind : known.kind(path)),
+    contentId: (path) => (changed.has(path) ? changed.get(path)?.id : known.contentId(path)),
   });
 }
 
 function treeOf(objects: ObjectReader, commit: string, { paths, kind, contentId }: Listing): FileTree {
-  const isBlob = (path: string): boolean => (kind(path) ?? 'submodule') !== 'submodule';
+  const blobId = (path: string): string | undefined => (kind(path) === 'submodule' ? undefined : contentId(path));
   const bytesOf = (path: string, object: GitObject | undefined): Buffer => {
     if (!object) throw new CannotRun('git-failed', `git lacks the content of ${path} at ${commit}.`);
     return object.bytes;
@@ -70,11 +69,16 @@ function treeOf(objects: ObjectReader, commit: string, { paths, kind, contentId 
     paths,
     kind,
     contentId,
-    read: async (path) => (isBlob(path) ? bytesOf(path, await objects.read(contentId(path)!)) : undefined),
+    async read(path) {
+      const id = blobId(path);
+      return id === undefined ? undefined : bytesOf(path, await objects.read(id));
+    },
     readEach(paths, visit) {
-      const blobs = paths.filter(isBlob);
-      const ids = blobs.map((path) => contentId(path)!);
-      return objects.readAll(ids, (index, object) => visit(blobs[index]!, bytesOf(blobs[index]!, object)));
+      const blobs = paths.flatMap((path) => {
+        const name = blobId(path);
+        return name === undefined ? [] : { name, path };
+      });
+      return objects.readAll(blobs, ({ path }, object) => visit(path, bytesOf(path, object)));
     },
   };
 }

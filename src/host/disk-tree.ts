@@ -5,7 +5,7 @@ import type { EntryKind, FileTree } from '../tree/file-tree.js';
 import { kindOfMode } from './commit-tree.js';
 import type { Git } from './git.js';
 
-interface Entry {
+interface DiskFile {
   readonly kind: EntryKind;
   readonly id?: string;
 }
@@ -16,7 +16,7 @@ export async function workingTree(git: Git, untracked: boolean): Promise<FileTre
     git.records(['ls-files', '-z', '--stage', '-t']),
     git.records(['ls-files', '-z', '--modified', ...(untracked ? ['--others', '--exclude-standard'] : [])]),
   ]);
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, DiskFile>();
   const unsure = differing.map((path) => path.replace(/\/$/, ''));
   for (const record of staged) {
     // "<tag> <mode> <id> <stage>\t<path>", where the tag H means that the file is checked out and not in conflict.
@@ -43,7 +43,7 @@ export async function workingTree(git: Git, untracked: boolean): Promise<FileTre
 
 /** Every file below a directory that git does not manage, less what package managers and tools keep there. */
 export function directoryTree(root: string): FileTree {
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, DiskFile>();
   const pending = [''];
   for (const directory of pending) {
     for (const entry of readable(directory || '.', () => readdirSync(join(root, directory), { withFileTypes: true }))) {
@@ -56,7 +56,7 @@ export function directoryTree(root: string): FileTree {
   return diskTree(root, entries);
 }
 
-function diskTree(root: string, entries: ReadonlyMap<string, Entry>): FileTree {
+function diskTree(root: string, entries: ReadonlyMap<string, DiskFile>): FileTree {
   const read = (path: string, scratch?: Buffer): Buffer | undefined => {
     const kind = entries.get(path)?.kind;
     if (kind === undefined || kind === 'submodule') return undefined;

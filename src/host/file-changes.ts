@@ -16,7 +16,7 @@ export async function fileChanges(git: Git, from: string, to: string | undefined
   const changes: FileChange[] = [];
   const added = new Set(untracked);
   for (let at = 0; at < records.length;) {
-    const [status, path] = [records[at++]![0], records[at++]!];
+    const [status, path = ''] = [records[at++]?.[0], records[at++]];
     if (status === 'R') changes.push({ from: path, to: records[at++] });
     else if (status === 'A') added.add(path);
     else changes.push({ from: path, to: status === 'D' && !added.delete(path) ? undefined : path });

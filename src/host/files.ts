@@ -1,7 +1,6 @@
 import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { CannotRun, messageOf } from '../report/cannot-run.js';
 
 /** Reads a file that the user named. `role` says which input that was. */
@@ -15,8 +14,8 @@ export function readUserFile(file: string, role: string): Buffer {
   }
 }
 
-export function readStandardInput(): Promise<Buffer> {
-  return buffer(process.stdin);
+export async function readStandardInput(): Promise<Buffer> {
+  return Buffer.concat(await process.stdin.toArray());
 }
 
 /** An absolute path with every symlink resolved. Its last parts need not exist. */

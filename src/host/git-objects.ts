@@ -35,16 +35,22 @@ export class ObjectReader {
     });
   }
 
-  /** Streams the objects in order, through one buffered process of their own. */
-  readAll(ids: readonly string[], visit: (index: number, object: GitObject | undefined) => void): Promise<void> {
-    if (ids.length === 0) return Promise.resolve();
+  /** Streams the objects that `requests` name, in order, through one buffered process of their own. */
+  readAll<Request extends { readonly name: string }>(
+    requests: readonly Request[],
+    visit: (request: Request, object: GitObject | undefined) => void,
+  ): Promise<void> {
+    if (requests.length === 0) return Promise.resolve();
     return new Promise((resolve, reject) => {
-      let index = 0;
-      const receive: Receive = (object) => visit(index++, object);
+      let answered = 0;
+      const receive: Receive = (object) => {
+        const request = requests[answered++];
+        if (request) visit(request, object);
+      };
       const child = this.start('--buffer', receive, (error) =>
-        index === ids.length && error instanceof Ended ? resolve() : reject(error),
+        answered === requests.length && error instanceof Ended ? resolve() : reject(error),
       );
-      child.stdin.end(`${ids.join('\n')}\n`);
+      child.stdin.end(requests.map(({ name }) => `${name}\n`).join(''));
     });
   }
 

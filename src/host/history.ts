@@ -9,8 +9,8 @@ import { once } from './once.js';
 
 const FULL_ID = /^([\da-f]{40}|[\da-f]{64})$/;
 
-/** The last is more than any history has. */
-const DEPTHS = [32, 256, 2048, 2 ** 30];
+/** The steps by which a shallow checkout is deepened. The last fetches the whole history. */
+const DEPTHS = [32, 256, 2048, 2 ** 30] as const;
 
 /** Finds commits, and fetches from `origin` only what a shallow or single-branch checkout lacks. */
 export class History {
@@ -61,7 +61,7 @@ export class History {
   /** Read from the commit itself, so a shallow checkout knows them too. They may not be present. */
   async parents(commit: string): Promise<string[]> {
     const header = (await this.objects.read(commit))?.bytes.toString().split('\n\n', 1)[0] ?? '';
-    return [...header.matchAll(/^parent (\w+)$/gm)].map((match) => match[1]!);
+    return header.match(/(?<=^parent )\w+$/gm) ?? [];
   }
 
   /** Deepens a shallow checkout until the answer is certain. Throws `CannotRun` if there is none. */
@@ -95,7 +95,7 @@ export class History {
     if (missing.length === 0) return;
     const shallow = (await this.boundary()).size > 0;
     const fetched = await this.serially(() => this.fetch(missing, shallow ? ['--depth=1'] : []));
-    if (fetched && shallow) await this.deepen(missing, DEPTHS[0]!);
+    if (fetched && shallow) await this.deepen(missing, DEPTHS[0]);
   }
 
   /** The default branch of `origin`, asked of the server. */
@@ -112,7 +112,7 @@ export class History {
     if (known) return known;
     for (const depth of DEPTHS) {
       if (!(await this.reachesBoundary([tip], undefined)) || !(await this.deepen([tip], depth))) break;
-      // The object reader still believes in the old boundary, so a new process has to look.
+      // The object reader's process has cached the old shallow boundary, so a new process is needed.
       const found = await this.git.ask(['rev-parse', '--verify', '--quiet', tip + steps]);
       if (found) return found;
     }
@@ -143,19 +143,9 @@ export class History {
 
   private async fetch(refs: readonly string[], options: readonly string[]): Promise<boolean> {
     if (!(await this.origin())) return false;
-    const args = [
-      '-c',
-      'gc.auto=0',
-      '-c',
-      'maintenance.auto=false',
-      'fetch',
-      '--quiet',
-      '--no-tags',
-      '--no-recurse-submodules',
-    ];
-    const result = await this.git.attempt([...args, ...options, '--', 'origin', ...refs], {
-      env: await this.credentials(),
-    });
+    const noUpkeep = ['-c', 'gc.auto=0', '-c', 'maintenance.auto=false'];
+    const args = [...noUpkeep, 'fetch', '--quiet', '--no-tags', '--no-recurse-submodules', ...options];
+    const result = await this.git.attempt([...args, '--', 'origin', ...refs], { env: await this.credentials() });
     this.fetchFailure = result.status === 0 ? '' : result.stderr.replace(/\/\/[^/@\s]+@/g, '//');
     return result.status === 0;
   }
@@ -174,7 +164,7 @@ export class History {
   }
 
   private readonly shallowFile = once(async () =>
-    resolve(this.git.root, (await this.git.ask(['rev-parse', '--git-path', 'shallow']))!),
+    resolve(this.git.root, String(await this.git.run(['rev-parse', '--git-path', 'shallow'])).trim()),
   );
 
   /** The commits whose parents a shallow checkout hides. */

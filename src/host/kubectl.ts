@@ -1,4 +1,5 @@
 import { CannotRun } from '../report/cannot-run.js';
+import { groupBy } from '../text/multimap.js';
 import { runProgram } from './process.js';
 
 export const CLUSTER_CODES = {
@@ -42,7 +43,7 @@ const FORBIDDEN = /^Error from server \(Forbidden\): /;
 const NOT_SERVED =
   /no matches for kind|^ensure CRDs are installed|doesn't have a resource type|^Error from server \(NotFound\)/;
 /** Deprecation warnings, and the client's log lines, such as `E0102 15:04:05.000000`. */
-const CHATTER = /^(Warning: |[IWE]\d{4} )/;
+const LOG_LINE = /^(Warning: |[IWE]\d{4} )/;
 
 /** Reads one cluster through the user's kubectl and its settings. It only ever runs `kubectl get`. */
 export class Kubectl {
@@ -57,17 +58,17 @@ export class Kubectl {
   async read(refs: readonly ObjectRef[]): Promise<Lookup[]> {
     const lookups = new Map<ObjectRef, Lookup>();
     // Asked apart, since an answer does not say whether its namespace was named or came from the context.
-    for (const batch of groupBy(refs, ({ namespace }) => String(namespace === undefined))) {
+    for (const [named, batch] of groupBy(refs, ({ namespace }) => namespace !== undefined)) {
       const { objects, refusals } = await this.getEach(batch);
-      const found = new Map(objects.map((object) => [keyOf({ ...object, ...object.metadata }, batch), object]));
+      const found = new Map(objects.map((object) => [keyOf({ ...object, ...object.metadata }, named), object]));
       const absent = batch.filter((ref) => {
-        const object = found.get(keyOf(ref, batch)) ?? found.get(keyOf({ ...ref, namespace: undefined }, batch));
-        lookups.set(ref, object ? { result: 'found', object } : { result: 'not-found' });
+        const object = found.get(keyOf(ref, named)) ?? found.get(keyOf({ ...ref, namespace: undefined }, named));
+        if (object) lookups.set(ref, { result: 'found', object });
         return !object;
       });
       if (refusals.length > 0) for (const [ref, lookup] of await this.refusedOf(absent)) lookups.set(ref, lookup);
     }
-    return refs.map((ref) => lookups.get(ref)!);
+    return refs.map((ref) => lookups.get(ref) ?? { result: 'not-found' });
   }
 
   /** Every object of a type, such as `applications.argoproj.io`, in all namespaces. Undefined if that is forbidden. */
@@ -79,7 +80,7 @@ export class Kubectl {
   /** A refusal names a plural and no kind, so each kind is asked for again by itself. */
   private async refusedOf(absent: readonly ObjectRef[]): Promise<Map<ObjectRef, Lookup>> {
     const refused = new Map<ObjectRef, Lookup>();
-    for (const alike of groupBy(absent, (ref) => JSON.stringify([ref.apiVersion, ref.kind, ref.namespace]))) {
+    for (const [, alike] of groupBy(absent, (ref) => JSON.stringify([ref.apiVersion, ref.kind, ref.namespace]))) {
       const { refusals } = await this.getEach(alike);
       const unnamed = refusals.find((text) => !text.includes('" is forbidden'));
       for (const ref of alike) {
@@ -108,7 +109,7 @@ export class Kubectl {
       { cwd: this.cwd, input: stubs.join('\n'), timeoutMs },
     );
     if (exceeded) throw unreachable(`It gave no answer in ${Math.round(timeoutMs / 1000)} seconds.`);
-    const said = status === 0 ? [] : stderr.split(/\r?\n/).filter((line) => line.trim() && !CHATTER.test(line));
+    const said = status === 0 ? [] : stderr.split(/\r?\n/).filter((line) => line.trim() && !LOG_LINE.test(line));
     const failures = said.filter((line) => !FORBIDDEN.test(line) && !NOT_SERVED.test(line));
     if (status !== 0 && (said.length === 0 || failures.length > 0))
       throw unreachable(failures[0] ?? (stderr || 'It failed without a message.'));
@@ -128,16 +129,8 @@ function objectsIn(json: string, parse: (json: string) => unknown): LiveObject[]
   }
 }
 
-/** The namespace counts only in a batch that names namespaces. */
-function keyOf(ref: Omit<ObjectRef, 'namespace'> & { namespace?: string }, batch: readonly ObjectRef[]): string {
-  const namespace = batch[0]!.namespace === undefined ? undefined : ref.namespace;
-  return JSON.stringify([ref.apiVersion, ref.kind, namespace, ref.name]);
-}
-
-function groupBy<Item>(items: readonly Item[], key: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) (groups.get(key(item)) ?? groups.set(key(item), []).get(key(item))!).push(item);
-  return [...groups.values()];
+function keyOf(ref: Omit<ObjectRef, 'namespace'> & { namespace?: string }, withNamespace: boolean): string {
+  return JSON.stringify([ref.apiVersion, ref.kind, withNamespace ? ref.namespace : undefined, ref.name]);
 }
 
 function unreachable(cause: string): CannotRun<ClusterCode> {

@@ -31,7 +31,7 @@ export async function installDriver(git: Git, program: readonly string[]): Promi
   await git.run(['config', '--local', `merge.${DRIVER}.name`, 'trunkguard structural YAML merge']);
   await git.run(['config', '--local', `merge.${DRIVER}.driver`, driverLine(program)]);
   await setAttributes(git, []);
-  // The clone's attributes beat the repository's, so what those say of a file has to be said again.
+  // The clone's attributes override the repository's, so a file's own merge attribute is repeated there.
   const kept = await ownMergeAttributes(git);
   const exceptions = kept.map(({ path, attribute }) => `${patternFor(path)} ${attribute}`);
   await setAttributes(git, [...PATTERNS.map((pattern) => `${pattern} merge=${DRIVER}`), ...exceptions]);

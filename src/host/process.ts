@@ -40,7 +40,8 @@ export function runProgram(program: string, args: readonly string[], options: Ru
 
     const stop = (limit: 'time' | 'size'): void => {
       exceeded ??= limit;
-      if (detached && child.exitCode === null && child.signalCode === null) process.kill(-child.pid!, 'SIGKILL');
+      if (detached && child.pid && child.exitCode === null && child.signalCode === null)
+        process.kill(-child.pid, 'SIGKILL');
       else child.kill('SIGKILL');
       // A grandchild may hold the pipes open.
       child.stdout.destroy();

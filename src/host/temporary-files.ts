@@ -10,7 +10,7 @@ export function temporaryBeside(file: string): string {
 }
 
 /** Removes what a killed run left beside `files`, so that nobody commits it. */
-export function sweepBeside(files: readonly string[]): void {
+export function removeStaleTemporaries(files: readonly string[]): void {
   for (const directory of new Set(files.map(dirname))) {
     try {
       for (const name of readdirSync(directory)) {

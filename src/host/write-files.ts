@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CannotRun, messageOf } from '../report/cannot-run.js';
 import { realPath, relativeWithin } from './files.js';
-import { sweepBeside, temporaryBeside } from './temporary-files.js';
+import { removeStaleTemporaries, temporaryBeside } from './temporary-files.js';
 
 export interface FileWrite {
   /** Absolute. A symlink is written through, so check an untrusted path with `confinedPath` first. */
@@ -58,7 +58,7 @@ export function writeFiles(writes: readonly FileWrite[]): void {
     for (const temporary of temporaries) fs.rmSync(temporary, { force: true });
     release();
   }
-  sweepBeside(done.map(({ file }) => file));
+  removeStaleTemporaries(done.map(({ file }) => file));
 }
 
 export function writeFile(file: string, content: string | Buffer): void {
@@ -85,8 +85,9 @@ function stage(write: FileWrite, undoable: boolean, temporaries: string[]): Stag
   const stats = fs.lstatSync(file, { throwIfNoEntry: false });
   if (stats?.isDirectory()) throw new Error('it is a directory');
   const sibling = (): string => {
-    temporaries.push(temporaryBeside(file));
-    return temporaries.at(-1)!;
+    const temporary = temporaryBeside(file);
+    temporaries.push(temporary);
+    return temporary;
   };
 
   const previous = stats && undoable ? sibling() : undefined;

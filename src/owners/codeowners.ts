@@ -6,7 +6,7 @@ import { RuleIndex } from './rule-index.js';
 /** In GitHub's search order. Only the first that exists counts. */
 export const CODEOWNERS_PATHS = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS'] as const;
 
-/** GitHub says "3 MB". The smaller reading is the one that cannot pass a file that GitHub ignores. */
+/** GitHub ignores a file over "3 MB". That is taken as decimal, the stricter of the two meanings. */
 const MAX_BYTES = 3_000_000;
 
 export class Codeowners {

@@ -111,6 +111,7 @@ function withDeep(states: readonly State[]): State[] {
 }
 
 function ensure<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
-  if (!map.has(key)) map.set(key, create());
-  return map.get(key)!;
+  const value = map.get(key) ?? create();
+  map.set(key, value);
+  return value;
 }

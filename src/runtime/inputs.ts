@@ -85,13 +85,14 @@ export function lines(description: string): Input<string[] | undefined> {
 }
 
 export function withDefault<Value>(input: Input<Value | undefined>, fallback: string): Input<Value> {
-  return { ...input, default: fallback, parse: (raw, name) => input.parse(raw ?? fallback, name)! };
+  return { ...input, default: fallback, parse: (raw, name) => required(input).parse(raw ?? fallback, name) };
 }
 
 export function required<Value>(input: Input<Value | undefined>): Input<Value> {
   const parse = (raw: string | undefined, name: string): Value => {
-    if (raw === undefined) throw new CannotRun('invalid-input', `The input ${name} is required. ${input.description}`);
-    return input.parse(raw, name)!;
+    const value = input.parse(raw, name);
+    if (value !== undefined) return value;
+    throw new CannotRun('invalid-input', `The input ${name} is required. ${input.description}`);
   };
   return { ...input, required: true, parse };
 }

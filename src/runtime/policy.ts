@@ -13,9 +13,9 @@ export const DEFAULT_CONFIG_PATH = '.github/trunkguard.yml';
 export const OTHER_CONFIG_PATH = '.github/trunkguard.yaml';
 
 /** A configuration file as one commit has it. */
-interface Source {
+interface ConfigFile {
   readonly file: string;
-  /** Undefined where the name is taken by something that is no file. */
+  /** Undefined when the path is a directory or a broken symlink. */
   readonly bytes: Buffer | undefined;
 }
 
@@ -26,7 +26,7 @@ interface Configs {
 
 /** The configuration and CODEOWNERS. They come from the base, so that a change cannot weaken its own check. */
 export class Policy {
-  /** What there is to say about the configuration. It is added to the command's report. */
+  /** Notices and warnings about the configuration, which are added to the command's report. */
   readonly findings: Finding<CommonCode>[] = [];
 
   constructor(
@@ -63,9 +63,9 @@ export class Policy {
       const config = await parse({ file: path ?? file, bytes: readUserFile(checkout.resolve(file), 'config') });
       return { applied: config, proposed: config };
     };
-    if (path === undefined) return fromDisk(configInput!);
+    if (path === undefined) return fromDisk(configInput ?? DEFAULT_CONFIG_PATH);
 
-    const read = async (commit: string | undefined): Promise<Source | undefined> => {
+    const read = async (commit: string | undefined): Promise<ConfigFile | undefined> => {
       for (const file of configInput === undefined ? [path, OTHER_CONFIG_PATH] : [path]) {
         if (await checkout.hasEntry(commit, file)) return { file, bytes: await checkout.readAt(commit, file) };
       }
@@ -80,7 +80,7 @@ export class Policy {
 
     const proposed = await parse(after);
     if (textOf(before) === textOf(after) && !before === !after) return { applied: proposed, proposed };
-    const { file } = (before ?? after)!;
+    const file = before?.file ?? after?.file ?? path;
     try {
       const applied = await parse(before);
       this.note('notice', 'config-not-applied', `${file} differs from the base's. It applies once it is merged.`);
@@ -88,7 +88,7 @@ export class Policy {
     } catch (error) {
       if (!(error instanceof CannotRun)) throw error;
       const changed = await refs.changedPaths();
-      if (changed.length !== 1 || ![path, OTHER_CONFIG_PATH].includes(changed[0]!)) {
+      if (changed.length !== 1 || ![path, OTHER_CONFIG_PATH].some((name) => changed.includes(name))) {
         const remedy = 'That is the file on the base. Repair it in a change that touches nothing else.';
         throw new CannotRun('invalid-config', `${error.message}\n${remedy}`, { file });
       }
@@ -103,12 +103,12 @@ export class Policy {
 }
 
 /** A checkout may have turned LF into CRLF. */
-function textOf(source: Source | undefined): string | undefined {
+function textOf(source: ConfigFile | undefined): string | undefined {
   return source?.bytes?.toString('latin1').replaceAll('\r\n', '\n');
 }
 
 /** The parser and the schema are loaded only where there is a file. */
-async function parse(source: Source | undefined): Promise<Config> {
+async function parse(source: ConfigFile | undefined): Promise<Config> {
   if (!source) return {};
   const { file, bytes } = source;
   if (bytes) return (await import('./config/parse.js')).parseConfig(bytes, file);

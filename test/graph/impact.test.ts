@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Environments } from '../../src/environments/environments.js';
 import { updateGraph } from '../../src/graph/build.js';
 import { packJobs } from '../../src/jobs/codeowners-path-filter/matrix.js';
-import { pictureOf } from '../../src/jobs/codeowners-path-filter/picture.js';
+import { impactDiagram } from '../../src/jobs/codeowners-path-filter/impact-diagram.js';
 import { chart, impact, kustomization, MANIFEST, pathsOf, graphOf } from '../support/graph.js';
 import { memoryTree } from '../support/memory-tree.js';
 
@@ -84,15 +84,15 @@ test.each([1, 2, 3, 7, 256])('700 targets are packed into %i jobs', (most) => {
   }
 });
 
-test('the picture of 200 targets has 24 boxes, and no name is syntax', () => {
+test('the diagram of 200 targets has 24 boxes, and no name is syntax', () => {
   const targets = Array.from({ length: 200 }, (_, n) => ({
     path: `t${n}`,
     owners: [`@o/${n % 40}`],
     via: [`"]<b>${n}`, `m${n}`, `t${n}`],
   }));
-  const picture = pictureOf(targets);
-  expect(picture.split('\n').filter((line) => line.includes('"'))).toHaveLength(24);
-  expect(picture).not.toContain('<b>');
+  const diagram = impactDiagram(targets);
+  expect(diagram.split('\n').filter((line) => line.includes('"'))).toHaveLength(24);
+  expect(diagram).not.toContain('<b>');
 });
 
 test('a target without an environment is production through the overlay that it includes', async () => {

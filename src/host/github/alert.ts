@@ -1,7 +1,7 @@
 import { type Block, printable } from '../../report/blocks.js';
 import { shorten } from '../../text/phrases.js';
-import { type GitHub, type Octokit, type Repository, tolerate } from './client.js';
-import { markedBody } from './comment.js';
+import type { GitHub, Octokit, Repository } from './client.js';
+import { markedBody, ownPosts } from './comment.js';
 
 export interface Alert {
   /** Tells this issue from all others, as in `check-sync:services/web`. Any text will do. */
@@ -67,17 +67,13 @@ export function keepAlert(github: GitHub, alert: Alert): Promise<KeptAlert | und
   });
 }
 
-/** The oldest first. Anyone can post the marker, so a person's issue counts only if the token is that person's own. */
+/** The open issues that trunkguard wrote with `marker`, the oldest first. */
 async function ownIssues(octokit: Octokit, repository: Repository, marker: string): Promise<Issue[]> {
   const query = { ...repository, state: 'open', per_page: 100 } as const;
   const marked = await octokit.paginate(octokit.rest.issues.listForRepo, query, ({ data }) =>
     data.filter((issue) => !issue.pull_request && issue.body?.startsWith(marker)),
   );
-  const byPerson = marked.some(({ user }) => user?.type !== 'Bot');
-  const self = byPerson ? await octokit.rest.users.getAuthenticated().catch(tolerate(401, 403, 404)) : undefined;
-  return marked
-    .filter(({ user }) => user?.type === 'Bot' || (self && user?.login === self.data.login))
-    .sort((a, b) => a.number - b.number);
+  return (await ownPosts(octokit, marked)).sort((a, b) => a.number - b.number);
 }
 
 function contentOf(alert: Alert, marker: string, failures: number): { title: string; body: string } {

@@ -1,6 +1,6 @@
 import type { Block } from '../../report/blocks.js';
 import { renderMarkdown } from '../../report/markdown.js';
-import { type GitHub, tolerate } from './client.js';
+import { type GitHub, type Octokit, tolerate } from './client.js';
 
 /** GitHub's cap for a comment, an issue and a pull request's body is 65,536 characters. */
 const BODY_BYTES = 65_000;
@@ -9,6 +9,16 @@ const BODY_BYTES = 65_000;
 export function markedBody(marker: string, blocks: readonly Block[]): string {
   const { text, cut } = renderMarkdown(blocks, BODY_BYTES - marker.length);
   return `${marker}\n${text}${cut ? "> Cut at GitHub's size limit. The workflow run has the whole report.\n" : ''}`;
+}
+
+/** The posts that trunkguard wrote. Anyone can post a marker, so a person's counts only if the token is that person's. */
+export async function ownPosts<Post extends { user: { login: string; type: string } | null }>(
+  octokit: Octokit,
+  marked: readonly Post[],
+): Promise<Post[]> {
+  const byPerson = marked.some(({ user }) => user?.type !== 'Bot');
+  const self = byPerson ? await octokit.rest.users.getAuthenticated().catch(tolerate(401, 403, 404)) : undefined;
+  return marked.filter(({ user }) => user?.type === 'Bot' || (self && user?.login === self.data.login));
 }
 
 export interface KeptComment {
@@ -28,10 +38,7 @@ export function keepComment(github: GitHub, { pullRequest, topic, blocks, onlyUp
     const issue = { ...repository, issue_number: pullRequest };
     const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
     const marked = comments.filter((comment) => comment.body?.startsWith(marker));
-    // Anyone can post the marker. A person's comment counts only if the token is that person's own.
-    const byPerson = marked.some(({ user }) => user?.type !== 'Bot');
-    const self = byPerson ? await octokit.rest.users.getAuthenticated().catch(tolerate(401, 403, 404)) : undefined;
-    const own = marked.find(({ user }) => user?.type === 'Bot' || (self && user?.login === self.data.login));
+    const [own] = await ownPosts(octokit, marked);
 
     if (own && own.body !== body) await octokit.rest.issues.updateComment({ ...repository, comment_id: own.id, body });
     if (!own && !onlyUpdate) await octokit.rest.issues.createComment({ ...issue, body });

@@ -4,7 +4,7 @@ import type { GitHub } from './client.js';
 
 type Mode = '100644' | '100755';
 
-interface Entry {
+interface GitTreeItem {
   readonly path?: string;
   readonly mode?: string;
   readonly type?: string;
@@ -19,16 +19,17 @@ export interface CommitFile {
   readonly content: Buffer | undefined;
 }
 
-/** Looks files up directory by directory, which no size of repository or file can cut short. */
+/** Looks files up directory by directory, because GitHub truncates the recursive listing of a large tree. */
 export class RemoteTrees {
-  private readonly listings = new Map<string, readonly Entry[]>();
+  private readonly listings = new Map<string, readonly GitTreeItem[]>();
 
   constructor(private readonly github: GitHub) {}
 
-  async entry(tree: string, path: string): Promise<Entry | undefined> {
-    let entry: Entry | undefined = { type: 'tree', sha: tree };
+  private async entry(tree: string, path: string): Promise<GitTreeItem | undefined> {
+    let entry: GitTreeItem | undefined = { type: 'tree', sha: tree };
     for (const name of path.split('/')) {
-      entry = entry?.type === 'tree' ? (await this.list(entry.sha!)).find((child) => child.path === name) : undefined;
+      if (entry?.type !== 'tree' || !entry.sha) return undefined;
+      entry = (await this.list(entry.sha)).find((child) => child.path === name);
     }
     return entry;
   }
@@ -67,14 +68,14 @@ export class RemoteTrees {
     return data.sha;
   }
 
-  private async list(sha: string): Promise<readonly Entry[]> {
-    if (!this.listings.has(sha)) {
-      const { data } = await this.github.call('list files', 'contents: write', (octokit, repository) =>
-        octokit.rest.git.getTree({ ...repository, tree_sha: sha }),
-      );
-      this.listings.set(sha, data.tree);
-    }
-    return this.listings.get(sha)!;
+  private async list(sha: string): Promise<readonly GitTreeItem[]> {
+    const known = this.listings.get(sha);
+    if (known) return known;
+    const { data } = await this.github.call('list files', 'contents: write', (octokit, repository) =>
+      octokit.rest.git.getTree({ ...repository, tree_sha: sha }),
+    );
+    this.listings.set(sha, data.tree);
+    return data.tree;
   }
 }
 

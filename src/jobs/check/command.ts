@@ -6,7 +6,7 @@ import { type Command, defineCommand } from '../../runtime/command.js';
 import { EVERY_CHECK, EVERY_COMMAND, REF_INPUTS } from '../../runtime/common-inputs.js';
 import type { Context } from '../../runtime/context.js';
 import { couldNotRun, parseInputs, toReport } from '../../runtime/execute.js';
-import { choices, type Inputs, withDefault } from '../../runtime/inputs.js';
+import { choices, type Inputs, type Values, withDefault } from '../../runtime/inputs.js';
 import { count } from '../../text/phrases.js';
 import noMerge from '../assert-no-merge-call/command.js';
 import scope from '../codeowners-path-filter/command.js';
@@ -47,7 +47,8 @@ export default defineCommand({
     if (inputs.checks.length === 0)
       throw new CannotRun('invalid-input', `checks is empty. Pick from ${NAMES.join(', ')}.`);
     const reports: Report[] = [];
-    for (const name of NAMES) if (inputs.checks.includes(name)) reports.push(await runCheck(name, inputs, context));
+    for (const [name, command] of Object.entries(CHECKS))
+      if (inputs.checks.includes(name)) reports.push(await runCheck(name, command, inputs, context));
 
     // A fault that all checks share, such as a missing ref, is said once.
     const findings = new Map(
@@ -65,8 +66,7 @@ export default defineCommand({
 });
 
 /** A check that cannot run does not stop the others. */
-async function runCheck(name: string, inputs: Readonly<Record<string, unknown>>, context: Context): Promise<Report> {
-  const command = CHECKS[name]!;
+async function runCheck(name: string, command: Command, inputs: Values<Inputs>, context: Context): Promise<Report> {
   try {
     return toReport(name, await command.run({ ...parseInputs(command.inputs, {}), ...inputs }, context));
   } catch (error) {
@@ -88,7 +88,7 @@ function detailsOf(reports: readonly Report[]): Block[] {
   const sections = reports
     .filter(({ details }) => details.length > 0)
     .flatMap(({ command, details }): Block[] => [
-      { type: 'heading', text: CHECKS[command]!.name },
+      { type: 'heading', text: CHECKS[command]?.name ?? command },
       ...details.map((block): Block => (block.type === 'heading' ? { ...block, level: 4 } : block)),
     ]);
   return [{ type: 'table', columns: ['Check', 'Result'], rows }, ...sections];

@@ -24,7 +24,8 @@ export async function listedFiles(
 
 async function readList(checkout: Checkout, from: string): Promise<string[]> {
   const bytes = from === '-' ? await readStandardInput() : readUserFile(checkout.resolve(from), 'changed-files-from');
-  if (bytes.at(-1) === 0 && !bytes.includes('\0\0') && bytes[0]! < 0xfe)
+  // Names that each end in NUL, as from `git diff -z`. UTF-16 has NUL bytes too, but starts with 0xfe or 0xff.
+  if (bytes.at(-1) === 0 && !bytes.includes('\0\0') && bytes.readUInt8() < 0xfe)
     return bytes.toString().split('\0').filter(Boolean);
   return parseLines(decodeText(bytes, from), 'changed-files-from');
 }

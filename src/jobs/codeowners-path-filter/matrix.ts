@@ -1,5 +1,5 @@
 import type { Target } from '../../deployment/model.js';
-import { append } from '../../text/multimap.js';
+import { groupBy } from '../../text/multimap.js';
 import { compareText } from '../../text/order.js';
 
 /** GitHub's cap on the jobs of one matrix. */
@@ -16,8 +16,7 @@ type Work = Pick<Target, 'path' | 'type'>;
 
 /** A job for each target or, past `maxJobs`, even runs of neighbouring targets of one type. */
 export function packJobs(targets: readonly Work[], maxJobs: number): Job[] {
-  const byType = new Map<string, Work[]>();
-  for (const target of targets) append(byType, target.type, target);
+  const byType = groupBy(targets, ({ type }) => type);
   const groups = (byType.size > maxJobs ? [[...byType.values()].flat()] : [...byType.values()]).map((work) => ({
     work,
     jobs: 1,
@@ -37,6 +36,7 @@ export function packJobs(targets: readonly Work[], maxJobs: number): Job[] {
 
 function jobOf(work: readonly Work[]): Job {
   const paths = work.map((target) => target.path).sort();
-  const type = work.every((target) => target.type === work[0]!.type) ? work[0]!.type : 'mixed';
-  return { name: paths.length === 1 ? paths[0]! : `${paths[0]} and ${paths.length - 1} more`, paths, type };
+  const type = work.map((target): string => target.type).reduce((a, b) => (a === b ? a : 'mixed'));
+  const [first = '', ...others] = paths;
+  return { name: others.length === 0 ? first : `${first} and ${others.length} more`, paths, type };
 }

@@ -1,7 +1,7 @@
 import { type Block, code, codeList, type Text } from '../../report/blocks.js';
 import { append } from '../../text/multimap.js';
 import { count, listSome } from '../../text/phrases.js';
-import { pictureOf } from './picture.js';
+import { impactDiagram } from './impact-diagram.js';
 import { type OwnedFile, type OwnedTarget, ownerKey, type Scope } from './scope.js';
 
 const MOST_NAMED = 3;
@@ -22,7 +22,7 @@ export function detailsOf(scope: Scope): Block[] {
   if (files.length + targets.length === 0) return [];
   const blocks: Block[] = [teamTable(scope)];
   if (removed.length > 0) blocks.push({ type: 'paragraph', text: ['Removed: ', ...somePaths(removed, 20)] });
-  const source = pictureOf(targets);
+  const source = impactDiagram(targets);
   if (source) blocks.push({ type: 'mermaid', source });
   if (targets.length > 0) blocks.push(targetList(targets));
   return blocks;

@@ -65,7 +65,7 @@ export default defineCommand({
     if (!inputs['pre-push']) return check(await refToCheck(inputs.branch, context));
 
     const outcomes = await Promise.all(pushedRefs(String(await readStandardInput())).map(check));
-    if (outcomes.length === 1) return outcomes[0]!;
+    if (outcomes.length === 1 && outcomes[0]) return outcomes[0];
     const findings = outcomes.flatMap((outcome) => outcome.findings);
     return { ...passed(`Checked ${count(outcomes.length, 'pushed ref')}: ${findings.length} misnamed.`), findings };
   },

@@ -1,7 +1,8 @@
 import { type Convention, isValidPart, LONGEST_NAME } from '../../branch/convention.js';
-import { escapeRegExp, fill, isLegalInGit, type Part, type Parts, read } from '../../branch/template.js';
+import { fill, isLegalInGit, type Part, type Parts, read } from '../../branch/template.js';
 import { isNearMiss, nearest } from '../../text/nearest.js';
 import { listSome, quote } from '../../text/phrases.js';
+import { escapeRegExp } from '../../text/regexp.js';
 
 /** Words that people use for a type, and that start a description of that type. */
 const TYPE_WORDS: Readonly<Record<string, RegExp>> = {
@@ -112,6 +113,6 @@ function typeCalled(word: string, types: readonly string[]): string | undefined 
   const lower = word.toLowerCase();
   return (
     types.find((type) => type.toLowerCase() === lower) ??
-    types.find((type) => Object.hasOwn(TYPE_WORDS, type) && TYPE_WORDS[type]!.test(lower))
+    types.find((type) => Object.hasOwn(TYPE_WORDS, type) && TYPE_WORDS[type]?.test(lower))
   );
 }

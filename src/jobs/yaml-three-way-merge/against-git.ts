@@ -1,4 +1,4 @@
-import { gitLineMerges } from '../../host/line-merges.js';
+import { gitLineMerges } from '../../host/line-merge.js';
 import type { ListMode } from '../../kubernetes/lists/mode.js';
 import type { LineMerged } from '../../merge/merge-file.js';
 import { sameValues } from '../../merge/same-values.js';

@@ -1,5 +1,5 @@
 import { fileChanges } from '../../host/file-changes.js';
-import { gatheringLineMerge } from '../../host/line-merges.js';
+import { gatheringLineMerge } from '../../host/line-merge.js';
 import type { Comparison } from '../../host/refs.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { type FilePair, pairFiles } from '../../merge/file-pairs.js';

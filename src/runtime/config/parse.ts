@@ -39,12 +39,13 @@ export async function parseConfig(bytes: Buffer, file: string): Promise<Config> 
   if (result.success) return result.data;
   // A misspelt key also makes the right one missing, and the misspelling is the cause.
   const { issues } = result.error;
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!;
-  const { offset, node } = locate(
-    root,
-    issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]!] : issue.path,
-  );
+  const issue = issues.reduce((first, next) => (isUnknownKey(next) && !isUnknownKey(first) ? next : first));
+  const { offset, node } = locate(root, isUnknownKey(issue) ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path);
   return fail(offset, explain(issue, node));
+}
+
+function isUnknownKey(issue: z.core.$ZodIssue): issue is z.core.$ZodIssueUnrecognizedKeys {
+  return issue.code === 'unrecognized_keys';
 }
 
 /** Every command starts by reading this file, and most never need the full parser, which is slow to load. */
@@ -63,7 +64,7 @@ function decode(bytes: Buffer, file: string): string {
   }
 }
 
-/** `guard:` with all its lines commented out is no fault. */
+/** A section with no value, such as `guard:` with all its lines commented out, counts as absent. */
 function withoutEmptySections(data: unknown): unknown {
   if (typeof data !== 'object' || data === null || Array.isArray(data)) return data;
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, value ?? undefined]));
@@ -97,8 +98,8 @@ function explain(issue: z.core.$ZodIssue, node: YamlNode | undefined): string {
     typeof step === 'number' ? { type: 'index', index: step } : { type: 'key', key: String(step) },
   );
   const place = formatFieldPath(segments).replace(/^\$\.?/, '') || 'the configuration';
-  if (issue.code === 'unrecognized_keys') {
-    const key = issue.keys[0]!;
+  if (isUnknownKey(issue)) {
+    const [key = ''] = issue.keys;
     return `${place} has no key ${quote(key)}. The nearest is "${nearest(key, issue.message.split(' ')).join()}".`;
   }
   if (!node) return `${place} is missing.`;

@@ -60,9 +60,13 @@ export class Evaluator {
     if (name === 'null') return [];
     const local = name.startsWith('local.') ? this.meanings.locals.get(name.slice('local.'.length)) : undefined;
     if (!local) return this.meanings.name(name) ?? [UNKNOWN];
-    // The first entry is what a local that refers to itself finds.
-    if (!this.known.has(name)) this.known.set(name, [UNKNOWN]).set(name, this.valuesOf(local));
-    return this.known.get(name)!;
+    const known = this.known.get(name);
+    if (known) return known;
+    // Set first, so that a local which refers to itself is unknown and does not recurse.
+    this.known.set(name, [UNKNOWN]);
+    const values = this.valuesOf(local);
+    this.known.set(name, values);
+    return values;
   }
 
   private call(name: string, args: readonly Expression[]): readonly string[] {
@@ -81,7 +85,7 @@ export class Evaluator {
       const values = this.valuesOf(part);
       if (values.length > 1 && choices.length * values.length <= MOST_VALUES)
         choices = choices.flatMap((choice) => values.map((value) => [...choice, value]));
-      else for (const choice of choices) choice.push(values.length === 1 ? values[0]! : UNKNOWN);
+      else for (const choice of choices) choice.push(...(values.length === 1 ? values : [UNKNOWN]));
     }
     return choices;
   }

@@ -1,7 +1,7 @@
 import type { GraphBuilder } from '../../deployment/graph-builder.js';
 import type { Place, Unit } from '../../deployment/model.js';
 import { readPattern, UNKNOWN } from '../../deployment/pattern.js';
-import { append } from '../../text/multimap.js';
+import { append, groupBy } from '../../text/multimap.js';
 import { resolvePath } from '../../tree/file-tree.js';
 import { ancestorsOf, childOf, nameOf, parentOf } from '../../tree/paths.js';
 import { absolute, Evaluator, ROOT } from './evaluate.js';
@@ -31,20 +31,19 @@ export class Modules {
   /** Adds a unit for each directory of Terraform files. Charts must be in the builder already. */
   static async link(builder: GraphBuilder): Promise<Modules> {
     const modules = new Modules(builder);
-    const byDirectory = new Map<string, string[]>();
     const candidates = builder.tree.paths.filter(
       (path) => /\.t(f|ofu)/.test(path) && !/(^|\/)\.terra[\w-]+\//.test(path),
     );
     const sources = candidates.filter((path) => SOURCE.test(nameOf(path)));
-    for (const path of sources) append(byDirectory, parentOf(path), path);
+    const byDirectory = groupBy(sources, parentOf);
     for (const [directory, paths] of byDirectory) {
-      const main = paths.find((path) => nameOf(path) === 'main.tf') ?? paths[0]!;
+      const main = paths.reduce((first, path) => (nameOf(path) === 'main.tf' ? path : first));
       modules.units.push(builder.add('terraform', directory, main));
     }
     const tests = candidates.filter((path) => TEST.test(path));
     for (const path of tests) byDirectory.get(modules.nearest(path)?.path ?? '')?.push(path);
     const files = await builder.sources.load([...sources, ...tests], readHcl);
-    for (const unit of modules.units) modules.linkModule(unit, byDirectory.get(unit.path)!, files);
+    for (const unit of modules.units) modules.linkModule(unit, byDirectory.get(unit.path) ?? [], files);
     return modules;
   }
 

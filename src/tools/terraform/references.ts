@@ -85,7 +85,7 @@ export function readHcl(bytes: Buffer): HclFile {
     const add: Add = (role, tokens, at) => references.push({ role, value: parseExpression(tokens), line: lineAt(at) });
     const role = roleOf(attribute);
     if (role) add(role, value, offset);
-    if (blocks.length === 1 && blocks[0]![0] === 'locals') locals.set(name, parseExpression(value));
+    if (blocks.length === 1 && blocks[0]?.[0] === 'locals') locals.set(name, parseExpression(value));
     const mentions = !role && !NOT_READ.test(name) && blocks[0]?.[0] !== 'locals';
     findReads(value, add, mentions, false);
   }
@@ -129,7 +129,7 @@ function findReads(tokens: readonly Token[], add: Add, mentions: boolean, guarde
       const path = name === 'fileset' && second ? [joined(first, second)] : first;
       const optional = role === 'file' && conditional;
       add(optional ? 'optional' : role, path, token.offset);
-    } else if (name === 'find_in_parent_folders' && mentions) add('mention', [callee!, token], token.offset);
+    } else if (name === 'find_in_parent_folders' && mentions && callee) add('mention', [callee, token], token.offset);
     findReads(token.tokens, add, mentions && !role, conditional || name === 'try' || name === 'can');
   });
 }

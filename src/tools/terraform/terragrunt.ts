@@ -8,7 +8,8 @@ import { findModules, type Modules } from './modules.js';
 import { linkRead, pathOf } from './reads.js';
 import { type HclFile, readHcl, type Role } from './references.js';
 
-const NAMES = ['terragrunt.hcl', 'terragrunt.hcl.json', 'terragrunt.stack.hcl'];
+const CONFIG_NAME = 'terragrunt.hcl';
+const NAMES = [CONFIG_NAME, 'terragrunt.hcl.json', 'terragrunt.stack.hcl'];
 
 /** A file as one unit reads it. An included file's relative paths start at the unit, and a read one's at itself. */
 interface Visit {
@@ -30,7 +31,7 @@ export async function linkTerragrunt(builder: GraphBuilder, modules: Modules): P
   const unitOf = (file: string): Unit =>
     builder.find('terragrunt', parentOf(file)) ?? builder.add('terragrunt', parentOf(file), file);
   const units = own.map(unitOf);
-  const links = own.map((file, index) => new UnitLinks(builder, modules, files, units[index]!, file));
+  const links = own.map((file) => new UnitLinks(builder, modules, files, unitOf(file), file));
   for (const link of links) link.followAll();
   // A parent configuration is not run itself, so what it would mean in its own directory does not count.
   const parents = new Set(links.flatMap((link) => link.included));
@@ -98,7 +99,7 @@ class UnitLinks {
     else linkRead(builder, unit, role === 'include' ? 'file' : 'optional', directory, value, place);
     const areas = unit.areas.slice(known).filter((area) => area.covers && !area.guess);
     const possible = value.includes(UNKNOWN)
-      ? [...this.files.keys()].filter((file) => areas.some((area) => area.covers!(file)))
+      ? [...this.files.keys()].filter((file) => areas.some((area) => area.covers?.(file)))
       : [path];
     for (const file of possible) {
       if (file === undefined || this.visits.has(file)) continue;
@@ -143,7 +144,7 @@ class UnitLinks {
     const parents = (): string[] =>
       (file === this.unit.file && this.included.length > 0 ? this.included : [file]).map(parentOf);
     return (name, [first, fallback]) => {
-      if (name === 'find_in_parent_folders') return this.findInParents(directory, first ?? NAMES[0]!, fallback);
+      if (name === 'find_in_parent_folders') return this.findInParents(directory, first ?? CONFIG_NAME, fallback);
       if (name === 'get_repo_root') return [ROOT];
       if (name === 'get_terragrunt_dir') return [absolute(directory)];
       if (name === 'get_original_terragrunt_dir') return [absolute(this.unit.path)];

@@ -17,8 +17,8 @@ export function attributesOf(
 ): Attribute[] {
   for (let start = 0, end = 0; start < tokens.length; start = ++end) {
     while (end < tokens.length && !isMark(tokens[end], '\n')) end++;
-    const [first, last] = [tokens[start]!, tokens[end - 1]];
-    if (first.type !== 'word') continue;
+    const [first, last] = [tokens[start], tokens[end - 1]];
+    if (first?.type !== 'word') continue;
     if (isMark(tokens[start + 1], '=')) {
       found.push({ blocks, name: first.text, value: tokens.slice(start + 2, end), offset: first.offset });
     } else if (last?.type === 'group' && last.open === '{') {
@@ -49,18 +49,14 @@ export function attributesOfJson(text: string): { attributes: Attribute[]; probl
   let problem: Scan['problem'];
   const visit = (value: unknown, blocks: string[][], depth: number): void => {
     const last = blocks.at(-1) ?? [];
+    const [type = ''] = last;
     if (depth > MAX_DEPTH) problem ??= { message: `Nesting is over the limit of ${MAX_DEPTH} levels`, offset: 0 };
     else if (typeof value === 'string') {
-      attributes.push({
-        blocks: blocks.slice(0, -1),
-        name: last[0] ?? '',
-        value: scanTemplate(value).tokens,
-        offset: 0,
-      });
+      attributes.push({ blocks: blocks.slice(0, -1), name: type, value: scanTemplate(value).tokens, offset: 0 });
     } else if (Array.isArray(value)) for (const item of value) visit(item, blocks, depth + 1);
     else if (typeof value === 'object' && value !== null) {
       const takesLabel =
-        last.length > 0 && last.length <= (blocks[0]?.[0] === 'run' && blocks.length > 1 ? 0 : (LABELS[last[0]!] ?? 0));
+        last.length > 0 && last.length <= (blocks[0]?.[0] === 'run' && blocks.length > 1 ? 0 : (LABELS[type] ?? 0));
       for (const [key, item] of Object.entries(value).filter(([name]) => name !== '//'))
         visit(item, takesLabel ? [...blocks.slice(0, -1), [...last, key]] : [...blocks, [key]], depth + 1);
     }

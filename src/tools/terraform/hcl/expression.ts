@@ -36,7 +36,7 @@ export function parseExpression(source: readonly Token[], depth = 0): Expression
     const parts = first.parts.map((part): Expression =>
       typeof part === 'string' ? { type: 'text', text: part } : inner(part.tokens),
     );
-    return parts.length === 1 ? parts[0]! : { type: 'concat', parts };
+    return parts.length === 1 && parts[0] ? parts[0] : { type: 'concat', parts };
   }
   if (tokens.length === 1 && first?.type === 'group') {
     if (first.open === '(') return inner(first.tokens);
@@ -68,7 +68,7 @@ export function splitArguments(tokens: readonly Token[]): Token[][] {
   const parts: Token[][] = [[]];
   for (const token of tokens) {
     if (isMark(token, ',')) parts.push([]);
-    else if (!isMark(token, '\n')) parts.at(-1)!.push(token);
+    else if (!isMark(token, '\n')) parts.at(-1)?.push(token);
   }
   return parts.filter((part) => part.length > 0);
 }

@@ -54,31 +54,29 @@ export function scanTemplate(text: string): Scan {
 
 class Scanner {
   private at = 0;
-  private readonly stack: Frame[];
+  /** What is open inside the root, the innermost last. */
+  private readonly stack: Frame[] = [];
   private problem: Scan['problem'];
 
   constructor(
     private readonly text: string,
-    root: Frame,
-  ) {
-    this.stack = [root];
-  }
+    private readonly root: Frame,
+  ) {}
 
   run(): Scan['problem'] {
     while (this.at < this.text.length && !this.problem) {
-      const { node, close } = this.stack.at(-1)!;
+      const { node, close } = this.stack.at(-1) ?? this.root;
       if (node.type === 'group') this.inCode(node, close);
       else this.inTemplate(node, close);
     }
-    const open = this.stack.at(-1)!.node;
-    if (this.stack.length > 1)
-      this.fail(`A ${open.type === 'group' ? 'bracket' : 'string'} is not closed`, open.offset);
+    const open = this.stack.at(-1)?.node;
+    if (open) this.fail(`A ${open.type === 'group' ? 'bracket' : 'string'} is not closed`, open.offset);
     return this.problem;
   }
 
   private inCode({ tokens }: Group, close: string): void {
     const { text, at: offset } = this;
-    const char = text[offset]!;
+    const char = text.charAt(offset);
     if (char === ' ' || char === '\t' || char === '\r' || char === '\ufeff') return void this.at++;
     if (char === '#' || text.startsWith('//', offset)) return this.skipTo('\n', 0);
     if (text.startsWith('/*', offset)) {
@@ -89,16 +87,17 @@ class Scanner {
     const word = this.take(WORD);
     if (word) return void tokens.push({ type: 'word', text: word[0], offset });
     const marker = char === '<' ? this.take(HEREDOC)?.[1] : undefined;
+    const closer = CLOSERS[char];
     if (marker === undefined) this.at++;
     if (marker !== undefined || char === '"') {
       const node: Template = { type: 'template', parts: [], offset };
       tokens.push(node);
       this.open({ node, close: marker ?? '"' });
       if (marker !== undefined) this.closeHeredoc(marker);
-    } else if (char in CLOSERS) {
+    } else if (closer) {
       const node: Group = { type: 'group', open: char, tokens: [], offset };
       tokens.push(node);
-      this.open({ node, close: CLOSERS[char]! });
+      this.open({ node, close: closer });
     } else if (char === close) this.stack.pop();
     else if ('}])'.includes(char)) this.fail('A bracket closes nothing', offset);
     else tokens.push({ type: 'mark', text: char, offset });
@@ -113,7 +112,7 @@ class Scanner {
     };
     const plain = this.take(PLAIN)?.[0];
     if (plain) return literal(plain, plain.length);
-    const [char, next] = [text[offset]!, text[offset + 1] ?? ''];
+    const [char, next] = [text.charAt(offset), text.charAt(offset + 1)];
     if (char === '$' || char === '%') {
       if (next === char && text[offset + 2] === '{') return literal(`${char}{`, 3);
       if (next !== '{') return literal(char, 1);
@@ -144,7 +143,7 @@ class Scanner {
   }
 
   private open(frame: Frame): void {
-    if (this.stack.push(frame) > MAX_DEPTH) this.fail(`Nesting is over the limit of ${MAX_DEPTH} levels`, this.at);
+    if (this.stack.push(frame) >= MAX_DEPTH) this.fail(`Nesting is over the limit of ${MAX_DEPTH} levels`, this.at);
   }
 
   private take(pattern: RegExp): RegExpExecArray | null {

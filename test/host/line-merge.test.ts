@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Git } from '../../src/host/git.js';
-import { gatheringLineMerge, gitLineMerges } from '../../src/host/line-merges.js';
+import { gatheringLineMerge, gitLineMerges } from '../../src/host/line-merge.js';
 import { mapThree } from '../../src/merge/three.js';
 import { directory } from '../support/repository.js';
 
