@@ -1,30 +1,38 @@
-// Builds dist/. With --check it builds elsewhere, and fails unless the committed dist/ is the same byte for byte.
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Builds dist/. With --check it writes nothing, and fails unless the committed dist/ is the same byte for byte.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build } from './bundle/ncc.mjs';
+import { bundledFiles, problemsOf } from './bundle/problems.mjs';
 
-const check = process.argv.includes('--check');
-const out = check ? mkdtempSync(join(tmpdir(), 'trunkguard-dist-')) : 'dist';
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-
-rmSync(out, { recursive: true, force: true });
-const ncc = ['node_modules/@vercel/ncc/dist/ncc/cli.js', 'build', 'src/main.ts', '--no-cache'];
-execFileSync(process.execPath, [...ncc, '--quiet', '--out', out, '--license', 'licenses.txt'], { stdio: 'inherit' });
-
+const CLI = join('dist', 'cli.js');
 const program = `#!/usr/bin/env node
 import { runCli } from './index.js';
 await runCli(process.argv.slice(2), '${version}');
 `;
-writeFileSync(join(out, 'cli.js'), program, { mode: 0o755 });
 
-if (check) {
-  const read = (file) => (existsSync(file) ? readFileSync(file, 'latin1') : undefined);
-  const names = new Set([...readdirSync(out), ...readdirSync('dist')]);
-  const stale = [...names].filter((name) => read(join(out, name)) !== read(join('dist', name)));
-  rmSync(out, { recursive: true });
-  if (stale.length > 0) {
-    console.error(`dist/ is stale: ${stale.join(', ')}. Run "npm run bundle".`);
-    process.exitCode = 1;
+const { code, assets, stats } = await build();
+const files = new Map([
+  [CLI, program],
+  [join('dist', 'index.js'), code],
+  ...Object.entries(assets).map(([name, { source }]) => [join('dist', name), source]),
+]);
+const problems = problemsOf(bundledFiles(stats.compilation));
+
+if (process.argv.includes('--check')) {
+  const committed = readdirSync('dist', { recursive: true })
+    .map((name) => join('dist', name))
+    .filter((path) => !statSync(path).isDirectory());
+  const same = (path) => files.has(path) && existsSync(path) && readFileSync(path).equals(Buffer.from(files.get(path)));
+  const stale = [...new Set([...files.keys(), ...committed])].filter((path) => !same(path));
+  if (stale.length > 0) problems.push(`dist/ is stale: ${stale.join(', ')}. Run "npm run bundle".`);
+} else {
+  rmSync('dist', { recursive: true, force: true });
+  for (const [path, content] of files) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content, { mode: path === CLI ? 0o755 : 0o644 });
   }
 }
+
+for (const problem of problems) console.error(problem);
+if (problems.length > 0) process.exitCode = 1;

@@ -1,0 +1,30 @@
+// What would make dist/ harder to audit than it has to be.
+import { pathOf } from './chunks.mjs';
+
+/** Every source file in the bundle, with the chunk that holds it and, for a library's, its package and version. */
+export function bundledFiles({ chunks, chunkGraph }) {
+  return [...chunks].flatMap((chunk) =>
+    chunkGraph
+      .getChunkModules(chunk)
+      .flatMap((module) => module.modules ?? module)
+      .filter(pathOf)
+      .map((module) => {
+        const { descriptionFileData: { name, version } = {}, relativePath } = module.resourceResolveData;
+        const path = pathOf(module);
+        const file = path.startsWith('node_modules/') && version ? `${name}@${version}${relativePath.slice(1)}` : path;
+        return { chunk: chunk.name, file: file + (module.resourceResolveData.query ?? '') };
+      }),
+  );
+}
+
+/** A sentence for each chunk without a name, and for each file that is bundled twice. */
+export function problemsOf(files) {
+  const chunks = new Map();
+  const problems = [];
+  for (const { chunk, file } of files) {
+    if (!/[a-z]/i.test(chunk ?? '')) problems.push(`${file} is in a chunk without a name.`);
+    if (chunks.has(file)) problems.push(`${file} is bundled twice: in ${chunks.get(file)} and in ${chunk}.`);
+    chunks.set(file, chunk);
+  }
+  return problems;
+}
