@@ -4,6 +4,15 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { layers, PURE_LAYERS } from './scripts/layers.mjs';
 
+const FILES_AND_PROGRAMS = {
+  regex: '^(node:)?(fs|child_process)(/|$)',
+  message: 'Only host/ touches files and starts programs.',
+};
+const ACTIONS_TOOLKIT = {
+  group: ['@actions/*'],
+  message: 'Layers below host/ do no I/O: take a FileTree or a function instead.',
+};
+
 export default defineConfig(
   { ignores: ['dist', '.programs', 'coverage'] },
   js.configs.recommended,
@@ -22,19 +31,12 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/**/*.ts'],
+    ignores: ['src/host/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: [FILES_AND_PROGRAMS] }] },
+  },
+  {
     files: PURE_LAYERS.map((layer) => `src/${layer}/**/*.ts`),
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              group: ['@actions/*', 'node:fs', 'node:fs/*', 'node:child_process'],
-              message: 'Layers below host/ do no I/O: take a FileTree or a function instead.',
-            },
-          ],
-        },
-      ],
-    },
+    rules: { 'no-restricted-imports': ['error', { patterns: [FILES_AND_PROGRAMS, ACTIONS_TOOLKIT] }] },
   },
 );
