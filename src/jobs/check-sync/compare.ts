@@ -1,5 +1,6 @@
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { type Member, membersOf, type Version } from '../../kubernetes/members.js';
+import { isSopsValue } from '../../secrets/encryption.js';
 import { toData } from '../../yaml/data.js';
 import { sameValue } from '../../yaml/equality.js';
 import { type FieldPath, formatFieldPath } from '../../yaml/field-path.js';
@@ -7,7 +8,7 @@ import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import { parseDocuments } from '../../yaml/parse.js';
 import { isNull } from '../../yaml/scalar-value.js';
 import { type ManagedFields, Ownership } from './ownership.js';
-import { isLeftToServer, isSameScalar, isUsualDefault, isZero, isZeroKept } from './values.js';
+import { isLeftToServer, isSameScalar, isUsualDefault, isZero, isZeroKept, UNKNOWN } from './values.js';
 
 const IGNORED = /^\$\.(apiVersion|status|sops|metadata\.(namespace|creationTimestamp|resourceVersion|uid|generation))$/;
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
@@ -31,7 +32,8 @@ export function nodeOf(data: object): Version {
 function asStored(manifest: Version): Version {
   if (textOf(valueAt(manifest, 'kind')) !== 'Secret') return manifest;
   const { data, stringData, ...rest } = toData(manifest) as Record<string, Record<string, string | number> | undefined>;
-  const encode = (text: string): string => (/^ENC\[|\$\{/.test(text) ? 'ENC[' : Buffer.from(text).toString('base64'));
+  const encode = (text: string): string =>
+    isSopsValue(text) || text.includes('${') ? UNKNOWN : Buffer.from(text).toString('base64');
   const entries = [
     ...Object.keys(data ?? {}).map((key) => [key, textOf(valueAt(manifest, 'data', key))?.replace(/\s/g, '')]),
     ...Object.keys(stringData ?? {}).map((key) => [key, encode(textOf(valueAt(manifest, 'stringData', key)) ?? '')]),

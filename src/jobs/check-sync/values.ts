@@ -1,11 +1,15 @@
 // When the server's spelling of a value is the manifest's.
 import { amountOf } from '../../kubernetes/quantity.js';
 import { kubernetesValue } from '../../kubernetes/values.js';
+import { isSopsValue } from '../../secrets/encryption.js';
 import { compileWildcard } from '../../text/wildcard.js';
 import { type FieldPath, lastKey } from '../../yaml/field-path.js';
 import { sameNumber } from '../../yaml/literal.js';
 import { entriesOf, itemsOf, type YamlNode, type YamlScalar } from '../../yaml/node.js';
 import { scalarType } from '../../yaml/scalar-value.js';
+
+/** Stands for a value that only the controller knows, and matches any. */
+export const UNKNOWN = '\0unknown';
 
 const HOLDS_QUANTITIES =
   /^(limits|requests|hard|capacity|overhead|podFixed|sizeLimit|divisor|max|min|default|defaultRequest|averageValue|target)$/;
@@ -38,7 +42,7 @@ export function isUsualDefault(path: FieldPath, { text }: YamlScalar): boolean {
 export function isSameScalar(wanted: YamlScalar, live: YamlScalar, path: FieldPath, substituted: boolean): boolean {
   const value = kubernetesValue(wanted);
   const text = value === null ? wanted.text : String(value);
-  if (text === live.text || wanted.text === live.text || wanted.text.startsWith('ENC[')) return true;
+  if (text === live.text || wanted.text === live.text || text === UNKNOWN || isSopsValue(text)) return true;
   if (substituted && text.includes('${')) return compileWildcard(text.replace(/\$?\$\{[^}]*\}/g, '*'))(live.text);
   if (scalarType(wanted) === 'number' && scalarType(live) === 'number') return sameNumber(text, live.text);
   const isQuantity = path.slice(-2).some((segment) => segment.type === 'key' && HOLDS_QUANTITIES.test(segment.key));
