@@ -1,5 +1,4 @@
 import type { Failure, Rendering } from '../../deployment/rendering.js';
-import { mayHoldSecrets } from '../../secrets/nodes.js';
 import { shorten } from '../../text/phrases.js';
 import type { FileTree } from '../../tree/file-tree.js';
 import { Refusal } from '../refusal.js';
@@ -31,16 +30,10 @@ function parse(overlay: string, rendering: Rendering): Output | Failure {
   return { ...rendering, documents: subjectsIn(new SourceFile(overlay, rendering.manifests)) };
 }
 
-/** Kustomize's message, unless it may quote a secret. With `secret`, any message that has no line may. */
-export function failureMessage({ failure, line }: Failure, secret = false): string {
-  const withheld =
-    line === undefined && (secret || mayHoldSecrets(failure) || /literal source|env source/.test(failure));
-  const said = withheld ? 'Its message may quote a Secret, so run it yourself to see why.' : shorten(failure, 2000);
-  if (/--enable-helm/.test(failure)) return `${said}\nSet render.enable-helm in the configuration.`;
-  return /security; file/.test(failure) ? `${said}\nSet render.load-restrictor in the configuration.` : said;
-}
-
-export function buildRefusal(overlay: string, failure: Failure, secret: boolean): Refusal {
-  const message = `kustomize build fails for ${overlay}, so no edit can be proved. ${failureMessage(failure, secret)}`;
-  return new Refusal('no-effect', message, { file: failure.file, line: failure.line });
+/** A failure is already masked. With `secret`, the change is to a Secret, and kustomize's own words are withheld too. */
+export function buildRefusal(overlay: string, { failure, file, line }: Failure, secret: boolean): Refusal {
+  const isWithheld = secret && line === undefined;
+  const said = isWithheld ? 'Its message may quote a Secret, so run it yourself to see why.' : shorten(failure, 2000);
+  const message = `kustomize build fails for ${overlay}, so no edit can be proved. ${said}`;
+  return new Refusal('no-effect', message, { file, line });
 }

@@ -1,11 +1,11 @@
 import { type ChangedField, fieldsBetween } from '../../change/changed-fields.js';
-import { type Builds, failureMessage } from '../../change/overlay/builds.js';
+import type { Builds } from '../../change/overlay/builds.js';
 import type { Candidate } from '../../change/overlay/candidate.js';
 import { candidatesFor } from '../../change/overlay/candidates.js';
 import { Prover } from '../../change/overlay/prover.js';
 import { Refusal } from '../../change/refusal.js';
 import { hasErrors } from '../../report/finding.js';
-import { listSome } from '../../text/phrases.js';
+import { listSome, shorten } from '../../text/phrases.js';
 import type { EditedTree } from '../../tree/edited-tree.js';
 import { isRegularFile, isWithin } from '../../tree/file-tree.js';
 import { nameOf } from '../../tree/paths.js';
@@ -151,7 +151,7 @@ export class OverlayPromotion {
   private async render(tree: EditedTree): Promise<Render | undefined> {
     const render = await renderOverlay(this.builds, tree, this.promotion.route.to);
     return 'failure' in render
-      ? void this.refuse(`The overlay would no longer build: ${failureMessage(render)}`)
+      ? void this.refuse(`The overlay would no longer build: ${shorten(render.failure, 2000)}`)
       : render;
   }
 

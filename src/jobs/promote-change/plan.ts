@@ -1,9 +1,10 @@
 import { type ChangedField, changedFields } from '../../change/changed-fields.js';
-import { type Build, Builds, failureMessage } from '../../change/overlay/builds.js';
+import { type Build, Builds } from '../../change/overlay/builds.js';
 import type { FileChange } from '../../change/proposal.js';
 import type { Failure } from '../../deployment/rendering.js';
 import { hasErrors } from '../../report/finding.js';
 import { isCredential } from '../../secrets/credentials.js';
+import { shorten } from '../../text/phrases.js';
 import { kustomizationIn } from '../../tools/kustomize/kustomization.js';
 import { EditedTree } from '../../tree/edited-tree.js';
 import type { FileTree } from '../../tree/file-tree.js';
@@ -33,7 +34,7 @@ export async function planPromotion(tree: FileTree, promotion: Promotion, build:
 
   const findings = [...result.findings];
   if (renders && 'failure' in renders) {
-    const message = `No build has checked this promotion. ${failureMessage(renders)}`;
+    const message = `No build has checked this promotion. ${shorten(renders.failure, 1000)}`;
     findings.push({ level: 'warning', code: 'not-verified', message, file: renders.file, line: renders.line });
   }
   if (!result.matched && !hasErrors(findings)) {
