@@ -9,9 +9,6 @@ import type { Identity } from './lists/identity.js';
 import type { ListPlace, ListRules } from './lists/rules.js';
 import { readResources } from './resources.js';
 
-export { fingerprint } from '../yaml/equality.js';
-export { entriesOf };
-
 export type Version = YamlNode | undefined;
 type Position = number | undefined;
 

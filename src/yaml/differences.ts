@@ -3,8 +3,6 @@ import type { FieldPath, Segment } from './field-path.js';
 import { textOf, type YamlNode, type YamlScalar } from './node.js';
 import { isNull } from './scalar-value.js';
 
-export { sameScalar };
-
 /** The keys and positions that lead to a node. */
 export type Pointer = readonly (string | number)[];
 
@@ -48,13 +46,8 @@ export interface DiffOptions {
 export function differences(
   before: YamlNode | undefined,
   after: YamlNode | undefined,
-  options: DiffOptions | NonNullable<DiffOptions['sameScalar']> = {},
+  { sameScalar: same = sameScalar, pair = pairAsWritten, expand }: DiffOptions = {},
 ): Difference[] {
-  const {
-    sameScalar: same = sameScalar,
-    pair = pairAsWritten,
-    expand,
-  } = typeof options === 'function' ? ({ sameScalar: options } as DiffOptions) : options;
   const compare = (nodes: NodePair, trail: readonly Child[]): Difference[] => {
     const { before, after } = nodes;
     if (before?.type === 'scalar' && after?.type === 'scalar') return same(before, after) ? [] : [at(trail, nodes)];

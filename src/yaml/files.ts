@@ -18,5 +18,3 @@ export function decodeYaml(bytes: Buffer, file: string): string {
 export function isManifestPath(path: string): boolean {
   return isYamlPath(path) || /\.json$/i.test(path);
 }
-
-export { isManifestPath as isDataFile };
