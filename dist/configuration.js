@@ -1,0 +1,801 @@
+export const id = "configuration";
+export const ids = ["configuration"];
+export const modules = {
+
+/***/ "./src/environments/environments.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Environments: () => (/* binding */ Environments),
+/* harmony export */   namePattern: () => (/* binding */ namePattern),
+/* harmony export */   parseLayout: () => (/* binding */ parseLayout),
+/* harmony export */   valuesFileSuffix: () => (/* binding */ valuesFileSuffix),
+/* harmony export */   wordsOf: () => (/* binding */ wordsOf)
+/* harmony export */ });
+/* unused harmony export DEFAULT_ENVIRONMENTS */
+/* harmony import */ var _text_regexp_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/regexp.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/paths.ts");
+
+
+const DEFAULT_ENVIRONMENTS = ['dev', 'staging', 'prod'];
+const DEFAULT_LAYOUT = 'clusters/<account>/<cluster>/<environment>';
+const PLACEHOLDERS = ['<account>', '<cluster>', '<environment>'];
+const PARENTS = new Set(['overlays', 'envs', 'environments']);
+const USUAL_ENVIRONMENT = /-(development|test|testing|qa|uat|stage|stg|preprod|nonprod|prd|sandbox|integration|preview|demo|perf|dr)\d*-/;
+/** The segments of a cluster layout. Throws for one that is malformed. */
+function parseLayout(layout) {
+    const segments = layout.split('/').filter((segment) => segment !== '' && segment !== '.');
+    const placeholders = segments.filter((segment) => /[<>]/.test(segment));
+    const valid = placeholders.every((word, index) => PLACEHOLDERS.includes(word) && placeholders.indexOf(word) === index);
+    if (valid && placeholders.length > 0)
+        return segments;
+    throw new Error(`write a path in which ${PLACEHOLDERS.join(', ')} or some of them each stand for one directory`);
+}
+/** Tells from a path which environment, account and cluster it belongs to. */
+class Environments {
+    /** In the order of promotion. */
+    names;
+    layout;
+    production;
+    productionPatterns;
+    known;
+    located = new Map();
+    constructor(names, production, layout = DEFAULT_LAYOUT) {
+        this.names = names ?? DEFAULT_ENVIRONMENTS;
+        this.layout = parseLayout(layout);
+        this.production = production ?? ['prod', 'production', ...this.names.slice(-1)];
+        this.productionPatterns = this.production.map(namePattern);
+        this.known = new Set([...this.names, ...this.production].map(wordsOf));
+    }
+    /** `prod-eu` and `prod2` are production as `prod` is; `non-prod` and `pre-prod` are not. */
+    isProduction(environment) {
+        return environment !== undefined && this.productionPatterns.some((pattern) => environment.search(pattern) !== -1);
+    }
+    /** What is production never has the stage of a name that is not, whatever other words it holds. */
+    stageOf(environment) {
+        const isProduction = this.isProduction(environment);
+        const name = [...this.names.toSorted((a, b) => b.length - a.length), ...this.production].find((each) => namePattern(each).test(environment) && (!isProduction || this.isProduction(each)));
+        if (name === undefined)
+            return undefined;
+        return { name, position: this.names.includes(name) ? this.names.indexOf(name) : this.names.length - 1 };
+    }
+    /** What the cluster layout alone says of a directory. Undefined when it is not at or below an instance of it. */
+    inLayout(directory) {
+        const segments = directory.split('/');
+        const fits = (part, index) => PLACEHOLDERS.includes(part) || part === segments[index];
+        if (segments.length < this.layout.length || !this.layout.every(fits))
+            return undefined;
+        const [account, cluster, environment] = PLACEHOLDERS.map((word) => segments[this.layout.indexOf(word)]);
+        return { environment, account, cluster };
+    }
+    locate(directory) {
+        const location = this.located.get(directory) ?? this.locationOf(directory);
+        this.located.set(directory, location);
+        return location;
+    }
+    locationOf(directory) {
+        const segments = directory.split('/');
+        const named = segments.findLast((segment) => this.known.has(wordsOf(segment)));
+        const laidOut = this.inLayout(directory);
+        // In clusters/prod/apps/web, the depth fits the layout by chance.
+        if (laidOut?.environment !== undefined && (named === undefined || this.resembles(laidOut.environment)))
+            return laidOut;
+        const environment = named ??
+            segments.findLast((_, index) => PARENTS.has(segments[index - 1] ?? '')) ??
+            segments.findLast((segment) => this.isProduction(segment));
+        return { ...laidOut, environment };
+    }
+    /** The environment in a name such as `values-prod.yaml` or `prod.tfvars`. */
+    ofValuesFile(path) {
+        const environment = valuesFileSuffix(path) ?? /^(.+)\.tfvars(?:\.json)?$/i.exec((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_0__.nameOf)(path))?.[1];
+        return environment !== undefined && this.resembles(environment) ? environment : undefined;
+    }
+    ofFile(path) {
+        return this.ofValuesFile(path) ?? this.locate(path.slice(0, Math.max(path.lastIndexOf('/'), 0))).environment;
+    }
+    /** Whether a name such as `prod-eu` holds that of a known environment. */
+    resembles(name) {
+        const words = wordsOf(name);
+        return [...this.known].some((known) => words.includes(known)) || this.isProduction(name);
+    }
+    /** Like `resembles`, but until the configuration lists the environments, any usual name will do. */
+    isPlausible(name) {
+        return this.resembles(name) || (this.names === DEFAULT_ENVIRONMENTS && USUAL_ENVIRONMENT.test(wordsOf(name)));
+    }
+    /** `development` and `dev-eu` stand for `dev`, and any production name for `prod`. */
+    standsFor(name, environment) {
+        if (this.isProduction(environment))
+            return this.isProduction(name);
+        return wordsOf(name).includes(wordsOf(environment).slice(0, -1));
+    }
+}
+/** The `eu` of `values-eu.yaml`, be it a known environment or not. */
+function valuesFileSuffix(path) {
+    return /^values[-._](?!schema\.)(.+)\.ya?ml$/i.exec((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_0__.nameOf)(path))?.[1];
+}
+/** Finds an environment's name as a word of a text. It may be numbered, but not follow `non`, `not` or `pre`. */
+function namePattern(name) {
+    const word = name.split(/[-_.]/).map(_text_regexp_js__WEBPACK_IMPORTED_MODULE_1__.escapeRegExp).join('[-_.]');
+    const end = /\d$/.test(name) ? '(?![a-z\\d])' : '(?![a-z])';
+    return new RegExp(`(?<![a-z\\d]|(?<![a-z\\d])(?:non|not|pre)[-_.])${word}${end}`, 'gi');
+}
+/** "Prod_EU" gives "-prod-eu-", so that a search for whole words is a search for text. */
+function wordsOf(name) {
+    return `-${name.toLowerCase().replace(/[._]/g, '-')}-`;
+}
+
+
+/***/ }),
+
+/***/ "./src/runtime/config/parse.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parseConfig: () => (/* binding */ parseConfig)
+});
+
+// EXTERNAL MODULE: ./src/report/cannot-run.ts
+var cannot_run = __webpack_require__("./src/report/cannot-run.ts");
+// EXTERNAL MODULE: ./src/text/decode.ts
+var decode = __webpack_require__("./src/text/decode.ts");
+// EXTERNAL MODULE: ./src/text/lines.ts
+var lines = __webpack_require__("./src/text/lines.ts");
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __webpack_require__("./src/text/nearest.ts");
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __webpack_require__("./src/text/phrases.ts");
+// EXTERNAL MODULE: ./src/yaml/data.ts
+var data = __webpack_require__("./src/yaml/data.ts");
+// EXTERNAL MODULE: ./src/yaml/field-path.ts
+var field_path = __webpack_require__("./src/yaml/field-path.ts");
+// EXTERNAL MODULE: ./src/yaml/files.ts
+var files = __webpack_require__("./src/yaml/files.ts");
+// EXTERNAL MODULE: ./src/yaml/node.ts
+var yaml_node = __webpack_require__("./src/yaml/node.ts");
+// EXTERNAL MODULE: ./src/yaml/parse-simple.ts
+var parse_simple = __webpack_require__("./src/yaml/parse-simple.ts");
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 2 modules
+var schemas = __webpack_require__("./node_modules/zod/v4/mini/schemas.js");
+// EXTERNAL MODULE: ./src/settings/fields.ts
+var fields = __webpack_require__("./src/settings/fields.ts");
+// EXTERNAL MODULE: ./src/branch/template.ts
+var template = __webpack_require__("./src/branch/template.ts");
+;// CONCATENATED MODULE: ./src/branch/settings.ts
+
+
+
+const branchSettings = (0,fields.section)({
+    pattern: (0,fields.setting)((0,fields.parsable)(template.parseTemplate), 'The template for branch names. Default: `<team>/<type>/<description>`.'),
+    teams: (0,fields.setting)(schemas.union([schemas.literal('codeowners'), (0,fields.names)()], 'write a list of teams, or the word codeowners'), 'The teams that may start a branch. The word `codeowners`, alone or in the list, stands for the teams in CODEOWNERS. Default: any lower-case slug.'),
+    aliases: (0,fields.setting)(schemas.record((0,fields.name)(), (0,fields.name)()), 'More names for allowed teams, each mapped to the team that it stands for, as in `pay: "@org/payments-team"`.'),
+    types: (0,fields.setting)((0,fields.names)(), 'The allowed types. Default: feat, fix, chore, docs, refactor, test, perf, ci, build, revert.'),
+    exempt: (0,fields.setting)((0,fields.names)(), 'Globs for branches that need not follow the pattern, besides the built-in ones.'),
+});
+
+;// CONCATENATED MODULE: ./src/change/settings.ts
+
+
+const scope = {
+    files: (0,fields.setting)((0,fields.names)(), "Globs for the files that the rule is about, from the repository's root. Default: all."),
+    kinds: (0,fields.setting)((0,fields.names)(), 'The kinds of resource that the rule is about. Default: all, and files without a kind.'),
+    fields: (0,fields.setting)(schemas.array((0,fields.fieldPattern)()), 'Field paths, with wildcards, that the rule is about. Default: all.'),
+};
+const allowRule = (0,fields.section)({
+    ...scope,
+    min: (0,fields.setting)(schemas.number(), 'The least number that may be written.'),
+    max: (0,fields.setting)(schemas.number(), 'The greatest number that may be written.'),
+    values: (0,fields.setting)(schemas.array(schemas.union([schemas.string(), schemas.number(), schemas.boolean(), schemas["null"]()], 'write a glob, a number, a boolean or null')), 'Globs for the values that may be written, in which `*` is any text and `?` one character.'),
+});
+const editSettings = (0,fields.section)({
+    allow: (0,fields.setting)(schemas.array(allowRule), 'If set, a change must meet one of these rules. Only a rule whose `files` has the exact path opens the configuration, CODEOWNERS or a workflow. Default: any change to any other file.'),
+    deny: (0,fields.setting)(schemas.array((0,fields.section)(scope)), 'A change that meets one of these rules is refused, whatever `allow` says.'),
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__("./node_modules/zod/v4/core/api.js");
+// EXTERNAL MODULE: ./src/deployment/model.ts
+var model = __webpack_require__("./src/deployment/model.ts");
+// EXTERNAL MODULE: ./src/environments/environments.ts
+var environments = __webpack_require__("./src/environments/environments.ts");
+;// CONCATENATED MODULE: ./src/graph/settings.ts
+
+
+
+
+const target = (0,fields.section)({
+    path: (0,fields.needed)((0,fields.name)(), 'The directory, or a glob for several.'),
+    type: (0,fields.setting)(schemas["enum"](model.TARGET_TYPES), 'Its type. Default: that of the kustomization, chart or module there, or else `custom`, which reads every file below it.'),
+});
+const edge = (0,fields.section)({
+    from: (0,fields.needed)((0,fields.name)(), 'The directory of a target, base, chart or module, or a glob for several.'),
+    to: (0,fields.needed)(schemas.union([(0,fields.name)(), (0,fields.names)()], 'write a glob or a list of globs'), 'Globs for the files and directories that it reads. A kustomization, chart or module brings all that it reads.'),
+    complete: (0,fields.setting)(schemas.boolean(), 'Whether `to` is all that its plugins and variables can reach, so that they no longer widen to the whole repository. Default: false.'),
+});
+const scopeSettings = (0,fields.section)({
+    'platform-paths': (0,fields.setting)((0,fields.names)(), 'Globs for shared code. A changed file there that the graph does not know, documentation aside, selects every target. Default: `platform-modules/**`.'),
+    'affects-all': (0,fields.setting)((0,fields.names)(), 'Globs for files whose change selects every target.'),
+    ignore: (0,fields.setting)((0,fields.names)(), 'Globs for files that select no target and define none. Their owners are still reported.'),
+    targets: (0,fields.setting)(schemas.array(target), 'More targets.'),
+    edges: (0,fields.setting)(schemas.array(edge), 'Dependencies that the files do not show.'),
+    production: (0,fields.setting)((0,fields.names)(), 'The environments that are production. Default: `prod`, `production` and the last of `environments`.'),
+    'cluster-layout': (0,fields.setting)((0,fields.parsable)(environments.parseLayout), 'Where clusters are. Default: `clusters/<account>/<cluster>/<environment>`.'),
+    repositories: (0,fields.setting)((0,fields.names)(), 'The addresses under which Flux and Argo CD know this repository, such as a mirror, as URLs or `owner/name`. With any listed, no other is guessed.'),
+    'max-jobs': (0,fields.setting)(schemas.int().check(api._gte(1), api._lte(256)), 'The most entries in `matrix`. Default: 256.'),
+    'fail-on-unowned': (0,fields.setting)(schemas.boolean(), 'Whether a changed file with no owner fails the check. Default: false.'),
+});
+
+// EXTERNAL MODULE: ./src/kubernetes/lists/mode.ts
+var mode = __webpack_require__("./src/kubernetes/lists/mode.ts");
+;// CONCATENATED MODULE: ./src/kubernetes/lists/settings.ts
+
+
+
+const rule = (0,fields.section)({
+    files: (0,fields.setting)((0,fields.names)(), "Globs for the files that the rule covers, from the repository's root. Default: all."),
+    kinds: (0,fields.setting)((0,fields.names)(), 'The kinds of document that it covers. Default: all.'),
+    fields: (0,fields.setting)(schemas.array((0,fields.fieldPattern)()), 'The field paths of the lists or block scalars that it covers, as in `spec.rules` or `**.tolerations`. Default: all.'),
+    key: (0,fields.setting)(schemas.union([(0,fields.name)(), (0,fields.names)()], 'write a field, a list of fields, or the word none'), 'The field that identifies an element, or a list of fields that do so together. A nested one is written `metadata.name`. `none` says that the list has no key, and `.` that its elements are scalars which are their own key.'),
+    lists: (0,fields.setting)(schemas["enum"](mode.LIST_MODES), '`strict` or `relaxed`, for what the rule covers.'),
+}).check(schemas.refine(({ key, lists }) => key !== undefined || lists !== undefined, 'needs key, lists or both'));
+const mergeSettings = (0,fields.section)({
+    lists: (0,fields.setting)(schemas["enum"](mode.LIST_MODES), '`strict` asks a person whenever both sides changed a list and the intent is in doubt. `relaxed` merges changes that do not overlap. Default: `strict`.'),
+    rules: (0,fields.setting)(schemas.array(rule), 'Keys and modes for particular lists. Of the rules that match a list, the last wins.'),
+});
+
+// EXTERNAL MODULE: ./src/render/codes.ts
+var codes = __webpack_require__("./src/render/codes.ts");
+;// CONCATENATED MODULE: ./src/render/settings.ts
+
+
+
+const renderSettings = (0,fields.section)({
+    'enable-helm': (0,fields.setting)(schemas.boolean(), 'Let Kustomize inflate `helmCharts` that lie in the repository. Default: false.'),
+    'load-restrictor': (0,fields.setting)(schemas["enum"](['LoadRestrictionsRootOnly', 'LoadRestrictionsNone']), 'With `LoadRestrictionsNone`, a kustomization may read files anywhere in the repository. Default: `LoadRestrictionsRootOnly`.'),
+    timeout: (0,fields.setting)(schemas.int().check(api._gte(1), api._lte(3600)), 'The seconds that one render may take. Default: 120.'),
+    skip: (0,fields.setting)((0,fields.names)(), 'Globs for targets that `render-diff` reports as not rendered, such as those that need a plugin or a remote base. Default: none.'),
+    'fail-on': (0,fields.setting)(schemas.array(schemas["enum"]([...codes.HAZARDS, 'all'])), 'The warnings of `render-diff` that are errors. Default: none.'),
+});
+
+;// CONCATENATED MODULE: ./src/snapshot/settings.ts
+
+
+const days = schemas.int().check(api._gte(1, 'must be at least 1 day'), api._lte(36_500, 'must be at most 36,500 days'));
+const tier = (usual) => (0,fields.section)({
+    days: (0,fields.setting)(days, `How many days a snapshot is locked for. Default: ${usual}.`),
+    'minimum-days': (0,fields.setting)(days, 'The compliance minimum. A shorter `days` is refused. Default: 1.'),
+});
+const backupSettings = (0,fields.section)({
+    tiers: (0,fields.setting)((0,fields.section)({
+        deploy: (0,fields.setting)(tier('30'), 'Snapshots taken before a deploy.'),
+        daily: (0,fields.setting)(tier('90'), 'Daily snapshots.'),
+        monthly: (0,fields.setting)(tier('2557, which is 7 years'), 'Monthly snapshots.'),
+    }), 'The retention of each tier.'),
+    'maximum-days': (0,fields.setting)(days, 'A longer retention is refused as a mistake. Default: 3653, which is 10 years.'),
+});
+
+// EXTERNAL MODULE: ./src/owners/parse.ts
+var parse = __webpack_require__("./src/owners/parse.ts");
+// EXTERNAL MODULE: ./src/runtime/config/audit-codes.ts
+var audit_codes = __webpack_require__("./src/runtime/config/audit-codes.ts");
+;// CONCATENATED MODULE: ./src/runtime/config/audit.ts
+
+
+
+
+const levels = Object.fromEntries(audit_codes.RULE_CODES.map((code) => [
+    code,
+    (0,fields.setting)(fields.ruleLevel, `The level of \`${code}\`. Default: \`${audit_codes.DEFAULT_LEVELS[code]}\`.`),
+]));
+function checkOwner(owner) {
+    if ((0,parse.parseCodeowners)(`* ${owner}`).rules[0]?.owners[0] !== owner)
+        throw new Error('write one @user, @org/team or email address');
+}
+function checkPrefix(prefix) {
+    if (/[<>]/.test(prefix.replace(/<(account|cluster|environment)>/g, '')))
+        throw new Error('the placeholders are <account>, <cluster> and <environment>');
+}
+const gate = (0,fields.section)({
+    owner: (0,fields.needed)((0,fields.parsable)(checkOwner), 'The user or team, as CODEOWNERS writes it.'),
+    paths: (0,fields.setting)((0,fields.names)(), 'Globs for the files that it must own, among those that production reads. Default: all.'),
+    sole: (0,fields.setting)(schemas.boolean(), 'Whether it must be the only owner. GitHub takes an approval from any one owner on a line. Default: false.'),
+});
+const exception = (0,fields.section)({
+    path: (0,fields.needed)((0,fields.name)(), "A file, a directory or a glob, from the repository's root."),
+    rule: (0,fields.needed)(schemas["enum"](audit_codes.RULE_CODES), 'The code that is excused there.'),
+    reason: (0,fields.needed)(schemas.string().check(api._regex(/\S/, 'must give a reason')), 'Why it is allowed. The summary shows this.'),
+});
+const auditSettings = (0,fields.section)({
+    rules: (0,fields.setting)((0,fields.section)(levels), 'The level of each rule.'),
+    'production-owners': (0,fields.setting)(schemas.array(gate), 'Owners that production needs. Default: any owner will do.'),
+    'required-checks': (0,fields.setting)((0,fields.names)(), 'The names of required checks, besides those that GitHub and the files in `.github/rulesets/` give.'),
+    'secret-prefixes': (0,fields.setting)(schemas.array((0,fields.parsable)(checkPrefix)), "Where a cluster's ExternalSecrets may read, with the layout's placeholders. Default: `<account>/<cluster>/` and `<cluster>/`, each also below `clusters/`."),
+    exceptions: (0,fields.setting)(schemas.array(exception), 'Findings that are allowed. Like all settings, they count once they are on the base.'),
+});
+
+// EXTERNAL MODULE: ./src/runtime/config/guard-codes.ts
+var guard_codes = __webpack_require__("./src/runtime/config/guard-codes.ts");
+;// CONCATENATED MODULE: ./src/runtime/config/guard.ts
+
+
+
+const guard_levels = Object.fromEntries(guard_codes.CONFIGURABLE_CODES.map((code) => {
+    const fallback = code === 'self-approval' ? 'warning' : 'error';
+    const exception = code === 'not-inspected' ? ', or `warning` for a file that was read loosely' : '';
+    return [code, (0,fields.setting)(fields.ruleLevel, `The level of \`${code}\`. Default: \`${fallback}\`${exception}.`)];
+}));
+const guard_exception = (0,fields.section)({
+    path: (0,fields.needed)((0,fields.name)(), "A file, a directory or a glob, from the repository's root."),
+    rule: (0,fields.needed)(schemas["enum"](guard_codes.CONFIGURABLE_CODES), 'The code that is excused there.'),
+    reason: (0,fields.needed)(schemas.string().check(api._regex(/\S/, 'must give a reason')), 'Why it is allowed. The summary shows this.'),
+});
+const guardSettings = (0,fields.section)({
+    paths: (0,fields.setting)((0,fields.names)(), "Globs for the files to scan, from the repository's root. Default: all tracked files."),
+    exclude: (0,fields.setting)((0,fields.names)(), 'Globs for files to leave out.'),
+    rules: (0,fields.setting)((0,fields.section)(guard_levels), 'The level of each rule.'),
+    forbid: (0,fields.setting)((0,fields.section)({
+        actions: (0,fields.setting)((0,fields.names)(), 'Actions and reusable workflows, without a version, as in `acme/ship-it` or `acme/land-*`.'),
+        calls: (0,fields.setting)((0,fields.names)(), 'Functions and methods by the end of their chain, as in `landChange` or `forge.land`, and GraphQL mutations.'),
+        commands: (0,fields.setting)((0,fields.names)(), 'A program and words that follow it in this order, as in `shipit land`.'),
+    }), 'More things to report, as `forbidden-call`.'),
+    exceptions: (0,fields.setting)(schemas.array(guard_exception), 'Findings that are allowed. Like all settings, they count once they are on the base.'),
+});
+
+;// CONCATENATED MODULE: ./src/runtime/config/schema.ts
+
+
+
+
+
+
+
+
+
+
+/** Every key is optional and has no default here, so that having no file needs neither this schema nor a parser. */
+const configSchema = (0,fields.section)({
+    $schema: (0,fields.setting)(schemas.string(), 'The address of this schema, for editors.'),
+    version: (0,fields.setting)(schemas.literal(1), 'The version of this format. Default: 1.'),
+    environments: (0,fields.setting)((0,fields.names)(), 'The environments, in the order in which a change is promoted. Default: `dev`, `staging`, `prod`.'),
+    branch: (0,fields.setting)(branchSettings, 'Settings of validate-branch-name.'),
+    scope: (0,fields.setting)(scopeSettings, 'Settings of codeowners-path-filter, and of the graph that other commands share.'),
+    edit: (0,fields.setting)(editSettings, 'What apply-field-change may change.'),
+    render: (0,fields.setting)(renderSettings, 'How `kustomize build` is run, to prove an edit or to render a target.'),
+    backup: (0,fields.setting)(backupSettings, 'Settings of backup-config.'),
+    merge: (0,fields.setting)(mergeSettings, 'Settings of yaml-three-way-merge.'),
+    guard: (0,fields.setting)(guardSettings, 'Settings of assert-no-merge-call.'),
+    audit: (0,fields.setting)(auditSettings, 'Settings of audit-repository.'),
+});
+
+;// CONCATENATED MODULE: ./src/runtime/config/parse.ts
+
+
+
+
+
+
+
+
+
+
+
+const TYPE_NAMES = {
+    array: 'a list',
+    object: 'a map',
+    record: 'a map',
+    boolean: 'true or false',
+    int: 'a whole number',
+};
+/** Throws `CannotRun` with the line of the first fault. */
+async function parseConfig(bytes, file) {
+    const text = parse_decode(bytes, file);
+    const fail = (offset, message) => {
+        const line = new lines.LineIndex(text).lineAt(offset);
+        throw new cannot_run.CannotRun('invalid-config', `${file}, line ${line}: ${message}`, { file, line });
+    };
+    const [document, second] = (await documentsOf(text)).filter(({ root, problem }) => root ?? problem);
+    if (document?.problem)
+        fail(document.problem.offset, `${document.problem.message}.`);
+    if (second)
+        fail(second.start, 'the configuration is one YAML document, but a second starts here.');
+    const root = document?.root;
+    if (!root)
+        return {};
+    const repeated = repeatedKey(root);
+    if (repeated)
+        fail(repeated.start, `the key ${(0,phrases.quote)((0,yaml_node.textOf)(repeated) ?? '')} is there twice. Keep one.`);
+    const result = configSchema.safeParse(withoutEmptySections((0,data.toData)(root)));
+    if (result.success)
+        return result.data;
+    // A misspelt key also makes the right one missing, and the misspelling is the cause.
+    const { issues } = result.error;
+    const issue = issues.reduce((first, next) => (isUnknownKey(next) && !isUnknownKey(first) ? next : first));
+    const { offset, node } = locate(root, isUnknownKey(issue) ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path);
+    return fail(offset, explain(issue, node));
+}
+function isUnknownKey(issue) {
+    return issue.code === 'unrecognized_keys';
+}
+/** Every command starts by reading this file, and most never need the full parser, which is slow to load. */
+async function documentsOf(text) {
+    const whole = { start: 0, end: text.length };
+    const root = (0,parse_simple.parseSimple)(text, whole);
+    if (root)
+        return [{ ...whole, root, aliases: [], problem: undefined }];
+    return (await Promise.all(/* import() */[__webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml")]).then(__webpack_require__.bind(__webpack_require__, "./src/yaml/parse.ts"))).parseDocuments(text);
+}
+function parse_decode(bytes, file) {
+    try {
+        return (0,files.decodeYaml)(bytes, file);
+    }
+    catch (error) {
+        throw error instanceof decode.UnreadableFile ? new cannot_run.CannotRun('invalid-config', error.message, { file }) : error;
+    }
+}
+/** A section with no value, such as `guard:` with all its lines commented out, counts as absent. */
+function withoutEmptySections(data) {
+    if (typeof data !== 'object' || data === null || Array.isArray(data))
+        return data;
+    return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, value ?? undefined]));
+}
+function repeatedKey(root) {
+    let repeated;
+    (0,yaml_node.walk)(root, (node) => {
+        if (node.type !== 'map')
+            return;
+        const seen = new Set();
+        repeated ??= node.pairs.find(({ key }) => seen.size === seen.add((0,yaml_node.textOf)(key)).size)?.key;
+    });
+    return repeated;
+}
+/** The node at `path`, and the offset of its key or else of the nearest thing above it that exists. */
+function locate(root, path) {
+    let node = root;
+    let offset = root.start;
+    for (const step of path) {
+        const key = node?.type === 'map' ? node.pairs.find((pair) => (0,yaml_node.textOf)(pair.key) === step)?.key : undefined;
+        node = node?.type === 'list' ? (0,yaml_node.dealias)(node.items[Number(step)]) : (0,yaml_node.valueAt)(node, String(step));
+        offset = (key ?? node)?.start ?? offset;
+    }
+    return { offset, node };
+}
+function explain(issue, node) {
+    const segments = issue.path.map((step) => typeof step === 'number' ? { type: 'index', index: step } : { type: 'key', key: String(step) });
+    const place = (0,field_path.formatFieldPath)(segments).replace(/^\$\.?/, '') || 'the configuration';
+    if (isUnknownKey(issue)) {
+        const [key = ''] = issue.keys;
+        return `${place} has no key ${(0,phrases.quote)(key)}. The nearest is "${(0,nearest.nearest)(key, issue.message.split(' ')).join()}".`;
+    }
+    if (!node)
+        return `${place} is missing.`;
+    const found = node.type !== 'scalar' ? `a ${node.type}` : node.start === node.end ? 'nothing' : (0,phrases.quote)(node.text);
+    switch (issue.code) {
+        case 'invalid_type':
+            return `${place} takes ${TYPE_NAMES[issue.expected] ?? `a ${issue.expected}`}, not ${found}.`;
+        case 'invalid_value':
+            return `${place} takes ${issue.values.map(String).join(' or ')}, not ${found}.`;
+        case 'invalid_key':
+            return `${place}: ${issue.issues[0]?.message}`;
+        default:
+            return `${place} is ${found}: ${issue.message}`;
+    }
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/field-path.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FieldPathError: () => (/* binding */ FieldPathError),
+/* harmony export */   formatFieldPath: () => (/* binding */ formatFieldPath),
+/* harmony export */   lastKey: () => (/* binding */ lastKey),
+/* harmony export */   parseFieldPath: () => (/* binding */ parseFieldPath),
+/* harmony export */   parseFieldPattern: () => (/* binding */ parseFieldPattern)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/phrases.ts");
+
+class FieldPathError extends Error {
+}
+const QUOTED = String.raw `"(?:[^"\\]|\\.)*"|'[^']*'`;
+const BARE_KEY = /[^.[\]"']+/y;
+const QUOTED_KEY = new RegExp(String.raw `\[ *(${QUOTED}) *\]`, 'y');
+const POSITION = /\[ *(\*|-?\d+) *\]/y;
+const FIELD = new RegExp(String.raw ` *(${QUOTED}|[^=,[\]"' ]+) *=(?: *(${QUOTED}) *|([^,[\]"']*))([,\]])`, 'y');
+/** Parses the string form, or takes an array of literal segments. Throws `FieldPathError`, also for a wildcard. */
+function parseFieldPath(source) {
+    if (typeof source !== 'string')
+        return source.map((key) => ({ type: 'key', key }));
+    return parseFieldPattern(source).map((segment) => {
+        if (segment.type !== 'any' && segment.type !== 'deep')
+            return segment;
+        throw new FieldPathError(`The path ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__.quote)(source)} has a wildcard, but must name one field.`);
+    });
+}
+/** Like `parseFieldPath`, with the wildcards that policy and configuration may use. `$` alone is the root. */
+function parseFieldPattern(source) {
+    const text = source.trim();
+    const segments = [];
+    let at = /^\$($|[.[])/.test(text) ? 1 : 0;
+    const fail = (expected) => {
+        throw new FieldPathError(`The path ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__.quote)(text)} needs ${expected} at character ${at + 1}.`);
+    };
+    const take = (pattern) => {
+        pattern.lastIndex = at;
+        const match = pattern.exec(text);
+        if (match)
+            at = pattern.lastIndex;
+        return match;
+    };
+    const unquote = (word) => {
+        if (!word.startsWith('"'))
+            return word.startsWith("'") ? word.slice(1, -1) : word;
+        try {
+            return JSON.parse(word);
+        }
+        catch {
+            return fail('a string with valid JSON escapes');
+        }
+    };
+    const bare = () => {
+        const key = take(BARE_KEY)?.[0] ?? fail('a key (write one that holds dots or brackets as ["a.b"])');
+        return key === '*' ? { type: 'any' } : key === '**' ? { type: 'deep' } : { type: 'key', key };
+    };
+    const bracketed = () => {
+        const key = take(QUOTED_KEY)?.[1];
+        if (key !== undefined)
+            return { type: 'key', key: unquote(key) };
+        const position = take(POSITION)?.[1];
+        if (position !== undefined)
+            return position === '*' ? { type: 'any' } : { type: 'index', index: Number(position) };
+        const fields = [];
+        for (at++;;) {
+            const [, name = '', quoted, plain = '', closer] = take(FIELD) ?? fail('key=value or a quoted key, and a closing ]');
+            fields.push([unquote(name), quoted === undefined ? plain.trim() : unquote(quoted)]);
+            if (closer === ']')
+                return { type: 'selector', fields };
+        }
+    };
+    if (at === 0 && !text.startsWith('['))
+        segments.push(bare());
+    while (at < text.length) {
+        if (text[at] === '[')
+            segments.push(bracketed());
+        else if (text[at] !== '.')
+            fail('a dot or a bracket');
+        else if (text[++at] !== '[')
+            segments.push(bare());
+    }
+    return segments;
+}
+/** The key that a path ends in. Empty for the root and for a list element. */
+function lastKey(path) {
+    const last = path.at(-1);
+    return last?.type === 'key' ? last.key : '';
+}
+/** The form that reports print, which `parseFieldPath` reads back. */
+function formatFieldPath(path) {
+    return `$${path.map(formatSegment).join('')}`;
+}
+function formatSegment(segment) {
+    switch (segment.type) {
+        case 'key':
+            return /^[\p{L}\p{N}_-]+$/u.test(segment.key) ? `.${segment.key}` : `[${JSON.stringify(segment.key)}]`;
+        case 'index':
+            return `[${segment.index}]`;
+        case 'selector':
+            return `[${segment.fields.map((field) => field.map(formatWord).join('=')).join(',')}]`;
+    }
+}
+function formatWord(word, position) {
+    const plain = position === 0 ? /^[^=,[\]"'\s\p{Cc}]+$/u : /^[^,[\]"'\p{Cc}]+$/u;
+    return plain.test(word) && word === word.trim() ? word : JSON.stringify(word);
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/parse-simple.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseSimple: () => (/* binding */ parseSimple)
+/* harmony export */ });
+const OPENING = /^(?: *(?:#[^\n]*)?\n)*--- *\n/;
+/** Tabs, carriage returns, other control characters, a byte order mark, and any further document marker. */
+const UNUSUAL = /[^\n -\ufefe\uff00-\uffff]|^(?:---|\.\.\.)/m;
+const IDLE_LINES = /(?: *(?:#[^\n]*)?\n)*/y;
+const LINE_END = /(?: +#[^\n]*| *)\n/y;
+const SPACES = / */y;
+const DASH = /-[ \n]/y;
+const COLON = /:[ \n]/y;
+const QUOTED = /"(?:[^"\\\n]|\\["\\nt])*"|'[^'\n]*'/y;
+const PLAIN = /(?:[^ \n?:,[\]{}#&*!|>'"%@`-]|[-:](?![ \n]))(?:[^ \n:]+|:(?![ \n])| +(?![ \n#:]))*/y;
+const WORD = /(?:[\w./]|-(?=[\w-]))[\w./=-]*/y;
+const LITERAL = /\|-?\n( +)(?=[^ \n])/y;
+const MOST_DEPTH = 50;
+/** The library refuses a key of more than 1,024 characters. */
+const LONGEST_KEY = 1000;
+class NotSimple extends Error {
+}
+/**
+ * Reads block maps and lists of one-line scalars, literal blocks and one-line lists of words. Undefined for anything
+ * else, valid or not, which the library must then judge.
+ */
+function parseSimple(text, { start, end }) {
+    const source = text.slice(start, end);
+    if (!source.endsWith('\n'))
+        return undefined;
+    try {
+        const opening = OPENING.exec(source)?.[0].length ?? 0;
+        if (UNUSUAL.test(source.slice(opening)))
+            return undefined;
+        return new Reader(source.slice(opening), start + opening).document();
+    }
+    catch (error) {
+        // A pattern runs out of stack on millions of repeats.
+        if (error instanceof NotSimple || error instanceof RangeError)
+            return undefined;
+        throw error;
+    }
+}
+class Reader {
+    source;
+    offset;
+    at = 0;
+    /** The column of the entry that is due, or -1 after the last. */
+    column = 0;
+    constructor(source, 
+    /** Where the source stands in its file. */
+    offset) {
+        this.source = source;
+        this.offset = offset;
+    }
+    document() {
+        this.nextLine();
+        const root = this.block(0);
+        if (this.column !== -1)
+            throw new NotSimple();
+        return root;
+    }
+    block(depth) {
+        if (depth > MOST_DEPTH || this.column === -1)
+            throw new NotSimple();
+        return this.sees(DASH) ? this.list(this.column, depth) : this.map(this.column, depth);
+    }
+    map(column, depth) {
+        const pairs = [];
+        const start = this.offset + this.at;
+        while (this.column >= column) {
+            const key = this.scalar(PLAIN);
+            if (this.column > column || !key || key.end - key.start > LONGEST_KEY || !this.sees(COLON))
+                throw new NotSimple();
+            this.at++;
+            pairs.push({ key, value: this.value(column, true, depth), start: key.start, colon: key.end });
+        }
+        return mapNode(start, pairs.at(-1)?.value.end ?? start, false, pairs);
+    }
+    list(column, depth) {
+        const [items, dashes] = [[], []];
+        const start = this.offset + this.at;
+        while (this.column === column && this.sees(DASH)) {
+            const dash = this.at++;
+            dashes.push(this.offset + dash);
+            this.take(SPACES);
+            const content = this.at;
+            const compact = this.sees(DASH) || ((this.take(QUOTED) || this.take(PLAIN)) && this.sees(COLON));
+            this.at = compact ? content : dash + 1;
+            if (compact)
+                this.column += content - dash;
+            items.push(compact ? this.block(depth + 1) : this.value(column, false, depth));
+        }
+        if (this.column > column)
+            throw new NotSimple();
+        return listNode(start, items.at(-1)?.end ?? start, false, items, dashes);
+    }
+    /** What follows a colon or a dash. A map's list may stand at the map's own column. */
+    value(column, inMap, depth) {
+        const head = this.offset + this.at;
+        if (this.take(LINE_END)) {
+            this.nextLine();
+            const nested = this.column > column || (inMap && this.column === column && this.sees(DASH));
+            if (!nested)
+                return scalarNode(head, head, 'plain', '');
+            if (!this.sees(/[[{]/y))
+                return this.block(depth + 1);
+        }
+        this.take(SPACES);
+        const isLiteral = this.source[this.at] === '|';
+        const value = isLiteral ? this.literal(column) : (this.scalar(PLAIN) ?? this.brackets());
+        if (!isLiteral && !this.take(LINE_END))
+            throw new NotSimple();
+        this.nextLine();
+        return value;
+    }
+    scalar(plain) {
+        const { at, source, offset } = this;
+        if (this.take(plain))
+            return scalarNode(offset + at, offset + this.at, 'plain', source.slice(at, this.at));
+        if (!this.take(QUOTED))
+            return undefined;
+        const written = source.slice(at, this.at);
+        return source[at] === '"'
+            ? scalarNode(offset + at, offset + this.at, 'double', JSON.parse(written))
+            : scalarNode(offset + at, offset + this.at, 'single', written.slice(1, -1));
+    }
+    brackets() {
+        const start = this.offset + this.at;
+        if (this.take(/\{\}/y))
+            return mapNode(start, start + 2, true, []);
+        if (!this.take(/\[ */y))
+            throw new NotSimple();
+        const items = [];
+        while (!this.take(/ *\]/y)) {
+            const item = items.length === 0 || this.take(/, */y) ? this.scalar(WORD) : undefined;
+            if (!item)
+                throw new NotSimple();
+            items.push(item);
+        }
+        return listNode(start, this.offset + this.at, true, items, []);
+    }
+    literal(column) {
+        const { at: start, source, offset } = this;
+        LITERAL.lastIndex = start;
+        const indent = LITERAL.exec(source)?.[1]?.length ?? 0;
+        if (indent <= column)
+            throw new NotSimple();
+        const lines = [];
+        let [end, filled] = [start, 0];
+        for (this.at = source.indexOf('\n', start) + 1; this.at < source.length;) {
+            const [from, to] = [this.at, source.indexOf('\n', this.at)];
+            this.take(SPACES);
+            // What a line of spaces means depends on how many there are and on what follows it.
+            if (this.at === to && from < to)
+                throw new NotSimple();
+            if (from < to && this.at - from < indent)
+                break;
+            lines.push(source.slice(from + indent, to));
+            this.at = to + 1;
+            if (from < to)
+                [end, filled] = [this.at, lines.length];
+        }
+        this.at = end;
+        const text = lines.slice(0, filled).join('\n') + (source[start + 1] === '-' ? '' : '\n');
+        return scalarNode(offset + start, offset + end, 'literal', text);
+    }
+    /** From the start of a line to the next entry. */
+    nextLine() {
+        this.take(IDLE_LINES);
+        const start = this.at;
+        this.take(SPACES);
+        this.column = this.at === this.source.length ? -1 : this.at - start;
+    }
+    sees(pattern) {
+        pattern.lastIndex = this.at;
+        return pattern.test(this.source);
+    }
+    take(pattern) {
+        if (!this.sees(pattern))
+            return false;
+        this.at = pattern.lastIndex;
+        return true;
+    }
+}
+function scalarNode(start, end, style, text) {
+    return { type: 'scalar', start, end, propsStart: start, anchor: undefined, tag: undefined, style, text };
+}
+function mapNode(start, end, flow, pairs) {
+    return { type: 'map', start, end, propsStart: start, anchor: undefined, tag: undefined, flow, pairs };
+}
+function listNode(start, end, flow, items, dashes) {
+    return { type: 'list', start, end, propsStart: start, anchor: undefined, tag: undefined, flow, items, dashes };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,3312 @@
+export const id = "src/change";
+export const ids = ["src/change"];
+export const modules = {
+
+/***/ "./src/change/anchors.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   checkNotShared: () => (/* binding */ checkNotShared),
+/* harmony export */   refuseAlias: () => (/* binding */ refuseAlias)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/field-path.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/change/refusal.ts");
+
+
+
+function refuseAlias({ source }, position, problem) {
+    const path = (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_0__.formatFieldPath)(position.path);
+    const anchor = position.node.type === 'alias' ? position.node.target : undefined;
+    const origin = anchor ? `, whose anchor is on line ${source.lineAt(anchor.propsStart)}` : '';
+    const message = `${path} ${problem}${origin}. An edit there could change other fields too, so write the value out by hand first.`;
+    return new _refusal_js__WEBPACK_IMPORTED_MODULE_1__.Refusal('alias', message, { ...source.placeAt(position.entryStart), path });
+}
+/** Throws `Refusal` if the node is, or lies in, an anchor that something aliases. */
+function checkNotShared(subject, position) {
+    const { node } = position;
+    const aliases = subject.document.aliases.filter(({ target }) => target === node || (target && target.type !== 'scalar' && target.start <= node.start && node.end <= target.end));
+    if (!aliases[0])
+        return;
+    const lines = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__.listSome)(aliases.map(({ start }) => String(subject.source.lineAt(start))));
+    throw refuseAlias(subject, position, `lies in the anchor &${aliases[0].name}, which is used again on line ${lines}`);
+}
+
+
+/***/ }),
+
+/***/ "./src/change/change.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  BY_NAME: () => (/* binding */ BY_NAME),
+  readBatch: () => (/* binding */ readBatch),
+  readChange: () => (/* binding */ readChange)
+});
+
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __webpack_require__("./src/text/nearest.ts");
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __webpack_require__("./src/text/phrases.ts");
+// EXTERNAL MODULE: ./src/tree/file-tree.ts
+var file_tree = __webpack_require__("./src/tree/file-tree.ts");
+// EXTERNAL MODULE: ./src/yaml/field-path.ts
+var field_path = __webpack_require__("./src/yaml/field-path.ts");
+;// CONCATENATED MODULE: ./src/change/change-schema.ts
+const optionalText = (description) => ({ type: ['string', 'null'], description });
+const scalar = (description) => ({
+    anyOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }, { type: 'null' }],
+    description,
+});
+const properties = {
+    kind: optionalText('The kind of the resource, such as Deployment. Null for a file without one, such as Helm values.'),
+    name: optionalText('The metadata.name of the resource. Null for a file without one.'),
+    namespace: optionalText('The namespace of the resource. Null matches any.'),
+    file: optionalText('The one file to edit, from the working directory. Null searches all files.'),
+    overlay: optionalText('A Kustomize directory, from the working directory, whose rendered output is to change. Null edits the resource where it is written. Not together with file.'),
+    field_path: {
+        anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }],
+        description: 'The path to one scalar, such as spec.template.spec.containers[name=api].image, or its segments as an array. A list element is picked by its name or its keys, never by its index.',
+    },
+    old_value: scalar('The value that the field holds now. The change is refused if it holds another. Null is YAML null.'),
+    new_value: scalar('The value to write. Send a version or a tag as a string.'),
+    reason: { type: 'string', description: 'Why the change is needed, for the people who review it.' },
+};
+const CHANGE_KEYS = Object.keys(properties);
+/**
+ * In the subset that strict structured-output modes take: an object at the root, every key required, no other keys.
+ * The command itself also takes a change that leaves keys out.
+ */
+const FIELD_CHANGE_SCHEMA = {
+    title: 'FieldChange',
+    description: 'A change to one scalar field of a YAML file.',
+    type: 'object',
+    properties,
+    required: CHANGE_KEYS,
+    additionalProperties: false,
+};
+
+// EXTERNAL MODULE: ./src/text/decode.ts
+var decode = __webpack_require__("./src/text/decode.ts");
+// EXTERNAL MODULE: ./src/yaml/literal.ts
+var literal = __webpack_require__("./src/yaml/literal.ts");
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 2 modules
+var parse = __webpack_require__("./src/yaml/parse.ts");
+// EXTERNAL MODULE: ./src/change/refusal.ts
+var refusal = __webpack_require__("./src/change/refusal.ts");
+;// CONCATENATED MODULE: ./src/change/json.ts
+
+
+
+
+
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[^\s,:[\]{}]+/g;
+function isLiteral(json) {
+    return !Array.isArray(json) && !(json instanceof Map);
+}
+/** Reads JSON, bare or in one Markdown fence. Unlike `JSON.parse`, it keeps a number's digits and refuses a repeated key. */
+function readJson(source) {
+    const text = unfenced((0,decode.stripBom)(source).trim());
+    checkSyntax(text);
+    const tokens = (text.match(TOKEN) ?? []).values();
+    const value = (token, depth) => {
+        if (depth > parse.MAX_DEPTH)
+            throw new refusal.Refusal('invalid-change', `The change is over the limit of ${parse.MAX_DEPTH} levels.`);
+        if (token !== '[' && token !== '{')
+            return json_scalar(token);
+        const items = [];
+        const object = new Map();
+        let key;
+        for (const next of tokens) {
+            if (next === ']' || next === '}')
+                break;
+            if (token === '[')
+                items.push(value(next, depth + 1));
+            else if (key === undefined)
+                key = json_scalar(next).text;
+            else if (object.has(key))
+                throw new refusal.Refusal('invalid-change', `The change has the key ${(0,phrases.quote)(key)} twice. Keep one.`);
+            else {
+                object.set(key, value(next, depth + 1));
+                key = undefined;
+            }
+        }
+        return token === '[' ? items : object;
+    };
+    return value(tokens.next().value ?? 'null', 0);
+}
+function json_scalar(token) {
+    if (token.startsWith('"'))
+        return (0,literal.stringLiteral)(JSON.parse(token));
+    return token === 'null' ? literal.NULL : { type: /^[tf]/.test(token) ? 'boolean' : 'number', text: token };
+}
+/** Prose around the fence is dropped. A second fence may be a correction of the first, so neither is taken. */
+function unfenced(text) {
+    if (/^[[{]/.test(text))
+        return text;
+    const parts = text.split(/^[ \t]*(?:`{3,}|~{3,})[ \t]*\w*[ \t]*\r?$/m);
+    if (parts.length > 3)
+        throw new refusal.Refusal('invalid-change', 'The change has several fences. Send one JSON array.');
+    return (parts.length === 3 ? parts[1] : /^```(?:json)?(.*)```$/is.exec(text)?.[1]) ?? text;
+}
+function checkSyntax(text) {
+    try {
+        JSON.parse(text);
+    }
+    catch (error) {
+        // The engine's message may quote the text, which may hold a secret.
+        const detail = /^[^"]* at position \d+|^Unexpected end/.exec(error.message)?.[0];
+        const remedy = 'Send one object or an array of objects, with double quotes and without comments or trailing commas.';
+        throw new refusal.Refusal('invalid-change', `The change is not valid JSON${detail ? ` (${detail})` : ''}. ${remedy}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/change/change.ts
+
+
+
+
+
+
+
+const MAX_CHANGES = 10_000;
+const BY_NAME = 'Pick the element by its name or its keys, as in containers[name=api] or ports[port=80].';
+function invalid(message) {
+    throw new refusal.Refusal('invalid-change', message);
+}
+/** The changes in a text, each still to be read by `readChange`. */
+function readBatch(text) {
+    const json = readJson(text);
+    const batch = Array.isArray(json) ? json : [json];
+    if (batch.length === 0)
+        invalid('The array of changes is empty.');
+    if (batch.length > MAX_CHANGES)
+        invalid(`The batch is over the limit of ${(0,phrases.count)(MAX_CHANGES, 'change')}. Split it.`);
+    return batch;
+}
+/** `directory` is the working directory, as a path of the tree. Messages never quote a value, which may be a secret. */
+function readChange(json, directory) {
+    if (!(json instanceof Map))
+        invalid(`A change is a JSON object with the keys ${CHANGE_KEYS.join(', ')}.`);
+    const unknown = [...json.keys()].find((key) => !CHANGE_KEYS.includes(key));
+    if (unknown !== undefined) {
+        const known = `The nearest is "${(0,nearest.nearest)(unknown, CHANGE_KEYS).join()}"; the keys are ${CHANGE_KEYS.join(', ')}.`;
+        invalid(`A change has no key ${(0,phrases.quote)(unknown)}. ${known}`);
+    }
+    const scalar = (key) => {
+        const value = json.get(key);
+        if (value && !isLiteral(value))
+            invalid(`${key} cannot be an object or an array. Send one change for each scalar.`);
+        if (value && /\p{Cs}/u.test(value.text))
+            invalid(`${key} has half of a surrogate pair, which UTF-8 cannot hold.`);
+        return value;
+    };
+    const text = (key) => {
+        const value = json.get(key);
+        if (!value || (isLiteral(value) && value.type === 'null'))
+            return undefined;
+        if (!isLiteral(value) || value.type !== 'string')
+            invalid(`${key} takes a string or null.`);
+        return value.text.trim() === '' ? undefined : value.text;
+    };
+    const change = {
+        kind: text('kind'),
+        name: text('name'),
+        namespace: text('namespace'),
+        file: confine('file', text('file'), directory),
+        overlay: confine('overlay', text('overlay'), directory),
+        path: readPath(json.get('field_path')),
+        value: scalar('new_value') ?? invalid('The change has no new_value. Give a string, a number, a boolean or null.'),
+        expected: scalar('old_value'),
+        reason: text('reason')?.trim(),
+    };
+    if (change.file && change.overlay)
+        invalid('Give file or overlay, not both: an overlay decides which file to edit.');
+    if (!change.file && !(change.kind && change.name))
+        invalid('The change needs kind and name, or file.');
+    return change;
+}
+function confine(key, given, directory) {
+    if (given === undefined)
+        return undefined;
+    const path = (0,file_tree.resolvePath)(directory, given.replaceAll('\\', '/'));
+    if (path !== undefined && (0,file_tree.isWithin)(path, directory))
+        return path;
+    return invalid(`${key} ${(0,phrases.quote)(given)} is absolute or leads outside the working directory. Give a path below it.`);
+}
+function readPath(json) {
+    const segment = (item) => {
+        if (isLiteral(item) && item.type === 'string')
+            return item.text;
+        if (isLiteral(item) && item.type === 'number')
+            invalid(`field_path has the list index ${item.text}. ${BY_NAME}`);
+        return invalid('Each segment of field_path is a string.');
+    };
+    if (!json || json instanceof Map || (isLiteral(json) && json.type !== 'string')) {
+        invalid('The change needs field_path: a string such as "spec.replicas", or an array of strings.');
+    }
+    // Models send the array form inside a string too. With a comma after its first segment it is no other path.
+    if (isLiteral(json) && /^\s*\[\s*"([^"\\]|\\.)*"\s*,/.test(json.text))
+        return readPath(readJson(json.text));
+    let path;
+    try {
+        path = (0,field_path.parseFieldPath)(Array.isArray(json) ? json.map(segment) : json.text);
+    }
+    catch (error) {
+        throw error instanceof field_path.FieldPathError ? new refusal.Refusal('invalid-change', error.message) : error;
+    }
+    if (path.length === 0)
+        invalid('field_path is empty. Name one field, such as "spec.replicas".');
+    const index = path.find((part) => part.type === 'index');
+    if (index)
+        invalid(`field_path has the list index ${index.index}. ${BY_NAME}`);
+    return path;
+}
+
+
+/***/ }),
+
+/***/ "./src/change/changed-fields.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   asFieldEdit: () => (/* binding */ asFieldEdit),
+/* harmony export */   changedFields: () => (/* binding */ changedFields),
+/* harmony export */   fieldsBetween: () => (/* binding */ fieldsBetween),
+/* harmony export */   policyRefusals: () => (/* binding */ policyRefusals)
+/* harmony export */ });
+/* harmony import */ var _kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/kubernetes/lists/identity.ts");
+/* harmony import */ var _kubernetes_lists_selectors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/lists/selectors.ts");
+/* harmony import */ var _kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/members.ts");
+/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/kubernetes/resource-id.ts");
+/* harmony import */ var _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/nodes.ts");
+/* harmony import */ var _yaml_differences_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/differences.ts");
+/* harmony import */ var _yaml_equality_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/equality.ts");
+/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/field-path.ts");
+/* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/files.ts");
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/change/refusal.ts");
+// What differs between two versions of a file, field by field: for policy to judge, and for people to read.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Empty for a file that cannot be read as YAML. */
+function changedFields({ path, before, after, secret }, rules) {
+    if (!(0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_6__.isManifestPath)(path))
+        return [];
+    const [old, next] = [before, after].map((content) => (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.readRoots)(String(content ?? ''))?.flatMap(_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_9__.resourcesIn));
+    if (!old || !next)
+        return [];
+    const positions = (roots) => (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.positionsByKey)(roots.map((root) => (0,_kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_10__.byResource)(root) ?? { key: '' }));
+    const [inOld, inNext] = [positions(old), positions(next)];
+    return [...new Set([...inOld.keys(), ...inNext.keys()])]
+        .flatMap((key) => fieldsBetween(old[inOld.get(key) ?? -1], next[inNext.get(key) ?? -1], path, rules))
+        .map((field) => (secret ? { ...field, secret } : field));
+}
+/** For two versions of one resource or document. */
+function fieldsBetween(old, next, file, rules) {
+    if ((0,_yaml_equality_js__WEBPACK_IMPORTED_MODULE_4__.sameValue)(old, next))
+        return [];
+    const id = (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_9__.resourceId)(next ?? old);
+    const secrets = new Set([...(0,_secrets_nodes_js__WEBPACK_IMPORTED_MODULE_2__.secretNodes)(old), ...(0,_secrets_nodes_js__WEBPACK_IMPORTED_MODULE_2__.secretNodes)(next)]);
+    const pair = (collections, path) => {
+        const { before, after } = collections;
+        const members = (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.membersOf)([before, after], { file, kind: id?.kind, path }, rules);
+        if (!members)
+            return { children: (0,_yaml_differences_js__WEBPACK_IMPORTED_MODULE_3__.pairByPosition)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.itemsOf)(before), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.itemsOf)(after)) };
+        const children = members.map(_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.asChild);
+        const isOnlyReordered = (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.isReordered)(members) && children.every((child) => (0,_yaml_equality_js__WEBPACK_IMPORTED_MODULE_4__.sameValue)(child.before, child.after));
+        return { children, own: isOnlyReordered ? collections : undefined };
+    };
+    return (0,_yaml_differences_js__WEBPACK_IMPORTED_MODULE_3__.differences)(old, next, { pair, expand: 'leaves' }).map(({ path, trail, before, after }) => {
+        const fullPath = trail.map((child) => {
+            const node = child.before ?? child.after;
+            return node && child.segment.type !== 'key' ? (0,_kubernetes_lists_selectors_js__WEBPACK_IMPORTED_MODULE_0__.fullSelector)(node) : child.segment;
+        });
+        return { file, id, path, fullPath, before, after, secret: secrets.has(before) || secrets.has(after) };
+    });
+}
+function asFieldEdit({ file, id, path, before, after, secret }) {
+    const shown = (node) => node?.type === 'scalar' ? (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_7__.literalOf)(node) : node && { type: 'number', text: node.type === 'map' ? '{…}' : '[…]' };
+    const resource = id?.name === undefined ? undefined : (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_9__.describeResource)(id);
+    return { file, resource, path: (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_5__.formatFieldPath)(path), before: shown(before), after: shown(after), secret };
+}
+/** The first refusal for each file. One without `fields`, such as a script, is judged as a whole. */
+function policyRefusals(policy, files, fields) {
+    return files.flatMap(({ path: file }) => {
+        const own = fields.filter((field) => field.file === file);
+        try {
+            if (own.length === 0)
+                policy.check({ file });
+            for (const { id, path, fullPath, after } of own) {
+                const value = after?.type === 'scalar' ? (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_7__.literalOf)(after) : undefined;
+                policy.check({ file, kind: id?.kind, path: fullPath, value }, { file, path: (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_5__.formatFieldPath)(path) });
+            }
+            return [];
+        }
+        catch (error) {
+            return { ...(0,_refusal_js__WEBPACK_IMPORTED_MODULE_8__.asRefusal)(error).finding, code: 'not-allowed' };
+        }
+    });
+}
+
+
+/***/ }),
+
+/***/ "./src/change/codes.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EDIT_CODES: () => (/* binding */ EDIT_CODES),
+/* harmony export */   POLICY_CODES: () => (/* binding */ POLICY_CODES)
+/* harmony export */ });
+const POLICY_CODES = {
+    'not-allowed': 'The `edit` section of the configuration does not allow the change, or the file is the configuration, CODEOWNERS or a workflow and no rule names it. The message lists what is allowed. Plain text over a value that SOPS encrypted is never allowed.',
+};
+const EDIT_CODES = {
+    'invalid-change': 'The FieldChange is malformed: it is not JSON, has an unknown key, uses a list index, leads outside the working directory, or shares its field with another change.',
+    'resource-not-found': 'No searched file holds the resource. The message lists the nearest ones.',
+    'ambiguous-resource': 'Several resources match. The message lists them: add `namespace`, `file` or `overlay` to pick one.',
+    'field-not-found': 'The resource has no such field, and none is created. The message lists the keys or elements where the path ends.',
+    'ambiguous-field': 'A key on the path is written twice, or several list elements match. Pick an element by more of its keys, or remove the duplicate.',
+    'not-a-scalar': 'The path ends on a map or a list. The message lists the fields below it.',
+    alias: 'The field is an alias, is reached through one or through a merge key, or lies in an anchor that something aliases, so an edit would change other fields too. A person has to make this change.',
+    'invalid-yaml': 'A document that may hold the resource does not parse, is not UTF-8 or is past a limit. Repair it, or name another in `file`.',
+    templated: "The resource is in a template, which is not YAML until it is rendered. Change the chart's values instead.",
+    'stale-value': 'The field does not hold `old_value`. The message has the value that it holds now.',
+    inherited: "The overlay's value comes from a layer that other targets share, and the message names them. Set `create-patch` to override it in this overlay alone, or name that layer in `file` to change it for all.",
+    'no-effect': '`kustomize build` does not show exactly the requested change: the overlay does not build, a later layer overrides the field, or other fields would change with it.',
+    ...POLICY_CODES,
+};
+
+
+/***/ }),
+
+/***/ "./src/change/describe.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   extentOf: () => (/* binding */ extentOf),
+/* harmony export */   fieldsTable: () => (/* binding */ fieldsTable),
+/* harmony export */   harmless: () => (/* binding */ harmless),
+/* harmony export */   reasonBlocks: () => (/* binding */ reasonBlocks),
+/* harmony export */   titleOf: () => (/* binding */ titleOf)
+/* harmony export */ });
+/* harmony import */ var _report_blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/report/blocks.ts");
+/* harmony import */ var _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/nodes.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/change/expectation.ts");
+
+
+
+
+const show = (value, secret) => (value ? (0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__.showValue)(value, secret) : '(none)');
+/** The values come first: a browser cannot wrap a long path, which would push them off the screen. */
+function fieldsTable(fields) {
+    const rows = fields.map(({ file, resource, path, before, after, secret }) => [show(before, secret), show(after, secret), path, resource ?? '', file].map(_report_blocks_js__WEBPACK_IMPORTED_MODULE_2__.code));
+    return { type: 'table', columns: ['Before', 'After', 'Field', 'Resource', 'File'], rows };
+}
+/** The reasons, without any secret value that they repeat, as it is written or decoded from base 64. */
+function reasonBlocks({ reasons, fields }) {
+    const secrets = fields
+        .flatMap(({ secret, before, after }) => (secret ? [before, after] : []))
+        .flatMap((value) => value && value.type !== 'null' ? [value.text, Buffer.from(value.text, 'base64').toString()] : [])
+        .map((text) => text.trim())
+        .filter((text) => text !== '')
+        .sort((a, b) => b.length - a.length);
+    return reasons.map((reason) => ({
+        type: 'paragraph',
+        text: `Reason: ${secrets.reduce((text, secret) => text.replaceAll(secret, _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK), reason)}`,
+    }));
+}
+/** "2 fields in 1 file". */
+function extentOf({ fields, files }) {
+    const where = files[0] && files.length === 1 ? files[0].path : (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__.count)(files.length, 'file');
+    return fields.length === 0 ? where : `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__.count)(fields.length, 'field')} in ${where}`;
+}
+/** One line for a commit and a pull request. Neither is escaped, so it has no character that could mention or link. */
+function titleOf(proposal) {
+    const [field, second] = proposal.fields;
+    if (!field?.after || second)
+        return harmless(`Change ${extentOf(proposal)}`);
+    const key = field.path.replace(/^.*[\].](?=[\w-]+$)/, '');
+    const value = !field.secret && /^[\w.:/+-]{1,60}$/.test(field.after.text) ? ` to ${field.after.text}` : '';
+    return harmless(`Set ${key}${field.resource ? ` of ${field.resource}` : ''}${value} in ${field.file}`);
+}
+function harmless(text) {
+    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__.shorten)(text.replace(/[^\p{L}\p{N} _.,:/+=-]+/gu, ' ').replace(/:\/\/| +/g, ' '), 200);
+}
+
+
+/***/ }),
+
+/***/ "./src/change/diff/binary.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   binaryPatch: () => (/* binding */ binaryPatch),
+/* harmony export */   blobId: () => (/* binding */ blobId)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:zlib");
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~';
+const LINE_BYTES = 52;
+/** The id that git gives to a file with these bytes. */
+function blobId(content) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1')
+        .update(`blob ${Buffer.byteLength(content)}\0`)
+        .update(content)
+        .digest('hex');
+}
+/** The body of a patch in git's binary format, which carries the whole new content. */
+function binaryPatch(before, after) {
+    const ids = [before, after].map((content) => (content === undefined ? '0'.repeat(40) : blobId(content)));
+    const packed = (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateSync)(after ?? '');
+    const lines = [];
+    for (let at = 0; at < packed.length; at += LINE_BYTES)
+        lines.push(encodeLine(packed.subarray(at, at + LINE_BYTES)));
+    return `index ${ids.join('..')}\nGIT binary patch\nliteral ${Buffer.byteLength(after ?? '')}\n${lines.join('\n')}\n\n`;
+}
+/** A letter for the length, then five digits of base 85 for every four bytes. */
+function encodeLine(bytes) {
+    const padded = Buffer.concat([bytes], Math.ceil(bytes.length / 4) * 4);
+    let line = DIGITS.charAt(9 + bytes.length);
+    for (let at = 0; at < padded.length; at += 4) {
+        for (let power = 4; power >= 0; power--)
+            line += DIGITS[Math.floor(padded.readUInt32BE(at) / 85 ** power) % 85];
+    }
+    return line;
+}
+
+
+/***/ }),
+
+/***/ "./src/change/diff/patch.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  patchOf: () => (/* binding */ patchOf)
+});
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__("node:buffer");
+// EXTERNAL MODULE: ./src/secrets/mask-lines.ts
+var mask_lines = __webpack_require__("./src/secrets/mask-lines.ts");
+// EXTERNAL MODULE: ./src/yaml/files.ts
+var files = __webpack_require__("./src/yaml/files.ts");
+// EXTERNAL MODULE: ./src/change/diff/binary.ts
+var binary = __webpack_require__("./src/change/diff/binary.ts");
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __webpack_require__("./node_modules/diff/libesm/diff/array.js");
+// EXTERNAL MODULE: ./src/text/lines.ts
+var lines = __webpack_require__("./src/text/lines.ts");
+;// CONCATENATED MODULE: ./src/change/diff/hunks.ts
+
+
+const CONTEXT = 3;
+/** Past this many differing lines, the shortest diff is not searched for, since that is quadratic. */
+const MOST_EDITS = 1000;
+/** The hunks of a unified diff. With `splices`, only the lines around them are looked at. */
+function hunksOf(before, after, splices) {
+    const whole = { old: { start: 0, end: before.length }, next: { start: 0, end: after.length } };
+    const [oldLineAt, newLineAt] = [lineCounter(before), lineCounter(after)];
+    return (splices ? regionsAround(before, splices) : [whole])
+        .flatMap((region) => nearChanges(compare(before, after, region)))
+        .map((lines) => {
+        const { oldOffset = 0, newOffset = 0 } = lines[0] ?? {};
+        const range = (first, other) => {
+            const size = lines.filter(({ sign }) => sign !== other).length;
+            return size === 1 ? String(first) : `${size === 0 ? first - 1 : first},${size}`;
+        };
+        return { header: `@@ -${range(oldLineAt(oldOffset), '+')} +${range(newLineAt(newOffset), '-')} @@\n`, lines };
+    });
+}
+/** Line numbers for offsets that never decrease. */
+function lineCounter(text) {
+    let [line, at] = [1, 0];
+    return (offset) => {
+        for (; at < offset; at = (0,lines.nextLineStart)(text, at))
+            line++;
+        return line;
+    };
+}
+/** Whole lines around the splices, with room for context. */
+function regionsAround(text, splices) {
+    const regions = [];
+    let shift = 0;
+    for (const splice of splices.toSorted((a, b) => a.start - b.start)) {
+        let [start, end] = [(0,lines.lineStart)(text, splice.start), (0,lines.nextLineStart)(text, splice.end)];
+        for (let line = 0; line < CONTEXT; line++)
+            [start, end] = [(0,lines.lineStart)(text, Math.max(start - 1, 0)), (0,lines.nextLineStart)(text, end)];
+        const joined = start <= (regions.at(-1)?.old.end ?? -1) ? regions.pop() : undefined;
+        const [oldStart, newStart] = joined ? [joined.old.start, joined.next.start] : [start, start + shift];
+        shift += splice.text.length - (splice.end - splice.start);
+        regions.push({ old: { start: oldStart, end }, next: { start: newStart, end: end + shift } });
+    }
+    return regions;
+}
+function compare(before, after, region) {
+    const linesOf = (text, { start, end }) => text.slice(start, end).match(/[^\n]*\n|[^\n]+/g) ?? [];
+    const [old, next] = [linesOf(before, region.old), linesOf(after, region.next)];
+    const parts = align(old, next);
+    let [oldOffset, newOffset] = [region.old.start, region.next.start];
+    return parts.flatMap(({ added, removed, value }) => value.map((text) => {
+        const line = { sign: added ? '+' : removed ? '-' : ' ', text, oldOffset, newOffset };
+        if (!added)
+            oldOffset += text.length;
+        if (!removed)
+            newOffset += text.length;
+        return line;
+    }));
+}
+/** The lines that both have at each end are set aside first: git needs that context to place a hunk. */
+function align(old, next) {
+    const shortest = Math.min(old.length, next.length);
+    let [head, tail] = [0, 0];
+    const growTail = (most) => {
+        while (tail < most && head + tail < shortest && old.at(-1 - tail) === next.at(-1 - tail))
+            tail++;
+    };
+    while (head < Math.min(CONTEXT, shortest) && old[head] === next[head])
+        head++;
+    growTail(CONTEXT);
+    while (head + tail < shortest && old[head] === next[head])
+        head++;
+    growTail(Infinity);
+    const [gone, come] = [old.slice(head, old.length - tail), next.slice(head, next.length - tail)];
+    const middle = (0,array.diffArrays)(gone, come, { maxEditLength: MOST_EDITS }) ?? replaced(gone, come);
+    return [{ value: old.slice(0, head) }, ...middle, { value: old.slice(old.length - tail) }];
+}
+function replaced(old, next) {
+    const pair = (gone, come) => [
+        { removed: true, value: gone },
+        { added: true, value: come },
+    ];
+    if (old.length !== next.length)
+        return pair(old, next);
+    return old.flatMap((line, at) => (line === next[at] ? { value: [line] } : pair([line], next.slice(at, at + 1))));
+}
+/** The runs of lines that lie within the context of a change. */
+function nearChanges(lines) {
+    const runs = [];
+    lines.forEach(({ sign }, at) => {
+        if (sign === ' ')
+            return;
+        const last = runs.at(-1);
+        if (last && at - CONTEXT <= last.end)
+            last.end = at + CONTEXT + 1;
+        else
+            runs.push({ start: Math.max(at - CONTEXT, 0), end: at + CONTEXT + 1 });
+    });
+    return runs.map(({ start, end }) => lines.slice(start, end));
+}
+
+;// CONCATENATED MODULE: ./src/change/diff/patch.ts
+
+
+
+
+
+/** `isSecretFile` picks the files of which nothing may be shown. */
+async function patchOf(files, isSecretFile) {
+    const patches = [];
+    for (const file of files)
+        patches.push(filePatch(file, file.secret || (await isSecretFile(file.path))));
+    const join = (key) => patches.map((patch) => patch[key]).join('');
+    return { exact: join('exact'), shown: join('shown'), masked: patches.some(({ masked }) => masked) };
+}
+function filePatch(file, secret) {
+    const [a, b] = [quotePath(`a/${file.path}`), quotePath(`b/${file.path}`)];
+    const mode = file.executable ? '100755' : '100644';
+    const event = file.before === undefined
+        ? `new file mode ${mode}\n`
+        : file.after === undefined
+            ? `deleted file mode ${mode}\n`
+            : '';
+    const header = `diff --git ${a} ${b}\n${event}`;
+    const [from, to] = [file.before === undefined ? '/dev/null' : a, file.after === undefined ? '/dev/null' : b];
+    if ([file.before, file.after].some((content) => Buffer.isBuffer(content) && (!(0,external_node_buffer_.isUtf8)(content) || content.includes(0)))) {
+        // A manifest that is not UTF-8 cannot be searched for Secrets.
+        const masked = secret || (0,files.isManifestPath)(file.path);
+        return {
+            exact: header + (0,binary.binaryPatch)(file.before, file.after),
+            shown: `${header}Binary files ${from} and ${to} differ\n`,
+            masked,
+        };
+    }
+    const [before, after] = [String(file.before ?? ''), String(file.after ?? '')];
+    const hunks = hunksOf(before, after, file.splices);
+    const tab = (name) => (name.includes(' ') && !name.startsWith('"') ? '\t' : '');
+    const names = hunks.length === 0 ? '' : `--- ${from}${tab(from)}\n+++ ${to}${tab(to)}\n`;
+    const [maskOld, maskNew] = secret ? [mask_lines.maskWholeLine, mask_lines.maskWholeLine] : [(0,mask_lines.secretMask)(before), (0,mask_lines.secretMask)(after)];
+    const exact = render(hunks, ({ text }) => text);
+    const shown = render(hunks, ({ sign, text, oldOffset, newOffset }) => {
+        const old = sign === '+' ? text : maskOld(text, oldOffset);
+        return old !== text || sign === '-' ? old : maskNew(text, newOffset);
+    });
+    return { exact: header + names + exact, shown: header + names + shown, masked: exact !== shown };
+}
+function render(hunks, textOf) {
+    const renderLine = (line) => line.sign + textOf(line) + (line.text.endsWith('\n') ? '' : '\n\\ No newline at end of file\n');
+    return hunks.map(({ header, lines }) => header + lines.map(renderLine).join('')).join('');
+}
+/** git's quoting, for the characters that it cannot read bare. */
+function quotePath(path) {
+    const octal = (char) => [...Buffer.from(char)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
+    return /["\\\p{Cc}]/u.test(path) ? `"${path.replace(/["\\\p{Cc}]/gu, octal)}"` : path;
+}
+
+
+/***/ }),
+
+/***/ "./src/change/encrypted.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   checkStaysEncrypted: () => (/* binding */ checkStaysEncrypted)
+/* harmony export */ });
+/* harmony import */ var _secrets_encryption_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/encryption.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/change/refusal.ts");
+
+
+/** Throws `Refusal` for plain text over a value that SOPS encrypted, which would put a secret into the repository. */
+function checkStaysEncrypted(current, wanted, place) {
+    if (!(0,_secrets_encryption_js__WEBPACK_IMPORTED_MODULE_1__.isSopsValue)(current.text) || (0,_secrets_encryption_js__WEBPACK_IMPORTED_MODULE_1__.isSopsValue)(wanted.text))
+        return;
+    const message = `${place.path} is encrypted with SOPS, and the new value would stand there in plain text. Change it with sops instead.`;
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_0__.Refusal('not-allowed', message, place);
+}
+
+
+/***/ }),
+
+/***/ "./src/change/expectation.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   checkExpected: () => (/* binding */ checkExpected),
+/* harmony export */   showValue: () => (/* binding */ showValue)
+/* harmony export */ });
+/* harmony import */ var _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/nodes.ts");
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/change/refusal.ts");
+
+
+
+function showValue(value, secret) {
+    return secret ? _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK : (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_1__.formatLiteral)(value);
+}
+/** Throws `Refusal` unless the field holds `expected`. Quotes do not count, since a model cannot be sure of them. */
+function checkExpected(current, expected, secret, place) {
+    if (expected === undefined || isSameValue(current, expected))
+        return;
+    const [found, wanted] = [showValue(current, secret), showValue(expected, secret)];
+    const remedy = expected.type === 'null'
+        ? 'To change it whatever it holds, leave old_value out.'
+        : 'Decide again from the current value.';
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__.Refusal('stale-value', `${place.path} is ${found}, not the old_value ${wanted}. ${remedy}`, place);
+}
+function isSameValue(a, b) {
+    if (a.type === 'null' || b.type === 'null')
+        return (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_1__.sameLiteral)(a, b);
+    return a.text === b.text || (a.type === 'number' && b.type === 'number' && (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_1__.sameNumber)(a.text, b.text));
+}
+
+
+/***/ }),
+
+/***/ "./src/change/field.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  findField: () => (/* binding */ findField),
+  follow: () => (/* binding */ follow),
+  syntaxIn: () => (/* binding */ syntaxIn)
+});
+
+// EXTERNAL MODULE: ./src/kubernetes/lists/selectors.ts
+var selectors = __webpack_require__("./src/kubernetes/lists/selectors.ts");
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __webpack_require__("./src/text/phrases.ts");
+// EXTERNAL MODULE: ./src/yaml/field-path.ts
+var field_path = __webpack_require__("./src/yaml/field-path.ts");
+// EXTERNAL MODULE: ./src/yaml/node.ts
+var node = __webpack_require__("./src/yaml/node.ts");
+// EXTERNAL MODULE: ./src/change/anchors.ts
+var change_anchors = __webpack_require__("./src/change/anchors.ts");
+// EXTERNAL MODULE: ./src/change/change.ts + 2 modules
+var change = __webpack_require__("./src/change/change.ts");
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __webpack_require__("./src/text/nearest.ts");
+;// CONCATENATED MODULE: ./src/change/choices.ts
+
+
+
+
+/** Ranking costs a pass over a node's children, so only this many refusals at one node get it. */
+const MOST_RANKED = 20;
+const listings = new WeakMap();
+function format(segment) {
+    return (0,field_path.formatFieldPath)([segment]).replace(/^\$\.?/, '');
+}
+/** A sentence for a refusal that lists what can follow the path so far, nearest to `wanted` first. */
+function choices({ node, path }, isSecret, wanted) {
+    const listing = listings.get(node) ?? { all: (0,selectors.segmentsBelow)(node, isSecret).map(format), asked: 0 };
+    listings.set(node, listing);
+    const { all } = listing;
+    if (all.length === 0)
+        return ' Nothing below it has a name to be addressed by.';
+    const ordered = wanted && listing.asked++ < MOST_RANKED ? (0,nearest.nearest)(format(wanted), all, all.length) : all;
+    return ` ${(0,field_path.formatFieldPath)(path)} has: ${(0,phrases.listSome)(ordered, 20)}.`;
+}
+
+// EXTERNAL MODULE: ./src/change/refusal.ts
+var refusal = __webpack_require__("./src/change/refusal.ts");
+;// CONCATENATED MODULE: ./src/change/field.ts
+
+
+
+
+
+
+
+
+/** The scalar that `path` names, if it is safe to edit. Throws `Refusal`. */
+function findField(subject, path) {
+    const { position, missing } = follow(subject, path);
+    const { node } = position;
+    const here = (0,field_path.formatFieldPath)(position.path);
+    if (missing[0]) {
+        const segment = missing[0];
+        if (node.type === 'list' && segment.type === 'key' && /^-?\d+$/.test(segment.key)) {
+            throw refuse('invalid-change', `field_path has the list index ${segment.key}. ${change.BY_NAME}${choices(position, secretsOf(subject))}`, subject, position);
+        }
+        const wanted = (0,field_path.formatFieldPath)([...position.path, segment]);
+        const hint = node.type === 'scalar' ? ` ${here} is a scalar.` : choices(position, secretsOf(subject), segment);
+        throw refuse('field-not-found', `There is no ${wanted}.${hint}`, subject, { ...position, path });
+    }
+    if (node.type !== 'scalar')
+        throw refuse('not-a-scalar', `${here} is a ${node.type}.${choices(position, secretsOf(subject))}`, subject, position);
+    (0,change_anchors.checkNotShared)(subject, position);
+    return { ...position, scalar: node };
+}
+/** Goes down `path` as far as it exists. Throws `Refusal` at an alias, and where the way is ambiguous. */
+function follow(subject, path) {
+    const { node } = subject;
+    let position = {
+        node,
+        path: [],
+        fullPath: [],
+        pointer: [],
+        syntax: 'block',
+        pair: undefined,
+        entryStart: node.start,
+    };
+    for (const [depth, segment] of path.entries()) {
+        const { node } = position;
+        const next = node.type === 'map'
+            ? intoMap(subject, position, node, segment)
+            : node.type === 'list'
+                ? intoList(subject, position, node, segment)
+                : undefined;
+        if (!next)
+            return { position, missing: path.slice(depth) };
+        if (next.node.type === 'alias')
+            throw (0,change_anchors.refuseAlias)(subject, next, `is the alias *${next.node.name}`);
+        position = next;
+    }
+    return { position, missing: [] };
+}
+function intoMap(subject, from, map, segment) {
+    if (segment.type !== 'key')
+        return undefined;
+    const pairs = (0,selectors.pairsWithKey)(map, segment.key);
+    const [pair] = pairs;
+    const path = [...from.path, segment];
+    if (pair ? (0,node.isMergeKey)(pair.key) : (0,node.valueAt)(map, segment.key))
+        throw (0,change_anchors.refuseAlias)(subject, { ...from, path }, 'comes from a merge key (<<)');
+    if (!pair)
+        return undefined;
+    const [fullPath, pointer] = [
+        [...from.fullPath, segment],
+        [...from.pointer, segment.key],
+    ];
+    const position = {
+        node: pair.value,
+        path,
+        fullPath,
+        pointer,
+        syntax: syntaxIn(subject, map),
+        pair,
+        entryStart: pair.start,
+    };
+    if (pairs.length === 1)
+        return position;
+    const lines = (0,phrases.listSome)(pairs.map(({ start }) => String(subject.source.lineAt(start))));
+    throw refuse('ambiguous-field', `${(0,field_path.formatFieldPath)(path)} is written on lines ${lines}. Remove all but one first.`, subject, position);
+}
+function intoList(subject, from, list, segment) {
+    const positions = (0,selectors.positionsOf)(list, segment);
+    const [at] = positions;
+    const items = positions.flatMap((index) => list.items[index] ?? []);
+    const [node] = items;
+    if (at === undefined || !node)
+        return undefined;
+    const path = [
+        ...from.path,
+        segment.type === 'index' ? segment : { type: 'selector', fields: (0,selectors.fieldsOf)(segment) },
+    ];
+    const [fullPath, pointer] = [
+        [...from.fullPath, (0,selectors.fullSelector)(node)],
+        [...from.pointer, at],
+    ];
+    const position = {
+        node,
+        path,
+        fullPath,
+        pointer,
+        syntax: syntaxIn(subject, list),
+        pair: undefined,
+        entryStart: list.dashes[at] ?? node.start,
+    };
+    if (positions.length === 1)
+        return position;
+    const candidates = items.slice(0, 20).map((item) => {
+        const selector = (0,selectors.selectorOf)(list, item, secretsOf(subject));
+        return `${selector ? (0,field_path.formatFieldPath)([selector]).slice(1) : 'the one'} on line ${subject.source.lineAt(item.start)}`;
+    });
+    const message = `${(0,field_path.formatFieldPath)(path)} matches ${positions.length} elements: ${(0,phrases.listSome)(candidates)}. Pick one by more of its keys.`;
+    throw refuse('ambiguous-field', message, subject, position);
+}
+function secretsOf({ source, document, inSecretFile }) {
+    return (node) => inSecretFile || source.isSecret(document, node);
+}
+function syntaxIn({ source, document: { root } }, collection) {
+    if (!collection.flow)
+        return 'block';
+    const opensAsJson = root !== undefined && /^[[{][\s[{]*"/.test(source.text.slice(root.start, root.start + 200));
+    return opensAsJson || /\.json$/i.test(source.file) ? 'json' : 'flow';
+}
+function refuse(code, message, { source }, { path, entryStart }) {
+    return new refusal.Refusal(code, message, { ...source.placeAt(entryStart), path: (0,field_path.formatFieldPath)(path) });
+}
+
+
+/***/ }),
+
+/***/ "./src/change/insert-field.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   appendElement: () => (/* binding */ appendElement),
+/* harmony export */   insertField: () => (/* binding */ insertField),
+/* harmony export */   listIndentOf: () => (/* binding */ listIndentOf),
+/* harmony export */   nest: () => (/* binding */ nest)
+/* harmony export */ });
+/* harmony import */ var _kubernetes_lists_selectors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/lists/selectors.ts");
+/* harmony import */ var _yaml_differences_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/differences.ts");
+/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/field-path.ts");
+/* harmony import */ var _yaml_insert_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/insert.ts");
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _anchors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/anchors.ts");
+/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/field.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/change/refusal.ts");
+/* harmony import */ var _rewrite_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/change/rewrite.ts");
+
+
+
+
+
+
+
+
+
+
+/**
+ * Adds a missing field, and the maps and list elements on its way, by insertion alone. Pick elements by selectors in
+ * `path`: a bare key is a map's unless the list exists. Throws `Refusal` if the field exists or has no place.
+ */
+function insertField(subject, path, value) {
+    const { position, missing } = (0,_field_js__WEBPACK_IMPORTED_MODULE_6__.follow)(subject, path);
+    const [first, ...rest] = missing;
+    if (!first)
+        throw noPlace(subject, position, 'exists already');
+    const segment = position.node.type === 'list' ? { type: 'selector', fields: (0,_kubernetes_lists_selectors_js__WEBPACK_IMPORTED_MODULE_0__.fieldsOf)(first) } : first;
+    return extend(subject, position, nest([segment, ...rest], value));
+}
+/** Adds an element at the end of the list at `path`, which is made if it is missing. Throws `Refusal`. */
+function appendElement(subject, path, element) {
+    const { position, missing } = (0,_field_js__WEBPACK_IMPORTED_MODULE_6__.follow)(subject, path);
+    return extend(subject, position, nest(missing, [element]));
+}
+/** `value` inside the maps and lists that `path` goes through. */
+function nest(path, value) {
+    return path.reduceRight((inner, segment) => {
+        if (segment.type === 'key')
+            return new Map([[segment.key, inner]]);
+        const keys = (0,_kubernetes_lists_selectors_js__WEBPACK_IMPORTED_MODULE_0__.fieldsOf)(segment).map(([key, text]) => [key, keyValue(key, text)]);
+        return [inner instanceof Map ? new Map([...keys, ...inner]) : inner];
+    }, value);
+}
+/** A selector has only text, and of the keys that identify an element only ports are numbers. */
+function keyValue(key, text) {
+    return /port$/i.test(key) && /^[1-9]\d*$/.test(text) ? { type: 'number', text } : (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_4__.stringLiteral)(text);
+}
+function extend(subject, position, more) {
+    const { source, document } = subject;
+    const { node, pair } = position;
+    (0,_anchors_js__WEBPACK_IMPORTED_MODULE_5__.checkNotShared)(subject, position);
+    const listIndent = listIndentOf(subject);
+    let splice;
+    if ((node.type === 'map' && more instanceof Map) || (node.type === 'list' && Array.isArray(more))) {
+        splice = (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_3__.append)(source.text, node, more, { syntax: (0,_field_js__WEBPACK_IMPORTED_MODULE_6__.syntaxIn)(subject, node), listIndent });
+    }
+    else if (pair && node.start === node.end) {
+        splice = (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_3__.fill)(source.text, pair, more, { syntax: position.syntax, listIndent });
+    }
+    else {
+        throw noPlace(subject, position, `is a ${node.type}, so the field cannot be added to it`);
+    }
+    const [found, another] = (0,_yaml_differences_js__WEBPACK_IMPORTED_MODULE_1__.differences)(document.root, (0,_rewrite_js__WEBPACK_IMPORTED_MODULE_8__.splicedDocument)(source, document, [splice]));
+    if (found?.after && !another && (found.before ?? node) === node)
+        return splice;
+    throw noPlace(subject, position, 'is written so that nothing can be added without changing the rest');
+}
+/** As in the document's first block list under a key. */
+function listIndentOf({ source: { text }, document, node: own }) {
+    let indent;
+    (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_9__.walk)(document.root ?? own, (node) => {
+        for (const { start, value } of node.type === 'map' ? node.pairs : []) {
+            if (value.type === 'list' && !value.flow)
+                indent ??= (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_3__.columnOf)(text, value.dashes[0] ?? value.start) - (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_3__.columnOf)(text, start);
+        }
+    });
+    return indent ?? 2;
+}
+function noPlace({ source }, { path, entryStart }, problem) {
+    const here = (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_2__.formatFieldPath)(path);
+    return new _refusal_js__WEBPACK_IMPORTED_MODULE_7__.Refusal('field-not-found', `${here} ${problem}.`, { ...source.placeAt(entryStart), path: here });
+}
+
+
+/***/ }),
+
+/***/ "./src/change/near-resources.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   describeQuery: () => (/* binding */ describeQuery),
+/* harmony export */   listResources: () => (/* binding */ listResources),
+/* harmony export */   nearResources: () => (/* binding */ nearResources)
+/* harmony export */ });
+/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/resource-id.ts");
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/nearest.ts");
+/* harmony import */ var _yaml_mentions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/mentions.ts");
+/* harmony import */ var _yaml_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/split.ts");
+
+
+
+
+function describeQuery({ kind, name, namespace }) {
+    return (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_2__.describeResource)({ kind: kind ?? '*', name: name ?? '*', namespace });
+}
+/** The resources that a query most likely meant, each as a message prints it. */
+function nearResources(query, resources) {
+    const keyOf = ({ kind, name }) => `${name ?? ''} ${kind ?? ''}`;
+    return (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__.nearest)(keyOf(query), resources.map(keyOf), 5).flatMap((key) => resources
+        .filter((resource) => keyOf(resource) === key)
+        .map((resource) => describeQuery(resource) + (resource.where ? ` in ${resource.where}` : '')));
+}
+/** The resources in `files`, found without parsing. That is inexact, and good enough for suggestions. */
+async function listResources(workspace, files) {
+    const resources = [];
+    await workspace.tree.readEach(files, (file, bytes) => {
+        const [text, where] = [bytes.toString(), workspace.relative(file)];
+        for (const { start, end } of (0,_yaml_split_js__WEBPACK_IMPORTED_MODULE_1__.splitDocuments)(text)) {
+            for (const part of text.slice(start, end).split(/^ {0,2}- (?=apiVersion:|kind:)/m)) {
+                const [kind, metadata] = [valueOf('kind', part), (0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_3__.namingPart)(part)];
+                if (kind)
+                    resources.push({ kind, name: valueOf('name', metadata), namespace: valueOf('namespace', metadata), where });
+            }
+        }
+    });
+    return resources;
+}
+const ENTRY = /(?:^|[{,])(\ufeff?[ \t]*)"?(kind|name|namespace)"?:[ \t]*["']?([^\s"',{}#]+)/gm;
+/** The value of the least indented such key. */
+function valueOf(key, text) {
+    const entries = [...text.matchAll(ENTRY)].filter((entry) => entry[2] === key);
+    return entries.sort(([, a = ''], [, b = '']) => a.length - b.length)[0]?.[3];
+}
+
+
+/***/ }),
+
+/***/ "./src/change/operation.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   applyOperations: () => (/* binding */ applyOperations),
+/* harmony export */   setScalars: () => (/* binding */ setScalars)
+/* harmony export */ });
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/text/lines.ts");
+/* harmony import */ var _yaml_differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/differences.ts");
+/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/field-path.ts");
+/* harmony import */ var _yaml_insert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/insert.ts");
+/* harmony import */ var _yaml_set_scalar_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/set-scalar.ts");
+/* harmony import */ var _yaml_splice_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/yaml/splice.ts");
+/* harmony import */ var _anchors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/change/anchors.ts");
+/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/field.ts");
+/* harmony import */ var _insert_field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/insert-field.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/change/refusal.ts");
+/* harmony import */ var _rewrite_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/change/rewrite.ts");
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/change/source.ts");
+
+
+
+
+
+
+
+
+
+
+
+
+/** The file's text with the operations made in one of its resources. Throws `Refusal`. */
+function applyOperations(subject, operations) {
+    const startOf = ({ at }) => (0,_field_js__WEBPACK_IMPORTED_MODULE_5__.follow)(subject, at).position.node.start;
+    // Removals go last and from the end, so that the positions of elements hold.
+    const removals = operations.filter(({ action }) => action === 'remove').sort((a, b) => startOf(b) - startOf(a));
+    return [...operations.filter(({ action }) => action !== 'remove'), ...removals].reduce(applyOperation, subject).source
+        .text;
+}
+/** The file's text with new values in scalars of one document. Throws `Refusal`. */
+function setScalars(subject, values) {
+    const assignments = values.map(([path, value]) => {
+        const site = (0,_field_js__WEBPACK_IMPORTED_MODULE_5__.findField)(subject, path);
+        return { site, value: (0,_yaml_set_scalar_js__WEBPACK_IMPORTED_MODULE_3__.valueOnceWritten)(site.scalar, value) };
+    });
+    return (0,_yaml_splice_js__WEBPACK_IMPORTED_MODULE_10__.applySplices)(subject.source.text, (0,_rewrite_js__WEBPACK_IMPORTED_MODULE_8__.rewriteDocument)(subject.source, subject.document, assignments).splices);
+}
+function applyOperation(subject, operation) {
+    const { source, node } = subject;
+    const { text } = source;
+    const { action, at } = operation;
+    const { position, missing } = (0,_field_js__WEBPACK_IMPORTED_MODULE_5__.follow)(subject, at);
+    const refuse = () => {
+        const message = `${(0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__.formatFieldPath)(at)} is written so that it cannot be changed without changing the rest. Change it by hand.`;
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_7__.Refusal('invalid-yaml', message, source.placeAt(position.entryStart));
+    };
+    const index = (0,_source_js__WEBPACK_IMPORTED_MODULE_9__.subjectsIn)(source).findIndex((other) => other.node === node);
+    const reopen = (edited) => (0,_source_js__WEBPACK_IMPORTED_MODULE_9__.subjectsIn)(new _source_js__WEBPACK_IMPORTED_MODULE_9__.SourceFile(source.file, edited))[index] ?? refuse();
+    if (action === 'set')
+        return reopen(setScalars(subject, [[at, operation.value]]));
+    if (action === 'add')
+        return reopen((0,_yaml_splice_js__WEBPACK_IMPORTED_MODULE_10__.applySplices)(text, [(0,_insert_field_js__WEBPACK_IMPORTED_MODULE_6__.insertField)(subject, at, operation.value)]));
+    if (action === 'append')
+        return reopen((0,_yaml_splice_js__WEBPACK_IMPORTED_MODULE_10__.applySplices)(text, [(0,_insert_field_js__WEBPACK_IMPORTED_MODULE_6__.appendElement)(subject, at, operation.value)]));
+    if (missing.length > 0)
+        refuse();
+    (0,_anchors_js__WEBPACK_IMPORTED_MODULE_4__.checkNotShared)(subject, position);
+    const holder = (0,_field_js__WEBPACK_IMPORTED_MODULE_5__.follow)(subject, at.slice(0, -1)).position;
+    const splice = action === 'replace'
+        ? replacing(subject, position, operation.value, operation.kept)
+        : removing(text, holder, position);
+    const result = reopen((0,_yaml_splice_js__WEBPACK_IMPORTED_MODULE_10__.applySplices)(text, [splice]));
+    const isEmptied = action === 'remove' && spansOf(holder).length === 1;
+    const within = position.pair && !isEmptied ? position.pointer : holder.pointer;
+    return (0,_yaml_differences_js__WEBPACK_IMPORTED_MODULE_0__.differences)(node, result.node).every(({ pointer }) => (0,_yaml_differences_js__WEBPACK_IMPORTED_MODULE_0__.startsWith)(pointer, within)) ? result : refuse();
+}
+/** Of a collection's entries or elements, each with its key or dash. */
+function spansOf({ node }) {
+    if (node.type === 'map')
+        return node.pairs.map(({ start, value }) => ({ start, end: value.end }));
+    if (node.type !== 'list')
+        return [];
+    return node.items.map((item, at) => ({ start: node.dashes[at] ?? item.propsStart, end: item.end }));
+}
+function removing(text, holder, { entryStart, node }) {
+    const spans = spansOf(holder);
+    if (spans.length === 1)
+        return inline(text, holder, holder.node.type === 'map' ? '{}' : '[]');
+    const start = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_11__.lineStart)(text, entryStart);
+    if (!('flow' in holder.node && holder.node.flow) && /^ *$/.test(text.slice(start, entryStart)))
+        return { start, end: (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_11__.nextLineStart)(text, node.end - 1), text: '' };
+    const at = spans.findIndex(({ end }) => end === node.end);
+    const [previous, own, following] = [spans[at - 1], spans[at], spans[at + 1]];
+    return own && following
+        ? { start: own.start, end: following.start, text: '' }
+        : { start: previous?.end ?? entryStart, end: node.end, text: '' };
+}
+/** Puts a value that fits on one line in a node's place. */
+function inline(text, { node, pair }, value) {
+    const ending = /\r?\n$/.exec(text.slice(node.start, node.end))?.[0] ?? '';
+    return pair?.colon === undefined
+        ? { start: node.start, end: node.end, text: value + ending }
+        : { start: pair.colon + 1, end: node.end, text: ` ${value}${ending}` };
+}
+/** The elements that a list keeps also keep their spelling and their comments. */
+function replacing(subject, position, value, kept = []) {
+    const { text } = subject.source;
+    const { node, syntax } = position;
+    if (node.type !== 'list' || !Array.isArray(value) || value.length === 0)
+        return inline(text, position, (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_2__.flowText)(value, syntax === 'json' ? syntax : 'flow'));
+    if (node.flow) {
+        const parts = value.map((element, at) => {
+            const own = node.items[kept[at] ?? -1];
+            return own ? text.slice(own.propsStart, own.end) : (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_2__.flowText)(element, (0,_field_js__WEBPACK_IMPORTED_MODULE_5__.syntaxIn)(subject, node));
+        });
+        const [first, second] = node.items;
+        const gap = first && second ? text.slice(first.end, second.propsStart).replace(/[ \t]*#.*/g, '') : ', ';
+        return {
+            start: first?.propsStart ?? node.start + 1,
+            end: node.items.at(-1)?.end ?? node.start + 1,
+            text: parts.join(gap),
+        };
+    }
+    const lineBreak = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_11__.lineBreakOf)(text);
+    const [dash = node.start] = node.dashes;
+    const [start, end] = [(0,_text_lines_js__WEBPACK_IMPORTED_MODULE_11__.lineStart)(text, dash), (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_11__.nextLineStart)(text, node.end - 1)];
+    const bounds = [start, ...node.items.map((item) => (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_11__.nextLineStart)(text, item.end - 1))];
+    const indent = ' '.repeat((0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_2__.columnOf)(text, dash));
+    const layout = { syntax: 'block', listIndent: (0,_insert_field_js__WEBPACK_IMPORTED_MODULE_6__.listIndentOf)(subject) };
+    const parts = value.map((element, at) => {
+        const own = kept[at] ?? -1;
+        if (own !== -1)
+            return text.slice(bounds[own], bounds[own + 1]).replace(/\r?\n$/, '');
+        return (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_2__.blockLines)([element], layout)
+            .map((line) => indent + line)
+            .join(lineBreak);
+    });
+    return { start, end, text: parts.join(lineBreak) + (text[end - 1] === '\n' ? lineBreak : '') };
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/builds.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Builds: () => (/* binding */ Builds),
+/* harmony export */   buildRefusal: () => (/* binding */ buildRefusal)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/change/refusal.ts");
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/change/source.ts");
+
+
+
+/** Builds overlays, each once for a tree. */
+class Builds {
+    build;
+    results = new WeakMap();
+    constructor(build) {
+        this.build = build;
+    }
+    async of(tree, overlay) {
+        const results = this.results.get(tree) ?? new Map();
+        const result = results.get(overlay) ?? parse(overlay, await this.build(tree, overlay));
+        this.results.set(tree, results.set(overlay, result));
+        return result;
+    }
+}
+function parse(overlay, rendering) {
+    if ('failure' in rendering)
+        return rendering;
+    return { ...rendering, documents: (0,_source_js__WEBPACK_IMPORTED_MODULE_1__.subjectsIn)(new _source_js__WEBPACK_IMPORTED_MODULE_1__.SourceFile(overlay, rendering.manifests)) };
+}
+/** A failure is already masked. With `secret`, the change is to a Secret, and kustomize's own words are withheld too. */
+function buildRefusal(overlay, { failure, file, line }, secret) {
+    const isWithheld = secret && line === undefined;
+    const said = isWithheld ? 'Its message may quote a Secret, so run it yourself to see why.' : (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__.shorten)(failure, 2000);
+    const message = `kustomize build fails for ${overlay}, so no edit can be proved. ${said}`;
+    return new _refusal_js__WEBPACK_IMPORTED_MODULE_0__.Refusal('no-effect', message, { file, line });
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/candidate.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   appending: () => (/* binding */ appending),
+/* harmony export */   applying: () => (/* binding */ applying),
+/* harmony export */   inString: () => (/* binding */ inString),
+/* harmony export */   mapOf: () => (/* binding */ mapOf),
+/* harmony export */   pathTo: () => (/* binding */ pathTo),
+/* harmony export */   setting: () => (/* binding */ setting)
+/* harmony export */ });
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _operation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/change/operation.ts");
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/change/source.ts");
+
+
+
+/** The path to a node by keys and positions, and on from there by `keys`. */
+function pathTo(from, node, ...keys) {
+    const holds = (child) => child === node || (child.type !== 'scalar' && child.start <= node.start && node.end <= child.end);
+    if (from.type === 'list' && from !== node) {
+        for (const [index, item] of from.items.entries())
+            if (holds(item))
+                return [{ type: 'index', index }, ...pathTo(item, node, ...keys)];
+    }
+    const pair = from.type === 'map' && from !== node ? from.pairs.find(({ value }) => holds(value)) : undefined;
+    if (pair?.key.type === 'scalar')
+        return [{ type: 'key', key: pair.key.text }, ...pathTo(pair.value, node, ...keys)];
+    return keys.map((key) => ({ type: 'key', key }));
+}
+/** Gives values to scalars of one document. `at` is the node that findings point to. */
+function setting(subject, values, at) {
+    const { source, document } = subject;
+    return {
+        file: source.file,
+        line: source.lineAt(at.start),
+        marksSecret: source.isSecret(document, at),
+        apply: () => (0,_operation_js__WEBPACK_IMPORTED_MODULE_1__.setScalars)(subject, values),
+    };
+}
+function applying(subject, operation) {
+    return { file: subject.source.file, marksSecret: true, apply: () => (0,_operation_js__WEBPACK_IMPORTED_MODULE_1__.applyOperations)(subject, [operation()]) };
+}
+/** The candidates that `find` has for the documents in a string, such as an inline patch, as edits to its file. */
+function inString(outer, scalar, find) {
+    if (scalar?.type !== 'scalar')
+        return [];
+    const { source, document, node } = outer;
+    return (0,_source_js__WEBPACK_IMPORTED_MODULE_2__.subjectsIn)(new _source_js__WEBPACK_IMPORTED_MODULE_2__.SourceFile(source.file, scalar.text))
+        .flatMap(find)
+        .map((inner) => ({
+        file: source.file,
+        line: source.lineAt(scalar.start) + (scalar.style === 'literal' ? (inner.line ?? 0) : 0),
+        marksSecret: source.isSecret(document, scalar),
+        apply: () => (0,_operation_js__WEBPACK_IMPORTED_MODULE_1__.setScalars)(outer, [[pathTo(node, scalar), (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_0__.stringLiteral)(inner.apply())]]),
+    }));
+}
+/** Adds an element to the list under `key` of the document or of a map in it. The list is made if it is missing. */
+function appending(subject, key, value, map = subject.node) {
+    return applying(subject, () => ({ action: 'append', at: pathTo(subject.node, map, key), value }));
+}
+/** Without the keys whose value is undefined. */
+function mapOf(entries) {
+    return new Map(Object.entries(entries).flatMap(([key, value]) => value === undefined ? [] : [[key, typeof value === 'string' ? (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_0__.stringLiteral)(value) : value]]));
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/candidates.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   candidatesFor: () => (/* binding */ candidatesFor)
+/* harmony export */ });
+/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/change/field.ts");
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/change/overlay/candidate.ts");
+/* harmony import */ var _generators_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/change/overlay/generators.ts");
+/* harmony import */ var _in_place_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/overlay/in-place.ts");
+/* harmony import */ var _overlay_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/change/overlay/overlay.ts");
+/* harmony import */ var _overrides_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/overlay/overrides.ts");
+/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/overlay/patches.ts");
+/* harmony import */ var _rendered_change_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/change/overlay/rendered-change.ts");
+
+
+
+
+
+
+
+
+/** All ways to make an operation on a rendered resource, the smallest first. Some are in the files of other layers. */
+function candidatesFor(overlay, rendered, operation) {
+    if (operation.action === 'set') {
+        const change = (0,_rendered_change_js__WEBPACK_IMPORTED_MODULE_7__.resolveChange)({ path: operation.at, value: operation.value }, rendered, overlay);
+        return [...(0,_in_place_js__WEBPACK_IMPORTED_MODULE_3__.inPlaceEdits)(overlay, change), ...(0,_overrides_js__WEBPACK_IMPORTED_MODULE_5__.overrides)(overlay, change)];
+    }
+    const inDocument = (document) => (0,_overlay_js__WEBPACK_IMPORTED_MODULE_4__.isAbout)(document, rendered) ? [(0,_candidate_js__WEBPACK_IMPORTED_MODULE_1__.applying)(document, () => relocated(operation, document))] : [];
+    const existing = [
+        ...overlay.layers
+            .flatMap((layer) => [
+            ...overlay.documents(layer, 'resource', rendered.id.kind),
+            ...overlay.documents(layer, 'file'),
+        ])
+            .flatMap(inDocument),
+        ...(0,_patches_js__WEBPACK_IMPORTED_MODULE_6__.inInlinePatches)(overlay.own.kustomization, inDocument),
+    ];
+    if (operation.action === 'remove')
+        return existing;
+    const { path: [top, key, deeper], value, } = operation;
+    const isData = rendered.id.kind === 'ConfigMap' && top?.type === 'key' && top.key === 'data' && !deeper;
+    return [
+        ...(isData && key?.type === 'key' && 'text' in value
+            ? (0,_generators_js__WEBPACK_IMPORTED_MODULE_2__.newLiteral)(overlay, rendered, { key: key.key, text: value.text })
+            : []),
+        ...existing,
+        ...(0,_patches_js__WEBPACK_IMPORTED_MODULE_6__.newPatches)(overlay, rendered, operation),
+    ];
+}
+/** A patch holds only some of the elements, so they are picked by key there, and not by position. */
+function relocated(operation, document) {
+    const { path } = operation;
+    if (operation.action === 'append')
+        return { ...operation, at: path.slice(0, -1) };
+    if (operation.action === 'remove' || (0,_field_js__WEBPACK_IMPORTED_MODULE_0__.follow)(document, path).missing.length === 0)
+        return { ...operation, at: path };
+    return { action: 'add', at: path, value: operation.value };
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/editor.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  OverlayEditor: () => (/* binding */ OverlayEditor)
+});
+
+// EXTERNAL MODULE: ./src/kubernetes/resource-id.ts
+var resource_id = __webpack_require__("./src/kubernetes/resource-id.ts");
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __webpack_require__("./src/text/nearest.ts");
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __webpack_require__("./src/text/phrases.ts");
+// EXTERNAL MODULE: ./src/tools/kustomize/kustomization.ts
+var kustomization = __webpack_require__("./src/tools/kustomize/kustomization.ts");
+// EXTERNAL MODULE: ./src/tree/edited-tree.ts
+var edited_tree = __webpack_require__("./src/tree/edited-tree.ts");
+// EXTERNAL MODULE: ./src/tree/file-tree.ts
+var file_tree = __webpack_require__("./src/tree/file-tree.ts");
+// EXTERNAL MODULE: ./src/tree/paths.ts
+var paths = __webpack_require__("./src/tree/paths.ts");
+// EXTERNAL MODULE: ./src/tree/symlinks.ts
+var symlinks = __webpack_require__("./src/tree/symlinks.ts");
+// EXTERNAL MODULE: ./src/yaml/field-path.ts
+var field_path = __webpack_require__("./src/yaml/field-path.ts");
+// EXTERNAL MODULE: ./src/change/encrypted.ts
+var encrypted = __webpack_require__("./src/change/encrypted.ts");
+// EXTERNAL MODULE: ./src/change/expectation.ts
+var expectation = __webpack_require__("./src/change/expectation.ts");
+// EXTERNAL MODULE: ./src/change/refusal.ts
+var refusal = __webpack_require__("./src/change/refusal.ts");
+// EXTERNAL MODULE: ./src/change/overlay/builds.ts
+var builds = __webpack_require__("./src/change/overlay/builds.ts");
+// EXTERNAL MODULE: ./src/tools/kustomize/images.ts
+var kustomize_images = __webpack_require__("./src/tools/kustomize/images.ts");
+// EXTERNAL MODULE: ./src/change/overlay/images.ts
+var overlay_images = __webpack_require__("./src/change/overlay/images.ts");
+// EXTERNAL MODULE: ./src/change/overlay/in-place.ts
+var in_place = __webpack_require__("./src/change/overlay/in-place.ts");
+// EXTERNAL MODULE: ./src/change/overlay/overrides.ts
+var overrides = __webpack_require__("./src/change/overlay/overrides.ts");
+// EXTERNAL MODULE: ./src/text/order.ts
+var order = __webpack_require__("./src/text/order.ts");
+;// CONCATENATED MODULE: ./src/change/overlay/sharing.ts
+
+/**
+ * The other targets that an edit to `file` could change. Where the overlay is no target and just one target includes
+ * it, as a cluster's root does, that one is only how the overlay is deployed.
+ */
+function otherTargets(graph, overlay, file) {
+    const isOverlay = (unit) => unit.type === 'kustomize' && unit.path === overlay;
+    const readers = new Set(graph.readers.of(file, false));
+    const reached = (target) => {
+        const units = new Set(target.entries.map(({ unit }) => unit));
+        for (const unit of units)
+            if (!isOverlay(unit))
+                for (const used of unit.uses)
+                    units.add(used);
+        return units;
+    };
+    const others = graph
+        .targetsReading(file)
+        .filter((target) => !isOverlay(target.unit))
+        .map((target) => ({ path: target.path, units: [...reached(target)] }));
+    const beside = others.filter(({ units }) => units.some((unit) => readers.has(unit) && !isOverlay(unit)));
+    const above = others.filter(({ units }) => units.some(isOverlay));
+    const isOnlyDeployment = above.length === 1 && !graph.targets.some(({ unit }) => isOverlay(unit));
+    return (0,order.sortedUnique)([...beside, ...(isOnlyDeployment ? [] : above)].map(({ path }) => path));
+}
+
+;// CONCATENATED MODULE: ./src/change/overlay/choose-edit.ts
+
+
+
+
+
+
+
+/** The edit that makes a change: in the layer that decides the field or, failing that, as an override. */
+async function chooseEdit(search) {
+    const { overlay: { own }, change, } = search;
+    let inPlace = await editDecidingLayer(search);
+    if (inPlace instanceof refusal.Refusal && inPlace.finding.code === 'no-effect')
+        inPlace = (await editSplitImage(search)) ?? inPlace;
+    if (!(inPlace instanceof refusal.Refusal))
+        return inPlace;
+    const { code, file, line } = inPlace.finding;
+    if (!search.createPatch)
+        return new refusal.Refusal(code, `${inPlace.message} Set create-patch to add an override to the overlay.`, { file, line });
+    const message = `No override in ${own.directory} changes just ${change.label}. A replacement or a transformer may set it last.`;
+    const fallback = code === 'inherited' ? new refusal.Refusal('no-effect', message, { file: own.file }) : inPlace;
+    return (await addOverride(search)) ?? fallback;
+}
+async function editDecidingLayer(search) {
+    const { overlay, change, prover } = search;
+    const found = await prover.first((0,in_place.inPlaceEdits)(overlay, change), true);
+    if (!found) {
+        const message = `No layer of ${overlay.own.directory} has a field that decides ${change.label}. A chart, a replacement or a transformer may set it.`;
+        return new refusal.Refusal('no-effect', message, { file: overlay.own.file });
+    }
+    if ('refusal' in found && !found.decides)
+        return found.refusal;
+    return (await inheritedRefusal(search, found.candidate)) ?? ('refusal' in found ? found.refusal : found);
+}
+/**
+ * For an image whose parts come from several layers. An entry of `images` finds it by the name that the layers below
+ * give it, so all changed parts go into one entry, unless a shared layer supplies one of them.
+ */
+async function editSplitImage(search) {
+    const { overlay, change: { image }, prover, } = search;
+    if (!image)
+        return undefined;
+    const own = [];
+    for (const { kustomization } of overlay.layers) {
+        for (const entry of (0,kustomize_images.entriesProducing)(kustomization.node, image.before)) {
+            const update = (0,overlay_images.updatingEntry)(kustomization, entry, image);
+            const refusal = await inheritedRefusal(search, update);
+            if (!refusal)
+                own.push((0,overlay_images.completingEntry)(kustomization, entry, image));
+            else if (await prover.run(update))
+                return refusal;
+        }
+    }
+    const made = await prover.first(own);
+    return made && 'proof' in made ? made : undefined;
+}
+/** Undefined when no override changes the field at all. */
+async function addOverride(search) {
+    const possible = (0,overrides.overrides)(search.overlay, search.change);
+    const refusals = await Promise.all(possible.map((candidate) => inheritedRefusal(search, candidate)));
+    const own = possible.filter((_, at) => !refusals[at]);
+    if (own.length === 0)
+        return refusals.at(-1);
+    const made = await search.prover.first(own);
+    return !made || 'proof' in made ? made : made.decides ? made.refusal : undefined;
+}
+/** Why a file is not this overlay's to edit, if it is not. */
+async function inheritedRefusal(search, { file, line }) {
+    const { overlay, change, workspace, graph } = search;
+    const others = (0,phrases.listSome)(otherTargets(await graph(), overlay.own.directory, file), 20);
+    if (others === '' && workspace.includes(file))
+        return undefined;
+    const origin = workspace.includes(file)
+        ? `${workspace.relative(file)}, which other targets share: ${others}. To change it for all, name that file in file instead of overlay`
+        : `${file}, which is outside the working directory or paths${others && `, and which other targets share: ${others}`}`;
+    return new refusal.Refusal('inherited', `${change.label} comes from ${origin}.`, { file, line });
+}
+
+// EXTERNAL MODULE: ./src/tools/kustomize/precedence.ts
+var precedence = __webpack_require__("./src/tools/kustomize/precedence.ts");
+// EXTERNAL MODULE: ./src/yaml/differences.ts
+var differences = __webpack_require__("./src/yaml/differences.ts");
+// EXTERNAL MODULE: ./src/yaml/equality.ts
+var equality = __webpack_require__("./src/yaml/equality.ts");
+// EXTERNAL MODULE: ./src/yaml/literal.ts
+var literal = __webpack_require__("./src/yaml/literal.ts");
+;// CONCATENATED MODULE: ./src/change/overlay/effect.ts
+
+
+
+
+
+
+
+
+/** Whether a rendered value is the wanted one. Kustomize respells numbers, and quotes keep a string a string. */
+function isWanted(value, { current, wanted, secret }) {
+    if (value.type === 'number' && wanted.type === 'number')
+        return (0,literal.sameNumber)(value.text, wanted.text);
+    if (value.type !== 'string' || wanted.type === 'null')
+        return (0,literal.sameLiteral)(value, wanted);
+    // Long base 64 is wrapped.
+    const isSameText = value.text === wanted.text || (secret && value.text.replaceAll('\n', '') === wanted.text);
+    return isSameText && (wanted.type === 'string' || current.type === 'string');
+}
+/** Compares two builds. A generator's new hash, in its name and wherever that is used, is part of the same change. */
+function effectOf(before, after, change) {
+    const [old, next] = [byIdentity(before), byIdentity(after)];
+    const renamed = new Map([...old].map(([key, node]) => [(0,resource_id.resourceId)(node)?.name, (0,resource_id.resourceId)(next.get(key))?.name]));
+    const same = (a, b) => (0,equality.sameScalar)(a, b) || (a.text !== b.text && renamed.get(a.text) === b.text);
+    const own = identityOf(change.resource.node);
+    const { pointer } = change.field;
+    const others = [];
+    let [touched, reached] = [false, undefined];
+    for (const key of new Set([...old.keys(), ...next.keys()])) {
+        for (const difference of (0,differences.differences)(old.get(key), next.get(key), { sameScalar: same })) {
+            const isOnTheWay = key === own && (0,differences.startsWith)(pointer, difference.pointer);
+            touched ||= isOnTheWay;
+            if (!isOnTheWay || difference.pointer.length < pointer.length)
+                others.push(describe(old.get(key) ?? next.get(key), difference));
+            else if (difference.after?.type === 'scalar' && isWanted((0,literal.literalOf)(difference.after), change))
+                reached = (0,literal.literalOf)(difference.after);
+        }
+    }
+    return { touched, reached, others };
+}
+/** Accepts a build that differs from `before` in just the change's field, and gives the value that it has there. */
+function onlyChanging(before, change) {
+    return ({ documents }, { file }) => {
+        const { touched, reached, others } = effectOf(before, documents, change);
+        if (!touched || (reached && others.length === 0))
+            return reached;
+        const problem = others.length > 0 ? `would also change ${(0,phrases.listSome)(others)}` : 'would not render as the new value';
+        return new refusal.Refusal('no-effect', `An edit to ${change.label} in ${file} ${problem}.`);
+    };
+}
+function identityOf(node) {
+    const id = (0,resource_id.resourceId)(node);
+    const isGenerated = id?.kind === 'ConfigMap' || id?.kind === 'Secret';
+    return JSON.stringify([
+        id?.group,
+        id?.kind,
+        id?.namespace,
+        isGenerated ? id.name?.replace(precedence.HASH_SUFFIX, '') : id?.name,
+    ]);
+}
+/** Two resources whose names differ only by something like a hash are told apart by their order. */
+function byIdentity(resources) {
+    const nodes = new Map();
+    for (const { node } of resources) {
+        let key = identityOf(node);
+        while (nodes.has(key))
+            key += '+';
+        nodes.set(key, node);
+    }
+    return nodes;
+}
+function describe(resource, { path }) {
+    const id = (0,resource_id.resourceId)(resource);
+    return `${id ? (0,resource_id.describeResource)(id) : 'a document'}${path.length > 0 ? ` ${(0,field_path.formatFieldPath)(path)}` : ''}`;
+}
+
+// EXTERNAL MODULE: ./src/change/overlay/overlay.ts
+var overlay_overlay = __webpack_require__("./src/change/overlay/overlay.ts");
+// EXTERNAL MODULE: ./src/change/overlay/prover.ts
+var overlay_prover = __webpack_require__("./src/change/overlay/prover.ts");
+// EXTERNAL MODULE: ./src/change/overlay/rendered-change.ts
+var rendered_change = __webpack_require__("./src/change/overlay/rendered-change.ts");
+;// CONCATENATED MODULE: ./src/change/overlay/editor.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Changes what overlays render, one change after another, each proved by a build before and after. It writes nothing. */
+class OverlayEditor {
+    options;
+    builds;
+    changed;
+    claimed = new Set();
+    original;
+    tree;
+    constructor(options) {
+        this.options = options;
+        const { workspace, build, edited } = options;
+        this.builds = new builds.Builds(build);
+        this.changed = new Map(edited.map((file) => [file.path, file]));
+        this.original = new edited_tree.EditedTree(workspace.tree);
+        const contents = new Map(edited.map(({ path, after }) => [path, Buffer.from(after ?? '')]));
+        this.tree = edited.length === 0 ? this.original : new edited_tree.EditedTree(workspace.tree, contents);
+    }
+    /** All edited files, those that it started from too. */
+    files() {
+        return [...this.changed.values()];
+    }
+    /** Undefined when the field already has the value. Throws `Refusal`. */
+    async add(request, given) {
+        const { workspace, policy } = this.options;
+        const directory = workspace.confine(given, (await (0,symlinks.followSymlinks)(workspace.tree, given)).path);
+        const overlay = await overlay_overlay.Overlay.open(this.tree, directory);
+        if (!overlay)
+            throw this.notFound(directory);
+        const output = await this.builds.of(this.tree, directory);
+        if ('failure' in output)
+            throw (0,builds.buildRefusal)(directory, output, request.kind === 'Secret');
+        const change = (0,rendered_change.resolveChange)(request, (0,rendered_change.pickResource)(request, overlay.identify(output.documents), overlay), overlay);
+        const { id, field, current, secret } = change;
+        const path = (0,field_path.formatFieldPath)(field.path);
+        if (!(await this.claim(directory, output.documents, change)))
+            throw new refusal.Refusal('invalid-change', `Two changes set ${change.label} in ${directory}. Keep one.`, { path });
+        const place = { file: overlay.own.file, path };
+        (0,encrypted.checkStaysEncrypted)(current, change.wanted, place);
+        (0,expectation.checkExpected)(current, change.expected, secret, place);
+        if (isWanted(current, change))
+            return undefined;
+        const prover = new overlay_prover.Prover(this.builds, this.tree, directory, onlyChanging(output.documents, change), secret);
+        const choice = await chooseEdit({ ...this.options, overlay, change, prover });
+        if (choice instanceof refusal.Refusal)
+            throw choice.at({ path });
+        const { candidate, tree, proof: value } = choice;
+        const { file, line } = candidate;
+        policy.check({ file, kind: id.kind, path: field.fullPath, value }, { file, line, path });
+        const [before, after] = [String(await workspace.tree.read(file)), String(await tree.read(file))];
+        const isHidden = this.changed.get(file)?.secret || (secret && !candidate.marksSecret);
+        this.changed.set(file, { path: file, before, after, secret: isHidden });
+        this.tree = tree;
+        const resource = (0,resource_id.describeResource)({ ...id, name: request.name });
+        return { file, resource, path, before: current, after: value, secret };
+    }
+    notFound(directory) {
+        const { workspace } = this.options;
+        const all = (0,file_tree.pathsUnder)(this.tree, workspace.directory).filter(kustomization.isKustomizationFile);
+        const near = (0,nearest.nearest)(directory, all.map(paths.parentOf), 5).map((path) => workspace.relative(path));
+        const message = `The overlay ${(0,phrases.quote)(workspace.relative(directory))} has no kustomization.yaml. The nearest: ${near.join(', ') || 'none'}.`;
+        return new refusal.Refusal('resource-not-found', message);
+    }
+    /** False if another change of the batch sets the same rendered field, by whatever route. */
+    async claim(directory, rendered, change) {
+        const key = JSON.stringify([directory, identityOf(change.resource.node), change.field.pointer]);
+        const original = await this.builds.of(this.original, directory);
+        const isTaken = this.claimed.has(key) || ('documents' in original && effectOf(original.documents, rendered, change).touched);
+        this.claimed.add(key);
+        return !isTaken;
+    }
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/generators.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   inGenerators: () => (/* binding */ inGenerators),
+/* harmony export */   newLiteral: () => (/* binding */ newLiteral)
+/* harmony export */ });
+/* harmony import */ var _tools_kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/kustomize/kustomization.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/overlay/candidate.ts");
+
+
+
+
+
+function generatorsFor({ kustomization }, { id, names }) {
+    return (0,_tools_kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_0__.generatorsOf)(kustomization.node).filter(({ kind, name }) => kind === id.kind && names.has(name));
+}
+/** Kustomize drops one pair of quotes around a literal's value. Those that `old` had are kept. */
+function literalFor({ key, text }, old = '') {
+    const quoteOf = (value) => /^(["']).*\1$/s.exec(value)?.[1] ?? '';
+    const quote = quoteOf(old.slice(key.length + 1)) || quoteOf(text);
+    return `${key}=${quote}${text}${quote}`;
+}
+/** Edits to the literals and the lines of env files that set the entry in one layer. */
+function inGenerators(overlay, layer, resource, entry) {
+    const { kustomization, directory } = layer;
+    return generatorsFor(layer, resource).flatMap(({ literals, envFiles }) => [
+        ...literals
+            .filter((item) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)(item)?.startsWith(`${entry.key}=`))
+            .map((item) => (0,_candidate_js__WEBPACK_IMPORTED_MODULE_3__.setting)(kustomization, [[(0,_candidate_js__WEBPACK_IMPORTED_MODULE_3__.pathTo)(kustomization.node, item), (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_2__.stringLiteral)(literalFor(entry, (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)(item)))]], item)),
+        ...envFiles.flatMap((file) => inEnvFile(overlay.sources.get((0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.resolvePath)(directory, file)), entry)),
+    ]);
+}
+/** A new literal in the overlay's own generator, or in a new one that merges into an inherited one. */
+function newLiteral({ own, layers }, resource, entry) {
+    const [generator] = layers.flatMap((layer) => generatorsFor(layer, resource));
+    if (!generator)
+        return [];
+    const [{ kustomization }, literal] = [own, (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_2__.stringLiteral)(literalFor(entry))];
+    if (generatorsFor(own, resource).length > 0)
+        return [(0,_candidate_js__WEBPACK_IMPORTED_MODULE_3__.appending)(kustomization, 'literals', literal, generator.node)];
+    const [name, namespace, type] = ['name', 'namespace', 'type'].map((key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(generator.node, key)));
+    const merging = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_3__.mapOf)({ name, namespace, type, behavior: 'merge', literals: [literal] });
+    return [(0,_candidate_js__WEBPACK_IMPORTED_MODULE_3__.appending)(kustomization, _tools_kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_0__.GENERATOR_KEYS[generator.kind], merging)];
+}
+function inEnvFile(source, entry) {
+    if (!source || /[\r\n]/.test(entry.text))
+        return [];
+    const { file, text } = source;
+    const lines = [...text.matchAll(/^(\ufeff?[ \t]*([^=\s]+)=)[^\r\n]*/gm)].filter((line) => line[2] === entry.key);
+    return lines.map(({ index, 0: line, 1: lead }) => ({
+        file,
+        line: source.lineAt(index),
+        marksSecret: false,
+        apply: () => text.slice(0, index) + lead + entry.text + text.slice(index + line.length),
+    }));
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/images.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   completingEntry: () => (/* binding */ completingEntry),
+/* harmony export */   updatingEntry: () => (/* binding */ updatingEntry)
+/* harmony export */ });
+/* harmony import */ var _tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/kustomize/images.ts");
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _operation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/change/operation.ts");
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/overlay/candidate.ts");
+
+
+
+
+
+/** Sets those of the changed parts that an entry of `images` has. */
+function updatingEntry(kustomization, entry, image) {
+    const values = (0,_tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__.changedParts)(image)
+        .filter(([key]) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(entry, key))
+        .map(([key, text]) => [(0,_candidate_js__WEBPACK_IMPORTED_MODULE_3__.pathTo)(kustomization.node, entry, key), (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_1__.stringLiteral)(text)]);
+    return (0,_candidate_js__WEBPACK_IMPORTED_MODULE_3__.setting)(kustomization, values, entry);
+}
+/** Like `updatingEntry`, and adds the parts that the entry lacks. */
+function completingEntry(kustomization, entry, image) {
+    const operations = [
+        ...(0,_tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__.changedParts)(image).filter(([key]) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(entry, key)),
+        ...(0,_tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__.requiredParts)(image).filter(([key]) => !(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(entry, key)),
+    ].map(([key, text]) => ({
+        action: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(entry, key) ? 'set' : 'add',
+        at: (0,_candidate_js__WEBPACK_IMPORTED_MODULE_3__.pathTo)(kustomization.node, entry, key),
+        value: (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_1__.stringLiteral)(text),
+    }));
+    return { ...updatingEntry(kustomization, entry, image), apply: () => (0,_operation_js__WEBPACK_IMPORTED_MODULE_2__.applyOperations)(kustomization, operations) };
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/in-place.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   inPlaceEdits: () => (/* binding */ inPlaceEdits)
+/* harmony export */ });
+/* harmony import */ var _tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/kustomize/images.ts");
+/* harmony import */ var _tools_kustomize_json_patch_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("./src/tools/kustomize/json-patch.ts");
+/* harmony import */ var _tools_kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/kustomize/kustomization.ts");
+/* harmony import */ var _tools_kustomize_precedence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/kustomize/precedence.ts");
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/change/field.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/refusal.ts");
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/source.ts");
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/change/overlay/candidate.ts");
+/* harmony import */ var _generators_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/change/overlay/generators.ts");
+/* harmony import */ var _images_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/change/overlay/images.ts");
+/* harmony import */ var _overlay_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/change/overlay/overlay.ts");
+// The places that may decide a rendered value. The search is generous, since a build settles which one does.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each guess by value costs a build. */
+const MOST_GUESSES = 12;
+/** Edits to the values that the layers already have, in the order of precedence. Guesses by value come last. */
+function inPlaceEdits(overlay, change) {
+    const known = overlay.layers.flatMap((layer) => (0,_tools_kustomize_precedence_js__WEBPACK_IMPORTED_MODULE_2__.settersOf)(layer, layer.kustomization.node).flatMap((setter) => inSetter(overlay, layer, setter, change)));
+    const places = new Set(known.map(({ file, line }) => `${file}:${line}`));
+    const guesses = overlay.layers
+        .flatMap((layer) => [
+        layer.kustomization,
+        ...overlay.documents(layer, 'config'),
+        ...overlay.documents(layer, 'file'),
+    ])
+        .flatMap((subject) => byValue(subject, change))
+        .filter(({ file, line }) => !places.has(`${file}:${line}`));
+    return [...known, ...guesses.slice(0, MOST_GUESSES)];
+}
+function inSetter(overlay, layer, setter, change) {
+    const { kustomization } = layer;
+    const { image, data, wanted } = change;
+    switch (setter.type) {
+        case 'images':
+            if (!image)
+                return [];
+            return (0,_tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__.entriesProducing)(kustomization.node, image.before)
+                .filter((entry) => (0,_tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__.changedParts)(image).every(([key]) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.valueAt)(entry, key)))
+                .map((entry) => (0,_images_js__WEBPACK_IMPORTED_MODULE_9__.updatingEntry)(kustomization, entry, image));
+        case 'replicas':
+            return (0,_tools_kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.replicasOf)(kustomization.node)
+                .filter(({ name }) => change.isReplicas && change.names.has(name))
+                .flatMap(({ node }) => at(kustomization, (0,_candidate_js__WEBPACK_IMPORTED_MODULE_7__.pathTo)(kustomization.node, node, 'count'), change));
+        case 'inline-patch':
+            return (0,_candidate_js__WEBPACK_IMPORTED_MODULE_7__.inString)(kustomization, setter.text, (patch) => inPatch(patch, change));
+        case 'patch':
+            return (0,_source_js__WEBPACK_IMPORTED_MODULE_6__.subjectsIn)(overlay.sources.get(setter.file)).flatMap((patch) => inPatch(patch, change));
+        case 'generators':
+            return data && wanted.type !== 'null' ? (0,_generators_js__WEBPACK_IMPORTED_MODULE_8__.inGenerators)(overlay, layer, change, data) : [];
+        case 'resource':
+            return (0,_source_js__WEBPACK_IMPORTED_MODULE_6__.subjectsIn)(overlay.sources.get(setter.file), change.id.kind)
+                .filter((manifest) => (0,_overlay_js__WEBPACK_IMPORTED_MODULE_10__.isAbout)(manifest, change))
+                .flatMap((manifest) => inManifest(manifest, change));
+    }
+}
+/** A patch that has a `target` may carry any kind and name, so neither is asked for. */
+function inPatch(patch, change) {
+    if (patch.node.type !== 'list')
+        return inManifest(patch, change);
+    const { pointer } = change.field;
+    return (0,_tools_kustomize_json_patch_js__WEBPACK_IMPORTED_MODULE_12__.operationsOf)(patch.node)
+        .flatMap(({ op, path = [] }, index) => {
+        // Other patches may have moved an element, so any position will do.
+        const leadsThere = path.every((step, depth) => typeof pointer[depth] === 'number' ? (0,_tools_kustomize_json_patch_js__WEBPACK_IMPORTED_MODULE_12__.isListStep)(step) : step === pointer[depth]);
+        if (!leadsThere || (op !== 'add' && op !== 'replace'))
+            return [];
+        return at(patch, [{ type: 'index', index }, { type: 'key', key: 'value' }, ...change.patchPath.slice(path.length)], change);
+    })
+        .reverse();
+}
+function inManifest(subject, change) {
+    const found = at(subject, change.patchPath, change);
+    return found.length > 0 ? found : at(subject, change.field.path, change);
+}
+/** The edit to the scalar at `path`, if that could be the source of the rendered value. */
+function at(subject, path, change) {
+    try {
+        const { position, missing } = (0,_field_js__WEBPACK_IMPORTED_MODULE_4__.follow)(subject, path);
+        const value = missing.length === 0 ? replacementFor(position.node, change) : undefined;
+        return value ? [(0,_candidate_js__WEBPACK_IMPORTED_MODULE_7__.setting)(subject, [[path, value]], position.node)] : [];
+    }
+    catch (error) {
+        // An alias or a duplicate is in the way. That is reported only if no other place decides.
+        const refusal = (0,_refusal_js__WEBPACK_IMPORTED_MODULE_5__.asRefusal)(error);
+        const apply = () => {
+            throw refusal;
+        };
+        return [{ file: subject.source.file, line: refusal.finding.line, marksSecret: true, apply }];
+    }
+}
+function replacementFor(node, { current, wanted, image }) {
+    const scalar = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.dealias)(node);
+    if (scalar?.type !== 'scalar')
+        return undefined;
+    const { text } = (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_3__.literalOf)(scalar);
+    if (text === current.text || (current.type === 'number' && (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_3__.sameNumber)(text, current.text)))
+        return wanted;
+    const reference = image && (0,_tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__.withChangedParts)(text, image);
+    return reference === undefined ? undefined : (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_3__.stringLiteral)(reference);
+}
+/** Any scalar that has the value: common labels, a chart's values, the configuration of a transformer. */
+function byValue(subject, change) {
+    const found = [];
+    (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.walk)(subject.node, (node) => {
+        for (const { key, value } of node.type === 'map' ? node.pairs : []) {
+            if (value.type !== 'scalar' || (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.textOf)(key) === 'name')
+                continue;
+            if ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.textOf)(key) === 'patch')
+                found.push(...(0,_candidate_js__WEBPACK_IMPORTED_MODULE_7__.inString)(subject, value, (inner) => inPatch(inner, change)));
+            else if (value.text === change.current.text)
+                found.push((0,_candidate_js__WEBPACK_IMPORTED_MODULE_7__.setting)(subject, [[(0,_candidate_js__WEBPACK_IMPORTED_MODULE_7__.pathTo)(subject.node, value), change.wanted]], value));
+        }
+    });
+    return found;
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/overlay.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Overlay: () => (/* binding */ Overlay),
+/* harmony export */   isAbout: () => (/* binding */ isAbout)
+/* harmony export */ });
+/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/kubernetes/resource-id.ts");
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/decode.ts");
+/* harmony import */ var _tools_kustomize_layers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/kustomize/layers.ts");
+/* harmony import */ var _tools_kustomize_precedence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/kustomize/precedence.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/files.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/refusal.ts");
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/source.ts");
+
+
+
+
+
+
+
+
+/** The layers of an overlay, with the text of their files. */
+class Overlay {
+    own;
+    layers;
+    sources;
+    constructor(own, 
+    /** `own` first, and then outwards. */
+    layers, 
+    /** Without the files that are not text, as a generator may read anything. */
+    sources) {
+        this.own = own;
+        this.layers = layers;
+        this.sources = sources;
+    }
+    /** Undefined for a directory without a kustomization. Throws `Refusal` if one cannot be read. */
+    static async open(tree, directory) {
+        const { layers } = await (0,_tools_kustomize_layers_js__WEBPACK_IMPORTED_MODULE_1__.readLayers)(tree, directory);
+        const sources = new Map();
+        const files = layers.flatMap(({ file, reads }) => [file, ...reads.map(({ path }) => path)]);
+        await tree.readEach([...new Set(files)].filter((file) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_3__.isRegularFile)(tree, file)), (file, bytes) => {
+            try {
+                sources.set(file, new _source_js__WEBPACK_IMPORTED_MODULE_6__.SourceFile(file, (0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_4__.decodeYaml)(bytes, file)));
+            }
+            catch (error) {
+                if (!(error instanceof _text_decode_js__WEBPACK_IMPORTED_MODULE_0__.UnreadableFile))
+                    throw error;
+            }
+        });
+        const open = layers.map((layer) => {
+            const [kustomization] = (0,_source_js__WEBPACK_IMPORTED_MODULE_6__.subjectsIn)(sources.get(layer.file));
+            if (kustomization)
+                return { ...layer, kustomization };
+            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_5__.Refusal('invalid-yaml', `${layer.file} is empty, or cannot be read as YAML.`, { file: layer.file });
+        });
+        return open[0] && new Overlay(open[0], open, sources);
+    }
+    /** The documents that a layer reads in one role, the last file first. With `word`, only those that have it. */
+    documents({ reads }, role, word) {
+        return reads
+            .toReversed()
+            .flatMap((read) => (read.role === role ? (0,_source_js__WEBPACK_IMPORTED_MODULE_6__.subjectsIn)(this.sources.get(read.path), word) : []));
+    }
+    /** For the documents of a build. */
+    identify(output) {
+        const kustomizations = this.layers.map(({ kustomization }) => kustomization.node);
+        return output.flatMap((resource) => {
+            const id = (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_7__.resourceId)(resource.node);
+            return id ? { resource, id, names: (0,_tools_kustomize_precedence_js__WEBPACK_IMPORTED_MODULE_2__.earlierNames)(id.name ?? '', kustomizations) } : [];
+        });
+    }
+}
+/** Whether a manifest or a patch has the kind of a rendered resource, and one of its names. */
+function isAbout({ node }, { id, names }) {
+    const other = (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_7__.resourceId)(node);
+    return other?.kind === id.kind && names.has(other.name ?? '');
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/overrides.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   overrides: () => (/* binding */ overrides)
+/* harmony export */ });
+/* harmony import */ var _tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/kustomize/images.ts");
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/change/overlay/candidate.ts");
+/* harmony import */ var _generators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/overlay/generators.ts");
+/* harmony import */ var _images_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/change/overlay/images.ts");
+/* harmony import */ var _overlay_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/overlay/overlay.ts");
+/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/overlay/patches.ts");
+
+
+
+
+
+
+
+/** Ways to add an override to the overlay, the smallest first. */
+function overrides(overlay, change) {
+    const { kustomization } = overlay.own;
+    const { current, wanted, patchPath, data, field } = change;
+    // The quotes that would keep a number a string are not in the rendered output.
+    const value = current.type === 'string' && wanted.type !== 'null' ? (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_1__.stringLiteral)(wanted.text) : wanted;
+    const extend = (patch) => (0,_overlay_js__WEBPACK_IMPORTED_MODULE_5__.isAbout)(patch, change) ? [(0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__.applying)(patch, () => ({ action: 'add', at: patchPath, value }))] : [];
+    const at = field.pointer.map((step) => typeof step === 'number' ? { type: 'index', index: step } : { type: 'key', key: step });
+    const scaled = change.isReplicas ? [...change.names].reverse() : [];
+    return [
+        ...imageOverrides(kustomization, change),
+        ...(data ? (0,_generators_js__WEBPACK_IMPORTED_MODULE_3__.newLiteral)(overlay, change, data) : []),
+        ...overlay.documents(overlay.own, 'file').flatMap(extend),
+        ...(0,_patches_js__WEBPACK_IMPORTED_MODULE_6__.inInlinePatches)(kustomization, extend),
+        ...scaled.map((name) => (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__.appending)(kustomization, 'replicas', (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__.mapOf)({ name, count: value }))),
+        ...(0,_patches_js__WEBPACK_IMPORTED_MODULE_6__.newPatches)(overlay, change, { action: 'set', path: patchPath, at, value }),
+    ];
+}
+function imageOverrides(kustomization, { image }) {
+    if (!image)
+        return [];
+    const added = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__.mapOf)({ name: (0,_tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__.parseImage)(image.before).name, ...Object.fromEntries((0,_tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__.requiredParts)(image)) });
+    return [
+        ...(0,_tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__.entriesProducing)(kustomization.node, image.before).map((entry) => (0,_images_js__WEBPACK_IMPORTED_MODULE_4__.completingEntry)(kustomization, entry, image)),
+        (0,_candidate_js__WEBPACK_IMPORTED_MODULE_2__.appending)(kustomization, 'images', added),
+    ];
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/patches.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   inInlinePatches: () => (/* binding */ inInlinePatches),
+/* harmony export */   newPatches: () => (/* binding */ newPatches)
+/* harmony export */ });
+/* harmony import */ var _tools_kustomize_json_patch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/tools/kustomize/json-patch.ts");
+/* harmony import */ var _tools_kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/kustomize/kustomization.ts");
+/* harmony import */ var _yaml_insert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/insert.ts");
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/field.ts");
+/* harmony import */ var _insert_field_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/change/insert-field.ts");
+/* harmony import */ var _candidate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/overlay/candidate.ts");
+
+
+
+
+
+
+
+
+function inInlinePatches(kustomization, find) {
+    return (0,_tools_kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_0__.patchesOf)(kustomization.node)
+        .reverse()
+        .flatMap(({ inline }) => (0,_candidate_js__WEBPACK_IMPORTED_MODULE_5__.inString)(kustomization, inline, find));
+}
+/**
+ * A strategic merge patch, and then a JSON patch for the lists that Kustomize cannot merge, such as a custom resource's.
+ * The name from before any prefix is tried first, as it survives a change of prefix.
+ */
+function newPatches({ own: { kustomization } }, rendered, write) {
+    const { id, names, resource } = rendered;
+    const layout = { syntax: 'block', listIndent: (0,_insert_field_js__WEBPACK_IMPORTED_MODULE_4__.listIndentOf)(kustomization) };
+    const json = jsonPatch(resource, write);
+    return [...names].reverse().flatMap((name) => [...new Set([undefined, id.namespace])].flatMap((namespace) => [mergePatch(rendered, name, write), json].map((patch) => {
+        const target = (0,_candidate_js__WEBPACK_IMPORTED_MODULE_5__.mapOf)({ kind: id.kind, name, namespace });
+        return (0,_candidate_js__WEBPACK_IMPORTED_MODULE_5__.appending)(kustomization, 'patches', (0,_candidate_js__WEBPACK_IMPORTED_MODULE_5__.mapOf)({ target, patch: (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_1__.blockLines)(patch, layout).join('\n') }));
+    })));
+}
+function mergePatch({ id, resource }, name, { action, path, value }) {
+    const entriesOf = (map) => (map instanceof Map ? map : (0,_candidate_js__WEBPACK_IMPORTED_MODULE_5__.mapOf)({}));
+    const body = entriesOf(action === 'append' ? (0,_insert_field_js__WEBPACK_IMPORTED_MODULE_4__.nest)(path.slice(0, -1), [value]) : (0,_insert_field_js__WEBPACK_IMPORTED_MODULE_4__.nest)(path, value));
+    const metadata = new Map([...(0,_candidate_js__WEBPACK_IMPORTED_MODULE_5__.mapOf)({ name }), ...entriesOf(body.get('metadata'))]);
+    const apiVersion = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(resource.node, 'apiVersion'));
+    return new Map([...(0,_candidate_js__WEBPACK_IMPORTED_MODULE_5__.mapOf)({ apiVersion, kind: id.kind, metadata }), ...body]).set('metadata', metadata);
+}
+/** It tests each element that it reaches by position, so that it fails loudly if the base is reordered. */
+function jsonPatch(resource, { action, path, at, value }) {
+    const pointer = at.map((step) => (step.type === 'index' ? step.index : step.type === 'key' ? step.key : '-'));
+    const tests = path.slice(0, at.length).flatMap((segment, depth) => {
+        const key = segment.type === 'selector' ? segment.fields[0]?.[0] : undefined;
+        if (key === undefined)
+            return [];
+        const known = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)((0,_field_js__WEBPACK_IMPORTED_MODULE_3__.follow)(resource, at.slice(0, depth + 1)).position.node, key);
+        if (known?.type !== 'scalar')
+            return [];
+        return [(0,_candidate_js__WEBPACK_IMPORTED_MODULE_5__.mapOf)({ op: 'test', path: (0,_tools_kustomize_json_patch_js__WEBPACK_IMPORTED_MODULE_7__.formatPointer)([...pointer.slice(0, depth + 1), key]), value: (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_2__.literalOf)(known) })];
+    });
+    const op = action === 'set' || action === 'replace' ? 'replace' : 'add';
+    return [...tests, (0,_candidate_js__WEBPACK_IMPORTED_MODULE_5__.mapOf)({ op, path: (0,_tools_kustomize_json_patch_js__WEBPACK_IMPORTED_MODULE_7__.formatPointer)(action === 'append' ? [...pointer, '-'] : pointer), value })];
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/prover.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Prover: () => (/* binding */ Prover)
+/* harmony export */ });
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/change/refusal.ts");
+/* harmony import */ var _builds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/change/overlay/builds.ts");
+
+
+/** Applies candidates to one state of an overlay, and builds each to see what it does. */
+class Prover {
+    builds;
+    tree;
+    overlay;
+    judge;
+    secret;
+    constructor(builds, tree, overlay, judge, 
+    /** Whether the new value is a secret, which a failed build may quote. */
+    secret = false) {
+        this.builds = builds;
+        this.tree = tree;
+        this.overlay = overlay;
+        this.judge = judge;
+        this.secret = secret;
+    }
+    /** Undefined for a candidate that leaves the field as it is. */
+    async run(candidate) {
+        const { file, line } = candidate;
+        const reject = (refusal, decides = false) => ({
+            candidate,
+            refusal: refusal.at({ file, line }),
+            decides,
+        });
+        let tree;
+        try {
+            tree = this.tree.with(file, candidate.apply());
+        }
+        catch (error) {
+            return reject((0,_refusal_js__WEBPACK_IMPORTED_MODULE_0__.asRefusal)(error));
+        }
+        const output = await this.builds.of(tree, this.overlay);
+        if ('failure' in output)
+            return reject(new _refusal_js__WEBPACK_IMPORTED_MODULE_0__.Refusal('no-effect', `With the new value, ${(0,_builds_js__WEBPACK_IMPORTED_MODULE_1__.buildRefusal)(this.overlay, output, this.secret).message}`));
+        const proof = this.judge(output, candidate);
+        if (proof === undefined)
+            return undefined;
+        return proof instanceof _refusal_js__WEBPACK_IMPORTED_MODULE_0__.Refusal ? reject(proof, true) : { candidate, tree, proof };
+    }
+    /** The first candidate that is proved. With `untilDecided`, the search ends at one that changes the field at all. */
+    async first(candidates, untilDecided = false) {
+        let rejected;
+        for (const candidate of candidates) {
+            const result = await this.run(candidate);
+            if (!result)
+                continue;
+            if ('proof' in result || (result.decides && untilDecided))
+                return result;
+            if (!rejected || (result.decides && !rejected.decides))
+                rejected = result;
+        }
+        return rejected;
+    }
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/rendered-change.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   pickResource: () => (/* binding */ pickResource),
+/* harmony export */   resolveChange: () => (/* binding */ resolveChange)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:buffer");
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _kubernetes_lists_known_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/lists/known-keys.ts");
+/* harmony import */ var _kubernetes_lists_selectors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/lists/selectors.ts");
+/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/kubernetes/resource-id.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/field-path.ts");
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/field.ts");
+/* harmony import */ var _near_resources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/near-resources.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/change/refusal.ts");
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/change/search.ts");
+
+
+
+
+
+
+
+
+
+
+
+/** Finds a change's field in a rendered resource. Throws `Refusal`. */
+function resolveChange(change, rendered, overlay) {
+    const { id, resource } = rendered;
+    const [top, key, deeper] = change.path;
+    const entry = top?.type === 'key' && key?.type === 'key' && !deeper ? { map: top.key, key } : undefined;
+    // A generator turns plain text into `data`, which may be addressed as the `stringData` that it stands for.
+    const isPlain = id.kind === 'Secret' && entry?.map === 'stringData' && (0,_field_js__WEBPACK_IMPORTED_MODULE_5__.follow)(resource, change.path).missing.length > 0;
+    const field = locate(resource, isPlain ? [{ type: 'key', key: 'data' }, entry.key] : change.path, overlay);
+    const isData = (id.kind === 'Secret' || id.kind === 'ConfigMap') && (isPlain || entry?.map === 'data');
+    const isEncoded = isData && id.kind === 'Secret';
+    // Kustomize wraps long base 64.
+    const current = isEncoded ? (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_4__.stringLiteral)(field.scalar.text.replaceAll('\n', '')) : (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_4__.literalOf)(field.scalar);
+    const wanted = isPlain ? encoded(change.value) : change.value;
+    const bytes = Buffer.from(wanted.text, isEncoded ? 'base64' : 'utf8');
+    const path = (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_3__.formatFieldPath)(field.path);
+    if (isEncoded && bytes.toString('base64') !== wanted.text.replaceAll('\n', '')) {
+        const message = `${path} of a Secret takes base 64. For plain text, change stringData instead.`;
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_7__.Refusal('invalid-change', message, { path });
+    }
+    const isImage = /image$/i.test(String(field.pointer.at(-1))) && current.type === 'string' && wanted.type === 'string';
+    return {
+        ...rendered,
+        field,
+        label: `${path} of ${(0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_9__.describeResource)(id)}`,
+        patchPath: patchPathOf(resource, field),
+        current,
+        wanted,
+        expected: isPlain && change.expected ? encoded(change.expected) : change.expected,
+        secret: resource.source.isSecret(resource.document, field.scalar),
+        isReplicas: field.pointer.join('/') === 'spec/replicas',
+        image: isImage ? { before: current.text, after: wanted.text } : undefined,
+        data: isData && (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? { key: entry.key.key, text: bytes.toString() } : undefined,
+    };
+}
+function encoded({ text }) {
+    return (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_4__.stringLiteral)(Buffer.from(text).toString('base64'));
+}
+/** The one resource that a query means, by its rendered name or else by an earlier one. Throws `Refusal`. */
+function pickResource(query, all, { own }) {
+    const exact = all.filter(({ id }) => (0,_search_js__WEBPACK_IMPORTED_MODULE_8__.isMatch)(query, id));
+    const renamed = all.filter(({ id, names }) => (0,_search_js__WEBPACK_IMPORTED_MODULE_8__.isMatch)({ ...query, name: undefined }, id) && names.has(query.name ?? ''));
+    const matches = exact.length > 0 ? exact : renamed;
+    if (matches[0] && matches.length === 1)
+        return matches[0];
+    const ids = (matches[0] ? matches : all).map(({ id }) => id);
+    const message = matches[0]
+        ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_10__.listSome)(ids.map(_near_resources_js__WEBPACK_IMPORTED_MODULE_6__.describeQuery), 20)}. Pick one by its rendered name and namespace`
+        : `no ${(0,_near_resources_js__WEBPACK_IMPORTED_MODULE_6__.describeQuery)(query)}. The nearest: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_10__.listSome)((0,_near_resources_js__WEBPACK_IMPORTED_MODULE_6__.nearResources)(query, ids)) || 'none'}`;
+    const code = matches[0] ? 'ambiguous-resource' : 'resource-not-found';
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_7__.Refusal(code, `${own.directory} renders ${message}.`, { file: own.file });
+}
+/** A line of the rendered output means nothing to the user, so a refusal points at the overlay. */
+function locate(resource, path, overlay) {
+    try {
+        return (0,_field_js__WEBPACK_IMPORTED_MODULE_5__.findField)(resource, path);
+    }
+    catch (error) {
+        throw (0,_refusal_js__WEBPACK_IMPORTED_MODULE_7__.asRefusal)(error).at({ file: overlay.own.file, line: undefined });
+    }
+}
+function patchPathOf(resource, { path }) {
+    const nodeAt = (depth) => (0,_field_js__WEBPACK_IMPORTED_MODULE_5__.follow)(resource, path.slice(0, depth)).position.node;
+    return path.map((segment, depth) => {
+        if (segment.type === 'key')
+            return segment;
+        const [list, item] = [nodeAt(depth), nodeAt(depth + 1)];
+        if (list.type !== 'list')
+            return segment;
+        const { fields } = (0,_kubernetes_lists_selectors_js__WEBPACK_IMPORTED_MODULE_2__.fullSelector)(item);
+        const keyed = (keys) => ({
+            type: 'selector',
+            fields: fields.filter(([key]) => keys.includes(key)),
+        });
+        const key = _kubernetes_lists_known_keys_js__WEBPACK_IMPORTED_MODULE_1__.MERGE_KEYS.find((candidate) => fields.some(([name]) => name === candidate));
+        const choices = key === undefined ? [] : [keyed([key]), keyed([key, 'protocol'])];
+        return choices.find((choice) => (0,_kubernetes_lists_selectors_js__WEBPACK_IMPORTED_MODULE_2__.positionsOf)(list, choice).length === 1) ?? (0,_kubernetes_lists_selectors_js__WEBPACK_IMPORTED_MODULE_2__.selectorOf)(list, item) ?? segment;
+    });
+}
+
+
+/***/ }),
+
+/***/ "./src/change/plan.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  planChanges: () => (/* binding */ planChanges)
+});
+
+// EXTERNAL MODULE: ./src/kubernetes/resource-id.ts
+var resource_id = __webpack_require__("./src/kubernetes/resource-id.ts");
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __webpack_require__("./src/text/nearest.ts");
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __webpack_require__("./src/text/phrases.ts");
+// EXTERNAL MODULE: ./src/tree/file-tree.ts
+var file_tree = __webpack_require__("./src/tree/file-tree.ts");
+// EXTERNAL MODULE: ./src/tree/symlinks.ts
+var symlinks = __webpack_require__("./src/tree/symlinks.ts");
+// EXTERNAL MODULE: ./src/yaml/split.ts
+var split = __webpack_require__("./src/yaml/split.ts");
+// EXTERNAL MODULE: ./src/change/near-resources.ts
+var near_resources = __webpack_require__("./src/change/near-resources.ts");
+// EXTERNAL MODULE: ./src/change/refusal.ts
+var refusal = __webpack_require__("./src/change/refusal.ts");
+// EXTERNAL MODULE: ./src/change/search.ts
+var search = __webpack_require__("./src/change/search.ts");
+// EXTERNAL MODULE: ./src/change/source.ts
+var change_source = __webpack_require__("./src/change/source.ts");
+// EXTERNAL MODULE: ./src/change/unreadable.ts
+var unreadable = __webpack_require__("./src/change/unreadable.ts");
+;// CONCATENATED MODULE: ./src/change/catalog.ts
+
+
+
+
+
+
+
+
+
+
+
+/** The change with its `file` as the regular file that it leads to. */
+async function withRealFile(change, workspace) {
+    if (change.file === undefined)
+        return change;
+    const { tree } = workspace;
+    const file = workspace.confine(change.file, (await (0,symlinks.followSymlinks)(tree, change.file)).path);
+    if ((0,file_tree.isRegularFile)(tree, file) && workspace.includes(file))
+        return { ...change, file };
+    const problem = (0,file_tree.isRegularFile)(tree, file) ? 'is outside paths' : 'is no file, or one that git ignores';
+    const near = workspace.mayStillSuggest() ? (0,nearest.nearest)(file, workspace.manifests(), 5) : [];
+    const hint = near.length === 0 ? '' : ` The nearest: ${near.map((path) => workspace.relative(path)).join(', ')}.`;
+    throw new refusal.Refusal('resource-not-found', `${(0,phrases.quote)(workspace.relative(file))} ${problem}.${hint}`);
+}
+/** Where the resources of a batch are written. */
+class Catalog {
+    workspace;
+    matches;
+    listed = new Map();
+    unreadables = new Map();
+    constructor(workspace, matches) {
+        this.workspace = workspace;
+        this.matches = matches;
+    }
+    static async of(workspace, queries) {
+        return new Catalog(workspace, await (0,search.searchResources)(workspace.tree, workspace.manifests(), queries));
+    }
+    /** The one resource that a query means. Throws `Refusal`. */
+    async subjectOf(query) {
+        const { subjects, obstacle } = this.matches(query);
+        const [subject] = subjects;
+        if (subject && subjects.length > 1)
+            throw this.ambiguous(query, subjects).at(subject.source.placeAt(subject.node.start));
+        if (obstacle)
+            throw obstacle;
+        if (!subject)
+            throw await this.notFound(query);
+        const { source, document } = subject;
+        if (!this.unreadables.has(document))
+            this.unreadables.set(document, (0,unreadable.unreadable)(this.workspace.tree, source, document));
+        const refusal = this.unreadables.get(document);
+        if (refusal)
+            throw refusal;
+        return subject;
+    }
+    ambiguous(query, subjects) {
+        const places = subjects.slice(0, 20).map(({ source, node }) => {
+            const id = (0,resource_id.resourceId)(node);
+            return `${id ? (0,near_resources.describeQuery)(id) : 'a document'} in ${this.workspace.relative(source.file)}:${source.lineAt(node.start)}`;
+        });
+        const what = (query.kind ?? query.name) ? (0,near_resources.describeQuery)(query) : 'The file';
+        const remedy = query.file ? 'Pick one by kind, name and namespace.' : 'Add file, overlay or namespace to pick one.';
+        const message = `${what} matches ${subjects.length} times: ${places.join(', ')}. ${remedy}`;
+        return new refusal.Refusal('ambiguous-resource', message);
+    }
+    async notFound(query) {
+        const { workspace } = this;
+        const { file } = query;
+        const where = file === undefined ? 'The searched files have' : `${workspace.relative(file)} has`;
+        const message = `${where} no ${(query.kind ?? query.name ?? query.namespace) ? (0,near_resources.describeQuery)(query) : 'document'}.`;
+        if (!workspace.mayStillSuggest())
+            return new refusal.Refusal('resource-not-found', message, { file });
+        const obstacle = file === undefined ? undefined : await firstObstacle(workspace.tree, file);
+        if (obstacle)
+            return obstacle;
+        const known = this.listed.get(file) ?? (await (0,near_resources.listResources)(workspace, file ? [file] : workspace.manifests()));
+        this.listed.set(file, known);
+        const near = (0,near_resources.nearResources)(query, known);
+        const hint = near.length > 0 ? `The nearest: ${(0,phrases.listSome)(near)}.` : 'Address a file without resources by file alone.';
+        return new refusal.Refusal('resource-not-found', `${message} ${hint}`, { file });
+    }
+}
+/** In a small file that was named, a template or a syntax error is the likely reason why the resource is not seen. */
+async function firstObstacle(tree, file) {
+    const source = new change_source.SourceFile(file, String(await tree.read(file)));
+    for (const span of (0,split.splitDocuments)(source.text).slice(0, 100)) {
+        const refusal = (0,unreadable.unreadable)(tree, source, source.document(span));
+        if (refusal)
+            return refusal;
+    }
+    return undefined;
+}
+
+// EXTERNAL MODULE: ./src/change/change.ts + 2 modules
+var change_change = __webpack_require__("./src/change/change.ts");
+// EXTERNAL MODULE: ./src/secrets/file-uses.ts
+var file_uses = __webpack_require__("./src/secrets/file-uses.ts");
+// EXTERNAL MODULE: ./src/secrets/places.ts
+var places = __webpack_require__("./src/secrets/places.ts");
+// EXTERNAL MODULE: ./src/text/multimap.ts
+var multimap = __webpack_require__("./src/text/multimap.ts");
+// EXTERNAL MODULE: ./src/yaml/field-path.ts
+var field_path = __webpack_require__("./src/yaml/field-path.ts");
+// EXTERNAL MODULE: ./src/yaml/literal.ts
+var literal = __webpack_require__("./src/yaml/literal.ts");
+// EXTERNAL MODULE: ./src/yaml/node.ts
+var yaml_node = __webpack_require__("./src/yaml/node.ts");
+// EXTERNAL MODULE: ./src/yaml/set-scalar.ts + 1 modules
+var set_scalar = __webpack_require__("./src/yaml/set-scalar.ts");
+// EXTERNAL MODULE: ./src/yaml/splice.ts
+var splice = __webpack_require__("./src/yaml/splice.ts");
+// EXTERNAL MODULE: ./src/change/encrypted.ts
+var encrypted = __webpack_require__("./src/change/encrypted.ts");
+// EXTERNAL MODULE: ./src/change/expectation.ts
+var expectation = __webpack_require__("./src/change/expectation.ts");
+// EXTERNAL MODULE: ./src/change/field.ts + 1 modules
+var field = __webpack_require__("./src/change/field.ts");
+// EXTERNAL MODULE: ./src/kubernetes/lists/selectors.ts
+var selectors = __webpack_require__("./src/kubernetes/lists/selectors.ts");
+// EXTERNAL MODULE: ./src/tools/kustomize/json-patch.ts
+var json_patch = __webpack_require__("./src/tools/kustomize/json-patch.ts");
+// EXTERNAL MODULE: ./src/tools/kustomize/kustomization.ts
+var kustomization = __webpack_require__("./src/tools/kustomize/kustomization.ts");
+// EXTERNAL MODULE: ./src/tools/kustomize/transformers.ts
+var transformers = __webpack_require__("./src/tools/kustomize/transformers.ts");
+// EXTERNAL MODULE: ./src/yaml/equality.ts
+var equality = __webpack_require__("./src/yaml/equality.ts");
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 2 modules
+var parse = __webpack_require__("./src/yaml/parse.ts");
+;// CONCATENATED MODULE: ./src/change/reach.ts
+// What a document sets in other resources: through patches, and through a kustomization's own fields.
+
+
+
+
+
+
+
+
+
+/** What may render differently once a document is edited. `targets` are those for which its file is a patch. */
+function reachOfEdit(file, before, after, targets) {
+    const [old, next] = [settingsOf(file, before, targets), settingsOf(file, after, targets)];
+    const only = (these, others) => {
+        const known = new Set(others.map(({ identity }) => identity));
+        return these.filter(({ identity }) => !known.has(identity));
+    };
+    return [...only(old, next), ...only(next, old)];
+}
+function settingsOf(file, root, targets) {
+    // A patch's position is part of its identity, since a later one overrides it.
+    const groups = (targets.length === 0 && root.type === 'list' ? [undefined] : targets).map((target) => ofPatch(root, target));
+    if ((0,kustomization.isKustomizationFile)(file))
+        groups.push(ofTransformers(root));
+    // Flux and Argo CD hold the same entries in their own resources.
+    (0,yaml_node.walk)(root, (node) => {
+        for (const entry of (0,kustomization.patchesOf)(node))
+            groups.push(ofEntry(entry));
+    });
+    return groups.flatMap((group, at) => group.map((one) => ({ ...one, identity: `${at} ${one.identity}` })));
+}
+function ofTransformers(root) {
+    return (0,transformers.transformersOf)(root).flatMap(({ key, node, paths, kinds = [undefined] }) => {
+        const identity = `${key} ${contentOf(node)}`;
+        return kinds.flatMap((kind) => paths.map((at) => ({ kind, path: pathOf(at), deep: at.length === 0, identity })));
+    });
+}
+function ofEntry({ node, target, path, inline }) {
+    const patch = (0,yaml_node.textOf)(inline);
+    // Other resources have `patches` of another sort, as a Crossplane Composition does.
+    if (patch === undefined && (path === undefined || node.type === 'scalar'))
+        return [];
+    const documents = (0,parse.parseDocuments)(patch ?? '');
+    if (patch === undefined || documents.some(({ problem, aliases }) => problem ?? aliases[0]))
+        return [{ kind: (0,places.targetKind)(target), path: [], deep: true, identity: contentOf(node) }];
+    return documents.flatMap(({ root }) => (root ? ofPatch(root, target) : []));
+}
+function ofPatch(patch, target) {
+    const kind = target ? (0,places.targetKind)(target) : (0,yaml_node.textOf)((0,yaml_node.valueAt)(patch, 'kind'));
+    const aim = `${kind} ${contentOf(target ?? (0,yaml_node.valueAt)(patch, 'metadata', 'name'))}`;
+    const settings = patch.type === 'list' ? (0,json_patch.operationsOf)(patch).flatMap(ofOperation) : leaves(patch, [], '');
+    return settings.map((one) => ({ ...one, kind, identity: `${aim} ${one.identity}` }));
+}
+function ofOperation({ op, path: pointer, from, value }, at) {
+    if (op === undefined || op === 'test' || pointer === undefined)
+        return [];
+    const identity = JSON.stringify([at, op, pointer, from]);
+    const deep = value?.type !== 'scalar' || op === 'remove';
+    const ends = op === 'move' && from !== undefined ? [pointer, from] : [pointer];
+    return [
+        ...ends.map((end) => ({ path: pathOf(end), deep, identity })),
+        ...(value ? leaves(value, pathOf(pointer), identity) : []),
+    ];
+}
+function leaves(node, path, trail) {
+    if (node.type === 'list' && node.items.length > 0) {
+        return node.items.flatMap((item, at) => leaves(item, [...path, (0,selectors.fullSelector)(item)], `${trail}[${at} ${(0,yaml_node.textOf)((0,yaml_node.valueAt)(item, 'name'))}]`));
+    }
+    if (node.type === 'map') {
+        return node.pairs.flatMap(({ key, value }) => {
+            const name = (0,yaml_node.textOf)(key) ?? '';
+            const below = `${trail}.${JSON.stringify(name)}`;
+            // A directive such as `$patch: delete` acts on the map that holds it.
+            if (name.startsWith('$'))
+                return [{ path, deep: true, identity: below + contentOf(value) }];
+            return leaves(value, [...path, { type: 'key', key: name }], below);
+        });
+    }
+    const deep = node.type !== 'scalar' || (0,literal.literalOf)(node).type === 'null';
+    return [{ path, deep, identity: trail + contentOf(node) }];
+}
+function pathOf(pointer) {
+    return pointer.map((key) => ((0,json_patch.isListStep)(key) ? { type: 'index', index: Number(key) || 0 } : { type: 'key', key }));
+}
+function contentOf(node) {
+    const scalars = [];
+    if (node)
+        (0,yaml_node.walk)((0,yaml_node.dealias)(node) ?? node, (part) => part.type === 'scalar' && scalars.push((0,equality.scalarFingerprint)(part)));
+    return JSON.stringify(scalars);
+}
+
+// EXTERNAL MODULE: ./src/change/rewrite.ts
+var rewrite = __webpack_require__("./src/change/rewrite.ts");
+;// CONCATENATED MODULE: ./src/change/direct-edits.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Collects the changes that edit a field where it is written. All of them address the files as they were. */
+class DirectEdits {
+    policy;
+    tree;
+    claimed = new Set();
+    assignments = new Map();
+    isSecretFile;
+    constructor(policy, tree) {
+        this.policy = policy;
+        this.tree = tree;
+        this.isSecretFile = (0,file_uses.secretFileTest)(tree);
+    }
+    /** Undefined when the field already has the value. Throws `Refusal`. */
+    async add(change, subject) {
+        const { source, document, node } = subject;
+        const { file } = source;
+        this.policy.checkFile(file);
+        const inSecretFile = await this.isSecretFile(file);
+        const site = (0,field.findField)({ ...subject, inSecretFile }, change.path);
+        const [id, path] = [(0,resource_id.resourceId)(node), (0,field_path.formatFieldPath)(site.path)];
+        const [before, after] = [(0,literal.literalOf)(site.scalar), (0,set_scalar.valueOnceWritten)(site.scalar, change.value)];
+        const secret = inSecretFile || source.isSecret(document, site.scalar) || bringsSecret(node, site, after);
+        try {
+            if (this.claimed.has(site.scalar))
+                throw new refusal.Refusal('invalid-change', `Two changes set ${path} in ${file}. Keep one.`, { path });
+            this.claimed.add(site.scalar);
+            this.policy.check({ file, kind: id?.kind, path: site.fullPath, value: after }, { path });
+            (0,encrypted.checkStaysEncrypted)(before, after, { path });
+            (0,expectation.checkExpected)(before, change.expected, secret, { path });
+        }
+        catch (error) {
+            // Finding the line costs a pass over the file, which an accepted change need not pay for.
+            throw error instanceof refusal.Refusal ? error.at(source.placeAt(site.entryStart)) : error;
+        }
+        if ((0,set_scalar.holds)(site.scalar, after))
+            return undefined;
+        const documents = this.assignments.get(source) ?? new Map();
+        this.assignments.set(source, documents);
+        (0,multimap.append)(documents, document, { site, value: after });
+        return { file, resource: id && (0,resource_id.describeResource)(id), path, before, after, secret };
+    }
+    /** The edited files, each proved by parsing it again. Throws `Refusal`. */
+    async files() {
+        const files = [];
+        for (const [source, documents] of this.assignments) {
+            const splices = [];
+            for (const [document, assignments] of documents) {
+                const own = (0,rewrite.rewriteDocument)(source, document, assignments);
+                if (this.policy.hasDenials)
+                    await this.checkReach(source, document, own);
+                splices.push(...own.splices);
+            }
+            files.push({ path: source.file, before: source.text, after: (0,splice.applySplices)(source.text, splices), splices });
+        }
+        return files;
+    }
+    /** All edits to a document are judged together, since a patch's target and its content only act together. */
+    async checkReach(source, { root: before, start }, { root, splices }) {
+        if (!before)
+            return;
+        const { file } = source;
+        const targets = (await (0,file_uses.usesOf)(this.tree, file)).flatMap((use) => (use.as === 'patch' ? [use.target] : []));
+        for (const reach of reachOfEdit(file, before, root, targets))
+            this.policy.checkReach(file, reach, source.placeAt(splices[0]?.start ?? start));
+    }
+}
+/** Whether the new value is a manifest or a patch with a Secret's values, which the old one need not have been. */
+function bringsSecret(root, { pointer }, { text }) {
+    if ((0,places.embedsSecret)(text))
+        return true;
+    if (pointer.at(-1) !== 'patch')
+        return false;
+    const entry = pointer
+        .slice(0, -1)
+        .reduce((at, step) => (typeof step === 'number' ? (0,yaml_node.itemsOf)(at)[step] : (0,yaml_node.valueAt)(at, step)), root);
+    return (0,places.patchesSecret)((0,yaml_node.valueAt)(entry, 'target'), text);
+}
+
+;// CONCATENATED MODULE: ./src/change/plan.ts
+
+
+
+
+/** Turns the JSON of a batch into all of its edits, or into every reason why there are none. */
+async function planChanges(text, options) {
+    try {
+        return await plan(text, options);
+    }
+    catch (error) {
+        return { refusals: [(0,refusal.asRefusal)(error).finding] };
+    }
+}
+async function plan(text, { workspace, policy, needsReason, withOverlays }) {
+    const batch = (0,change_change.readBatch)(text);
+    const refusals = [];
+    const attempt = async (index, work) => {
+        try {
+            return await work();
+        }
+        catch (error) {
+            const { finding } = (0,refusal.asRefusal)(error);
+            refusals[index] =
+                batch.length === 1 ? finding : { ...finding, message: `Change ${index + 1}: ${finding.message}` };
+            return undefined;
+        }
+    };
+    const changes = [];
+    for (const [index, json] of batch.entries()) {
+        changes[index] = await attempt(index, async () => {
+            const change = (0,change_change.readChange)(json, workspace.directory);
+            if (needsReason && !change.reason)
+                throw new refusal.Refusal('invalid-change', 'A pull request needs a reason. Add one to the change.');
+            if (change.file !== undefined)
+                policy.checkFile(change.file);
+            return withRealFile(change, workspace);
+        });
+    }
+    const fields = [];
+    const direct = new DirectEdits(policy, workspace.tree);
+    const catalog = await Catalog.of(workspace, changes.flatMap((change) => (change && !change.overlay ? change : [])));
+    for (const [index, change] of changes.entries()) {
+        if (change && !change.overlay)
+            fields[index] = await attempt(index, async () => direct.add(change, await catalog.subjectOf(change)));
+    }
+    let files = await direct.files();
+    if (changes.some((change) => change?.overlay)) {
+        files = await withOverlays(files, async (editor) => {
+            for (const [index, change] of changes.entries()) {
+                const overlay = change?.overlay;
+                if (overlay)
+                    fields[index] = await attempt(index, () => editor.add(change, overlay));
+            }
+            return editor.files();
+        });
+    }
+    if (refusals.length > 0)
+        return { refusals: refusals.filter(Boolean) };
+    const reasons = [...new Set(changes.flatMap((change) => change?.reason ?? []))];
+    return { proposal: { files, fields: fields.filter((field) => field !== undefined), reasons } };
+}
+
+
+/***/ }),
+
+/***/ "./src/change/policy.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EditPolicy: () => (/* binding */ EditPolicy)
+/* harmony export */ });
+/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/glob.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _text_wildcard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/wildcard.ts");
+/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/field-path.ts");
+/* harmony import */ var _yaml_field_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/field-pattern.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/change/refusal.ts");
+
+
+
+
+
+
+/** The attempt as it reads afterwards, where it sets the kind or a key by which rules pick a list element. */
+function renamed(attempt) {
+    const { path = [], value } = attempt;
+    const [element, last] = [path.at(-2), path.at(-1)];
+    if (!value || last?.type !== 'key')
+        return attempt;
+    if (!element && last.key === 'kind')
+        return { ...attempt, kind: value.text };
+    if (element?.type !== 'selector')
+        return attempt;
+    const fields = element.fields.map(([key, text]) => [key, key === last.key ? value.text : text]);
+    return { ...attempt, path: [...path.slice(0, -2), { type: 'selector', fields }, last] };
+}
+/** Letter case is ignored, as some file systems do. */
+const PROTECTED = /(^|\/)(CODEOWNERS$|\.github\/(workflows\/|actions\/|trunkguard\.ya?ml$))/i;
+const WITHOUT_SPEC = [
+    'Secret',
+    'ConfigMap',
+    'Role',
+    'ClusterRole',
+    'RoleBinding',
+    'ClusterRoleBinding',
+    'ServiceAccount',
+];
+/** What may be changed. Each of `settings` must allow an attempt, so one can only restrict another. */
+class EditPolicy {
+    configFiles;
+    layers;
+    constructor(settings, 
+    /** Where else the configuration lives. */
+    configFiles = []) {
+        this.configFiles = configFiles;
+        const compile = (rules) => rules?.map((rule) => new Rule(rule));
+        this.layers = [...new Set([...settings, ...(settings.length === 0 ? [undefined] : [])])].map((layer) => ({
+            allow: compile(layer?.allow),
+            deny: compile(layer?.deny) ?? [],
+        }));
+    }
+    /** Throws `Refusal` for a file that governs the checks themselves, unless a rule names it. */
+    checkFile(file) {
+        if (!this.isProtected(file) || this.layers.every(({ allow }) => allow?.some((rule) => rule.names(file))))
+            return;
+        const message = `${file} governs the checks, so a change cannot edit it unless a rule of edit.allow has that exact path in files.`;
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__.Refusal('not-allowed', message, { file });
+    }
+    /** Throws `Refusal`, whose message never has the value. */
+    check(attempt, place = { file: attempt.file }) {
+        const { file, kind, path } = attempt;
+        this.checkFile(file);
+        const what = `${place.path ?? (path ? (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__.formatFieldPath)(path) : 'the whole file')}${kind ? ` of a ${kind}` : ''} in ${file}`;
+        const refuse = (message) => {
+            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__.Refusal('not-allowed', message, place);
+        };
+        for (const { allow, deny } of this.layers) {
+            const denial = deny.find((rule) => rule.touches(attempt) || rule.touches(renamed(attempt)));
+            if (denial)
+                refuse(`edit.deny forbids changing ${what}, by the rule for ${denial.describe()}.`);
+            if (!allow)
+                continue;
+            const covering = allow.filter((rule) => rule.covers(attempt) && (!this.isProtected(file) || rule.names(file)));
+            if (covering.some((rule) => rule.accepts(attempt.value)))
+                continue;
+            if (covering.length > 0)
+                refuse(`edit.allow limits ${what} to ${covering.map((rule) => rule.limits()).join(', or ')}.`);
+            const near = allow.filter((rule) => rule.hasFile(file));
+            const rules = (near.length > 0 ? near : allow).map((rule) => `(${rule.describe()})`);
+            refuse(`No rule of edit.allow covers ${what}. It allows ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__.listSome)(rules) || 'nothing'}.`);
+        }
+    }
+    get hasDenials() {
+        return this.layers.some(({ deny }) => deny.length > 0);
+    }
+    /** Throws `Refusal` if an edit to `file` may set a denied field of another resource, as a patch does. */
+    checkReach(file, reach, place) {
+        const denial = this.layers.flatMap(({ deny }) => deny).find((rule) => rule.hasFile(file) && rule.meets(reach));
+        if (!denial)
+            return;
+        const message = `edit.deny forbids what this edit to ${file} may set in a rendered resource, by the rule for ${denial.describe()}. Name the resource and its overlay instead, so that the rendered field is judged.`;
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__.Refusal('not-allowed', message, place);
+    }
+    isProtected(file) {
+        return PROTECTED.test(file) || this.configFiles.some((config) => config.toLowerCase() === file.toLowerCase());
+    }
+}
+class Rule {
+    rule;
+    hasFile;
+    patterns;
+    globs;
+    constructor(rule) {
+        this.rule = rule;
+        this.patterns = rule.fields?.map(_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__.parseFieldPattern);
+        this.hasFile = rule.files ? (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_0__.compilePathGlobs)(rule.files) : () => true;
+        this.globs = rule.values?.map((glob) => (0,_text_wildcard_js__WEBPACK_IMPORTED_MODULE_4__.compileWildcard)(String(glob))) ?? [];
+    }
+    names(file) {
+        return this.rule.files?.some((name) => name.replace(/^\.?\//, '') === file) ?? false;
+    }
+    /** Whether all of the attempt lies within the rule. A pattern covers the fields below it too. */
+    covers({ file, kind, path = [] }) {
+        if (!this.hasFile(file) || this.rule.kinds?.includes(kind ?? '') === false)
+            return false;
+        return this.patterns?.some((pattern) => (0,_yaml_field_pattern_js__WEBPACK_IMPORTED_MODULE_5__.matchesFieldPattern)([...pattern, { type: 'deep' }], path)) ?? true;
+    }
+    meets({ kind, path, deep }) {
+        const inSpec = path[0]?.type === 'key' && path[0].key === 'spec';
+        const mayBe = (denied) => (kind ? kind === denied : !(inSpec && WITHOUT_SPEC.includes(denied)));
+        if (this.rule.kinds?.some(mayBe) === false)
+            return false;
+        return this.patterns?.some((pattern) => (0,_yaml_field_pattern_js__WEBPACK_IMPORTED_MODULE_5__.mayOverlap)(pattern, path, deep)) ?? true;
+    }
+    /** Whether any of the attempt may lie within the rule, as a whole file of unknown content may. */
+    touches(attempt) {
+        if (attempt.path)
+            return this.covers(attempt);
+        return (this.hasFile(attempt.file) && (attempt.kind === undefined || (this.rule.kinds?.includes(attempt.kind) ?? true)));
+    }
+    /** A number in quotes meets the same bounds. One with a leading zero never does, since readers disagree on it. */
+    accepts(value) {
+        const { min, max, values } = this.rule;
+        const bounded = (min ?? max) !== undefined;
+        if (!bounded && !values)
+            return true;
+        if (!value)
+            return false;
+        if (!bounded || !/^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/.test(value.text))
+            return this.globs.some((glob) => glob(value.text));
+        return Number(value.text) >= (min ?? -Infinity) && Number(value.text) <= (max ?? Infinity);
+    }
+    limits() {
+        const { min, max, values } = this.rule;
+        const bounds = [min !== undefined && `at least ${min}`, max !== undefined && `at most ${max}`].filter(Boolean);
+        const numbers = bounds.length > 0 ? [`a number of ${bounds.join(' and ')}`] : [];
+        return [...numbers, ...(values ?? []).map((glob) => JSON.stringify(glob))].join(', or ') || 'no value';
+    }
+    describe() {
+        const { files, kinds, fields } = this.rule;
+        const parts = Object.entries({ files, kinds, fields }).flatMap(([key, items]) => items ? `${key} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__.listSome)(items)}` : []);
+        return parts.join('; ') || 'everything';
+    }
+}
+
+
+/***/ }),
+
+/***/ "./src/change/refusal.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Refusal: () => (/* binding */ Refusal),
+/* harmony export */   asRefusal: () => (/* binding */ asRefusal)
+/* harmony export */ });
+/** A change that will not be made: exit 1, and nothing is written. */
+class Refusal extends Error {
+    finding;
+    constructor(code, message, place = {}) {
+        super(message);
+        this.finding = { level: 'error', code, message, ...place };
+    }
+    /** The same refusal, at `place` as far as that says. */
+    at(place) {
+        const { code, file, line, path } = this.finding;
+        return new Refusal(code, this.message, { file, line, path, ...place });
+    }
+}
+/** For a `catch`: gives back a refusal, and throws anything else again. */
+function asRefusal(error) {
+    if (error instanceof Refusal)
+        return error;
+    throw error;
+}
+
+
+/***/ }),
+
+/***/ "./src/change/rewrite.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   rewriteDocument: () => (/* binding */ rewriteDocument),
+/* harmony export */   splicedDocument: () => (/* binding */ splicedDocument)
+/* harmony export */ });
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/parse.ts");
+/* harmony import */ var _yaml_set_scalar_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/set-scalar.ts");
+/* harmony import */ var _yaml_splice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/splice.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/refusal.ts");
+
+
+
+
+
+/**
+ * Makes the assignments in one document. Throws `Refusal` unless the result, parsed again, has each new value and no
+ * other difference.
+ */
+function rewriteDocument(source, document, assignments) {
+    const values = new Map(assignments.map(({ site, value }) => [site.scalar, value]));
+    for (const onOneLine of [false, true]) {
+        const splices = assignments.map(({ site, value }) => (0,_yaml_set_scalar_js__WEBPACK_IMPORTED_MODULE_2__.setScalar)(source.text, site, value, onOneLine));
+        const root = splicedDocument(source, document, splices);
+        if (root && isAsIntended(document.root, root, values))
+            return { splices, root };
+    }
+    const message = 'The value cannot be written here without changing how the rest is read. Write the field as "key: value" first.';
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_3__.Refusal('invalid-yaml', message, source.placeAt(assignments[0]?.site.entryStart ?? document.start));
+}
+/** A document parsed again with splices of its file in place. Undefined unless it is still one valid document. */
+function splicedDocument(source, document, splices) {
+    const shifted = splices.map(({ start, end, text }) => ({
+        start: start - document.start,
+        end: end - document.start,
+        text,
+    }));
+    const [result, extra] = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__.parseDocuments)((0,_yaml_splice_js__WEBPACK_IMPORTED_MODULE_4__.applySplices)(source.text.slice(document.start, document.end), shifted));
+    return extra ? undefined : result?.root;
+}
+function isAsIntended(before, after, values) {
+    if (!before || !after || before.anchor !== after.anchor)
+        return false;
+    const value = values.get(before);
+    if (value && before.type === 'scalar') {
+        return (after.type === 'scalar' && (0,_yaml_set_scalar_js__WEBPACK_IMPORTED_MODULE_2__.holds)(after, value) && after.tag === ((0,_yaml_set_scalar_js__WEBPACK_IMPORTED_MODULE_2__.keepsTag)(before, value) ? before.tag : undefined));
+    }
+    if (before.tag !== after.tag)
+        return false;
+    const allAsIntended = (old, next) => old.length === next.length && old.every((node, index) => isAsIntended(node, next[index], values));
+    switch (before.type) {
+        case 'scalar':
+            return (after.type === 'scalar' && before.style === after.style && (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_0__.sameLiteral)((0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_0__.literalOf)(before), (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_0__.literalOf)(after)));
+        case 'alias':
+            return after.type === 'alias' && before.name === after.name;
+        case 'list':
+            return after.type === 'list' && allAsIntended(before.items, after.items);
+        case 'map': {
+            const parts = ({ pairs }) => pairs.flatMap(({ key, value }) => [key, value]);
+            return after.type === 'map' && allAsIntended(parts(before), parts(after));
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ "./src/change/search.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   isMatch: () => (/* binding */ isMatch),
+/* harmony export */   searchResources: () => (/* binding */ searchResources)
+/* harmony export */ });
+/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/kubernetes/resource-id.ts");
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/decode.ts");
+/* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/files.ts");
+/* harmony import */ var _yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/mentions.ts");
+/* harmony import */ var _yaml_split_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/split.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/refusal.ts");
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/change/source.ts");
+/* harmony import */ var _unreadable_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/unreadable.ts");
+
+
+
+
+
+
+
+
+function isMatch({ kind, name, namespace }, found) {
+    return ((kind === undefined || kind === found?.kind) &&
+        (name === undefined || name === found?.name) &&
+        (namespace === undefined || namespace === found?.namespace));
+}
+/** Answers all queries in one pass, parsing only the documents that could match. `files` are for those that name none. */
+async function searchResources(tree, files, queries) {
+    const search = new Search(tree, queries);
+    const searched = new Set(queries.some(({ file }) => file === undefined) ? files : []);
+    const named = queries.flatMap(({ file }) => file ?? []);
+    await tree.readEach([...new Set([...searched, ...named])], (file, bytes) => search.read(file, bytes, searched.has(file)));
+    return (query) => search.matches(query);
+}
+const exactKey = ({ file, kind, name, namespace }) => JSON.stringify([file, kind, name, namespace]);
+const wordsKey = (scope, kind, name) => `${scope ?? ''}\0${kind}\0${name}`;
+const roughKey = ({ file, kind = '', name = '' }) => wordsKey(file, (0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__.wordOf)(kind), (0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__.wordOf)(name));
+/** Documents are looked up among the queries by key, so the cost does not grow with their product. */
+class Search {
+    tree;
+    subjects;
+    obstacles;
+    undecodable = new Map();
+    namesIn;
+    kindsIn;
+    constructor(tree, queries) {
+        this.tree = tree;
+        this.subjects = new Map(queries.map((query) => [exactKey(query), []]));
+        this.obstacles = new Map(queries.map((query) => [roughKey(query), undefined]));
+        this.namesIn = (0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__.wordFinder)(queries.map(({ name = '' }) => (0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__.wordOf)(name)));
+        this.kindsIn = (0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__.wordFinder)(queries.map(({ kind = '' }) => (0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__.wordOf)(kind)));
+    }
+    matches(query) {
+        const obstacle = this.undecodable.get(query.file) ?? this.obstacles.get(roughKey(query));
+        return { subjects: this.subjects.get(exactKey(query)) ?? [], obstacle };
+    }
+    read(file, bytes, searched) {
+        const scopes = searched ? [file, undefined] : [file];
+        let source;
+        try {
+            source = new _source_js__WEBPACK_IMPORTED_MODULE_4__.SourceFile(file, (0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_1__.decodeYaml)(bytes, file));
+        }
+        catch (error) {
+            if (!(error instanceof _text_decode_js__WEBPACK_IMPORTED_MODULE_0__.UnreadableFile))
+                throw error;
+            const obstacle = new _refusal_js__WEBPACK_IMPORTED_MODULE_3__.Refusal('invalid-yaml', error.message, { file });
+            this.undecodable.set(file, obstacle);
+            // Without its zero bytes, UTF-16 shows the same ASCII words.
+            const text = bytes
+                .toString('latin1')
+                .replaceAll('\0', '')
+                .replace(/^[\x80-\xff]+/, '');
+            for (const { start, end } of (0,_yaml_split_js__WEBPACK_IMPORTED_MODULE_2__.splitDocuments)(text))
+                this.block(this.mentioned(text.slice(start, end), scopes), obstacle);
+            return;
+        }
+        for (const span of (0,_yaml_split_js__WEBPACK_IMPORTED_MODULE_2__.splitDocuments)(source.text)) {
+            const keys = this.mentioned(source.text.slice(span.start, span.end), scopes);
+            if (keys.length === 0)
+                continue;
+            const document = source.document(span);
+            if (document.problem)
+                this.block(keys, (0,_unreadable_js__WEBPACK_IMPORTED_MODULE_5__.unreadable)(this.tree, source, document));
+            else if (!this.collect(source, document, scopes))
+                source.forget(span);
+        }
+    }
+    /** The rough keys of the queries that a document could answer. */
+    mentioned(text, scopes) {
+        if (this.namesIn(text).length === 0)
+            return [];
+        const [names, kinds] = [this.namesIn((0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__.namingPart)(text)), this.kindsIn(text)];
+        return scopes
+            .flatMap((scope) => kinds.flatMap((kind) => names.map((name) => wordsKey(scope, kind, name))))
+            .filter((key) => this.obstacles.has(key));
+    }
+    block(keys, obstacle) {
+        for (const key of keys)
+            this.obstacles.set(key, this.obstacles.get(key) ?? obstacle);
+    }
+    /** Whether any query took something from the document. */
+    collect(source, document, scopes) {
+        let taken = false;
+        const offer = (query, node) => {
+            if (this.subjects.get(exactKey(query))?.push({ source, document, node }))
+                taken = true;
+        };
+        if (document.root)
+            offer({ file: source.file }, document.root);
+        for (const node of (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_7__.resourcesIn)(document.root)) {
+            for (const query of queriesFor((0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_7__.resourceId)(node)))
+                for (const file of scopes)
+                    offer({ ...query, file }, node);
+        }
+        return taken;
+    }
+}
+/** Every query that a resource answers: any of its kind, name and namespace, but at least one. */
+function queriesFor(id) {
+    let queries = [{}];
+    for (const key of ['kind', 'name', 'namespace']) {
+        if (id?.[key] !== undefined)
+            queries = [...queries, ...queries.map((query) => ({ ...query, [key]: id[key] }))];
+    }
+    return queries.slice(1);
+}
+
+
+/***/ }),
+
+/***/ "./src/change/source.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SourceFile: () => (/* binding */ SourceFile),
+/* harmony export */   subjectsIn: () => (/* binding */ subjectsIn)
+/* harmony export */ });
+/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/kubernetes/resource-id.ts");
+/* harmony import */ var _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/nodes.ts");
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/text/lines.ts");
+/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/parse.ts");
+/* harmony import */ var _yaml_split_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/split.ts");
+
+
+
+
+
+/** A file's text, with its documents parsed as they are needed. */
+class SourceFile {
+    file;
+    text;
+    lines;
+    documents = new Map();
+    secrets = new Map();
+    constructor(file, text) {
+        this.file = file;
+        this.text = text;
+        this.lines = new _text_lines_js__WEBPACK_IMPORTED_MODULE_3__.LineIndex(text);
+    }
+    /** The same span always gives the same nodes, so that two changes to one field meet. */
+    document(span) {
+        const document = this.documents.get(span.start) ?? (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__.parseDocument)(this.text, span);
+        this.documents.set(span.start, document);
+        return document;
+    }
+    /** Frees a document that turned out not to matter. */
+    forget(span) {
+        this.documents.delete(span.start);
+    }
+    isSecret(document, node) {
+        const secrets = this.secrets.get(document) ?? (0,_secrets_nodes_js__WEBPACK_IMPORTED_MODULE_0__.secretNodes)(document.root);
+        this.secrets.set(document, secrets);
+        return secrets.has(node);
+    }
+    lineAt(offset) {
+        return this.lines.lineAt(offset);
+    }
+    placeAt(offset) {
+        return { file: this.file, line: this.lineAt(offset) };
+    }
+}
+/** The resources of a file, or the roots of its documents. With `word`, only of the documents that have it. */
+function subjectsIn(source, word = '') {
+    if (!source)
+        return [];
+    return (0,_yaml_split_js__WEBPACK_IMPORTED_MODULE_2__.splitDocuments)(source.text)
+        .filter(({ start, end }) => source.text.slice(start, end).includes(word))
+        .map((span) => source.document(span))
+        .flatMap((document) => (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_4__.resourcesIn)(document.root).map((node) => ({ source, document, node })));
+}
+
+
+/***/ }),
+
+/***/ "./src/change/unreadable.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   unreadable: () => (/* binding */ unreadable)
+/* harmony export */ });
+/* harmony import */ var _yaml_template_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/template.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/change/refusal.ts");
+
+
+/** Why a document cannot be edited at all, if it cannot. */
+function unreadable(tree, source, document) {
+    const { file, text } = source;
+    const chart = chartOf(tree, file);
+    // In a chart's template, an action inside a string is expanded too.
+    const action = chart === undefined ? -1 : text.slice(document.start, document.end).indexOf('{{');
+    const template = action === -1 ? (0,_yaml_template_js__WEBPACK_IMPORTED_MODULE_1__.templateOffset)(text, document) : document.start + action;
+    if (template !== undefined) {
+        const values = chart === undefined ? 'the values file that feeds it' : `a values file such as ${chart}values.yaml`;
+        const message = `${file} is a template, with an action on line ${source.lineAt(template)}. Change ${values}: name it in file, without kind and name.`;
+        return new _refusal_js__WEBPACK_IMPORTED_MODULE_0__.Refusal('templated', message, source.placeAt(template));
+    }
+    if (!document.problem)
+        return undefined;
+    const { message, offset } = document.problem;
+    const remedy = 'It may hold the resource. Repair it, or name another file in file.';
+    return new _refusal_js__WEBPACK_IMPORTED_MODULE_0__.Refusal('invalid-yaml', `${file} cannot be read as YAML: ${message}. ${remedy}`, source.placeAt(offset));
+}
+/** The directory, with its closing slash, of the chart that has `file` among its templates. */
+function chartOf(tree, file) {
+    const directories = [...file.matchAll(/(?<=^|\/)templates\//g)].map(({ index }) => file.slice(0, index));
+    return directories.find((directory) => tree.kind(`${directory}Chart.yaml`) !== undefined);
+}
+
+
+/***/ }),
+
+/***/ "./src/change/workspace.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Workspace: () => (/* binding */ Workspace)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/files.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/refusal.ts");
+
+
+
+
+
+/** Near matches cost a pass over all resources, so only this many refusals of a batch get them. */
+const MOST_SUGGESTED = 20;
+/** The files that a batch of changes may look at and edit. */
+class Workspace {
+    tree;
+    directory;
+    isInPaths;
+    files;
+    suggestions = 0;
+    constructor(tree, 
+    /** The working directory, as a path of the tree. */
+    directory, isInPaths = () => true) {
+        this.tree = tree;
+        this.directory = directory;
+        this.isInPaths = isInPaths;
+    }
+    includes(path) {
+        return (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.isWithin)(path, this.directory) && this.isInPaths(path);
+    }
+    /** The files that are searched for a resource. A symlink is not, since the file that it leads to is. */
+    manifests() {
+        return (this.files ??= (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.pathsUnder)(this.tree, this.directory).filter((path) => (0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_2__.isManifestPath)(path) && (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.isRegularFile)(this.tree, path) && this.isInPaths(path)));
+    }
+    /** A path of the tree, from the working directory. */
+    relative(path) {
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${this.directory}`, `/${path}`) || '.';
+    }
+    /** `real` is where the symlinks in `given` lead. Throws `Refusal` unless that is inside the working directory. */
+    confine(given, real) {
+        if (real !== undefined && (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.isWithin)(real, this.directory))
+            return real;
+        const message = `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__.quote)(this.relative(given))} leads outside the working directory through a symlink.`;
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_3__.Refusal('invalid-change', message);
+    }
+    /** Counts one more costly search for near matches, and says whether it may be made. */
+    mayStillSuggest() {
+        return this.suggestions++ < MOST_SUGGESTED;
+    }
+}
+
+
+/***/ })
+
+};

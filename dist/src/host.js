@@ -1,0 +1,638 @@
+export const id = "src/host";
+export const ids = ["src/host"];
+export const modules = {
+
+/***/ "./src/host/artifact.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   uploadArtifact: () => (/* binding */ uploadArtifact)
+/* harmony export */ });
+/**
+ * Uploads `files`, which lie in `directory`, under the first name that is free in this run, and gives the
+ * artifact's address. Throws if the runner has no artifact service, or the upload fails.
+ */
+async function uploadArtifact([name, ...others], directory, files) {
+    const { ACTIONS_RUNTIME_TOKEN, ACTIONS_RESULTS_URL, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+    if (!ACTIONS_RUNTIME_TOKEN || !ACTIONS_RESULTS_URL)
+        throw new Error('this runner offers no artifact service.');
+    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/undici"), __webpack_require__.e("packages/fast-xml-parser"), __webpack_require__.e("packages/@actions/github"), __webpack_require__.e("packages/tunnel"), __webpack_require__.e("packages/@octokit/request-error"), __webpack_require__.e("packages/@actions/artifact"), __webpack_require__.e("packages/@actions/core"), __webpack_require__.e("packages/@actions/http-client")]).then(__webpack_require__.bind(__webpack_require__, "./node_modules/@actions/artifact/lib/artifact.js"));
+    try {
+        const { id } = await client.uploadArtifact(name, [...files], directory);
+        return `${GITHUB_SERVER_URL || 'https://github.com'}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}/artifacts/${id}`;
+    }
+    catch (error) {
+        const [next, ...rest] = others;
+        if (next !== undefined && error instanceof Error && error.message.includes('(409)'))
+            return uploadArtifact([next, ...rest], directory, files);
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ "./src/host/commit-log.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   describeCommit: () => (/* binding */ describeCommit),
+/* harmony export */   logOf: () => (/* binding */ logOf),
+/* harmony export */   loggedCommit: () => (/* binding */ loggedCommit),
+/* harmony export */   shortId: () => (/* binding */ shortId)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/phrases.ts");
+
+const LOG = ['log', '-z', '--no-show-signature', '--format=%H %s'];
+/** The commits that `git log` gives for `selection`, the newest first. It takes full ids, never untrusted text. */
+async function logOf(git, selection, paths = []) {
+    return (await git.records([...LOG, ...selection, '--', ...paths])).map(parseRecord);
+}
+async function loggedCommit(git, id) {
+    return parseRecord((await git.records([...LOG, '--max-count=1', id, '--'])).join(''));
+}
+function parseRecord(record) {
+    const space = record.indexOf(' ');
+    return { id: record.slice(0, space), subject: record.slice(space + 1) };
+}
+function shortId(id) {
+    return id.slice(0, 12);
+}
+function describeCommit({ id, subject }) {
+    return `${shortId(id)} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__.quote)(subject, 80)})`;
+}
+
+
+/***/ }),
+
+/***/ "./src/host/file-changes.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fileChanges: () => (/* binding */ fileChanges)
+/* harmony export */ });
+/** The files that differ between a commit and another, or the working tree, with renames found as `git merge` does. */
+async function fileChanges(git, from, to) {
+    const options = ['--name-status', '--find-renames', '-l7000', '--ignore-submodules', '-z'];
+    const [records, untracked] = await Promise.all([
+        git.records(to === undefined ? ['diff', ...options, from, '--'] : ['diff-tree', '-r', ...options, from, to, '--']),
+        to === undefined ? git.records(['ls-files', '--others', '--exclude-standard', '-z']) : [],
+    ]);
+    const changes = [];
+    const added = new Set(untracked);
+    for (let at = 0; at < records.length;) {
+        const [status, path = ''] = [records[at++]?.[0], records[at++]];
+        if (status === 'R')
+            changes.push({ from: path, to: records[at++] });
+        else if (status === 'A')
+            added.add(path);
+        else
+            changes.push({ from: path, to: status === 'D' && !added.delete(path) ? undefined : path });
+    }
+    return [...changes, ...[...added].map((path) => ({ from: undefined, to: path }))];
+}
+
+
+/***/ }),
+
+/***/ "./src/host/kubectl.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CLUSTER_CODES: () => (/* binding */ CLUSTER_CODES),
+/* harmony export */   Kubectl: () => (/* binding */ Kubectl)
+/* harmony export */ });
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/process.ts");
+
+
+
+const CLUSTER_CODES = {
+    'cluster-unreachable': "kubectl got no answer from the cluster, or its credentials were refused. The message has kubectl's own words. Check `KUBECONFIG` and the context.",
+    'cluster-forbidden': 'The credentials may not read an object, so nothing is known about it. Grant `get` on the kind that the message names.',
+};
+const FORBIDDEN = /^Error from server \(Forbidden\): /;
+const NOT_SERVED = /no matches for kind|^ensure CRDs are installed|doesn't have a resource type|^Error from server \(NotFound\)/;
+/** Deprecation warnings, and the client's log lines, such as `E0102 15:04:05.000000`. */
+const LOG_LINE = /^(Warning: |[IWE]\d{4} )/;
+/** Reads one cluster through the user's kubectl and its settings. It only ever runs `kubectl get`. */
+class Kubectl {
+    cwd;
+    context;
+    parse;
+    /** `context` is one of the kubeconfig's. Default: its current one. `parse` reads kubectl's JSON. */
+    constructor(cwd, context, parse = JSON.parse) {
+        this.cwd = cwd;
+        this.context = context;
+        this.parse = parse;
+    }
+    /** One lookup for each of `refs`, in order. Throws `CannotRun` if the cluster gives no answer. */
+    async read(refs) {
+        const lookups = new Map();
+        // Asked apart, since an answer does not say whether its namespace was named or came from the context.
+        for (const [named, batch] of (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_2__.groupBy)(refs, ({ namespace }) => namespace !== undefined)) {
+            const { objects, refusals } = await this.getEach(batch);
+            const found = new Map(objects.map((object) => [keyOf({ ...object, ...object.metadata }, named), object]));
+            const absent = batch.filter((ref) => {
+                const object = found.get(keyOf(ref, named)) ?? found.get(keyOf({ ...ref, namespace: undefined }, named));
+                if (object)
+                    lookups.set(ref, { result: 'found', object });
+                return !object;
+            });
+            if (refusals.length > 0)
+                for (const [ref, lookup] of await this.refusedOf(absent))
+                    lookups.set(ref, lookup);
+        }
+        return refs.map((ref) => lookups.get(ref) ?? { result: 'not-found' });
+    }
+    /** Every object of a type, such as `applications.argoproj.io`, in all namespaces. Undefined if that is forbidden. */
+    async list(type) {
+        const { objects, refusals } = await this.get(['--all-namespaces', '--', type]);
+        return refusals.length > 0 ? undefined : objects;
+    }
+    /** A refusal names a plural and no kind, so each kind is asked for again by itself. */
+    async refusedOf(absent) {
+        const refused = new Map();
+        for (const [, alike] of (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_2__.groupBy)(absent, (ref) => JSON.stringify([ref.apiVersion, ref.kind, ref.namespace]))) {
+            const { refusals } = await this.getEach(alike);
+            const unnamed = refusals.find((text) => !text.includes('" is forbidden'));
+            for (const ref of alike) {
+                const message = refusals.find((text) => text.includes(`${JSON.stringify(ref.name)} is forbidden`)) ?? unnamed;
+                if (message !== undefined)
+                    refused.set(ref, { result: 'forbidden', message });
+            }
+        }
+        return refused;
+    }
+    /** The names go through standard input, where none can act as an option. */
+    getEach(refs) {
+        const stubs = refs.map(({ apiVersion, kind, namespace, name }) => JSON.stringify({ apiVersion, kind, metadata: { name, namespace } }));
+        return this.get(['--ignore-not-found', '--filename=-'], stubs);
+    }
+    async get(args, stubs = []) {
+        const context = this.context === undefined ? [] : [`--context=${this.context}`];
+        // Not --request-timeout, which turns off kubectl's use of a pod's own service account.
+        const timeoutMs = 60_000 + 250 * stubs.length;
+        const { status, stdout, stderr, exceeded } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_1__.runProgram)('kubectl', ['get', ...context, '--output=json', '--show-managed-fields', ...args], { cwd: this.cwd, input: stubs.join('\n'), timeoutMs });
+        if (exceeded)
+            throw unreachable(`It gave no answer in ${Math.round(timeoutMs / 1000)} seconds.`);
+        const said = status === 0 ? [] : stderr.split(/\r?\n/).filter((line) => line.trim() && !LOG_LINE.test(line));
+        const failures = said.filter((line) => !FORBIDDEN.test(line) && !NOT_SERVED.test(line));
+        if (status !== 0 && (said.length === 0 || failures.length > 0))
+            throw unreachable(failures[0] ?? (stderr || 'It failed without a message.'));
+        const refusals = said.filter((line) => FORBIDDEN.test(line)).map((line) => line.replace(FORBIDDEN, ''));
+        return { objects: objectsIn(stdout.toString(), this.parse), refusals };
+    }
+}
+function objectsIn(json, parse) {
+    if (!json.trim())
+        return [];
+    try {
+        const answer = parse(json);
+        return answer.kind === 'List' ? answer.items : [answer];
+    }
+    catch {
+        // The parser's message would quote the answer, which may hold a Secret.
+        throw unreachable('Its answer is not JSON.');
+    }
+}
+function keyOf(ref, withNamespace) {
+    return JSON.stringify([ref.apiVersion, ref.kind, withNamespace ? ref.namespace : undefined, ref.name]);
+}
+function unreachable(cause) {
+    return new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('cluster-unreachable', `kubectl could not read the cluster. ${cause}`);
+}
+
+
+/***/ }),
+
+/***/ "./src/host/line-merge.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   gatheringLineMerge: () => (/* binding */ gatheringLineMerge),
+/* harmony export */   gitLineMerge: () => (/* binding */ gitLineMerge),
+/* harmony export */   gitLineMerges: () => (/* binding */ gitLineMerges)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _merge_markers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/merge/markers.ts");
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/files.ts");
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/git.ts");
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/host/git-objects.ts");
+
+
+
+
+
+
+
+/** `git merge-file` exits with the number of conflicts, which it caps here. */
+const MOST_CONFLICTS = 127;
+/** git's own line merge, which needs no repository. */
+const gitLineMerge = (versions, markerSize = _merge_markers_js__WEBPACK_IMPORTED_MODULE_6__.MARKER_SIZE) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__.withScratchDirectory)(async (directory) => {
+    const names = ['ours', 'base', 'theirs'];
+    for (const name of names)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name), versions[name], { mode: 0o600 });
+    const git = new _git_js__WEBPACK_IMPORTED_MODULE_4__.Git(directory, { GIT_DIR: undefined, GIT_WORK_TREE: undefined });
+    const options = ['--stdout', `--marker-size=${markerSize}`];
+    const { status, stdout, stderr } = await git.attempt(['merge-file', ...options, ...names]);
+    if (status !== null && status <= MOST_CONFLICTS)
+        return { clean: status === 0, content: stdout };
+    if (/binary/i.test(stderr))
+        return { clean: false, content: undefined };
+    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('git-failed', `git merge-file failed: ${stderr}`);
+});
+/** A line merge that gathers the calls of one turn of the event loop, and starts git for all of them together. */
+function gatheringLineMerge() {
+    let batch;
+    return async (versions) => {
+        if (!batch) {
+            const files = [];
+            const merged = new Promise(setImmediate).then(() => {
+                batch = undefined;
+                return gitLineMerges(files);
+            });
+            batch = { files, merged };
+        }
+        const index = batch.files.push(versions) - 1;
+        return (await batch.merged)[index];
+    };
+}
+/** What `git merge` makes of each file. Before version 2.38, git has no way to do that without a process for each. */
+async function gitLineMerges(files) {
+    if (files.length === 0)
+        return [];
+    const together = await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__.withScratchDirectory)((directory) => mergeAsTrees(files, directory));
+    if (together)
+        return together;
+    const apart = [];
+    for (const versions of files)
+        apart.push(await gitLineMerge(versions));
+    return apart;
+}
+/** In a repository of its own, where no merge driver or attribute of the user's has a say, as on GitHub. */
+async function mergeAsTrees(files, directory) {
+    const env = isolatedEnvironment(directory);
+    const git = new _git_js__WEBPACK_IMPORTED_MODULE_4__.Git(directory, env);
+    await git.run(['init', '--quiet', '--bare', '--template=']);
+    await git.run(['-c', 'core.compression=0', 'fast-import', '--quiet', '--depth=0'], { input: importStream(files) });
+    const options = ['--write-tree', '--name-only', '--no-messages', '-z'];
+    const { status, stdout } = await git.attempt(['merge-tree', ...options, 'ours', 'theirs']);
+    const [tree, ...conflicting] = String(stdout).split('\0');
+    if (!tree || (status !== 0 && status !== 1))
+        return undefined;
+    const conflicted = new Set(conflicting);
+    const merged = [];
+    await new _git_objects_js__WEBPACK_IMPORTED_MODULE_5__.ObjectReader(directory, env).readAll(files.map((_, index) => ({ name: `${tree}:${pathOf(index)}`, path: pathOf(index) })), ({ path }, object) => merged.push({ clean: !conflicted.has(path), content: object?.bytes }));
+    return merged;
+}
+function isolatedEnvironment(directory) {
+    const inherited = Object.keys(process.env).filter((name) => /^GIT_(?!EXEC_PATH$)/i.test(name));
+    return {
+        ...Object.fromEntries(inherited.map((name) => [name, undefined])),
+        GIT_DIR: directory,
+        HOME: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, 'home'),
+        XDG_CONFIG_HOME: undefined,
+        GIT_CONFIG_NOSYSTEM: '1',
+        GIT_ATTR_NOSYSTEM: '1',
+    };
+}
+/** Small trees, since git reads a whole one to find each file. */
+function pathOf(index) {
+    return `${index >> 7}/${index}`;
+}
+/** For `git fast-import`: a branch for each version, named as the conflict markers should be. */
+function importStream(files) {
+    const chunks = ['base', 'ours', 'theirs'].flatMap((name) => [
+        `commit refs/heads/${name}\ncommitter trunkguard <> 0 +0000\ndata 0\n`,
+        name === 'base' ? '' : 'from refs/heads/base\n',
+        ...files.flatMap(({ [name]: bytes }, index) => [
+            `M 100644 inline ${pathOf(index)}\ndata ${bytes.length}\n`,
+            bytes,
+            '\n',
+        ]),
+    ]);
+    return Buffer.concat(chunks.map((chunk) => (typeof chunk === 'string' ? Buffer.from(chunk) : chunk)));
+}
+
+
+/***/ }),
+
+/***/ "./src/host/merge-driver.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   installDriver: () => (/* binding */ installDriver),
+/* harmony export */   uninstallDriver: () => (/* binding */ uninstallDriver)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/files.ts");
+/* harmony import */ var _write_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/write-files.ts");
+
+
+
+
+
+const DRIVER = 'trunkguard';
+const [BEGIN, END] = ['# trunkguard: begin', '# trunkguard: end'];
+const PATTERNS = ['*.[yY][aA][mM][lL]', '*.[yY][mM][lL]', 'Kustomization'];
+/**
+ * The shell line that git runs. The merge goes to a file of its own, which is written whole or not at all, so whatever
+ * goes wrong, even a program that is gone, ours is still untouched for git's own line merge.
+ */
+function driverLine(program) {
+    const start = program.map((word) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__.shellWord)(word).replaceAll('%', '%%')).join(' ');
+    const files = '--base-file %O --ours-file %A --theirs-file %B --file-name %P';
+    return [
+        'merged=%A.merged',
+        `${start} ${files} --output-file "$merged" --markers --marker-size %L >&2`,
+        'status=$?',
+        'if test $status -le 1 && test -f "$merged"; then mv -f "$merged" %A && exit $status; fi',
+        'rm -f "$merged"',
+        'git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B || exit 1',
+    ].join('; ');
+}
+/** Sets this clone up to merge YAML with `program`. Gives the files that keep a merge attribute of their own. */
+async function installDriver(git, program) {
+    await git.run(['config', '--local', `merge.${DRIVER}.name`, 'trunkguard structural YAML merge']);
+    await git.run(['config', '--local', `merge.${DRIVER}.driver`, driverLine(program)]);
+    await setAttributes(git, []);
+    // The clone's attributes override the repository's, so a file's own merge attribute is repeated there.
+    const kept = await ownMergeAttributes(git);
+    const exceptions = kept.map(({ path, attribute }) => `${patternFor(path)} ${attribute}`);
+    await setAttributes(git, [...PATTERNS.map((pattern) => `${pattern} merge=${DRIVER}`), ...exceptions]);
+    return kept.map(({ path }) => path);
+}
+async function uninstallDriver(git) {
+    await setAttributes(git, []);
+    if (await git.ask(['config', '--local', '--get-regexp', `^merge\\.${DRIVER}\\.`])) {
+        await git.run(['config', '--local', '--remove-section', `merge.${DRIVER}`]);
+    }
+}
+async function ownMergeAttributes(git) {
+    const files = (await git.records(['ls-files', '-z'])).filter(_yaml_files_js__WEBPACK_IMPORTED_MODULE_2__.isYamlPath);
+    const answers = await git.records(['check-attr', '-z', '--stdin', 'merge'], {
+        input: files.map((file) => `${file}\0`).join(''),
+    });
+    return files.flatMap((path, index) => {
+        const value = answers[index * 3 + 2];
+        if (value === 'unspecified' || value === DRIVER)
+            return [];
+        return { path, attribute: value === 'unset' ? '-merge' : value === 'set' ? 'merge' : `merge=${value}` };
+    });
+}
+function patternFor(path) {
+    return JSON.stringify(`/${path.replace(/[\\*?[]/g, '\\$&')}`);
+}
+/** Replaces the driver's lines in the clone's own attributes, and leaves all others. */
+async function setAttributes(git, lines) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(git.root, String(await git.run(['rev-parse', '--git-path', 'info/attributes'])).trim());
+    const before = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8') : '';
+    const others = before.replace(new RegExp(`^${BEGIN}\\r?$[^]*?^${END}\\r?$\\n?`, 'gm'), '');
+    const after = lines.length === 0 ? others : `${[BEGIN, ...lines, END].join('\n')}\n${others}`;
+    if (after !== before)
+        (0,_write_files_js__WEBPACK_IMPORTED_MODULE_3__.writeFile)(file, after);
+}
+
+
+/***/ }),
+
+/***/ "./src/host/render-output.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   clearRenderOutput: () => (/* binding */ clearRenderOutput)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _write_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/write-files.ts");
+
+
+
+
+/** Clears what an earlier run left, which starts with `signature`. Other files are never deleted. */
+function clearRenderOutput(directory, signature) {
+    const [manifests, diff] = [(0,_write_files_js__WEBPACK_IMPORTED_MODULE_3__.confinedPath)(directory, 'manifests'), (0,_write_files_js__WEBPACK_IMPORTED_MODULE_3__.confinedPath)(directory, 'changes.diff')];
+    try {
+        const isOurs = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(diff)
+            ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(diff, 'utf8').startsWith(signature)
+            : !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(manifests) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(manifests).length === 0;
+        if (!isOurs)
+            throw new Error('it holds a manifests or changes.diff of its own. Choose another directory.');
+        (0,_write_files_js__WEBPACK_IMPORTED_MODULE_3__.writeFile)(diff, signature);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, 'manifests'), { recursive: true, force: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, 'manifests'));
+    }
+    catch (error) {
+        throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('write-failed', `${directory} (output-dir) cannot be used: ${(0,_report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.messageOf)(error)}`);
+    }
+}
+
+
+/***/ }),
+
+/***/ "./src/host/sandbox.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ScratchSandbox: () => (/* binding */ ScratchSandbox)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__("node:fs");
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__("node:path");
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__("node:crypto");
+// EXTERNAL MODULE: ./src/report/cannot-run.ts
+var cannot_run = __webpack_require__("./src/report/cannot-run.ts");
+// EXTERNAL MODULE: ./src/tree/file-tree.ts
+var file_tree = __webpack_require__("./src/tree/file-tree.ts");
+// EXTERNAL MODULE: ./src/tree/symlinks.ts
+var symlinks = __webpack_require__("./src/tree/symlinks.ts");
+// EXTERNAL MODULE: ./src/host/write-files.ts + 1 modules
+var write_files = __webpack_require__("./src/host/write-files.ts");
+;// CONCATENATED MODULE: ./src/host/export-tree.ts
+
+
+
+
+
+
+
+/** Reading in one pass starts a process, which costs more than this many single reads. */
+const FEW_FILES = 32;
+/** A copy of parts of a tree in a scratch directory, for programs that need real files. */
+class TreeExport {
+    directory;
+    /** What identifies the content of each exported path. */
+    exported = new Map();
+    constructor(directory) {
+        this.directory = directory;
+    }
+    /**
+     * Makes the files and directories in `wanted` as they are in `tree`, with all that their symlinks lead to. A symlink
+     * that leaves the tree is left out. An unchanged file, which a program may be reading, is not written again. None is
+     * removed.
+     */
+    async add(tree, wanted) {
+        const expand = (path) => ((0,file_tree.isDirectory)(tree, path) ? (0,file_tree.pathsUnder)(tree, path) : [path]);
+        const paths = new Set(wanted.flatMap(expand));
+        const links = new Map();
+        for (const path of paths) {
+            const target = tree.kind(path) === 'symlink' ? (await (0,symlinks.followSymlinks)(tree, path)).path : undefined;
+            if (target === undefined)
+                continue;
+            links.set(path, external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${path}`), `/${target}`) || '.');
+            for (const reached of expand(target))
+                paths.add(reached);
+        }
+        const isCurrent = (path) => tree.contentId(path) !== undefined && this.exported.get(path) === tree.contentId(path);
+        const files = [...paths].filter((path) => tree.kind(path) !== 'symlink' && !isCurrent(path));
+        const write = (path, bytes) => {
+            if (!bytes)
+                return;
+            const id = tree.contentId(path) ?? (0,external_node_crypto_.createHash)('sha256').update(bytes).digest('hex');
+            if (this.exported.get(path) !== id)
+                this.place(path, id, (file) => (0,external_node_fs_.writeFileSync)(file, bytes));
+        };
+        if (files.length > FEW_FILES)
+            await tree.readEach(files, write);
+        else
+            await Promise.all(files.map(async (path) => write(path, await tree.read(path))));
+        for (const [path, target] of links) {
+            if (this.exported.get(path) !== target)
+                this.place(path, target, (file) => (0,external_node_fs_.symlinkSync)(target, file));
+        }
+    }
+    write(path, content) {
+        this.place(path, 'written', (file) => (0,external_node_fs_.writeFileSync)(file, content));
+    }
+    /** Adds a link to a directory of the copy, unless there is none or something is at `path`. */
+    link(path, directory) {
+        const target = (0,external_node_path_.join)(this.directory, directory);
+        if ((0,external_node_fs_.existsSync)(target) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.directory, path)))
+            this.place(path, 'linked', (file) => (0,external_node_fs_.symlinkSync)(target, file, 'junction'));
+    }
+    place(path, id, create) {
+        const file = (0,external_node_path_.join)((0,write_files.confinedPath)(this.directory, external_node_path_.posix.dirname(path)), external_node_path_.posix.basename(path));
+        try {
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
+            (0,external_node_fs_.rmSync)(file, { force: true });
+            create(file);
+            this.exported.set(path, id);
+        }
+        catch (error) {
+            throw new cannot_run.CannotRun('write-failed', `${path} could not be copied to a scratch directory: ${(0,cannot_run.messageOf)(error)}`);
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./src/host/process.ts
+var host_process = __webpack_require__("./src/host/process.ts");
+;// CONCATENATED MODULE: ./src/host/sandbox.ts
+
+
+
+
+const DEFAULT_SECONDS = 120;
+const MOST_MIB = 64;
+/** Nothing can listen on port 0, so a request that goes through this proxy fails at once. */
+const NO_NETWORK = 'http://127.0.0.1:0';
+/** Lines that are no part of the failure. */
+const ASIDES = /^(# Warning: |Use --debug flag|.*found symbolic link in path).*\n?/gm;
+/** The whole environment of a renderer: no token, no user's settings or plugins, and no way out for git or HTTP. */
+function rendererEnvironment(home) {
+    const { PATH, PATHEXT, SystemRoot } = process.env;
+    const homes = { HOME: home, USERPROFILE: home, TMPDIR: home, TEMP: home };
+    return {
+        PATH,
+        PATHEXT,
+        SystemRoot,
+        ...homes,
+        GIT_ALLOW_PROTOCOL: 'none',
+        HTTP_PROXY: NO_NETWORK,
+        HTTPS_PROXY: NO_NETWORK,
+        // Most renders end before a collection would free anything that matters.
+        GOGC: '400',
+        GOMEMLIMIT: '256MiB',
+        // Renders run side by side, so more threads in each only cost time.
+        GOMAXPROCS: '1',
+    };
+}
+/** Keeps its copies in `scratch`, an empty directory that belongs to it. A tree must not change between runs. */
+class ScratchSandbox {
+    scratch;
+    options;
+    /** By tree, and then by program, so that the links of one program never show in another's copy. */
+    shared = new Map();
+    constructor(scratch, options = {}) {
+        this.scratch = scratch;
+        this.options = options;
+    }
+    async run(run) {
+        const { tree, program, inputs, files = new Map(), links = [] } = run;
+        const copy = files.size > 0 ? this.newCopy() : this.sharedCopy(tree, program);
+        try {
+            await copy.add(tree, inputs.filter((path) => !files.has(path)));
+            for (const [path, content] of files)
+                copy.write(path, content);
+            for (const [path, target] of links)
+                copy.link(path, target);
+            return await this.runIn(copy.directory, run);
+        }
+        finally {
+            if (files.size > 0)
+                (0,external_node_fs_.rmSync)((0,external_node_path_.dirname)(copy.directory), { recursive: true, force: true });
+        }
+    }
+    sharedCopy(tree, program) {
+        const copies = this.shared.get(tree) ?? new Map();
+        const copy = copies.get(program) ?? this.newCopy();
+        this.shared.set(tree, copies.set(program, copy));
+        return copy;
+    }
+    newCopy() {
+        const root = (0,external_node_path_.join)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(this.scratch, 'copy-')), 'tree');
+        (0,external_node_fs_.mkdirSync)(root);
+        return new TreeExport(root);
+    }
+    /** Paths in a failure's message start at `root`. */
+    async runIn(root, { program, args, stdin, startsOthers }) {
+        const seconds = this.options.timeout ?? DEFAULT_SECONDS;
+        const { status, stdout, stderr, exceeded } = await (0,host_process.runProgram)(program, args, {
+            cwd: root,
+            env: rendererEnvironment((0,external_node_path_.dirname)(root)),
+            input: stdin,
+            ownGroup: startsOthers,
+            timeoutMs: seconds * 1000,
+            maxBytes: MOST_MIB * 2 ** 20,
+        });
+        if (status === 0 && !exceeded)
+            return { manifests: stdout.toString() };
+        const limit = exceeded === 'time' ? `${seconds} seconds` : `${MOST_MIB} MiB`;
+        if (exceeded)
+            return { failure: `${program} was stopped at the limit of ${limit}.` };
+        const said = stderr.replaceAll(root + external_node_path_.sep, '').replaceAll(root, '.');
+        return { failure: said.replace(ASIDES, '').trim() || `${program} failed without a message.` };
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,120 @@
+export const id = "src/jobs/apply-field-change";
+export const ids = ["src/jobs/apply-field-change"];
+export const modules = {
+
+/***/ "./src/jobs/apply-field-change/command.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   "default": () => (__WEBPACK_DEFAULT_EXPORT__)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:buffer");
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _change_codes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/change/codes.ts");
+/* harmony import */ var _change_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/change/plan.ts");
+/* harmony import */ var _change_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/workspace.ts");
+/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/files.ts");
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _runtime_command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/runtime/command.ts");
+/* harmony import */ var _runtime_delivery_deliver_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/runtime/delivery/deliver.ts");
+/* harmony import */ var _runtime_delivery_interface_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/runtime/delivery/interface.ts");
+/* harmony import */ var _runtime_delivery_policy_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/runtime/delivery/policy.ts");
+/* harmony import */ var _runtime_inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/runtime/inputs.ts");
+/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/text/glob.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("./src/tree/file-tree.ts");
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NAME = 'apply-field-change';
+/* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_runtime_command_js__WEBPACK_IMPORTED_MODULE_6__.defineCommand)({
+    name: NAME,
+    description: "Change one YAML field from an agent's structured request, leaving every other byte as it was, or refuse.",
+    kind: 'task',
+    inputs: {
+        change: (0,_runtime_inputs_js__WEBPACK_IMPORTED_MODULE_10__.text)('One FieldChange as JSON, or an array of them that is applied all or nothing. A Markdown fence may surround it.'),
+        'change-file': (0,_runtime_inputs_js__WEBPACK_IMPORTED_MODULE_10__.text)('A file with the same content as `change`. `-` is standard input.'),
+        paths: (0,_runtime_inputs_js__WEBPACK_IMPORTED_MODULE_10__.list)('Directories, files or globs that limit which files are searched and edited. Default: the working directory.'),
+        'create-patch': (0,_runtime_inputs_js__WEBPACK_IMPORTED_MODULE_10__.flag)('Where an overlay inherits the value, add an override to the overlay instead of refusing.'),
+        ..._runtime_delivery_interface_js__WEBPACK_IMPORTED_MODULE_8__.DELIVERY_INPUTS,
+    },
+    outputs: _runtime_delivery_interface_js__WEBPACK_IMPORTED_MODULE_8__.DELIVERY_OUTPUTS,
+    codes: { ..._change_codes_js__WEBPACK_IMPORTED_MODULE_1__.EDIT_CODES, ..._runtime_delivery_interface_js__WEBPACK_IMPORTED_MODULE_8__.DELIVERY_CODES },
+    async run(inputs, context) {
+        const json = await readChanges(inputs.change, inputs['change-file'], context);
+        const [workspace, policy] = await Promise.all([openWorkspace(inputs.paths, context), (0,_runtime_delivery_policy_js__WEBPACK_IMPORTED_MODULE_9__.loadEditPolicy)(context)]);
+        const plan = await (0,_change_plan_js__WEBPACK_IMPORTED_MODULE_2__.planChanges)(json, {
+            workspace,
+            policy,
+            needsReason: inputs.mode === 'pull-request',
+            withOverlays: async (edited, use) => {
+                const { withOverlayEditor } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/yaml"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/host"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/change"), __webpack_require__.e("src/jobs/apply-field-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/apply-field-change/overlays.ts"));
+                return withOverlayEditor({ workspace, policy, edited, createPatch: inputs['create-patch'] }, context, use);
+            },
+        });
+        return 'refusals' in plan ? (0,_runtime_delivery_deliver_js__WEBPACK_IMPORTED_MODULE_7__.refused)(plan.refusals) : (0,_runtime_delivery_deliver_js__WEBPACK_IMPORTED_MODULE_7__.deliver)({ ...plan.proposal, command: NAME }, inputs, context);
+    },
+}));
+async function readChanges(json, file, { checkout }) {
+    if (json !== undefined && file === undefined)
+        return json;
+    if (json !== undefined || file === undefined)
+        throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_5__.CannotRun('invalid-input', 'Give either change or change-file.');
+    const bytes = file === '-' ? await (0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__.readStandardInput)() : (0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__.readUserFile)(checkout.resolve(file), 'change-file');
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes))
+        return bytes.toString();
+    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_5__.CannotRun('unreadable-file', `${file} (change-file) is not UTF-8. Save it as UTF-8.`);
+}
+async function openWorkspace(paths, { checkout }) {
+    const tree = await checkout.tree(undefined);
+    if (!paths?.length)
+        return new _change_workspace_js__WEBPACK_IMPORTED_MODULE_3__.Workspace(tree, checkout.prefix);
+    const globs = paths.map((given) => {
+        const path = checkout.pathInTree(given);
+        if (path !== undefined)
+            return path;
+        throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_5__.CannotRun('invalid-input', `paths has ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_13__.quote)(given)}, which is outside ${checkout.root}. Set working-directory instead.`);
+    });
+    const matches = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_11__.compilePathGlobs)(globs);
+    return new _change_workspace_js__WEBPACK_IMPORTED_MODULE_3__.Workspace(tree, checkout.prefix, (path) => matches(path) || globs.some((glob) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_12__.isWithin)(path, glob)));
+}
+
+
+/***/ }),
+
+/***/ "./src/jobs/apply-field-change/overlays.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   withOverlayEditor: () => (/* binding */ withOverlayEditor)
+/* harmony export */ });
+/* harmony import */ var _change_overlay_editor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/change/overlay/editor.ts");
+/* harmony import */ var _host_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/once.ts");
+/* harmony import */ var _runtime_graphs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/runtime/graphs.ts");
+/* harmony import */ var _runtime_renderer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/runtime/renderer.ts");
+
+
+
+
+/** Lends `use` an editor for the overlays on disk, which proves its edits with the real kustomize. */
+function withOverlayEditor(options, context, use) {
+    const graph = (0,_host_once_js__WEBPACK_IMPORTED_MODULE_3__.once)(() => (0,_runtime_graphs_js__WEBPACK_IMPORTED_MODULE_1__.loadGraph)(context, undefined));
+    return use(new _change_overlay_editor_js__WEBPACK_IMPORTED_MODULE_0__.OverlayEditor({ ...options, build: (0,_runtime_renderer_js__WEBPACK_IMPORTED_MODULE_2__.overlayBuilder)(context), graph }));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,289 @@
+export const id = "src/runtime";
+export const ids = ["src/runtime"];
+export const modules = {
+
+/***/ "./src/runtime/branch-convention.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   loadConvention: () => (/* binding */ loadConvention)
+/* harmony export */ });
+/* harmony import */ var _branch_convention_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/branch/convention.ts");
+/* harmony import */ var _branch_template_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/branch/template.ts");
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/report/cannot-run.ts");
+
+
+
+/** The convention in force. Commands that make a branch name it by this too. */
+async function loadConvention(settings, { policy }) {
+    const codeowners = (0,_branch_convention_js__WEBPACK_IMPORTED_MODULE_1__.usesCodeowners)(settings) ? await policy.codeowners() : undefined;
+    try {
+        const convention = (0,_branch_convention_js__WEBPACK_IMPORTED_MODULE_1__.conventionOf)(settings, codeowners);
+        if (convention.teams?.length !== 0)
+            return convention;
+    }
+    catch (error) {
+        throw error instanceof _branch_template_js__WEBPACK_IMPORTED_MODULE_2__.TemplateError ? new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('invalid-input', error.message) : error;
+    }
+    const problem = codeowners?.file
+        ? `${codeowners.file} names no team`
+        : 'the base has no CODEOWNERS, or nothing is checked out';
+    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('invalid-input', `teams is "codeowners", but ${problem}. List the teams instead.`);
+}
+
+
+/***/ }),
+
+/***/ "./src/runtime/comment.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   commentOnPullRequest: () => (/* binding */ commentOnPullRequest)
+/* harmony export */ });
+/* harmony import */ var _host_event_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/event.ts");
+/* harmony import */ var _host_github_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/github/client.ts");
+/* harmony import */ var _host_github_comment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/host/github/comment.ts");
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/report/cannot-run.ts");
+
+
+
+
+/**
+ * Keeps a command's one comment on the event's pull request, if the event has one. A failure is returned as a warning,
+ * so that it does not hide the command's verdict.
+ */
+async function commentOnPullRequest(comment, { event, token, checkout }) {
+    try {
+        const pullRequest = (0,_host_event_js__WEBPACK_IMPORTED_MODULE_0__.pullRequestNumber)(event);
+        if (pullRequest === undefined)
+            return [];
+        await (0,_host_github_comment_js__WEBPACK_IMPORTED_MODULE_2__.keepComment)(await _host_github_client_js__WEBPACK_IMPORTED_MODULE_1__.GitHub.connect(token, checkout.git), { ...comment, pullRequest });
+        return [];
+    }
+    catch (error) {
+        if (!(error instanceof _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_3__.CannotRun))
+            throw error;
+        const { code, message } = error.finding;
+        return [{ level: 'warning', code, message: `The comment was not written. ${message}` }];
+    }
+}
+
+
+/***/ }),
+
+/***/ "./src/runtime/commits.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parentOf: () => (/* binding */ parentOf),
+/* harmony export */   requireCommit: () => (/* binding */ requireCommit),
+/* harmony export */   requireMerged: () => (/* binding */ requireMerged)
+/* harmony export */ });
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/phrases.ts");
+// Finds the commits that an input names, also from a checkout of depth 1.
+
+
+/** No server looks up an abbreviated id, so a shallow checkout is deepened until it has the commit. */
+async function requireCommit(ref, { refs }) {
+    const history = refs.history();
+    for (const depth of /^[\da-f]{7,39}$/.test(ref) ? [31, 255, 9999] : []) {
+        if ((await history.local(ref)) ?? !(await history.find(`HEAD~${depth}`)))
+            break;
+    }
+    return history.require(ref, 'commit');
+}
+/** The first parent, which for a merge is the branch that was merged into. Undefined for a root commit. */
+async function parentOf(commit, { refs }) {
+    const [parent] = await refs.history().parents(commit);
+    return parent && refs.history().require(parent, "commit's parent");
+}
+/** Throws `CannotRun` unless the checkout descends from `commit`. Gives the checkout's own commit. */
+async function requireMerged(commit, given, { refs }) {
+    const history = refs.history();
+    const head = await history.require('HEAD', 'head');
+    if ((await history.mergeBase(commit, head)) === commit)
+        return head;
+    const remedy = 'If its pull request was squashed or rebased, name the commit that it became.';
+    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('invalid-input', `The commit ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__.quote)(given)} is not in the checkout's history. ${remedy}`);
+}
+
+
+/***/ }),
+
+/***/ "./src/runtime/graphs.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   graphSettings: () => (/* binding */ graphSettings),
+/* harmony export */   loadChange: () => (/* binding */ loadChange),
+/* harmony export */   loadGraph: () => (/* binding */ loadGraph)
+/* harmony export */ });
+/* harmony import */ var _graph_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/graph/build.ts");
+/* harmony import */ var _graph_impact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/graph/impact.ts");
+
+
+/** The configuration, with this repository's addresses and branches. Graphs built from one result share their parsing. */
+async function graphSettings(context, config) {
+    const { checkout, event, refs, policy } = context;
+    const { environments, scope } = config ?? (await policy.config());
+    const [remotes, defaultBranch] = await Promise.all([
+        checkout.git?.ask(['config', '--get-regexp', String.raw `^remote\..*\.url$`]),
+        refs.defaultBranch(),
+    ]);
+    const urls = remotes?.split('\n').map((line) => line.slice(line.indexOf(' ') + 1)) ?? [];
+    const { pull_request: pull, merge_group: group } = event?.payload ?? {};
+    const branches = [defaultBranch, pull?.base?.ref, group?.base_ref, event?.ref, refs.given.base];
+    if (!event)
+        branches.push(await checkout.git?.currentBranch());
+    return {
+        environments,
+        scope,
+        repositories: [
+            ...urls.filter((url) => /^(?!file:)[^/\\]{2,}:/.test(url)),
+            ...(event ? [process.env.GITHUB_REPOSITORY ?? ''] : []),
+        ].filter(Boolean),
+        branches: branches.flatMap((name) => name?.replace(/^(refs\/heads|(refs\/remotes\/)?origin)\//, '') ?? []),
+        cache: new Map(),
+    };
+}
+/** The graph of a commit or, where that is undefined, of the working tree. */
+async function loadGraph(context, commit, settings) {
+    context.progress('Reading the dependency graph');
+    const [tree, resolved] = await Promise.all([context.checkout.tree(commit), settings ?? graphSettings(context)]);
+    return (0,_graph_build_js__WEBPACK_IMPORTED_MODULE_0__.buildGraph)(tree, resolved);
+}
+/** Both graphs of the change under review, and what it reaches. Throws `NoBase` where there is no base. */
+async function loadChange(context, given) {
+    const { mergeBase, head: commit } = await context.refs.comparison();
+    const settings = given ?? (await graphSettings(context));
+    // The base goes first: git streams its blobs faster than a working tree gives its files, and the head reuses them.
+    const [base, tree, changed] = await Promise.all([
+        loadGraph(context, mergeBase, settings),
+        context.checkout.tree(commit),
+        context.refs.changedPaths(),
+    ]);
+    const head = await (0,_graph_build_js__WEBPACK_IMPORTED_MODULE_0__.updateGraph)(base, tree, changed, settings);
+    return { base, head, changed, impact: (0,_graph_impact_js__WEBPACK_IMPORTED_MODULE_1__.impactOf)(base, head, changed, settings.scope) };
+}
+
+
+/***/ }),
+
+/***/ "./src/runtime/renderer.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   overlayBuilder: () => (/* binding */ overlayBuilder),
+/* harmony export */   renderResources: () => (/* binding */ renderResources),
+/* harmony export */   withSandbox: () => (/* binding */ withSandbox)
+/* harmony export */ });
+/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/files.ts");
+/* harmony import */ var _host_sandbox_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/sandbox.ts");
+/* harmony import */ var _kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/resources.ts");
+/* harmony import */ var _tools_kustomize_build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/kustomize/build.ts");
+
+
+
+
+/** Lends `use` a sandbox under the base's configuration. Every render of every command runs in one. */
+async function withSandbox(context, use) {
+    const { render } = await context.policy.config();
+    return (0,_host_files_js__WEBPACK_IMPORTED_MODULE_0__.withScratchDirectory)((scratch) => use(new _host_sandbox_js__WEBPACK_IMPORTED_MODULE_1__.ScratchSandbox(scratch, render)));
+}
+/** The resources hold the true values of Secrets. A failure holds none, and may be shown. */
+async function renderResources(source, context) {
+    const rendering = await source.render(context);
+    if ('failure' in rendering)
+        return rendering;
+    const read = (0,_kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_2__.readResources)(rendering.manifests);
+    return 'failure' in read ? { failure: read.failure } : { ...rendering, ...read };
+}
+/** Builds overlays with edits in place. Each build has its own copy, so that a deleted file is really gone. */
+function overlayBuilder(context) {
+    return (tree, directory) => {
+        context.progress(`Building ${directory}`);
+        return withSandbox(context, (sandbox) => (0,_tools_kustomize_build_js__WEBPACK_IMPORTED_MODULE_3__.kustomizeSource)(directory).render({ tree, sandbox }));
+    };
+}
+
+
+/***/ }),
+
+/***/ "./src/runtime/store-inputs.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SNAPSHOT_OUTPUTS: () => (/* binding */ SNAPSHOT_OUTPUTS),
+/* harmony export */   STORE_INPUTS: () => (/* binding */ STORE_INPUTS),
+/* harmony export */   exposure: () => (/* binding */ exposure),
+/* harmony export */   omissions: () => (/* binding */ omissions),
+/* harmony export */   parsed: () => (/* binding */ parsed),
+/* harmony export */   resolveCommit: () => (/* binding */ resolveCommit)
+/* harmony export */ });
+/* harmony import */ var _host_s3_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/s3/address.ts");
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _snapshot_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/snapshot/keys.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/runtime/inputs.ts");
+// What backup-config and restore-config share.
+
+
+
+
+
+/** Text that `parse` turns into a value. `expected` completes "The input takes …". */
+function parsed(description, expected, parse) {
+    return {
+        ...(0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__.text)(description),
+        parse(raw, name) {
+            const value = raw === undefined ? undefined : parse(raw.trim());
+            if (raw === undefined || value !== undefined)
+                return value;
+            throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__.CannotRun('invalid-input', `The input ${name} takes ${expected}, not ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__.quote)(raw)}.`);
+        },
+    };
+}
+const STORE_INPUTS = {
+    name: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__.required)(parsed('The system that the snapshot is of, such as `payments/prod`.', 'up to 200 letters, digits, dots, hyphens and underscores, in parts split by / that each start with a letter or digit', (raw) => _snapshot_keys_js__WEBPACK_IMPORTED_MODULE_2__.NAME.exec(raw)?.[0])),
+    bucket: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__.required)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__.text)('The name of the bucket.')),
+    endpoint: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__.text)('The URL of a store that is compatible with S3. Default: `AWS_ENDPOINT_URL_S3`, `AWS_ENDPOINT_URL`, or else AWS.'),
+    region: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_3__.text)("The bucket's region. Default: `AWS_REGION`, `AWS_DEFAULT_REGION`, or `us-east-1` with an endpoint."),
+};
+const SNAPSHOT_OUTPUTS = {
+    key: "The snapshot's key in the bucket.",
+    'version-id': 'Its version id, which names these bytes for good.',
+    sha256: 'The SHA-256 of the archive.',
+    'retain-until': 'When its lock runs out.',
+};
+/** An id is taken as it is where git does not know it, so that neither command needs a checkout. */
+async function resolveCommit(ref, { checkout, refs }) {
+    const id = ref.toLowerCase();
+    if (_snapshot_keys_js__WEBPACK_IMPORTED_MODULE_2__.COMMIT.test(id)) {
+        const known = checkout.git && id.length < 40 ? await refs.history().local(id) : undefined;
+        return known?.startsWith(id) ? known : id;
+    }
+    if (checkout.git)
+        return refs.history().require(ref, 'commit');
+    const expected = 'Outside a git repository, the input commit takes an id of 7 to 64 hexadecimal digits';
+    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__.CannotRun('invalid-input', `${expected}, not ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__.quote)(ref)}.`);
+}
+function exposure(address) {
+    const message = `${address.url} is plain HTTP, so anyone on the way can read the snapshot. Use HTTPS.`;
+    return (0,_host_s3_address_js__WEBPACK_IMPORTED_MODULE_0__.isExposed)(address) ? [{ level: 'warning', code: 'store-insecure', message }] : [];
+}
+/** What the manifest says is missing. It is told when the snapshot is taken, and again when it is needed. */
+function omissions({ absent = [], redacted = [], }) {
+    const messages = [
+        absent.length > 0 &&
+            `The cluster did not have ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__.count)(absent.length, 'object')} of the target: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__.listSome)(absent)}.`,
+        redacted.length > 0 &&
+            `Secret values are left out of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__.listSome)(redacted)}, which kubectl will pass over. A backup with include-secrets keeps them.`,
+    ];
+    return messages.flatMap((message) => (message ? [{ level: 'notice', code: 'left-out', message }] : []));
+}
+
+
+/***/ })
+
+};
