@@ -3,21 +3,23 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 
-const PREFIX = resolve('.programs');
-const STAMP = `${PREFIX}/installed.txt`;
-const LIST = 'test/system/programs.txt';
+/** Helm 3 cannot share a prefix with Helm 4. It comes second, since a new first prefix removes it. */
+const PREFIXES = { '.programs': 'test/system/programs.txt', '.programs/helm3': 'test/system/programs-helm3.txt' };
 
-const wanted = readFileSync(LIST, 'utf8');
-if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === wanted) process.exit(0);
+for (const [directory, list] of Object.entries(PREFIXES)) {
+  const [prefix, wanted] = [resolve(directory), readFileSync(list, 'utf8')];
+  const stamp = `${prefix}/installed.txt`;
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) continue;
 
-const installer = ['micromamba', 'mamba', 'conda'].find((name) => spawnSync(name, ['--version']).status === 0);
-if (!installer) {
-  console.error('Installing the programs needs micromamba, mamba or conda on PATH: https://mamba.readthedocs.io');
-  process.exit(2);
+  const installer = ['micromamba', 'mamba', 'conda'].find((name) => spawnSync(name, ['--version']).status === 0);
+  if (!installer) {
+    console.error('Installing the programs needs micromamba, mamba or conda on PATH: https://mamba.readthedocs.io');
+    process.exit(2);
+  }
+
+  rmSync(prefix, { recursive: true, force: true });
+  const args = ['create', '--yes', '--quiet', '--prefix', prefix, '--override-channels', '--channel', 'conda-forge'];
+  const { status } = spawnSync(installer, [...args, '--file', list], { stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(stamp, wanted);
 }
-
-rmSync(PREFIX, { recursive: true, force: true });
-const args = ['create', '--yes', '--quiet', '--prefix', PREFIX, '--override-channels', '--channel', 'conda-forge'];
-const { status } = spawnSync(installer, [...args, '--file', LIST], { stdio: 'inherit' });
-if (status !== 0) process.exit(status ?? 1);
-writeFileSync(STAMP, wanted);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { append } from '../text/multimap.js';
 import { quote } from '../text/phrases.js';
 import { isDirectory, isWithin, pathsUnder, resolvePath } from '../tree/file-tree.js';
@@ -10,15 +11,26 @@ import type { Locality } from './origin.js';
 import { compilePattern, fixedDirectory, markVariables, readPattern, showPattern, UNKNOWN } from './pattern.js';
 import { filesIn } from './readers.js';
 
-type Details = Pick<Deployment, 'source'> &
-  Partial<Pick<Deployment, 'valueFiles' | 'releaseName' | 'targetNamespace' | 'components'>>;
+/** What a controller's linker says of one deployment. */
+export interface Details
+  extends
+    Pick<Deployment, 'source' | 'pruning'>,
+    Partial<Pick<Deployment, 'valueFiles' | 'releaseName' | 'targetNamespace' | 'components'>> {
+  /** For one of several that an object makes: the name of a generated Application, and the position of a source. */
+  readonly instance?: string;
+  readonly position?: number;
+  /** What stands for the object's own fingerprint, such as the text of a generated Application. */
+  readonly fingerprint?: string;
+  /** Another cluster than the one in which the object lives. */
+  readonly destination?: string;
+}
 
 /** What Flux and Argo CD objects have in common: each names directories, and adds files of its own to them. */
 export class Deployer {
   /** By the unit of the directory. */
   readonly deployments = new Map<Unit, Deployment[]>();
-  /** The object behind the unit of each deployment. */
-  readonly objects = new Map<Unit, ControllerObject>();
+  /** Those whose source is in another repository or in a registry. */
+  readonly remote: Deployment[] = [];
   /** Units that whatever reads their file uses. */
   readonly held: Unit[] = [];
   private readonly holders = new Map<ControllerObject, Unit>();
@@ -71,16 +83,25 @@ export class Deployer {
 
   /** Records that `object` deploys `target`. `link` adds what the object itself brings, and describes it. */
   deploy(object: ControllerObject, path: string, target: Unit, link: (unit: Unit) => Details): Unit {
-    const { file, line, kind, name, namespace, fingerprint } = object;
-    const unit = this.builder.add('object', target.path, file, false);
-    this.objects.set(unit, object);
+    const unit = this.builder.add('object', target.path, object.file, false);
     unit.uses.push(target);
-    unit.files.push(...(object.inputs ?? []));
     this.builder.follow(unit, path);
-    const controller = object.group === 'argoproj.io' ? 'argocd' : 'flux';
-    const facts = { controller, file, line, kind, name, namespace, fingerprint, path: target.path, unit } as const;
-    append(this.deployments, target, { ...facts, valueFiles: [], components: [], ...link(unit) });
+    append(this.deployments, target, describe(object, unit, link(unit)));
     return unit;
+  }
+
+  /** Records that `object` deploys something remote. What `link` reads also reaches the target that holds the object. */
+  deployRemote(object: ControllerObject, link: (unit: Unit) => Details): void {
+    const unit = this.builder.add('object', parentOf(object.file), object.file, false);
+    this.remote.push(describe(object, unit, link(unit)));
+    if (unit.files.length + unit.areas.length + unit.problems.length === 0) return;
+    const holder = this.holder(object);
+    holder.files.push(...unit.files);
+    holder.areas.push(...unit.areas);
+  }
+
+  get all(): Deployment[] {
+    return [...[...this.deployments.values()].flat(), ...this.remote];
   }
 
   /** The kustomization or chart in a directory, whichever `types` names first. */
@@ -154,4 +175,20 @@ export function isDeployablePath(path: string): boolean {
 /** Both controllers read `/x` and `./x` from the source's root. */
 export function fromRoot(path: string): string | undefined {
   return resolvePath('.', `./${path}`);
+}
+
+function describe(object: ControllerObject, unit: Unit, details: Details): Deployment {
+  const { file, line, kind, namespace, group, lineage } = object;
+  const { instance, position = 0, destination, fingerprint = object.fingerprint, ...rest } = details;
+  const home = lineage?.cluster ?? parentOf(file);
+  return {
+    ...{ object, unit, file, line, kind, namespace, name: object.name, instance, path: unit.path },
+    id: JSON.stringify([home, kind, namespace, object.name, instance, position]),
+    cluster: destination ?? home,
+    controller: group === 'argoproj.io' ? 'argocd' : 'flux',
+    fingerprint: createHash('sha256').update(`${fingerprint}\0${details.source?.key}`).digest('base64'),
+    valueFiles: [],
+    components: [],
+    ...rest,
+  };
 }

@@ -25,6 +25,16 @@ export class GraphBuilder {
     this.special = { paths: sources.specialPaths };
   }
 
+  /** A builder with the same units, to which more can be added without changing this one. */
+  fork(): GraphBuilder {
+    const fork = new GraphBuilder(this.sources, this.isIgnored);
+    for (const unit of this.units) fork.units.push(unit);
+    for (const [unit, parts] of this.parts) fork.parts.set(unit, parts);
+    for (const [type, units] of this.byType) fork.byType.set(type, new Map(units));
+    for (const [file, units] of this.byFile) fork.byFile.set(file, [...units]);
+    return fork;
+  }
+
   add(type: Unit['type'], path: string, file: string, standalone = true): Unit {
     const unit: Unit = { type, path, file, files: [], areas: [], uses: [], problems: [], standalone };
     this.units.push(unit);

@@ -1,4 +1,5 @@
 import type { Location } from '../environments/environments.js';
+import type { Pruning } from './pruning.js';
 import type { Source } from './source.js';
 
 export const TARGET_TYPES = ['kustomize', 'helm', 'terraform', 'terragrunt', 'directory', 'custom'] as const;
@@ -45,20 +46,31 @@ export interface Unit {
   standalone: boolean;
   /** Set when the configuration lists all that its plugins and variables reach. */
   complete?: boolean;
+  /** Those of a deployment's `files` that only shape its object. They reach it only if its fingerprint changes. */
+  definedBy?: ReadonlySet<string>;
   /** Set on an object that does not parse, so that what it deploys is not known. */
   unparsable?: boolean;
 }
 
-/** One directory that one Flux or Argo CD object deploys from this repository. Paths start at the root. */
+/** One thing that a Flux or Argo CD object deploys. Paths start at the root. */
 export interface Deployment extends Place {
+  /** The same in two trees for the same deployment. Those of a path with a variable share one. */
+  readonly id: string;
+  /** Tells the cluster that it deploys to from the others. It is no name to show. */
+  readonly cluster: string;
+  readonly object: ControllerObject;
+  /** The name of the Application that an ApplicationSet makes for it. */
+  readonly instance?: string;
+  readonly pruning: Pruning;
   readonly controller: 'flux' | 'argocd';
   readonly kind: string;
   readonly name: string | undefined;
   readonly namespace: string | undefined;
+  /** The directory that it deploys or, for a remote source, that of its object's file. */
   readonly path: string;
   /** Reads what the object adds to the directory, and uses the directory's own unit. */
   readonly unit: Unit;
-  /** Equal in two trees when the object says the same in both. */
+  /** Equal in two trees when the object, and the objects that it names, say the same in both. */
   readonly fingerprint: string;
   /** For a chart, in the order in which they apply. */
   readonly valueFiles: readonly string[];
@@ -79,11 +91,24 @@ export interface ControllerObject extends Place {
   /** Plain data in which aliases are shared references: read known paths from it, and never walk it. */
   readonly spec: unknown;
   readonly annotations: unknown;
+  readonly labels?: unknown;
+  readonly finalizers?: unknown;
   readonly fingerprint: string;
   /** Whether it stands in a template, so that parts of it are unknown. */
   readonly templated: boolean;
-  /** For an object that a patch makes, the file of the one that it is made from. */
+  /** The other files that shape it: the original of a patch, or what the render that yields it is made from. */
   readonly inputs?: readonly string[];
+  /** Where it was found. Undefined for an object as it is written, of which a build or a controller may make another. */
+  readonly lineage?: Lineage;
+}
+
+/** How an object comes to be in a cluster. */
+export interface Lineage {
+  readonly cluster: string;
+  /** The id of the root from which it descends: a build that nothing deploys, or a file that is applied by hand. */
+  readonly root: string;
+  /** The deployment that yields it. Undefined for an object of the root itself. */
+  readonly parent?: Pick<Deployment, 'id' | 'object' | 'pruning'>;
 }
 
 /** A unit from which a target is built, and the environment that the result goes to. */

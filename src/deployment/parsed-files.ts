@@ -13,6 +13,8 @@ export type ParseCache = Map<Reader<unknown>, Map<string, unknown>>;
 export class ParsedFiles {
   /** The files whose content decides the graph, and what read them. */
   private readonly consulted = new Map<string, Reader<unknown>[]>();
+  /** The files of which any edit may change the graph. */
+  private readonly rendered = new Set<string>();
   /** The readers that search many files, and so may find something in any file that is edited. */
   private readonly searchers = new Set<Reader<unknown>>();
 
@@ -86,8 +88,14 @@ export class ParsedFiles {
     return facts;
   }
 
+  /** Records that a program has read these files for the graph. */
+  dependOn(paths: Iterable<string>): void {
+    for (const path of paths) this.rendered.add(path);
+  }
+
   /** Whether each reader takes from the `edited` files of `tree` what it took from ours, as after a new image tag. */
   async readsTheSame(tree: FileTree, edited: readonly string[]): Promise<boolean> {
+    if (edited.some((path) => this.rendered.has(path))) return false;
     const before = new Map<string, Map<Reader<unknown>, unknown>>();
     await this.tree.readEach(
       edited.filter((path) => this.consulted.has(path)),

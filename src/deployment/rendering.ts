@@ -1,8 +1,23 @@
+import type { Variant } from './tool.js';
+
+export interface Rendered {
+  readonly manifests: string;
+  /** Further things to render that only this render reveals, such as the releases of a helmfile. Each has a label. */
+  readonly releases?: readonly Variant[];
+}
+
 export interface Failure {
   readonly failure: string;
   readonly file?: string;
   readonly line?: number;
+  /**
+   * Set when no file is at fault, but the render needs what the repository lacks: something that is not fetched, a value
+   * that only the cluster has, or a command that must not run.
+   */
+  readonly notRendered?: true;
+  /** With `notRendered`: the render without what is lacking. It is a failure only where that cannot be the cause. */
+  readonly partial?: Rendering;
 }
 
 /** What came of one render. */
-export type Rendering = { readonly manifests: string } | Failure;
+export type Rendering = Rendered | Failure;

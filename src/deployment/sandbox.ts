@@ -1,4 +1,5 @@
 import type { FileTree } from '../tree/file-tree.js';
+import type { Remotes } from './remotes.js';
 import type { Rendering } from './rendering.js';
 
 /** The part of the base's `render` settings that tools read. */
@@ -20,6 +21,8 @@ export interface ProgramRun {
   /** Symlinks to add to the copy, each with the path of the tree that it leads to. */
   readonly links?: ReadonlyMap<string, string>;
   readonly stdin?: string;
+  /** Variables to add to the sandbox's few. */
+  readonly env?: Readonly<Record<string, string>>;
   /** Set when the program starts others, which a time limit must end too. */
   readonly startsOthers?: boolean;
 }
@@ -27,6 +30,7 @@ export interface ProgramRun {
 /** Runs renderers on a copy of the files, offline and with no token. Runs may overlap. */
 export interface Sandbox {
   readonly options: RenderOptions;
+  readonly remotes: Remotes;
   /** A failure has the program's own words, which may quote a secret. Throws `CannotRun` for a missing program. */
   run(run: ProgramRun): Promise<Rendering>;
 }

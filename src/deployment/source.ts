@@ -1,4 +1,5 @@
 import type { FileTree } from '../tree/file-tree.js';
+import type { RemoteChart, RemoteRepository } from './remotes.js';
 import type { Rendering } from './rendering.js';
 import type { Sandbox } from './sandbox.js';
 
@@ -13,6 +14,8 @@ export interface Source {
   readonly path: string;
   /** Equal for two sources that give the same output from the same files. It may hold a secret. */
   readonly key: string;
+  /** Set when `key` alone decides the output, as for a remote chart with inline values. */
+  readonly readsNoFiles?: boolean;
   /** Set for a Helm chart. */
   readonly release?: Release;
   /** The manifests hold the true values of Secrets. A failure holds none, and may be shown. */
@@ -33,13 +36,25 @@ export interface SourceTraits {
 
 /** A chart, with what one release of it is given. */
 export interface Release {
+  /** The chart's directory or archive. For a chart in a chart repository, the directory that names it. */
   readonly path: string;
+  /** Where the chart is, if not here. In a git repository, `path` starts at that repository's root. */
+  readonly remote?: RemoteChart | RemoteRepository;
+  /** Files that are merged in order and replace the chart's `values.yaml`. They start where `path` does, or in the archive. */
+  readonly defaultValueFiles?: readonly string[];
   /** From the repository's root, in the order in which they apply. */
   readonly valueFiles?: readonly string[];
   /** YAML that applies after the files. */
   readonly values?: string;
   /** Each is a `--set`, or with `forceString` a `--set-string`. They apply last. */
   readonly parameters?: readonly { readonly name: string; readonly value: string; readonly forceString: boolean }[];
+  /** Each is a `--set-file`, with a path from the repository's root. */
+  readonly fileParameters?: readonly { readonly name: string; readonly path: string }[];
+  /** These replace the configuration's, and the repository's own CRDs. */
+  readonly kubeVersion?: string;
+  readonly apiVersions?: readonly string[];
+  readonly skipCrds?: boolean;
+  readonly skipSchemaValidation?: boolean;
   /** Default: the name of the chart's directory. */
   readonly releaseName?: string;
   readonly targetNamespace?: string;

@@ -1,9 +1,10 @@
-import type { Environments } from '../environments/environments.js';
 import type { FileTree } from '../tree/file-tree.js';
+import type { Cluster, ObjectQuery } from './cluster.js';
 import type { Deployer } from './deployer.js';
 import type { GraphBuilder } from './graph-builder.js';
 import type { ControllerObject, Deployment, TargetType, Unit } from './model.js';
 import type { Origin } from './origin.js';
+import type { Pruning } from './pruning.js';
 import type { Source } from './source.js';
 
 /** All that the graph and the renderer know of a deploy tool. A tool fills in the parts that apply to it. */
@@ -22,6 +23,10 @@ export interface TargetKind {
   readonly type: TargetType;
   /** The files of a unit of which each environment uses its own, such as `values-prod.yaml`. */
   valuesFiles?(unit: Unit, tree: FileTree): string[];
+  /** The files of a unit that hold its default values. */
+  defaultValues?(unit: Unit): string[];
+  /** Whether its render is searched for Flux and Argo CD objects. */
+  readonly yieldsObjects?: boolean;
   /** Whether a unit belongs to the environments of the units that it includes. */
   readonly includesOverlays?: boolean;
   /** Whether a file in its directory that it does not read is left out on purpose. */
@@ -36,16 +41,30 @@ export interface Controller {
   owns(group: string): boolean;
   /** The git repositories that an object names. */
   addressesOf(object: ControllerObject): string[];
-  /** Records what the objects deploy, and what each deployment reads. */
+  /** Whether objects of this kind always deploy something, so that whatever yields one is rendered to find it. */
+  deploys(kind: string): boolean;
+  /**
+   * Records what the objects deploy, and what each deployment reads. It runs again as more objects are found, and may
+   * read files only through `builder.sources`.
+   */
   link(objects: readonly ControllerObject[], context: ControllerContext): Promise<void>;
-  /** Adds the inputs that deployments name by object and not by path, once all of them are recorded. */
-  linkNamedInputs?(context: ControllerContext): Promise<void>;
+  /** The objects that decide the output of an object that `releasesIn` takes up. `isSource` marks where its chart is. */
+  referencesOf?(object: ControllerObject): (ObjectQuery & { readonly isSource: boolean })[];
+  /** The releases among some rendered manifests that are no deployments of the graph, because their chart is remote. */
+  releasesIn?(manifests: string, holder: Variant, context: ReleaseContext): Promise<Variant[]>;
+}
+
+export interface ReleaseContext {
+  readonly cluster: Cluster;
+  readonly origin: Origin;
+  readonly tree: FileTree;
 }
 
 export interface ControllerContext {
   readonly deployer: Deployer;
   readonly origin: Origin;
-  readonly environments: Environments;
+  /** The cluster in which an object lives. */
+  readonly clusterOf: (object: ControllerObject) => Cluster;
   /** Every object as its file has it, before any patch. */
   readonly written: readonly ControllerObject[];
 }
@@ -58,4 +77,6 @@ export interface Variant {
   /** Tells it from the directory's other variants. */
   readonly label?: string;
   readonly deployment?: Deployment;
+  /** For a release, which has no deployment. Default: whatever leaves the output is deleted. */
+  readonly pruning?: Pruning;
 }

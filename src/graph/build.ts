@@ -1,5 +1,6 @@
 import { GraphBuilder } from '../deployment/graph-builder.js';
 import { type ParseCache, ParsedFiles } from '../deployment/parsed-files.js';
+import type { Sandbox } from '../deployment/sandbox.js';
 import type { LinkRoots } from '../deployment/tool.js';
 import { Environments } from '../environments/environments.js';
 import { compilePathGlobs } from '../text/glob.js';
@@ -20,6 +21,8 @@ export interface GraphSettings {
   /** The branches that the tree is, or is meant to join. */
   readonly branches?: readonly string[];
   readonly cache?: ParseCache;
+  /** Renders whatever yields Flux and Argo CD objects. Without one, they count as they are written. */
+  readonly sandbox?: Sandbox;
 }
 
 export function buildGraph(tree: FileTree, settings: GraphSettings = {}): Promise<Graph> {
@@ -30,25 +33,30 @@ export function buildGraph(tree: FileTree, settings: GraphSettings = {}): Promis
 async function linkTree(tree: FileTree, settings: GraphSettings, among?: readonly string[]): Promise<Graph> {
   const { scope = {}, branches = [], cache = new Map() as ParseCache } = settings;
   const repositories = [...(settings.repositories ?? []), ...(scope.repositories ?? [])];
-  const builder = new GraphBuilder(await ParsedFiles.open(tree, cache), compilePathGlobs(scope.ignore ?? []));
+  const builds = new GraphBuilder(await ParsedFiles.open(tree, cache), compilePathGlobs(scope.ignore ?? []));
   const environments = new Environments(settings.environments, scope.production, scope['cluster-layout']);
   // git streams the manifests while the rest is linked.
-  const [manifests, rootLinkers] = await Promise.all([loadManifests(builder, among), linkTools(builder)]);
-  const { objects, deployments } = await linkControllers(
-    builder,
-    manifests,
-    repositories,
-    branches,
-    !!scope.repositories?.length,
-    environments,
-  );
+  const [manifests, rootLinkers] = await Promise.all([loadManifests(builds, among), linkTools(builds)]);
+  const { builder, controllers } = await linkControllers(builds, manifests, {
+    ...{ repositories, branches, environments, sandbox: settings.sandbox },
+    isListed: !!scope.repositories?.length,
+  });
   const declared = linkDeclared(builder, scope);
   const roots = new Set([...rootsOf(builder), ...declared.targets]);
   for (const linkRoots of rootLinkers) linkRoots(roots);
   narrowCompleted(builder.units);
-  const targets = targetsOf(builder, declared.targets, deployments, environments);
+  const targets = targetsOf(builder, declared.targets, controllers.deployments, environments);
   const { units, sources } = builder;
-  return new Graph(tree, units, targets, objects, environments, declared.unmatched, sources, [...manifests.keys()]);
+  const objectFiles = [...manifests.keys()];
+  return new Graph(tree, {
+    units,
+    targets,
+    controllers,
+    environments,
+    unmatched: declared.unmatched,
+    parsed: sources,
+    objectFiles,
+  });
 }
 
 async function linkTools(builder: GraphBuilder): Promise<LinkRoots[]> {
@@ -74,6 +82,6 @@ export async function updateGraph(
   const samePaths = (): boolean =>
     tree.paths.length === graph.tree.paths.length &&
     tree.paths.every((path, index) => path === graph.tree.paths[index]);
-  const same = changed.every(isEdit) && samePaths() && (await graph.parsed.readsTheSame(tree, changed));
-  return same ? graph.over(tree) : linkTree(tree, settings, [...graph.objectFiles, ...changed]);
+  const same = changed.every(isEdit) && samePaths() && (await graph.links.parsed.readsTheSame(tree, changed));
+  return same ? graph.over(tree) : linkTree(tree, settings, [...graph.links.objectFiles, ...changed]);
 }

@@ -7,41 +7,65 @@ import { sortedUnique } from '../text/order.js';
 import { targetKindOf } from '../tools/index.js';
 import { type FileTree } from '../tree/file-tree.js';
 import { ancestorsOf } from '../tree/paths.js';
+import type { Controllers } from './controllers.js';
 
 /** The units that some files reach, each with the unit or the file through which it was first reached. */
 export type Reach = ReadonlyMap<Unit, Unit | string>;
 
+/** What linking a tree gives. */
+export interface Links {
+  readonly units: readonly Unit[];
+  /** By path. */
+  readonly targets: readonly Target[];
+  readonly controllers: Controllers;
+  readonly environments: Environments;
+  /** The globs of the configuration's targets and edges that match nothing. */
+  readonly unmatched: readonly string[];
+  /** The files whose content decides the edges. */
+  readonly parsed: ParsedFiles;
+  /** The files that hold a Flux or Argo CD object, or a patch for one. */
+  readonly objectFiles: readonly string[];
+}
+
 /** What reads what, in one tree. */
 export class Graph {
+  readonly units: readonly Unit[];
+  readonly targets: readonly Target[];
+  readonly controllers: Controllers;
+  readonly environments: Environments;
+  readonly unmatched: readonly string[];
   private readonly users = new Map<Unit, Unit[]>();
   /** The directories in which a file that nothing reads is left out on purpose. */
   private readonly owned: ReadonlySet<string>;
 
   constructor(
     readonly tree: FileTree,
-    readonly units: readonly Unit[],
-    /** By path. */
-    readonly targets: readonly Target[],
-    readonly objects: readonly ControllerObject[],
-    readonly environments: Environments,
-    /** The globs of the configuration's targets and edges that match nothing. */
-    readonly unmatched: readonly string[],
-    /** The files whose content decides the edges. */
-    readonly parsed: ParsedFiles,
-    /** The files that hold a Flux or Argo CD object, or a patch for one. */
-    readonly objectFiles: readonly string[],
-    readonly readers = new ReaderIndex(units),
+    readonly links: Links,
+    readonly readers = new ReaderIndex(links.units),
   ) {
+    const { units } = links;
+    ({
+      units: this.units,
+      targets: this.targets,
+      controllers: this.controllers,
+      environments: this.environments,
+      unmatched: this.unmatched,
+    } = links);
     for (const unit of units) for (const used of unit.uses) append(this.users, used, unit);
     this.owned = new Set(units.filter((unit) => targetKindOf(unit.type)?.ownsDirectory).map((unit) => unit.path));
   }
 
   /** The same edges over a tree with the same paths. */
   over(tree: FileTree): Graph {
-    const { units, targets, objects, environments, unmatched, parsed, objectFiles, readers } = this;
-    return new Graph(tree, units, targets, objects, environments, unmatched, parsed, objectFiles, readers);
+    return new Graph(tree, this.links, this.readers);
   }
 
+  /** Every Flux and Argo CD object, as it is written. */
+  get objects(): readonly ControllerObject[] {
+    return this.controllers.objects;
+  }
+
+  /** Those of the targets. */
   get deployments(): Deployment[] {
     return this.targets.flatMap((target) => target.deployments);
   }
@@ -84,11 +108,12 @@ export class Graph {
     return this.readers.of(path, false).length > 0 || ancestorsOf(path).some((parent) => this.owned.has(parent));
   }
 
-  /** Breadth first, so that each chain is a shortest one. `skip` drops the edge from a file to one of its readers. */
-  reach(paths: readonly string[], skip?: (path: string, reader: Unit) => boolean): Reach {
+  /** Breadth first, so that each chain is a shortest one. `skip` drops the edge from a file to one of its readers, and `more` adds some. */
+  reach(paths: readonly string[], skip?: (path: string, reader: Unit) => boolean, more: Reach = new Map()): Reach {
     const reach = new Map<Unit, Unit | string>();
     for (const path of paths)
       for (const unit of this.readers.of(path)) if (!reach.has(unit) && !skip?.(path, unit)) reach.set(unit, path);
+    for (const [unit, cause] of more) if (!reach.has(unit)) reach.set(unit, cause);
     for (const unit of reach.keys())
       for (const user of this.users.get(unit) ?? []) if (!reach.has(user)) reach.set(user, unit);
     return reach;

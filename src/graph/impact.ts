@@ -28,6 +28,8 @@ export interface Impact {
   readonly production: boolean;
   /** Changed files that production shares with another environment. */
   readonly shared: readonly string[];
+  /** The units of both graphs that the change reaches. Undefined when it counts as reaching all. */
+  readonly units?: ReadonlySet<Unit>;
   /** The problems of the units that the change reaches at the head. */
   readonly problems: readonly Problem[];
 }
@@ -47,18 +49,14 @@ export function impactOf(
   const unknown = platform.filter((path) => !head.knows(path) && !base?.knows(path));
   const selectsAll = global ?? unknown[0];
 
-  const now = head.reach(paths, base && unchangedObjects(head, base));
-  const before = base?.reach(paths, unchangedObjects(base, head)) ?? new Map<Unit, string>();
+  const now = base ? reachBeside(head, base, paths) : head.reach(paths);
+  const before = base ? reachBeside(base, head, paths) : new Map<Unit, string>();
   const earlier = new Map(
     base?.targets.filter((target) => chainTo(target, before)).map((target) => [keyOf(target), target]),
   );
-  const redirected = base ? newlyDeployed(base, head, paths) : new Map<Target, string[]>();
   const affected = head.targets.flatMap((target) => {
     const via =
-      chainTo(target, now) ??
-      chainTo(earlier.get(keyOf(target)), before) ??
-      redirected.get(target) ??
-      (selectsAll && [selectsAll, target.path]);
+      chainTo(target, now) ?? chainTo(earlier.get(keyOf(target)), before) ?? (selectsAll && [selectsAll, target.path]);
     return via ? [{ target, via }] : [];
   });
   const missing = (base ? removedTargets(base, head) : []).map((target) => ({
@@ -83,11 +81,9 @@ export function impactOf(
     platform: platform.length > 0 || global !== undefined,
     unknown,
     production:
-      everywhere ||
-      [...redirected.keys()].some((target) => target.production && !chainTo(target, now)) ||
-      removed.some(({ target }) => target.production) ||
-      exposures.some((each) => each.production),
+      everywhere || removed.some(({ target }) => target.production) || exposures.some((each) => each.production),
     shared: sortedUnique(exposures.flatMap((each) => each.shared)),
+    units: selectsAll === undefined ? new Set([...now.keys(), ...before.keys()]) : undefined,
     problems: problemsIn([...now.keys()].filter((unit) => !unit.complete)),
   };
 }
@@ -114,28 +110,26 @@ function chainTo(target: Target | undefined, reach: Reach): string[] | undefined
   return chain.reverse();
 }
 
-/** One file often holds many objects. An edit to one of them leaves what the others deploy alone. */
-function unchangedObjects(graph: Graph, other: Graph): (path: string, reader: Unit) => boolean {
-  const identity = ({ file, path, fingerprint }: Deployment): string => `${file}\0${path}\0${fingerprint}`;
-  const others = new Set(other.deployments.map(identity));
-  const same = new Set(graph.deployments.filter((each) => others.has(identity(each))).map((each) => each.unit));
-  return (path, reader) =>
+/**
+ * What `paths` reach in `graph`. A deployment that `other` has too, exactly so, is not reached through the files of its
+ * object, which often hold others. One that `other` lacks is reached whatever made it differ.
+ */
+function reachBeside(graph: Graph, other: Graph, paths: readonly string[]): Reach {
+  const identity = ({ id, path, fingerprint }: Deployment): string => `${id}\0${path}\0${fingerprint}`;
+  const allOf = ({ deployments, controllers }: Graph): Deployment[] => [...deployments, ...controllers.remote];
+  const others = new Set(allOf(other).map(identity));
+  const [same, differing] = [new Set<Unit>(), new Map<Unit, string>()];
+  const objectFiles = new Set([...graph.links.objectFiles, ...other.links.objectFiles]);
+  const likeliest = paths.find((path) => objectFiles.has(path)) ?? paths[0];
+  for (const deployment of allOf(graph)) {
+    if (others.has(identity(deployment))) same.add(deployment.unit);
+    else if (likeliest !== undefined) differing.set(deployment.unit, likeliest);
+  }
+  const onlyDefines = (path: string, reader: Unit): boolean =>
     same.has(reader) &&
-    path === reader.file &&
-    // A second mention means that the file also holds one of the object's inputs.
-    reader.files.indexOf(path) === reader.files.lastIndexOf(path) &&
+    !!reader.definedBy?.has(path) &&
     !reader.areas.some((area) => !area.guess && isInArea(area, path));
-}
-
-/** An object that is as it was deploys another directory once its source changes, as from a tag to this branch. */
-function newlyDeployed(base: Graph, head: Graph, paths: readonly string[]): Map<Target, string[]> {
-  const files = new Set([...base.objects, ...head.objects].map(({ file }) => file));
-  const cause = paths.find((path) => files.has(path));
-  if (cause === undefined) return new Map();
-  const pair = ({ file, path }: Deployment): string => `${file}\0${path}`;
-  const known = new Set(base.deployments.map(pair));
-  const targets = head.targets.filter((target) => target.deployments.some((each) => !known.has(pair(each))));
-  return new Map(targets.map((target) => [target, [cause, target.path]]));
+  return graph.reach(paths, onlyDefines, differing);
 }
 
 /** A target that something now includes, or that changed its type, is still there. */

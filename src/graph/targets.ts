@@ -81,7 +81,7 @@ function entriesOf(
     ...(named.size > 0 ? [...named] : [environment]).map((name) => entry(unit, name)),
     ...overlays.filter((overlay) => overlay.environment !== undefined),
     ...deployments.map((deployment) => {
-      const files = [...deployment.valueFiles.toReversed(), deployment.file];
+      const files = [...deployment.valueFiles.toReversed(), deployment.file, ...(deployment.object.inputs ?? [])];
       const hints = [environment, ...files.map((file) => environments.ofFile(file))];
       return entry(deployment.unit, hints.find((name) => environments.isProduction(name)) ?? hints.find(Boolean));
     }),

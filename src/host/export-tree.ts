@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { CannotRun, messageOf } from '../report/cannot-run.js';
-import { type FileTree, isDirectory, pathsUnder } from '../tree/file-tree.js';
-import { followSymlinks } from '../tree/symlinks.js';
+import type { FileTree } from '../tree/file-tree.js';
+import { withLinkTargets } from '../tree/symlinks.js';
 import { confinedPath } from './write-files.js';
 
 /** Reading in one pass starts a process, which costs more than this many single reads. */
@@ -22,15 +22,7 @@ export class TreeExport {
    * removed.
    */
   async add(tree: FileTree, wanted: readonly string[]): Promise<void> {
-    const expand = (path: string): readonly string[] => (isDirectory(tree, path) ? pathsUnder(tree, path) : [path]);
-    const paths = new Set(wanted.flatMap(expand));
-    const links = new Map<string, string>();
-    for (const path of paths) {
-      const target = tree.kind(path) === 'symlink' ? (await followSymlinks(tree, path)).path : undefined;
-      if (target === undefined) continue;
-      links.set(path, posix.relative(posix.dirname(`/${path}`), `/${target}`) || '.');
-      for (const reached of expand(target)) paths.add(reached);
-    }
+    const { paths, links } = await withLinkTargets(tree, wanted);
     const isCurrent = (path: string): boolean =>
       tree.contentId(path) !== undefined && this.exported.get(path) === tree.contentId(path);
     const files = [...paths].filter((path) => tree.kind(path) !== 'symlink' && !isCurrent(path));
@@ -41,7 +33,8 @@ export class TreeExport {
     };
     if (files.length > FEW_FILES) await tree.readEach(files, write);
     else await Promise.all(files.map(async (path) => write(path, await tree.read(path))));
-    for (const [path, target] of links) {
+    for (const [path, real] of links) {
+      const target = posix.relative(posix.dirname(`/${path}`), `/${real}`) || '.';
       if (this.exported.get(path) !== target) this.place(path, target, (file) => symlinkSync(target, file));
     }
   }

@@ -1,5 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { dirname, join, sep } from 'node:path';
+import { FETCH_OFF, type Remotes } from '../deployment/remotes.js';
 import type { Rendering } from '../deployment/rendering.js';
 import type { ProgramRun, RenderOptions, Sandbox } from '../deployment/sandbox.js';
 import type { FileTree } from '../tree/file-tree.js';
@@ -8,6 +10,8 @@ import { runProgram } from './process.js';
 
 const DEFAULT_SECONDS = 120;
 const MOST_MIB = 64;
+/** One more than the cores keeps them busy while this process reads a result. */
+const MOST_AT_ONCE = Math.min(availableParallelism() + 1, 9);
 
 /** Nothing can listen on port 0, so a request that goes through this proxy fails at once. */
 const NO_NETWORK = 'http://127.0.0.1:0';
@@ -39,13 +43,28 @@ function rendererEnvironment(home: string): NodeJS.ProcessEnv {
 export class ScratchSandbox implements Sandbox {
   /** By tree, and then by program, so that the links of one program never show in another's copy. */
   private readonly shared = new Map<FileTree, Map<string, TreeExport>>();
+  private readonly waiting: (() => void)[] = [];
+  private running = 0;
 
   constructor(
     private readonly scratch: string,
     readonly options: RenderOptions = {},
+    readonly remotes: Remotes = FETCH_OFF,
   ) {}
 
   async run(run: ProgramRun): Promise<Rendering> {
+    if (this.running >= MOST_AT_ONCE) await new Promise<void>((start) => this.waiting.push(start));
+    else this.running++;
+    try {
+      return await this.runOnCopy(run);
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next();
+      else this.running--;
+    }
+  }
+
+  private async runOnCopy(run: ProgramRun): Promise<Rendering> {
     const { tree, program, inputs, files = new Map<string, string>(), links = [] } = run;
     const copy = files.size > 0 ? this.newCopy() : this.sharedCopy(tree, program);
     try {
@@ -75,11 +94,11 @@ export class ScratchSandbox implements Sandbox {
   }
 
   /** Paths in a failure's message start at `root`. */
-  private async runIn(root: string, { program, args, stdin, startsOthers }: ProgramRun): Promise<Rendering> {
+  private async runIn(root: string, { program, args, stdin, env, startsOthers }: ProgramRun): Promise<Rendering> {
     const seconds = this.options.timeout ?? DEFAULT_SECONDS;
     const { status, stdout, stderr, exceeded } = await runProgram(program, args, {
       cwd: root,
-      env: rendererEnvironment(dirname(root)),
+      env: { ...env, ...rendererEnvironment(dirname(root)) },
       input: stdin,
       ownGroup: startsOthers,
       timeoutMs: seconds * 1000,

@@ -1,8 +1,10 @@
+import { rememberingSandbox } from '../deployment/remembering-sandbox.js';
 import { buildGraph, type GraphSettings, updateGraph } from '../graph/build.js';
 import type { Graph } from '../graph/graph.js';
 import { type Impact, impactOf } from '../graph/impact.js';
 import type { Config } from './config/schema.js';
 import type { Context } from './context.js';
+import { withSandbox } from './renderer.js';
 
 export interface GraphChange {
   /** The graph of the merge base. */
@@ -37,7 +39,12 @@ export async function graphSettings(context: Context, config?: Config): Promise<
 }
 
 /** The graph of a commit or, where that is undefined, of the working tree. */
-export async function loadGraph(
+export function loadGraph(context: Context, commit: string | undefined, given?: GraphSettings): Promise<Graph> {
+  return withRenders(context, given, (settings) => loadWrittenGraph(context, commit, settings));
+}
+
+/** Like `loadGraph`, but nothing is rendered, so Flux and Argo CD objects count as they are written. */
+export async function loadWrittenGraph(
   context: Context,
   commit: string | undefined,
   settings?: GraphSettings,
@@ -48,15 +55,29 @@ export async function loadGraph(
 }
 
 /** Both graphs of the change under review, and what it reaches. Throws `NoBase` where there is no base. */
-export async function loadChange(context: Context, given?: GraphSettings): Promise<GraphChange> {
+export function loadChange(context: Context, given?: GraphSettings): Promise<GraphChange> {
+  return withRenders(context, given, (settings) => loadWrittenChange(context, settings));
+}
+
+/** Like `loadChange`, but nothing is rendered. */
+export async function loadWrittenChange(context: Context, settings: GraphSettings): Promise<GraphChange> {
   const { mergeBase, head: commit } = await context.refs.comparison();
-  const settings = given ?? (await graphSettings(context));
   // The base goes first: git streams its blobs faster than a working tree gives its files, and the head reuses them.
   const [base, tree, changed] = await Promise.all([
-    loadGraph(context, mergeBase, settings),
+    loadWrittenGraph(context, mergeBase, settings),
     context.checkout.tree(commit),
     context.refs.changedPaths(),
   ]);
   const head = await updateGraph(base, tree, changed, settings);
   return { base, head, changed, impact: impactOf(base, head, changed, settings.scope) };
+}
+
+/** Nothing is fetched for a graph, so that every command finds the same deployments. */
+async function withRenders<Result>(
+  context: Context,
+  given: GraphSettings | undefined,
+  use: (settings: GraphSettings) => Promise<Result>,
+): Promise<Result> {
+  const settings = given ?? (await graphSettings(context));
+  return withSandbox(context, (sandbox) => use({ ...settings, sandbox: rememberingSandbox(sandbox) }));
 }

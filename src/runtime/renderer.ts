@@ -1,4 +1,5 @@
 import type { Build } from '../change/overlay/builds.js';
+import type { Remotes } from '../deployment/remotes.js';
 import type { Failure } from '../deployment/rendering.js';
 import type { Sandbox } from '../deployment/sandbox.js';
 import type { RenderContext, Source } from '../deployment/source.js';
@@ -12,9 +13,10 @@ import type { Context } from './context.js';
 export async function withSandbox<Result>(
   context: Context,
   use: (sandbox: Sandbox) => Promise<Result>,
+  remotes?: Remotes,
 ): Promise<Result> {
   const { render } = await context.policy.config();
-  return withScratchDirectory((scratch) => use(new ScratchSandbox(scratch, render)));
+  return withScratchDirectory((scratch) => use(new ScratchSandbox(scratch, render, remotes)));
 }
 
 /** The resources hold the true values of Secrets. A failure holds none, and may be shown. */

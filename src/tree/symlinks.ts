@@ -1,4 +1,4 @@
-import { type FileTree, resolvePath } from './file-tree.js';
+import { type FileTree, isDirectory, pathsUnder, resolvePath } from './file-tree.js';
 
 /** As many as Linux follows before it reports a loop. */
 const MOST_LINKS = 40;
@@ -27,4 +27,21 @@ export async function followSymlinks(tree: FileTree, path: string): Promise<Foll
     pending.unshift(...target.split('/'));
   }
   return { path: current, links };
+}
+
+/** The entries at and below `wanted`, with all that their symlinks lead to. `links` lacks those that leave the tree. */
+export async function withLinkTargets(
+  tree: FileTree,
+  wanted: readonly string[],
+): Promise<{ paths: Set<string>; links: Map<string, string> }> {
+  const expand = (path: string): readonly string[] => (isDirectory(tree, path) ? pathsUnder(tree, path) : [path]);
+  const paths = new Set(wanted.flatMap(expand));
+  const links = new Map<string, string>();
+  for (const path of paths) {
+    const target = tree.kind(path) === 'symlink' ? (await followSymlinks(tree, path)).path : undefined;
+    if (target === undefined) continue;
+    links.set(path, target);
+    for (const reached of expand(target)) paths.add(reached);
+  }
+  return { paths, links };
 }

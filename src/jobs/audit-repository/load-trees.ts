@@ -1,6 +1,6 @@
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Context } from '../../runtime/context.js';
-import { graphSettings, loadChange, loadGraph } from '../../runtime/graphs.js';
+import { graphSettings, loadWrittenChange, loadWrittenGraph } from '../../runtime/graphs.js';
 import { AuditedTree, type AuditPolicy } from './audited-tree.js';
 import type { GitHubLookups } from './github-lookups.js';
 
@@ -30,9 +30,9 @@ export async function loadTrees(
   };
   const errors = await lookups.ownerErrors(commit);
   if (!isChange(context))
-    return { head: await AuditedTree.of(await loadGraph(context, commit, settings), policy, errors) };
+    return { head: await AuditedTree.of(await loadWrittenGraph(context, commit, settings), policy, errors) };
 
-  const graphs = await loadChange(context, settings);
+  const graphs = await loadWrittenChange(context, settings);
   const earlier = errors?.length ? await lookups.ownerErrors((await refs.comparison()).mergeBase) : [];
   const base = await AuditedTree.of(graphs.base, policy, earlier);
   return { base, head: await AuditedTree.of(graphs.head, policy, errors, base) };

@@ -2,7 +2,7 @@ import { confinedPath, writeFiles } from '../../host/write-files.js';
 import { CODEOWNERS_PATHS, loadCodeowners } from '../../owners/codeowners.js';
 import type { Finding } from '../../report/finding.js';
 import { defineCommand } from '../../runtime/command.js';
-import { loadGraph } from '../../runtime/graphs.js';
+import { loadWrittenGraph } from '../../runtime/graphs.js';
 import { DEFAULT_CONFIG_PATH } from '../../runtime/policy.js';
 import { count } from '../../text/phrases.js';
 import { defaultsToReview } from './defaults.js';
@@ -32,7 +32,7 @@ export default defineCommand({
   async run(_, context) {
     const { checkout, policy } = context;
     checkout.requireGit();
-    const graph = await loadGraph(context, undefined);
+    const graph = await loadWrittenGraph(context, undefined);
     const codeowners = await loadCodeowners(graph.tree);
     const config = policy.configPath === DEFAULT_CONFIG_PATH ? undefined : policy.configPath;
     const starters = { [WORKFLOW_FILE]: starterWorkflow(config), [RULESET_FILE]: starterRuleset() };

@@ -3,6 +3,7 @@ import { compileName, expandBraces } from '../../deployment/go-glob.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
 import type { Locality, Origin } from '../../deployment/origin.js';
 import { markVariables, UNKNOWN } from '../../deployment/pattern.js';
+import { PRUNES_ALL } from '../../deployment/pruning.js';
 import { resolvePath } from '../../tree/file-tree.js';
 import { below, childOf, isDocumentation, nameOf, parentOf } from '../../tree/paths.js';
 import { at, listAt, textAt, textsAt } from '../../yaml/data-access.js';
@@ -89,6 +90,8 @@ export class ArgoLinks {
       }));
       return {
         ...release,
+        pruning: PRUNES_ALL,
+        instance: object.kind === 'ApplicationSet' ? name : undefined,
         components: deployer.addComponents(unit, object, path, components, lenient),
         source: target.type === 'helm' ? helmSource({ ...release, path: target.path, values, parameters }) : plain,
       };

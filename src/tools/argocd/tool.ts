@@ -11,6 +11,8 @@ export const argocd: Tool = {
   controller: {
     owns: (group) => group === 'argoproj.io',
 
+    deploys: (kind) => kind === 'Application' || kind === 'ApplicationSet',
+
     addressesOf: ({ spec }) =>
       sourcesOf(at(spec, 'template', 'spec') ?? spec).flatMap((source) => textAt(source, 'repoURL') ?? []),
 

@@ -79,7 +79,10 @@ export function readManifests(bytes: Buffer): ManifestFile | undefined {
 function objectOf(node: YamlNode): Omit<ControllerObject, 'file' | 'fingerprint' | 'templated'> | undefined {
   const id = resourceId(node);
   if (!id || !GROUP.test(id.group)) return undefined;
-  return { ...id, spec: toData(valueAt(node, 'spec')), annotations: toData(valueAt(node, 'metadata', 'annotations')) };
+  const [annotations, labels, finalizers] = ['annotations', 'labels', 'finalizers'].map((key) =>
+    toData(valueAt(node, 'metadata', key)),
+  );
+  return { ...id, spec: toData(valueAt(node, 'spec')), annotations, labels, finalizers };
 }
 
 /** Makes a Go template YAML, line for line: an action that is a line of its own goes, and any other is a variable. */

@@ -1,21 +1,22 @@
+import type { Deployer } from '../../deployment/deployer.js';
 import type { ControllerObject } from '../../deployment/model.js';
 import { readPattern, UNKNOWN } from '../../deployment/pattern.js';
 import { append } from '../../text/multimap.js';
 import { at, textAt, textsAt } from '../../yaml/data-access.js';
 import { sourcesOf } from './argo-sources.js';
-import type { Deployer } from '../../deployment/deployer.js';
 import { edited, editsOfMerge, type Patch } from './patches.js';
 
-type PlacedPatch = Omit<Patch, 'line'> & { readonly file: string; readonly line?: number };
+export type PlacedPatch = Omit<Patch, 'line'> & { readonly file: string; readonly line?: number };
 
 /**
  * The objects, and what each patch makes of those that have its kind and name. Which overlay holds which is not asked,
- * so an object also counts as it is written.
+ * so an object also counts as it is written. Only the files that `counts` picks give any.
  */
 export function withPatches(
   deployer: Deployer,
   objects: readonly ControllerObject[],
   patches: readonly PlacedPatch[],
+  counts: (file: string) => boolean,
 ): ControllerObject[] {
   const whole = new Map<string, ControllerObject[]>();
   for (const object of objects.filter(namesItsSource)) append(whole, `${object.kind}/${object.name}`, object);
@@ -30,13 +31,15 @@ export function withPatches(
       inputs: original.file === file ? [] : [original.file],
     }));
   return [
-    ...objects.flatMap((object) => {
-      const edits = namesItsSource(object) ? [] : editsOfMerge(object.kind, object.spec);
-      return edits.length === 0 ? object : (applied({ ...object, edits }) ?? alone(deployer, object));
-    }),
+    ...objects
+      .filter(({ file }) => counts(file))
+      .flatMap((object) => {
+        const edits = namesItsSource(object) ? [] : editsOfMerge(object.kind, object.spec);
+        return edits.length === 0 ? object : (applied({ ...object, edits }) ?? alone(deployer, object));
+      }),
     // Other kinds have a spec.path too, and a file of operations does not say what it is for.
     ...patches
-      .filter(({ kind }) => kinds.has(kind))
+      .filter(({ kind, file }) => kinds.has(kind) && counts(file))
       .flatMap((patch) => {
         const { kind, name, edits, file, line, fingerprint } = patch;
         const group = kind.startsWith('Application') ? 'argoproj.io' : 'toolkit.fluxcd.io';
@@ -48,7 +51,7 @@ export function withPatches(
 }
 
 /** One that does not is a patch. */
-function namesItsSource({ spec }: ControllerObject): boolean {
+export function namesItsSource({ spec }: ControllerObject): boolean {
   const reference =
     at(spec, 'sourceRef') ?? (at(spec, 'chart', 'spec', 'chart') && at(spec, 'chart', 'spec', 'sourceRef'));
   return !!reference || sourcesOf(at(spec, 'template', 'spec') ?? spec).some((source) => at(source, 'repoURL'));

@@ -1,5 +1,6 @@
 import { type Deployer, fromRoot, isDeployablePath } from '../../deployment/deployer.js';
 import { compileGoGlob, globArea, isGlob } from '../../deployment/go-glob.js';
+import { PRUNES_ALL } from '../../deployment/pruning.js';
 import { isDirectory, pathsUnder } from '../../tree/file-tree.js';
 import { ancestorsOf } from '../../tree/paths.js';
 import { sourceOfTarget } from './directory-source.js';
@@ -20,7 +21,7 @@ export function linkUnparsable(deployer: Deployer, file: string, document: Unpar
       if (target.type === 'directory') builder.useUnitsIn(unit, [area], 'kustomize');
       const message = `The file ${document.reason}, so each directory that it names counts as deployed.`;
       builder.note(unit, 'unresolved', object, message);
-      return { source: sourceOfTarget(builder.tree, target, unit) };
+      return { pruning: PRUNES_ALL, source: sourceOfTarget(builder.tree, target, unit) };
     });
   }
   // The branches of a sound template often make no YAML together.

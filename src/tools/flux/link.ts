@@ -2,6 +2,7 @@ import type { Deployer } from '../../deployment/deployer.js';
 import { type IgnoreRule, parseIgnoreRules, stepsTo } from '../../deployment/ignore-file.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
 import type { Origin } from '../../deployment/origin.js';
+import { PRUNES_ALL } from '../../deployment/pruning.js';
 import { isDirectory, isWithin } from '../../tree/file-tree.js';
 import { ancestorsOf, below, childOf, parentOf } from '../../tree/paths.js';
 import { at, textAt, textsAt } from '../../yaml/data-access.js';
@@ -66,7 +67,7 @@ class Flux {
         const rendered = sourceOfTarget(deployer.builder.tree, target, unit);
         const optional = at(spec, 'ignoreMissingComponents') === true || path !== source.path;
         const components = deployer.addComponents(unit, object, path, textsAt(spec, 'components'), optional);
-        return { source: rendered, components, targetNamespace: textAt(spec, 'targetNamespace') };
+        return { pruning: PRUNES_ALL, source: rendered, components, targetNamespace: textAt(spec, 'targetNamespace') };
       });
     }
   }
@@ -115,6 +116,7 @@ class Flux {
       const release = { valueFiles, releaseName, targetNamespace: targetNamespace ?? namespace };
       return {
         ...release,
+        pruning: PRUNES_ALL,
         source: helmSource({ ...release, path: target.path, values: inlineValues(at(spec, 'values')) }),
       };
     });

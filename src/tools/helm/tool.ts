@@ -10,6 +10,8 @@ export const helm: Tool = {
   target: {
     type: 'helm',
     ownsDirectory: true,
+    yieldsObjects: true,
+    defaultValues: ({ path }) => [childOf(path, 'values.yaml')],
     valuesFiles: ({ path }, tree) => valuesFilesOf(tree, path),
 
     /** One for each `values-<environment>.yaml` that no deployment names. With neither, the chart's defaults. */

@@ -10,6 +10,7 @@ export const kustomize: Tool = {
   target: {
     type: 'kustomize',
     includesOverlays: true,
+    yieldsObjects: true,
     variants(tree, path, deployments) {
       if (deployments.length > 0 || !hasKustomization(tree, path)) return [];
       return [

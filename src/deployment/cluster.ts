@@ -1,0 +1,21 @@
+/** A Kubernetes object that another one names, such as the ConfigMap of a `valuesFrom`. */
+export interface ObjectQuery {
+  readonly kind: 'ConfigMap' | 'Secret' | 'GitRepository' | 'OCIRepository' | 'HelmRepository' | 'HelmChart';
+  /** An object without a namespace fits any. */
+  readonly namespace?: string;
+  readonly name?: string;
+  /** The key of a label that it has, for a query without a name. */
+  readonly label?: string;
+}
+
+export interface FoundObjects {
+  /** Plain data, as deployed where that is known and else as written. A Secret has its true values. */
+  readonly objects: readonly unknown[];
+  /** The files that define them, which whoever uses the objects reads. */
+  readonly files: readonly string[];
+}
+
+/** What the repository deploys to one cluster. Whatever it does not find, only the cluster has. */
+export interface Cluster {
+  find(query: ObjectQuery): Promise<FoundObjects>;
+}
