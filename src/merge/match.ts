@@ -80,7 +80,7 @@ function alignByPosition(
   return origins;
 }
 
-/** Pairs those that are clearly most like each other or, failing that, equally many in their order. */
+/** Pairs removed with added elements by similarity. Where that is unclear, and their numbers agree, pairs them in order. */
 function pairBySimilarity(
   gone: number[],
   come: number[],

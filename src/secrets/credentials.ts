@@ -7,7 +7,9 @@ import { isEncrypted } from './encryption.js';
 /** How the name of a credential ends, in any case. `_` stands for any separator or none. */
 const ENDINGS = [
   'pass(word|wd|phrase)',
-  '(?<![a-z])(pass|pwd)',
+  // nginx's `proxy_pass` and its kin hold an address, and a shell's `PWD` a directory.
+  '(?<![a-z])(?<!(proxy|fastcgi|uwsgi|scgi|grpc)_)pass',
+  '(?<=[^a-z\\s"\'])pwd',
   'token',
   '(api|private|secret|access|encryption|signing)_key',
   '(client|jwt|api|app|session|cookie)_secret',
@@ -15,7 +17,8 @@ const ENDINGS = [
   .join('|')
   .replaceAll('_', '[_.-]?');
 const CREDENTIAL = new RegExp(`(${ENDINGS})$`, 'i');
-const REFERENCE = /secret(Name|Ref|KeyRef|StoreRef)$|existing[_.-]?secret|pullSecrets?$|^(remoteRef|dataFrom)$/i;
+const REFERENCE =
+  /secret(Name|Ref|KeyRef|StoreRef)$|existing[_.-]?secret(.*(key|name))?$|pullSecrets?$|^(remoteRef|dataFrom)$/i;
 /** The keys under which charts take a map of secret values. */
 const SECRET_MAP = /^(secrets|secretEnv|envSecrets?)$/;
 
@@ -37,9 +40,9 @@ function mayNameCredential(name: string): boolean {
   return namesCredential(name) || (/secret$/i.test(name) && !namesSecretReference(name));
 }
 
-/** The password of the first URL in `text` that has one. */
-export function passwordInUrl(text: string): string | undefined {
-  return /:\/\/[^\s/:@]*:([^\s/@]+)@/.exec(text)?.[1];
+/** The password of each URL in `text` that has one. */
+export function passwordsInUrls(text: string): string[] {
+  return [...text.matchAll(/:\/\/[^\s/:@]*:([^\s/@]+)@/g)].map(([, password = '']) => password);
 }
 
 /** Whether the scalar at `path` may be a credential, by its name or by a line of its text. */
@@ -57,7 +60,7 @@ export function isCredential(path: FieldPath, node: YamlNode): boolean {
 /** Whether a line is like `DB_PASSWORD=…`, or has a URL with a password, a private key or an encrypted value. */
 export function assignsCredential(line: string): boolean {
   const name = /^[\s-]*["']?([\w.-]+)["']?\s*(?:=|: )\s*(?!true\b|false\b)\S/.exec(line)?.[1] ?? '';
-  const hasPassword = passwordInUrl(line)?.includes('$') === false;
+  const hasPassword = passwordsInUrls(line).some((password) => !password.includes('$'));
   return mayNameCredential(name) || hasPassword || isEncrypted(line) || line.includes('PRIVATE KEY-----');
 }
 

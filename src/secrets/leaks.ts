@@ -3,10 +3,10 @@ import { groupBy } from '../text/multimap.js';
 import { nameOf } from '../tree/paths.js';
 import { readDocuments } from '../yaml/documents.js';
 import { dealias, isMergeKey, itemsOf, mergedMaps, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
-import { CREDENTIAL_VARIABLE, namesCredential, passwordInUrl } from './credentials.js';
+import { CREDENTIAL_VARIABLE, namesCredential, passwordsInUrls } from './credentials.js';
 import { isEncrypted } from './encryption.js';
 import { mayHoldSecrets } from './nodes.js';
-import { embedsSecret, type SecretField, secretFieldsOf } from './places.js';
+import { embedsSecret, type SecretField, secretFieldsOf, targetKind } from './places.js';
 import { givesAway, isCredentialVariable } from './plaintext.js';
 
 interface KeyValue {
@@ -26,7 +26,7 @@ const ARGO_LABEL = 'argocd.argoproj.io/secret-type';
 
 /** A cheap test. When it is false, `leaksIn` finds nothing. */
 export function mayLeak(text: string): boolean {
-  return mayHoldSecrets(text) || CREDENTIAL_VARIABLE.test(text) || passwordInUrl(text) !== undefined;
+  return mayHoldSecrets(text) || CREDENTIAL_VARIABLE.test(text) || passwordsInUrls(text).length > 0;
 }
 
 /** `templated` says that the document is a template, whose actions were replaced by variables. */
@@ -73,11 +73,22 @@ function leaksOf(owner: YamlNode, fields: readonly SecretField[], templated: boo
   return entries.filter(({ key, value }) => givesAway(key, value, isArgo) && (!isSelective || namesCredential(key)));
 }
 
-function valuesOf({ form, node, key = '' }: SecretField): KeyValue[] {
+function valuesOf({ owner, form, node, key = '' }: SecretField): KeyValue[] {
+  if (form === 'yaml') return node && targetKind(valueAt(owner, 'target')) === 'Secret' ? inPatch(node) : [];
   if (form === 'map') return scalarsOf(node);
   if (form === 'base64') return scalarsOf(node).map((entry) => ({ ...entry, value: decoded(entry.value) }));
   if (form === 'literals') return literalsOf(node);
   return form === 'value' && node ? [{ key, value: textOf(node) ?? '', node }] : [];
+}
+
+/** What an inline JSON patch puts in a Secret's `data`. Any other patch shows by itself that it is for a Secret. */
+function inPatch(node: YamlNode): KeyValue[] {
+  return itemsOf(readDocuments(textOf(node) ?? '').roots[0]).flatMap((operation) => {
+    const [path, key] = /^\/data(?:\/(.*))?$/s.exec(textOf(valueAt(operation, 'path')) ?? '') ?? [];
+    const value = path === undefined ? undefined : valueAt(operation, 'value');
+    const entries = key === undefined ? scalarsOf(value) : [{ key, value: textOf(value) ?? '' }];
+    return entries.map((entry) => ({ key: entry.key, value: decoded(entry.value), node }));
+  });
 }
 
 function literalsOf(list: YamlNode | undefined): KeyValue[] {

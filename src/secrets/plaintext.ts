@@ -1,5 +1,5 @@
 // Which values give a secret away, and which only look as if they did.
-import { namesCredential, passwordInUrl } from './credentials.js';
+import { namesCredential, passwordsInUrls } from './credentials.js';
 import { isEncrypted } from './encryption.js';
 
 /** A variable, a template's action or a plugin's placeholder, anywhere in the value. */
@@ -36,9 +36,9 @@ function isSetting(value: string): boolean {
 /** Whether a variable outside a Secret gives a credential away, by its name or as the password in an address. */
 export function isCredentialVariable(name: string, value: string): boolean {
   if (!/^[A-Z\d_]+$/.test(name)) return false;
-  const password = passwordInUrl(value);
-  if (password !== undefined && /^[a-z][\w+:.-]*:\/\//i.test(value))
-    return isPlaintext(password) && !/^(%\w|\$\w+|\*+|\{\w+\})$/.test(password);
+  const passwords = passwordsInUrls(value);
+  if (passwords.length > 0 && /^[a-z][\w+:.-]*:\/\//i.test(value))
+    return passwords.some((password) => isPlaintext(password) && !/^(%\w|\$\w+|\*+|\{\w+\})$/.test(password));
   return namesCredential(name) && isPlaintext(value) && !isSetting(value);
 }
 

@@ -43,7 +43,7 @@ export function isWhollyKnown(protection: Protection | undefined): boolean {
   return protection?.rulesets !== undefined && protection.classic !== undefined;
 }
 
-/** All that the token could see. */
+/** The safeguards of the rulesets and of classic protection, as far as the token may read them. */
 export function safeguardsOf({ rulesets, classic, checks = [] }: Protection): Safeguards[] {
   return [rulesets ?? NO_SAFEGUARDS, classic ?? { ...NO_SAFEGUARDS, checks }];
 }

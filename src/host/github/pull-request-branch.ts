@@ -45,7 +45,7 @@ export class TopicBranch {
     if (tip && tip.madeFrom === undefined) return false;
 
     let parent = tip?.sha ?? base.sha;
-    // The base has moved on. A commit that takes its tree keeps the change itself out of any commit with two parents.
+    // The base has moved on. The merge commit gets the base's tree, so the change itself stays in an ordinary commit.
     if (tip && tip.madeFrom !== base.tree)
       parent = await this.commit('Start again from the base', base.tree, [tip.sha, base.sha]);
     const tree = await trees.write(base.tree, files);

@@ -46,7 +46,7 @@ export function filesOf(tree: FileTree, environment: string): string[] {
 /** What an overlay calls things. */
 export interface Naming extends Affixes {
   readonly namespace: string | undefined;
-  /** Of the resources and patches in its own files. */
+  /** The names of the resources and patches in the overlay's own files. */
   readonly names: ReadonlySet<string | undefined>;
   readonly namespaces: ReadonlySet<string | undefined>;
 }

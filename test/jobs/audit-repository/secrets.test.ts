@@ -27,6 +27,12 @@ test.each([
   ['a value added after encryption', secret({ stringData: { a: SOPS, password: VALUE }, sops: {} })],
   ['a literal', generator({ literals: [`password=${VALUE}`] })],
   ['an env file', { 'a/kustomization.yaml': generator({ envs: ['db.env'] }), 'a/db.env': `A=\${A}\nB=${VALUE}\n` }],
+  [
+    'an inline JSON patch',
+    kustomization([], {
+      patches: [{ target: { kind: 'Secret' }, patch: `[{op: add, path: /data/password, value: ${base64(VALUE)}}]` }],
+    }),
+  ],
   ['an inline patch', kustomization([], { patches: [{ patch: plain }] })],
   ['a JSON patch', { 'p.yaml': `- {op: add, path: /stringData/a, value: ${VALUE}}\n` }],
   ['a template', template(VALUE)],
