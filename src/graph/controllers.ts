@@ -92,7 +92,16 @@ export async function linkControllers(
     ...[...found.deployer.deployments.values()].flat().map(({ file }) => file),
   ]);
   if (sandbox && deploying.size > 0)
-    found = await discover({ builder, files, deploying, written: found.deployer, holdings, render, link });
+    found = await discover({
+      builder,
+      files,
+      deploying,
+      written: found.deployer,
+      holdings,
+      lookedUp: definitions.asked,
+      render,
+      link,
+    });
 
   const { deployer, holders, parents } = found;
   const chartSources = await linkReleaseInputs(holders, written, definitions, holdings);

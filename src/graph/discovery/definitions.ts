@@ -31,6 +31,9 @@ const MOST_BYTES = 2 ** 26;
 
 /** Finds the files that define an object. Only those that have its name or label are parsed. */
 export class Definitions {
+  /** The files of every definition that was asked for. */
+  readonly asked = new Set<string>();
+  private readonly known = new Map<string, Promise<Definition[]>>();
   private index: Promise<Map<string, string[]>> | undefined;
 
   constructor(
@@ -39,7 +42,15 @@ export class Definitions {
   ) {}
 
   /** A build often sets the namespace, so that is not compared. */
-  async of({ kind, name, label }: ObjectQuery): Promise<Definition[]> {
+  async of(query: ObjectQuery): Promise<Definition[]> {
+    const key = JSON.stringify([query.kind, query.name, query.label]);
+    const found = this.known.get(key) ?? this.find(query);
+    this.known.set(key, found);
+    for (const { file } of await found) this.asked.add(file);
+    return found;
+  }
+
+  private async find({ kind, name, label }: ObjectQuery): Promise<Definition[]> {
     if (kind !== 'ConfigMap' && kind !== 'Secret') {
       return this.written
         .filter((object) => object.kind === kind && object.name === name)

@@ -47,6 +47,8 @@ export interface DiscoveryInputs {
   /** What the objects deploy as they are written. */
   readonly written: Deployer;
   readonly holdings: Holdings;
+  /** The files of the objects that were looked up by name. What holds one of them decides what is found. */
+  readonly lookedUp: ReadonlySet<string>;
   readonly render: (holder: Holder) => Promise<Output>;
   readonly link: (selection: Selection) => Promise<Deployer>;
 }
@@ -99,7 +101,10 @@ export async function discover(inputs: DiscoveryInputs): Promise<Discovery> {
     const state = JSON.stringify([
       [...seen].sort(),
       [...files.keys()].filter(counts),
-      holders.map(({ id, deployment }) => id + deployment?.fingerprint).sort(),
+      holders
+        .filter(({ unit }) => [...inputs.lookedUp].some((file) => holdings.of(unit).files.has(file)))
+        .map(({ id, deployment }) => id + deployment?.fingerprint)
+        .sort(),
     ]);
     const problems = outputs.map(
       ([holder, output]) => [holder, 'problem' in output ? output.problem : undefined] as const,
@@ -111,7 +116,7 @@ export async function discover(inputs: DiscoveryInputs): Promise<Discovery> {
     }
     last = state;
     const lineageOf: Selection['lineageOf'] = (object) => {
-      const cluster = roots.clusterOfFile(object.file);
+      const cluster = object.templated ? undefined : roots.clusterOfFile(object.file);
       return cluster === undefined
         ? undefined
         : !seen.has(placeOf(object.file, object)) && { cluster, root: object.file };
