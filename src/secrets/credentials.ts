@@ -9,7 +9,7 @@ const ENDINGS = [
   'pass(word|wd|phrase)',
   // nginx's `proxy_pass` and its kin hold an address, and a shell's `PWD` a directory.
   '(?<![a-z])(?<!(proxy|fastcgi|uwsgi|scgi|grpc)_)pass',
-  '(?<=[^a-z\\s"\'])pwd',
+  '(?<![a-z]|^)pwd',
   'token',
   '(api|private|secret|access|encryption|signing)_key',
   '(client|jwt|api|app|session|cookie)_secret',
