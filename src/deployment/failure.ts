@@ -12,14 +12,16 @@ export interface RenderInputs {
   readonly files: readonly string[];
   /** Values that it was given as text. */
   readonly inline?: readonly string[];
+  /** Those of them that came from a Secret. */
+  readonly secrets?: readonly string[];
   /** Other names under which the renderer speaks of the files. */
   readonly aliases?: readonly string[];
 }
 
 /** A renderer's message without the secrets of its inputs, and cut to a readable length. */
 export async function showableMessage(tree: FileTree, said: string, inputs: RenderInputs): Promise<string> {
-  const { files, inline = [], aliases = [] } = inputs;
-  const message = redactMessage(said, await secretsOfInput(tree, files, inline), [...files, ...aliases]);
+  const { files, inline = [], secrets = [], aliases = [] } = inputs;
+  const message = redactMessage(said, await secretsOfInput(tree, files, inline, secrets), [...files, ...aliases]);
   return message.length > MOST_CHARACTERS ? `${shorten(message, 400)}${message.slice(400 - MOST_CHARACTERS)}` : message;
 }
 

@@ -7,6 +7,8 @@ export interface RenderOptions {
   readonly 'enable-helm'?: boolean;
   readonly 'load-restrictor'?: string;
   readonly timeout?: number;
+  readonly 'kube-version'?: string;
+  readonly 'api-versions'?: readonly string[];
 }
 
 /** One run of a renderer, in the root of a copy of `inputs`. */
@@ -27,10 +29,14 @@ export interface ProgramRun {
   readonly startsOthers?: boolean;
 }
 
+/** The checkout's files below a directory that git ignores, by path. They belong to no side of a change. */
+export type IgnoredFiles = (directory: string) => Promise<ReadonlyMap<string, Buffer>>;
+
 /** Runs renderers on a copy of the files, offline and with no token. Runs may overlap. */
 export interface Sandbox {
   readonly options: RenderOptions;
   readonly remotes: Remotes;
+  readonly ignoredFiles?: IgnoredFiles;
   /** A failure has the program's own words, which may quote a secret. Throws `CannotRun` for a missing program. */
   run(run: ProgramRun): Promise<Rendering>;
 }

@@ -42,20 +42,25 @@ export interface Release {
   readonly remote?: RemoteChart | RemoteRepository;
   /** Files that are merged in order and replace the chart's `values.yaml`. They start where `path` does, or in the archive. */
   readonly defaultValueFiles?: readonly string[];
-  /** From the repository's root, in the order in which they apply. */
+  /** From the repository's root, or made with `besideChart`, in the order in which they apply. */
   readonly valueFiles?: readonly string[];
+  /** Passes over those of `valueFiles` and `defaultValueFiles` that are not there. */
+  readonly ignoreMissingValueFiles?: boolean;
   /** YAML that applies after the files. */
   readonly values?: string;
   /** Each is a `--set`, or with `forceString` a `--set-string`. They apply last. */
   readonly parameters?: readonly { readonly name: string; readonly value: string; readonly forceString: boolean }[];
-  /** Each is a `--set-file`, with a path from the repository's root. */
+  /** Each is a `--set-file`, with a path as in `valueFiles`. */
   readonly fileParameters?: readonly { readonly name: string; readonly path: string }[];
   /** These replace the configuration's, and the repository's own CRDs. */
   readonly kubeVersion?: string;
   readonly apiVersions?: readonly string[];
   readonly skipCrds?: boolean;
   readonly skipSchemaValidation?: boolean;
-  /** Default: the name of the chart's directory. */
+  readonly includeTests?: boolean;
+  /** Text in `values` or `parameters` that came from a Secret, which no message may show. Each is YAML or one value. */
+  readonly secrets?: readonly string[];
+  /** Default: the name of the chart's directory, or of a remote chart. */
   readonly releaseName?: string;
   readonly targetNamespace?: string;
 }

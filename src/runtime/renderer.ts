@@ -4,6 +4,7 @@ import type { Failure } from '../deployment/rendering.js';
 import type { Sandbox } from '../deployment/sandbox.js';
 import type { RenderContext, Source } from '../deployment/source.js';
 import { withScratchDirectory } from '../host/files.js';
+import { ignoredFilesOf } from '../host/ignored-files.js';
 import { ScratchSandbox } from '../host/sandbox.js';
 import { readResources, type Resource } from '../kubernetes/resources.js';
 import { kustomizeSource } from '../tools/kustomize/build.js';
@@ -16,7 +17,8 @@ export async function withSandbox<Result>(
   remotes?: Remotes,
 ): Promise<Result> {
   const { render } = await context.policy.config();
-  return withScratchDirectory((scratch) => use(new ScratchSandbox(scratch, render, remotes)));
+  const ignored = ignoredFilesOf(context.checkout);
+  return withScratchDirectory((scratch) => use(new ScratchSandbox(scratch, render, remotes, ignored)));
 }
 
 /** The resources hold the true values of Secrets. A failure holds none, and may be shown. */

@@ -15,6 +15,7 @@ export async function secretsOfInput(
   tree: FileTree,
   files: readonly string[],
   inline: readonly string[],
+  fromSecrets: readonly string[] = [],
 ): Promise<string[]> {
   const texts = new Map<string, string>();
   await tree.readEach(files, (path, bytes) => void texts.set(path, bytes.toString()));
@@ -28,7 +29,8 @@ export async function secretsOfInput(
       append(uses, nameOf(file), use);
   const isSecretFile = (path: string, text: string): boolean =>
     (uses.get(nameOf(path)) ?? []).some((use) => isSecretUse(use, text));
-  if (suspects.length === 0 && !isPacked && ![...texts].some((file) => isSecretFile(...file))) return [];
+  if (suspects.length === 0 && !isPacked && ![...texts].some((file) => isSecretFile(...file)))
+    return fromSecrets.flatMap((text) => [text, ...valuesIn(text)]);
   const hasChart = isPacked || suspects.some(([path]) => /(^|\/)templates\//.test(path));
 
   const secrets = inline.flatMap(valuesIn);

@@ -2,13 +2,26 @@ import { type FileTree, pathsUnder, resolvePath } from '../../tree/file-tree.js'
 import { childOf } from '../../tree/paths.js';
 import { followSymlinks } from '../../tree/symlinks.js';
 import { readDocuments } from '../../yaml/documents.js';
-import { itemsOf, textOf, valueAt } from '../../yaml/node.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+
+/** An entry of `dependencies`. */
+export interface Dependency {
+  readonly name: string;
+  readonly alias: string | undefined;
+  readonly repository: string;
+  /** A version or a range. */
+  readonly version: string | undefined;
+  /** Whether a condition or a tag may turn it off. */
+  readonly isOptional: boolean;
+  readonly exportsValues: boolean;
+}
 
 export interface Chart {
   readonly directory: string;
   readonly name: string | undefined;
   /** The directories of the `file://` dependencies that `helm dependency build` would put into its `charts/`. */
   readonly dependencies: readonly string[];
+  readonly declared: readonly Dependency[];
 }
 
 /** A chart, and then every chart that it is made of. Empty if the directory holds none. */
@@ -26,14 +39,27 @@ export async function readCharts(tree: FileTree, start: string): Promise<Chart[]
     );
     const inside = pathsUnder(tree, childOf(directory, 'charts'));
     const dependencies = new Set<string>();
-    for (const item of roots.flatMap((root) => itemsOf(valueAt(root, 'dependencies')))) {
-      const written = /^file:\/\/(.+)/.exec(textOf(valueAt(item, 'repository')) ?? '')?.[1];
+    const declared = roots.flatMap(dependenciesIn);
+    for (const { repository } of declared) {
+      const written = /^file:\/\/(.+)/.exec(repository)?.[1];
       const path = await real(written && resolvePath(directory, written));
       if (path !== undefined && !inside.includes(childOf(path, 'Chart.yaml'))) dependencies.add(path);
     }
-    charts.push({ directory, name: textOf(valueAt(roots[0], 'name')), dependencies: [...dependencies] });
+    charts.push({ directory, name: textOf(valueAt(roots[0], 'name')), dependencies: [...dependencies], declared });
     for (const path of dependencies) directories.add(path);
     for (const path of inside) if (path.endsWith('/Chart.yaml')) directories.add(path.slice(0, -'/Chart.yaml'.length));
   }
   return charts;
+}
+
+/** The dependencies of a `Chart.yaml`, a `requirements.yaml` or their lock files. */
+export function dependenciesIn(root: YamlNode | undefined): Dependency[] {
+  return itemsOf(valueAt(root, 'dependencies')).map((item) => ({
+    name: textOf(valueAt(item, 'name')) ?? '',
+    alias: textOf(valueAt(item, 'alias')),
+    repository: textOf(valueAt(item, 'repository')) ?? '',
+    version: textOf(valueAt(item, 'version')),
+    isOptional: ['condition', 'tags'].some((key) => valueAt(item, key)),
+    exportsValues: valueAt(item, 'import-values') !== undefined,
+  }));
 }

@@ -1,31 +1,45 @@
-import { showableMessage, syntaxErrorIn } from '../../deployment/failure.js';
 import type { Failure, Rendering } from '../../deployment/rendering.js';
 import type { Release, RenderContext, Source, SourceTraits } from '../../deployment/source.js';
 import { kindlessDocument } from '../../kubernetes/manifests.js';
-import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
+import { withFiles } from '../../tree/memory-tree.js';
 import { childOf, nameOf } from '../../tree/paths.js';
-import { followSymlinks } from '../../tree/symlinks.js';
-import { type Chart, readCharts } from './charts.js';
-import { chartFiles, helmRemedy, templateAtFault } from './failure.js';
+import { apiVersionsOf, asksForApis, kubeVersionAskedFor } from './capabilities.js';
+import { readCharts } from './charts.js';
+import { dependencyLinks, remoteDependencies } from './dependencies.js';
+import { chartFiles, explainFailure } from './failure.js';
+import { type ChartPlace, locateChart } from './locate.js';
+import { renderWithout } from './partial.js';
+import { BROUGHT, givenValues, readsRepository } from './values.js';
 
-/** A release of a chart in the repository, as `helm template` renders it. */
+/** A release of a chart, as `helm template` renders it. */
 export function helmSource(release: Release): Source {
   return {
     path: release.path,
     key: JSON.stringify(['helm', release]),
+    ...(!readsRepository(release) && { readsNoFiles: true }),
     release,
-    render: (context) => template(release, context),
+    async render(context) {
+      const place = await locateChart(release, context);
+      if ('failure' in place) return place;
+      const rendering = await template(release, place, context);
+      return place.tree === context.tree ? rendering : placedInRepository(rendering);
+    },
     traits: () => Promise.resolve(traitsOf(release)),
   };
 }
 
-function releaseNameOf({ releaseName, path }: Release): string {
-  return releaseName ?? (/^[a-z\d]([a-z\d-]{0,51}[a-z\d])?$/.test(nameOf(path)) ? nameOf(path) : 'release-name');
+function chartNameOf({ remote, path }: Release): string {
+  return remote && 'name' in remote ? remote.name : nameOf(path).replace(/(-v?\d+\.\d.*)?\.tgz$/, '');
+}
+
+function releaseNameOf(release: Release): string {
+  const chart = chartNameOf(release);
+  return release.releaseName ?? (/^[a-z\d]([a-z\d-]{0,51}[a-z\d])?$/.test(chart) ? chart : 'release-name');
 }
 
 /** Charts name a resource `<release>-…` or `<release>-<chart>-…`. */
 function traitsOf(release: Release): SourceTraits {
-  const [releaseName, chart] = [releaseNameOf(release), nameOf(release.path)];
+  const [releaseName, chart] = [releaseNameOf(release), chartNameOf(release)];
   const baseName = (name: string): string => {
     const prefix = [`${releaseName}-${chart}`, releaseName].find((each) => `${name}-`.startsWith(`${each}-`));
     return prefix === undefined ? name : chart + name.slice(prefix.length);
@@ -33,53 +47,63 @@ function traitsOf(release: Release): SourceTraits {
   return { baseName, releaseName, namespace: release.targetNamespace ?? 'default', mayVary: true };
 }
 
-async function template(release: Release, { tree, sandbox }: RenderContext): Promise<Rendering> {
-  const charts = await readCharts(tree, release.path);
+async function template(release: Release, place: ChartPlace, context: RenderContext): Promise<Rendering> {
+  const [{ tree }, { sandbox }] = [place, context];
+  const charts = await readCharts(tree, place.directory);
   const [chart] = charts;
   if (!chart) return { failure: `${release.path} has no Chart.yaml.` };
   const file = childOf(chart.directory, 'Chart.yaml');
-  const valueFiles: string[] = [];
-  for (const written of release.valueFiles ?? []) {
-    const { path } = await followSymlinks(tree, written);
-    if (path !== undefined && isRegularFile(tree, path)) valueFiles.push(path);
-    else return { failure: `The values file ${written} is not in the repository.`, file };
-  }
-  const rendering = await sandbox.run({
-    program: 'helm',
-    args: [
-      ...['template', '--include-crds', '--skip-tests', `--namespace=${release.targetNamespace ?? 'default'}`],
-      // The flag takes a line of CSV.
-      ...valueFiles.map((path) => `--values="./${path.replaceAll('"', '""')}"`),
-      ...(release.values === undefined ? [] : ['--values=-']),
-      ...(release.parameters ?? []).map(parameterFlag),
-      ...['--', releaseNameOf(release), `./${chart.directory}`],
-    ],
-    tree,
-    inputs: [...charts.map(({ directory }) => directory), ...valueFiles],
-    links: new Map(charts.flatMap(dependencyLinks)),
-    stdin: release.values,
+  const values = await givenValues(release, context.tree, place, chart.directory);
+  if ('failure' in values) return { file, ...values };
+  const { files: dependencies, missing } = await remoteDependencies(tree, place.isPacked ? [] : charts, {
+    remotes: sandbox.remotes,
+    ignoredFiles: tree === context.tree ? sandbox.ignoredFiles : undefined,
   });
-  const said = 'failure' in rendering ? rendering.failure : kindlessDocument(rendering.manifests);
-  return said === undefined ? rendering : { file, ...(await explain(tree, release, charts, said)) };
+  const files = new Map([...values.files, ...dependencies]);
+  const copy = withFiles(tree, files);
+  const mayAsk = async (): Promise<boolean> =>
+    release.values?.includes('APIVersions') || asksForApis(copy, [...values.paths, ...chartFiles(copy, charts).files]);
+  const flags = [
+    ...(release.skipCrds ? [] : ['--include-crds']),
+    ...(release.includeTests ? [] : ['--skip-tests']),
+    ...(release.skipSchemaValidation ? ['--skip-schema-validation'] : []),
+    `--namespace=${release.targetNamespace ?? 'default'}`,
+    ...(await apiVersionsOf(release, context, mayAsk)).map((api) => `--api-versions=${api}`),
+    ...values.flags,
+  ];
+  const given = release.kubeVersion ?? sandbox.options['kube-version'];
+  const run = async (added: ReadonlyMap<string, string>, kubeVersion = given): Promise<Rendering> => {
+    const version = kubeVersion === undefined ? [] : [`--kube-version=${kubeVersion}`];
+    const rendering = await sandbox.run({
+      program: 'helm',
+      args: ['template', ...flags, ...version, '--', releaseNameOf(release), `./${chart.directory}`],
+      tree,
+      inputs: [...charts.map(({ directory }) => directory), ...values.paths],
+      files: new Map([...files, ...added]),
+      links: new Map(charts.flatMap(dependencyLinks)),
+      stdin: release.values,
+    });
+    const said = 'failure' in rendering ? rendering.failure : kindlessDocument(rendering.manifests);
+    if (said === undefined) return rendering;
+    const asked = kubeVersion === undefined ? kubeVersionAskedFor(said) : undefined;
+    return asked === undefined ? { failure: said } : run(added, asked);
+  };
+  const explain = async (said: string): Promise<Failure> => ({
+    file,
+    ...(await explainFailure(copy, said, { release, charts, valueFiles: values.paths })),
+  });
+  if (missing.length > 0) {
+    const rendering = await renderWithout(missing, { tree, run, explain });
+    return 'failure' in rendering ? { file, ...rendering } : rendering;
+  }
+  const rendering = await run(new Map());
+  return 'failure' in rendering ? explain(rendering.failure) : rendering;
 }
 
-/** Does for `file://` dependencies what `helm dependency build` would, which also goes to the network. */
-function dependencyLinks({ directory, dependencies }: Chart): [string, string][] {
-  return dependencies.map((dependency, index) => [childOf(directory, `charts/local-dependency-${index}`), dependency]);
-}
-
-/** As Argo CD does, a comma is taken literally unless the value is a `{list}`. */
-function parameterFlag({ name, value, forceString }: NonNullable<Release['parameters']>[number]): string {
-  const escaped = /^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, '\\,');
-  return `--${forceString ? 'set-string' : 'set'}=${name}=${escaped}`;
-}
-
-async function explain(tree: FileTree, release: Release, charts: readonly Chart[], said: string): Promise<Failure> {
-  const { files: own, aliases } = chartFiles(tree, charts);
-  const files = [...(release.valueFiles ?? []), ...own];
-  const inline = [release.values ?? '', JSON.stringify(release.parameters?.map(({ value }) => value) ?? [])];
-  const values = said.includes('schema') ? files.find((file) => /^values.*\.ya?ml$/.test(nameOf(file))) : undefined;
-  const place = templateAtFault(tree, said, charts) ?? (await syntaxErrorIn(tree, said, files));
-  const message = await showableMessage(tree, said.replace(/^(Error: )+/, ''), { files, inline, aliases });
-  return { failure: message + helmRemedy(said), ...(place ?? (values && { file: values })) };
+/** A finding can lie only on a file of the repository, which a remote or packed chart's own files are not. */
+function placedInRepository(rendering: Rendering): Rendering {
+  if (!('failure' in rendering)) return rendering;
+  const { file, line, partial, ...rest } = rendering;
+  const place = file?.startsWith(BROUGHT) && { file: file.slice(BROUGHT.length), line };
+  return { ...rest, ...place, ...(partial && { partial: placedInRepository(partial) }) };
 }

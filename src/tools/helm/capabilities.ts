@@ -1,0 +1,68 @@
+import type { Release, RenderContext } from '../../deployment/source.js';
+import { resourcesIn } from '../../kubernetes/resource-id.js';
+import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
+import { isManifestPath } from '../../yaml/files.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { parseDocuments } from '../../yaml/parse.js';
+import { allows, lowestAllowed } from './versions.js';
+
+/** The newest Kubernetes 1.x that is picked for a chart unless it asks for a newer one. */
+const NEWEST_MINOR = 36;
+
+const served = new WeakMap<FileTree, Promise<string[]>>();
+
+/** The APIs that a release sees besides Helm's own. `mayAsk` spares the search for CRDs where no template looks. */
+export async function apiVersionsOf(
+  release: Pick<Release, 'apiVersions'>,
+  { tree, sandbox }: RenderContext,
+  mayAsk: () => Promise<boolean>,
+): Promise<readonly string[]> {
+  if (release.apiVersions) return release.apiVersions;
+  const configured = sandbox.options['api-versions'] ?? [];
+  if (!(await mayAsk())) return configured;
+  const own = served.get(tree) ?? servedByCrds(tree);
+  served.set(tree, own);
+  return [...new Set([...configured, ...(await own)])];
+}
+
+/** Whether any of a chart's files may look at the APIs. A packed subchart may. */
+export async function asksForApis(tree: FileTree, files: readonly string[]): Promise<boolean> {
+  if (files.some((file) => file.endsWith('.tgz') || tree.kind(file) === 'symlink')) return true;
+  const contents = await Promise.all(files.filter((file) => !/(^|\/)crds\//.test(file)).map((file) => tree.read(file)));
+  return contents.some((bytes) => bytes?.includes('APIVersions'));
+}
+
+/** Where Helm says that a chart refuses its Kubernetes version: a version that the chart takes. */
+export function kubeVersionAskedFor(said: string): string | undefined {
+  const constraint = /chart requires kubeVersion: (.+?) which is incompatible/.exec(said)?.[1];
+  if (constraint === undefined) return undefined;
+  const newestFirst = Array.from({ length: NEWEST_MINOR }, (_, age) => `1.${NEWEST_MINOR - age}.0`);
+  return newestFirst.find((version) => allows(constraint, version)) ?? lowestAllowed(constraint);
+}
+
+async function servedByCrds(tree: FileTree): Promise<string[]> {
+  const apis = new Set<string>();
+  const visit = (_: string, bytes: Buffer): void => {
+    if (!bytes.includes('CustomResourceDefinition')) return;
+    // A CRD among a chart's templates is plain YAML but for some whole lines.
+    const text = bytes.toString().replace(/^[ \t]*\{\{.*\}\}[ \t]*\r?$/gm, '');
+    for (const { root } of parseDocuments(text))
+      for (const api of root ? resourcesIn(root).flatMap(servedBy) : []) apis.add(api);
+  };
+  const manifests = tree.paths.filter((path) => isManifestPath(path) && isRegularFile(tree, path));
+  await tree.readEach(manifests, visit, true);
+  return [...apis].sort();
+}
+
+function servedBy(resource: YamlNode): string[] {
+  if (textOf(valueAt(resource, 'kind')) !== 'CustomResourceDefinition') return [];
+  const spec = valueAt(resource, 'spec');
+  const [group, kind] = [textOf(valueAt(spec, 'group')), textOf(valueAt(spec, 'names', 'kind'))];
+  const versions = itemsOf(valueAt(spec, 'versions'))
+    .filter((version) => textOf(valueAt(version, 'served')) !== 'false')
+    .map((version) => valueAt(version, 'name'));
+  return [...versions, valueAt(spec, 'version')]
+    .flatMap((version) => textOf(version) ?? [])
+    .flatMap((version) => (group && kind ? [`${group}/${version}`, `${group}/${version}/${kind}`] : []))
+    .filter((api) => /^[\w./-]+$/.test(api));
+}
