@@ -1,0 +1,3 @@
+export { AllowList } from './allow-list.js';
+export { openCache } from './cache-directory.js';
+export { Fetcher } from './fetcher.js';

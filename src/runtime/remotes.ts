@@ -1,0 +1,31 @@
+import { FETCH_OFF, type Remotes } from '../deployment/remotes.js';
+import { withScratchDirectory } from '../host/files.js';
+import type { Context } from './context.js';
+import { flag, text, type Values } from './inputs.js';
+
+export const FETCH_INPUTS = {
+  fetch: flag("Fetch the remote charts, git bases and files that the base's `render.fetch-from` allows."),
+  'cache-dir': text('Where `fetch` keeps what it got, for later runs. Default: a temporary directory.'),
+};
+
+/** Lends `use` what lies outside the repository. The trees that it gives can be read only until `use` is done. */
+export async function withRemotes<Result>(
+  inputs: Values<typeof FETCH_INPUTS>,
+  context: Context,
+  use: (remotes: Remotes) => Promise<Result>,
+): Promise<Result> {
+  if (!inputs.fetch) return use(FETCH_OFF);
+  const { checkout, policy, progress } = context;
+  const { render } = await policy.config();
+  const { AllowList, Fetcher, openCache } = await import('../host/fetch/index.js');
+  const allowed = new AllowList(render?.['fetch-from'] ?? []);
+  return withScratchDirectory(async (scratch) => {
+    const cache = await openCache(inputs['cache-dir'] ?? scratch, checkout);
+    const fetcher = new Fetcher({ allowed, cache, scratch, progress });
+    try {
+      return await use(fetcher);
+    } finally {
+      await fetcher.close();
+    }
+  });
+}
