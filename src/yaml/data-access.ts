@@ -22,3 +22,8 @@ export function listAt(data: unknown, ...keys: string[]): unknown[] {
 export function textsAt(data: unknown, ...keys: string[]): string[] {
   return listAt(data, ...keys).flatMap((item) => textAt(item) ?? []);
 }
+
+export function entriesAt(data: unknown, ...keys: string[]): [string, unknown][] {
+  const value = at(data, ...keys);
+  return typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.entries(value) : [];
+}

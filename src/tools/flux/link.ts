@@ -1,23 +1,19 @@
+import type { Cluster } from '../../deployment/cluster.js';
 import type { Deployer } from '../../deployment/deployer.js';
-import { type IgnoreRule, parseIgnoreRules, stepsTo } from '../../deployment/ignore-file.js';
+import type { IgnoreRule } from '../../deployment/ignore-file.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
 import type { Origin } from '../../deployment/origin.js';
-import { PRUNES_ALL } from '../../deployment/pruning.js';
 import { isDirectory, isWithin } from '../../tree/file-tree.js';
-import { ancestorsOf, below, childOf, parentOf } from '../../tree/paths.js';
+import { ancestorsOf, childOf, parentOf } from '../../tree/paths.js';
 import { at, textAt, textsAt } from '../../yaml/data-access.js';
-import { sourceOfTarget } from '../controllers/directory-source.js';
 import { inlineValues } from '../controllers/inline-values.js';
 import { helmSource } from '../helm/template.js';
 import { KUSTOMIZATION_NAMES } from '../kustomize/kustomization.js';
+import { kustomizationSource } from './kustomization-source.js';
+import { type NamedInput, namedInputsOf } from './named-inputs.js';
+import { pruningOfKustomization, pruningOfRelease } from './pruning.js';
+import { readIgnoreFile, sourceIgnore } from './source-ignore.js';
 import { FluxSources, type SourcePath } from './sources.js';
-
-/** The YAML files among those that Flux leaves out of a source unless `spec.ignore` replaces the list. */
-const LEFT_OUT = parseIgnoreRules(
-  '.github/\n.circleci/\n.travis.yml\n.gitlab-ci.yml\nappveyor.yml\n.drone.yml\ncloudbuild.yaml\n.goreleaser.yml\n.sops.yaml\n.flux.yaml',
-);
-
-const readIgnoreFile = (bytes: Buffer): IgnoreRule[] => parseIgnoreRules(bytes.toString());
 
 /** Links the `chosen` ones among all Flux `objects`. */
 export async function linkFlux(
@@ -25,6 +21,7 @@ export async function linkFlux(
   objects: readonly ControllerObject[],
   chosen: readonly ControllerObject[],
   origin: Origin,
+  clusterOf: (object: ControllerObject) => Cluster,
 ): Promise<void> {
   if (chosen.length === 0) return;
   const { tree, sources } = deployer.builder;
@@ -37,7 +34,7 @@ export async function linkFlux(
     const { kind, spec } = object;
     if (kind === 'Kustomization' && (at(spec, 'sourceRef') ?? at(spec, 'path'))) {
       for (const source of flux.sources.resolve(at(spec, 'sourceRef'), object, textAt(spec, 'path') ?? '.'))
-        flux.linkKustomization(object, source);
+        flux.linkKustomization(object, source, await namedInputsOf(object, clusterOf(object)));
     } else if (kind === 'HelmRelease') flux.linkRelease(object);
     else if (
       kind === 'FluxInstance' &&
@@ -45,7 +42,7 @@ export async function linkFlux(
       at(spec, 'sync')
     ) {
       const locality = origin.localityOf(textAt(spec, 'sync', 'url'), textAt(spec, 'sync', 'ref'));
-      flux.linkKustomization(object, { path: textAt(spec, 'sync', 'path') ?? '.', locality, ignore: undefined });
+      flux.linkKustomization(object, { path: textAt(spec, 'sync', 'path') ?? '.', locality }, []);
     }
   }
 }
@@ -57,17 +54,22 @@ class Flux {
     private readonly ignoreFiles: ReadonlyMap<string, readonly IgnoreRule[]>,
   ) {}
 
-  linkKustomization(object: ControllerObject, source: SourcePath): void {
+  linkKustomization(object: ControllerObject, source: SourcePath, inputs: readonly NamedInput[]): void {
     const { deployer } = this;
     const { spec } = object;
     for (const path of deployer.directories(object, source.path, source.locality)) {
       const target = deployer.unitAt(path, 'kustomize') ?? deployer.plainUnit(path);
       deployer.deploy(object, path, target, (unit) => {
         if (target.type === 'directory') this.readManifests(unit, target.path, source.ignore);
-        const rendered = sourceOfTarget(deployer.builder.tree, target, unit);
+        const rendered = kustomizationSource(object, { ...source, path: target.path }, inputs, path !== source.path);
         const optional = at(spec, 'ignoreMissingComponents') === true || path !== source.path;
         const components = deployer.addComponents(unit, object, path, textsAt(spec, 'components'), optional);
-        return { pruning: PRUNES_ALL, source: rendered, components, targetNamespace: textAt(spec, 'targetNamespace') };
+        return {
+          pruning: pruningOfKustomization(object),
+          source: rendered,
+          components,
+          targetNamespace: textAt(spec, 'targetNamespace'),
+        };
       });
     }
   }
@@ -116,18 +118,18 @@ class Flux {
       const release = { valueFiles, releaseName, targetNamespace: targetNamespace ?? namespace };
       return {
         ...release,
-        pruning: PRUNES_ALL,
+        pruning: pruningOfRelease(object),
         source: helmSource({ ...release, path: target.path, values: inlineValues(at(spec, 'values')) }),
       };
     });
   }
 
-  /** Flux writes a kustomization of every YAML file below, in which a directory that has its own is one resource. */
+  /** Flux writes a kustomization of every YAML file in which a directory that has its own is one resource. */
   private readManifests(unit: Unit, directory: string, ignore: string | undefined): void {
     const { builder } = this.deployer;
-    const extra = ignore === undefined ? LEFT_OUT : parseIgnoreRules(ignore);
+    const isIgnored = sourceIgnore(this.ignoreFiles, ignore);
     const isKept = (path: string): boolean =>
-      !this.isIgnored(path, extra) &&
+      !isIgnored(path) &&
       !ancestorsOf(parentOf(path)).some((parent) => isWithin(parent, directory) && builder.find('kustomize', parent));
     const covers = (path: string): boolean =>
       /\.ya?ml$/.test(path) && !builder.find('kustomize', parentOf(path)) && isKept(path);
@@ -142,20 +144,5 @@ class Flux {
     for (const name of KUSTOMIZATION_NAMES) unit.files.push(childOf(directory, name));
     for (const parent of [directory, ...ancestorsOf(directory)]) unit.files.push(childOf(parent, '.sourceignore'));
     unit.areas.push({ directory, covers: (path) => path.endsWith('/.sourceignore') });
-  }
-
-  /** The last rule that matches the file or one of its directories decides. */
-  private isIgnored(path: string, extra: readonly IgnoreRule[]): boolean {
-    const files = ancestorsOf(path)
-      .reverse()
-      .map((parent) => [parent, this.ignoreFiles.get(childOf(parent, '.sourceignore')) ?? []] as const);
-    const all = extra === LEFT_OUT ? [['.', extra] as const, ...files] : [...files, ['.', extra] as const];
-    let ignored = false;
-    for (const [parent, rules] of all) {
-      const steps = rules.length > 0 ? stepsTo(below(parent, path)) : [];
-      for (const { matches, directoryOnly, negated } of rules)
-        if (steps.some(([step, isParent]) => (isParent || !directoryOnly) && matches(step))) ignored = !negated;
-    }
-    return ignored;
   }
 }

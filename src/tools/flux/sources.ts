@@ -1,4 +1,5 @@
 import type { ControllerObject } from '../../deployment/model.js';
+import type { RemoteRepository } from '../../deployment/remotes.js';
 import { append } from '../../text/multimap.js';
 import { isWithin } from '../../tree/file-tree.js';
 import { below, childOf, parentOf } from '../../tree/paths.js';
@@ -11,7 +12,11 @@ export interface SourcePath {
   readonly path: string;
   readonly locality: Locality;
   /** The source's `spec.ignore`. */
-  readonly ignore: string | undefined;
+  readonly ignore?: string;
+  /** Set when the source is not known to be one git repository as it stands, so that it may hold other files too. */
+  readonly isAssembled?: boolean;
+  /** For a source that is another repository or a pinned revision. `path` then starts at its root. */
+  readonly repository?: RemoteRepository;
 }
 
 /** Sources may include each other, in a circle too. */
@@ -56,9 +61,10 @@ export class FluxSources {
     if (kind === 'ExternalArtifact') return this.inArtifact(textAt(reference, 'name') ?? '', path, budget);
     if (kind === 'HelmRepository') return [];
     // An image or a bucket may well be filled from this repository, but nothing here says so.
-    if (kind !== 'GitRepository') return path === '.' ? [] : [{ path, locality: 'likely', ignore: undefined }];
+    if (kind !== 'GitRepository')
+      return path === '.' ? [] : [{ path, locality: 'likely', isAssembled: kind !== 'GitRepository' }];
     const sources = this.named(reference, from);
-    if (sources.length === 0) return [{ path, locality: 'likely', ignore: undefined }];
+    if (sources.length === 0) return [{ path, locality: 'likely', isAssembled: kind !== 'GitRepository' }];
 
     const distinct = new Map(sources.map((source) => [source.fingerprint, source]));
     return [...distinct.values()].flatMap((source) => {

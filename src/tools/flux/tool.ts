@@ -1,7 +1,7 @@
 import type { Tool } from '../../deployment/tool.js';
 import { textAt } from '../../yaml/data-access.js';
 import { linkFlux } from './link.js';
-import { namedInputsOf } from './named-inputs.js';
+import { inputQueriesOf } from './named-inputs.js';
 import { isPathless, rootDeployers } from './pathless.js';
 
 export const flux: Tool = {
@@ -17,10 +17,10 @@ export const flux: Tool = {
 
     async link(objects, { deployer, origin, written, clusterOf }) {
       const withPath = objects.filter((object) => !isPathless(object));
-      await linkFlux(deployer, objects, withPath, origin);
-      await linkFlux(deployer, objects, await rootDeployers(deployer.builder, objects, written), origin);
+      await linkFlux(deployer, objects, withPath, origin, clusterOf);
+      await linkFlux(deployer, objects, await rootDeployers(deployer.builder, objects, written), origin, clusterOf);
       for (const { controller, object, unit } of deployer.all) {
-        for (const query of controller === 'flux' ? namedInputsOf(object) : [])
+        for (const query of controller === 'flux' ? inputQueriesOf(object) : [])
           for (const file of (await clusterOf(object).find(query)).files) deployer.builder.read(unit, file);
       }
     },

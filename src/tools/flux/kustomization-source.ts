@@ -1,0 +1,72 @@
+import type { ControllerObject } from '../../deployment/model.js';
+import type { Rendering } from '../../deployment/rendering.js';
+import type { RenderContext, Source, SourceTraits } from '../../deployment/source.js';
+import { type FileTree, resolvePath } from '../../tree/file-tree.js';
+import { at, textAt } from '../../yaml/data-access.js';
+import { partsOf } from '../kustomize/directory.js';
+import { traitsOfBuilds } from '../kustomize/names.js';
+import { build, type Build } from './build.js';
+import { commonMetadataOf, withCommonMetadata } from './common-metadata.js';
+import { mayHavePlaceholders, type NamedInput } from './named-inputs.js';
+import { andThen } from './outcome.js';
+import { overridesOf } from './overrides.js';
+import { substitute, variablesOf } from './post-build.js';
+import type { SourcePath } from './sources.js';
+
+/** A directory as kustomize-controller builds it for one Kustomization. */
+export function kustomizationSource(
+  object: ControllerObject,
+  { path, ignore, isAssembled, repository }: SourcePath,
+  inputs: readonly NamedInput[],
+  isGuess: boolean,
+): Source {
+  const { spec } = object;
+  const overrides = overridesOf(spec);
+  const ignoreMissingComponents = at(spec, 'ignoreMissingComponents') === true || isGuess;
+  const isCertain = !!object.lineage && !isGuess && !isAssembled;
+  const wanted: Build = { path, overrides, ignoreMissingComponents, ignore, isCertain };
+  const written = mayHavePlaceholders(object) ? JSON.stringify(overrides) : '';
+  const placeholders = [...written.matchAll(/(?<!\$)\$\{([_a-z]\w*)/gi)].map(([, name = '']) => name);
+  const [variables, common] = [variablesOf(object, inputs, placeholders), commonMetadataOf(spec)];
+
+  const render = async (context: RenderContext): Promise<Rendering> => {
+    const built = await build(wanted, context, variables !== undefined);
+    if ('failure' in built && !built.notRendered) {
+      if (placeholders.some((name) => built.failure.includes(`\${${name}`)))
+        return { failure: 'it needs a variable that only the cluster has', notRendered: true };
+      if (isAssembled && /no such file or directory|does not exist/.test(built.failure))
+        return { failure: 'it needs files that its source takes from elsewhere', notRendered: true };
+    }
+    const substituted = variables ? await andThen(built, (manifests) => substitute(manifests, variables)) : built;
+    return andThen(substituted, (manifests) => ({ manifests: withCommonMetadata(manifests, common) }));
+  };
+  const key = JSON.stringify(['flux', wanted, variables, common, isAssembled, repository]);
+  if (!repository) return { path, key, render, traits: (tree) => traitsOf(spec, wanted, tree) };
+  return {
+    path,
+    key,
+    readsNoFiles: true,
+    async render({ sandbox }) {
+      const fetched = await sandbox.remotes.repository(repository);
+      if ('failure' in fetched) return fetched;
+      const rendering = await render({ tree: fetched.tree, sandbox });
+      // The file at fault is one of the other repository.
+      return 'failure' in rendering ? { ...rendering, file: undefined, line: undefined } : rendering;
+    },
+    traits: () => traitsOf(spec, wanted),
+  };
+}
+
+async function traitsOf(spec: unknown, { path, overrides }: Build, tree?: FileTree): Promise<SourceTraits> {
+  const components = overrides.components.flatMap((component) => resolvePath(path, component) ?? []);
+  const own = tree && (await traitsOfBuilds(tree, [...partsOf(tree, path), ...components]));
+  const [prefix, suffix] = [textAt(spec, 'namePrefix') ?? '', textAt(spec, 'nameSuffix') ?? ''];
+  const baseName = (name: string): string => {
+    const rest = name.slice(
+      name.startsWith(prefix) ? prefix.length : 0,
+      name.endsWith(suffix) ? name.length - suffix.length : undefined,
+    );
+    return own?.baseName(rest || name) ?? (rest || name);
+  };
+  return { baseName, namespace: textAt(spec, 'targetNamespace'), mayVary: false };
+}
