@@ -7,20 +7,28 @@ export const RENDER_FAILED = {
 export const HAZARDS = ['namespace-deleted', 'claim-deleted', 'crd-deleted', 'immutable-field'] as const;
 export type Hazard = (typeof HAZARDS)[number];
 
+/** What `fail-on` takes. `all` stands for the hazards alone. */
+export const FAIL_ON = [...HAZARDS, 'resource-moved', 'not-rendered', 'all'] as const;
+export type FailOn = (typeof FAIL_ON)[number];
+
 export const RENDER_CODES = {
   ...RENDER_FAILED,
   'already-broken':
-    'A target renders neither at the head nor at the base, so what the change does to it is unknown. Repair it or, if it needs a plugin or the network, list it in `render.skip`.',
+    'A deployment renders neither at the head nor at the base, so what the change does to it is unknown. Repair it, or make this a warning with `new-only`.',
   'render-repaired':
     'A target renders at the head but was broken at the base. With nothing to compare, all its resources are shown as new.',
   'not-rendered':
-    'A target, or a part of one, was not rendered: it is no Kubernetes target, `render.skip` lists it, or a Flux or Argo CD object adds to it. Check it by other means.',
+    'What the change does to a deployment is not known. As a warning: it needs something remote that is not fetched, a plugin, a command or a value that only the cluster has, or what deploys it does not render. As a notice: it is no Kubernetes target, nothing deploys it, or `render.skip` lists it.',
   'nothing-to-compare': 'There is no base, as on a first push. The targets are rendered, and shown as new.',
   'unstable-value':
     'A value differs between two renders of one commit, as a random password or a timestamp does. It does not count as a change, but every sync may apply a new one.',
   'namespace-deleted': 'A Namespace leaves the output. Pruning it deletes all that it holds.',
   'claim-deleted': 'A PersistentVolumeClaim leaves the output. Pruning it may delete its data.',
   'crd-deleted': 'A CustomResourceDefinition leaves the output. Pruning it deletes every object of its kind.',
+  'not-pruned':
+    'A resource leaves the output but stays in the cluster, because the controller does not prune it or another deployment still has it. Delete it by hand if it should go.',
+  'resource-moved':
+    'A resource leaves one deployment and joins another in the same cluster. Where the old one prunes, it deletes the resource if it syncs first: turn pruning off for the resource, merge that, and then move it.',
   'immutable-field':
     'A field changes that Kubernetes does not let an update change. The apply fails until the object is deleted or renamed.',
 } as const;

@@ -1,88 +1,185 @@
-import type { Deployment, Target } from '../deployment/model.js';
+import type { Deployment, Unit } from '../deployment/model.js';
+import { PRUNES_ALL } from '../deployment/pruning.js';
 import type { Variant } from '../deployment/tool.js';
 import type { Graph } from '../graph/graph.js';
 import { CannotRun } from '../report/cannot-run.js';
 import { compilePathGlobs } from '../text/glob.js';
-import { append } from '../text/multimap.js';
-import { type Pair, pairUp } from '../text/pairing.js';
+import { groupBy } from '../text/multimap.js';
+import { sortedUnique } from '../text/order.js';
+import { type Paired, pairUp } from '../text/pairing.js';
 import { quote } from '../text/phrases.js';
 import { targetKindOf } from '../tools/index.js';
-import { variantsAt } from './variants.js';
+import { DeploymentPairs, rootPath } from './deployments.js';
+import { Directories } from './directories.js';
+import type { Job, Omission, Placement } from './job.js';
+import { distinctLabels, Names } from './names.js';
+import { failingVariant, variantOf } from './variants.js';
 
-/** One target to render on both sides. A side that lacks it has no variant. */
-export interface Job extends Pair<Variant> {
-  /** The path or, for a chart, `path@label`. */
-  readonly name: string;
-  /** Where findings about it are placed. */
-  readonly file: string;
-}
-
-/** What was not rendered. */
-export interface Omission {
-  readonly name: string;
-  readonly file: string;
-  readonly reason: string;
-  /** Set where the rest of the target was rendered. */
-  readonly partial?: true;
+export interface Selection {
+  readonly paths: readonly string[];
+  /** What a change reaches. Without it, every deployment that belongs to `paths` is rendered. */
+  readonly change?: { readonly files: ReadonlySet<string>; readonly units: ReadonlySet<Unit> | undefined };
+  /** Also render the charts and values files that nothing deploys. */
+  readonly withUndeployed?: boolean;
+  /** The globs of `render.skip`. */
+  readonly skip?: readonly string[];
 }
 
 export interface Plan {
   readonly jobs: readonly Job[];
   readonly omissions: readonly Omission[];
+  /** Every deployment of the head, whether or not it is among the jobs. */
+  readonly deployments: readonly Deployment[];
+  /** Whether `render.skip` lists one of these names or files. */
+  readonly isSkipped: (...names: string[]) => boolean;
 }
 
-/** What to render for some directories. Throws `CannotRun` for one that is nothing to render on either side. */
-export function planRenders(
-  base: Graph | undefined,
-  head: Graph,
-  paths: readonly string[],
-  skip: readonly string[] = [],
-): Plan {
-  const [jobs, omissions]: [Job[], Omission[]] = [[], []];
-  const [oldTargets, newTargets] = [targetsByPath(base), targetsByPath(head)];
-  const isSkipped = compilePathGlobs(skip);
-  for (const path of paths) {
-    const [old, now] = [oldTargets.get(path) ?? [], newTargets.get(path) ?? []];
-    for (const target of now.length > 0 ? now : old) {
-      const reason = whyNotRendered(target);
-      if (reason) omissions.push({ name: path, file: target.file, reason });
+/** One deployment, or one way to render a directory that has none. */
+interface Entry extends Placement {
+  readonly path: string;
+  readonly latest: Variant;
+  readonly isSelected: boolean;
+  readonly omitted?: Pick<Omission, 'reason' | 'isExpected'>;
+}
+
+export const SKIPPED = { reason: 'render.skip lists it', isExpected: true };
+const UNDEPLOYED = { reason: 'nothing deploys it', isExpected: true };
+
+/** What to render. Throws `CannotRun` for a directory that is nothing to render on either side. */
+export function planRenders(base: Graph | undefined, head: Graph, selection: Selection): Plan {
+  const sides = { old: base && new Directories(base), now: new Directories(head) };
+  const pairs = new DeploymentPairs(base, head);
+  const isSelected = selector(sides, pairs, selection);
+  const declaresReleases = sides.now.declaresReleases || !!sides.old?.declaresReleases;
+  const entries = groupBy(
+    [
+      ...pairs.all.map((pair) => deployedEntry(pair, pairs, isSelected(pair))),
+      ...selection.paths.flatMap((path) => bareEntries(path, sides, declaresReleases, selection)),
+    ],
+    ({ path }) => path,
+  );
+
+  const fits = compilePathGlobs(selection.skip ?? []);
+  const isSkipped: Plan['isSkipped'] = (...names) => names.some((name) => fits(name));
+  const [jobs, names]: [Job[], Names] = [[], new Names()];
+  const omissions = selection.paths.flatMap((path) => otherTargets(path, sides));
+  for (const path of sortedUnique([...entries.keys()])) {
+    // Names are given among all of a directory's variants, so that they do not depend on what is selected.
+    const alike = [...groupBy(entries.get(path) ?? [], renderKey).values()];
+    const labels = distinctLabels(alike.flatMap(([first]) => first?.latest ?? []));
+    for (const [first, ...rest] of alike) {
+      if (!first) continue;
+      const { before, after, latest, omitted } = first;
+      const label = labels.get(latest);
+      const [name, file] = [names.take(label === undefined ? path : `${path}@${label}`), latest.file];
+      const placements = [first, ...rest].filter((entry) => entry.isSelected);
+      if (placements.length === 0) continue;
+      const omission = isSkipped(name, path, file) ? SKIPPED : omitted;
+      if (omission) omissions.push({ name, file, ...omission });
+      else jobs.push({ name, file, before, after, placements, isAsWritten: isAsWritten(latest) });
     }
-    const pairs = pairVariants(base ? variantsAt(base.tree, path, old) : [], variantsAt(head.tree, path, now));
-    if (pairs.length + old.length + now.length === 0) {
-      const message = `${quote(path)} is no directory with a kustomization, a chart or manifests. Check the path.`;
-      throw new CannotRun('invalid-input', message);
-    }
-    for (const job of named(path, pairs)) {
-      const { file } = job;
-      if (isSkipped(job.name) || isSkipped(path) || isSkipped(file))
-        omissions.push({ name: job.name, file, reason: 'render.skip lists it' });
-      else jobs.push(job);
-    }
-    omissions.push(...additions(path, old, now));
   }
-  return { jobs, omissions };
+  return { jobs, omissions, deployments: pairs.current, isSkipped };
 }
 
-function targetsByPath(graph: Graph | undefined): Map<string, Target[]> {
-  const byPath = new Map<string, Target[]>();
-  for (const target of graph?.targets ?? []) append(byPath, target.path, target);
-  return byPath;
+interface Sides {
+  readonly old: Directories | undefined;
+  readonly now: Directories;
 }
 
-function whyNotRendered({ type, deployments }: Target): string | undefined {
-  if (deployments.some(({ source }) => !source)) return 'it needs Jsonnet or a plugin';
-  return targetKindOf(type)?.variants ? undefined : `it is a ${type} target`;
+function isAsWritten({ deployment }: Variant): boolean {
+  return deployment !== undefined && !deployment.object.lineage;
 }
 
-function pairVariants(old: readonly Variant[], now: readonly Variant[]): Pair<Variant>[] {
-  const object = ({ deployment }: Variant): string | undefined =>
-    deployment && `${deployment.kind}/${deployment.namespace}/${deployment.name}`;
+function renderKey({ before, after, latest, omitted }: Entry): string {
+  const sides = [before, after].map((variant) => [variant?.source.key, variant?.deployment?.targetNamespace]);
+  return JSON.stringify([sides, omitted, isAsWritten(latest)]);
+}
+
+function selector(
+  { old, now }: Sides,
+  pairs: DeploymentPairs,
+  { paths, change }: Selection,
+): (pair: Paired<Deployment>) => boolean {
+  if (change) {
+    const { files, units } = change;
+    const isReached = (deployment: Deployment | undefined, side: Directories | undefined): boolean =>
+      deployment !== undefined &&
+      (!units ||
+        units.has(deployment.unit) ||
+        !!side?.graph.controllers.chartSources.get(deployment.unit)?.some((file) => files.has(file)));
+    return ({ before, after }) => !before || !after || isReached(before, old) || isReached(after, now);
+  }
+  const wanted = new Set(paths);
+  // A directory that is deployed itself stands for those deployments alone.
+  const parts = [old, now].flatMap((side) =>
+    paths.flatMap((path) => {
+      const all = [...(side?.deploymentsAt(path).values() ?? [])].flat();
+      return all.some((deployment) => deployment.path === path) ? [] : all;
+    }),
+  );
+  const sides = pairs.all.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+  const own = new Set([...parts, ...sides.filter(({ path }) => wanted.has(path))]);
+  const ids = new Set([...own].map(({ id }) => id));
+  // A remote deployment has no directory, so it belongs to what holds its object.
+  for (const deployment of [old, now].flatMap((side) => side?.graph.controllers.remote ?? [])) {
+    const { parent, root = '' } = deployment.object.lineage ?? {};
+    if (parent ? ids.has(parent.id) : wanted.has(rootPath(root))) own.add(deployment);
+  }
+  return ({ before, after }) => [before, after].some((deployment) => deployment && own.has(deployment));
+}
+
+function deployedEntry(pair: Paired<Deployment>, pairs: DeploymentPairs, isSelected: boolean): Entry {
+  const { before, after, latest } = pair;
+  const unknown = pairs.unknownSide(pair);
+  const fault = before && !after && !unknown ? pairs.faultOf(before) : undefined;
+  const variant = variantOf(latest);
+  return {
+    ...{ path: latest.path, latest: variant, isSelected, cluster: latest.cluster },
+    before: before && variantOf(before),
+    after: fault ? failingVariant(variant, { ...fault, failure: fault.message }) : after && variant,
+    keeps: (resource) => pairs.keeps(pair, resource),
+    recreates: !!after?.pruning.recreates,
+    omitted: unknown && { reason: `what deploys it does not render at the ${unknown}`, isExpected: false },
+  };
+}
+
+function bareEntries(
+  path: string,
+  { old, now }: Sides,
+  declaresReleases: boolean,
+  { change, withUndeployed }: Selection,
+): Entry[] {
+  // A directory that gains or loses its deployment is not applied by hand on the other side.
+  const deployed = new Set([old, now].flatMap((side) => [...(side?.deploymentsAt(path).keys() ?? [])]));
+  const pairs = pairVariants(old?.bareVariants(path, deployed) ?? [], now.bareVariants(path, deployed));
+  if (pairs.length + deployed.size === 0 && [old, now].every((side) => !side?.targetsAt(path).length)) {
+    if (now.graph.controllers.remote.some((deployment) => deployment.path === path)) return [];
+    const message = `${quote(path)} is no directory with a kustomization, a chart or manifests. Check the path.`;
+    throw new CannotRun('invalid-input', message);
+  }
+  const unused = now
+    .unusedValues(path)
+    .filter(({ source }) => !change || source.release?.valueFiles?.some((file) => change.files.has(file)))
+    .map((latest) => ({ before: undefined, after: latest, latest }));
+  const isRoot = now.isRoot(path) || !!old?.isRoot(path);
+  return [...pairs, ...unused].map((pair, index) => {
+    const { label, source, pruning = PRUNES_ALL } = pair.latest;
+    const isInvented = index >= pairs.length || (declaresReleases && !isRoot && source.release !== undefined);
+    return {
+      ...{ ...pair, path, isSelected: true, recreates: !!pruning.recreates },
+      cluster: label === undefined ? path : `${path}@${label}`,
+      keeps: (resource) => pruning.keeps(resource, !pair.after),
+      omitted: isInvented && !withUndeployed ? UNDEPLOYED : undefined,
+    };
+  });
+}
+
+function pairVariants(old: readonly Variant[], now: readonly Variant[]): Paired<Variant>[] {
   const pairs = pairUp(
     old,
     now,
-    (variant) => `${!variant.source.release}\0${variant.label}\0${object(variant)}\0${variant.deployment?.file}`,
-    (variant) => `${variant.label}\0${object(variant)}`,
-    object,
+    ({ source, label }) => `${!source.release}\0${label}`,
     ({ label }) => label ?? '',
   );
   // A chart that gains its first values file, or loses its last, has not lost its resources.
@@ -90,35 +187,14 @@ function pairVariants(old: readonly Variant[], now: readonly Variant[]): Pair<Va
     all.length === 1 && all[0]?.label === undefined ? all[0] : undefined,
   );
   if (wasSole && now.length > 0 && pairs.some(({ after }) => !after))
-    return now.map((after) => ({ before: wasSole, after }));
-  return isSole && old.length === 1 ? [{ before: old[0], after: isSole }] : pairs;
+    return now.map((after) => ({ before: wasSole, after, latest: after }));
+  return isSole && old.length === 1 ? [{ before: old[0], after: isSole, latest: isSole }] : pairs;
 }
 
-function named(path: string, pairs: readonly Pair<Variant>[]): Job[] {
-  const taken = new Set<string>();
-  const labels = pairs.map(({ before, after }) => (after ?? before)?.label);
-  return pairs.map((pair, index) => {
-    const { label, deployment, file = path } = pair.after ?? pair.before ?? {};
-    const isShared = labels.some((other, position) => other === label && position !== index);
-    const own = isShared && deployment?.name ? deployment.name.replace(/[^\w.-]+/g, '-') : label;
-    const wanted = own === undefined ? path : `${path}@${own}`;
-    let name = wanted;
-    for (let serial = 2; taken.has(name); serial++) name = `${wanted}~${serial}`;
-    taken.add(name);
-    return { ...pair, name, file };
-  });
-}
-
-/** A controller's patches, components and substitutions are not applied, which matters where they may have changed. */
-function additions(path: string, old: readonly Target[], now: readonly Target[]): Omission[] {
-  const known = new Set(old.flatMap(({ deployments }) => deployments.map(({ fingerprint }) => fingerprint)));
-  const mayDiffer = ({ fingerprint, components }: Deployment): boolean =>
-    components.length > 0 || (known.size > 0 && !known.has(fingerprint));
-  return now
-    .flatMap(({ deployments }) => deployments.filter(mayDiffer))
-    .map(({ file, kind, name, components }) => {
-      const what = components.length > 0 ? 'adds components' : 'changed';
-      const reason = `the ${kind} ${name ?? 'that deploys it'} ${what}, and a controller's patches, components, substitutions and valuesFrom are not applied`;
-      return { name: path, file, reason, partial: true };
-    });
+/** The targets that are no Kubernetes manifests. */
+function otherTargets(path: string, { old, now }: Sides): Omission[] {
+  const targets = now.targetsAt(path).length > 0 ? now.targetsAt(path) : (old?.targetsAt(path) ?? []);
+  return targets
+    .filter(({ type }) => !targetKindOf(type)?.variants)
+    .map(({ type, file }) => ({ name: path, file, reason: `it is a ${type} target`, isExpected: true }));
 }

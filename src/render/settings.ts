@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { names, section, setting } from '../settings/fields.js';
-import { HAZARDS } from './codes.js';
+import { FAIL_ON } from './codes.js';
 
 export const renderSettings = section({
   'enable-helm': setting(z.boolean(), 'Let Kustomize inflate `helmCharts`. Default: false.'),
@@ -26,10 +26,7 @@ export const renderSettings = section({
     z.boolean(),
     'Make a deployment that was broken at the base too a warning of `render-diff`. Default: false.',
   ),
-  'fail-on': setting(
-    z.array(z.enum([...HAZARDS, 'all'])),
-    'The warnings of `render-diff` that are errors. Default: none.',
-  ),
+  'fail-on': setting(z.array(z.enum(FAIL_ON)), 'The warnings of `render-diff` that are errors. Default: none.'),
 });
 
 export type RenderSettings = z.infer<typeof renderSettings>;

@@ -1,4 +1,5 @@
-import type { Target, TargetType } from '../deployment/model.js';
+import type { Deployment, Target, TargetType } from '../deployment/model.js';
+import type { Failure } from '../deployment/rendering.js';
 import type { Source } from '../deployment/source.js';
 import type { Variant } from '../deployment/tool.js';
 import { valuesFileSuffix } from '../environments/environments.js';
@@ -9,6 +10,9 @@ import { kustomizeSource } from '../tools/kustomize/build.js';
 import { directorySource, hasKustomization } from '../tools/kustomize/directory.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { childOf } from '../tree/paths.js';
+import { plainLabel } from './names.js';
+
+const NEEDS_PLUGIN: Failure = { failure: 'it needs Jsonnet or a plugin', notRendered: true };
 
 /** What a directory may be by its files alone, the likeliest first. */
 const BY_FILES: readonly TargetType[] = ['kustomize', 'helm', 'directory'];
@@ -26,16 +30,37 @@ export function sourceAt(tree: FileTree, path: string): Source {
   return tree.kind(childOf(path, 'Chart.yaml')) ? helmSource({ path }) : directorySource(path);
 }
 
+/** A release of a chart is labelled by its environment's values file or by its name. */
+export function variantOf(deployment: Deployment): Variant {
+  const { source, path, valueFiles, releaseName, instance, name, unit } = deployment;
+  const file = unit.uses.find((used) => used.path === path && used.type !== 'object')?.file ?? deployment.file;
+  if (!source) return { file, deployment, source: failingSource(path, NEEDS_PLUGIN) };
+  const label =
+    source.release &&
+    (valueFiles.map(valuesFileSuffix).findLast(Boolean) ?? releaseName ?? instance ?? name ?? 'release');
+  return { source, file, label: label && plainLabel(label), deployment };
+}
+
+/** Stands for a deployment whose object is at fault, so that there is nothing to run. */
+export function failingVariant(variant: Variant, failure: Failure): Variant {
+  return { ...variant, source: failingSource(variant.source.path, failure) };
+}
+
+function failingSource(path: string, failure: Failure): Source {
+  return {
+    path,
+    key: JSON.stringify(['failure', path, failure]),
+    render: () => Promise.resolve(failure),
+    traits: () => Promise.resolve({ baseName: (name) => name, mayVary: false }),
+  };
+}
+
 /** One for each deployment that renders in a way of its own, and those that the target's tool adds. */
 function variantsOf(tree: FileTree, { type, path, file, deployments }: Target): Variant[] {
   const deployed = new Map<string, Variant>();
-  for (const deployment of deployments) {
-    const { source, valueFiles, releaseName, name } = deployment;
-    if (!source || deployed.has(source.key)) continue;
-    const label =
-      source.release && (valueFiles.map(valuesFileSuffix).findLast(Boolean) ?? releaseName ?? name ?? 'release');
-    deployed.set(source.key, { source, file, label: label?.replace(/[^\w.-]+/g, '-'), deployment });
-  }
+  for (const deployment of deployments)
+    if (deployment.source && !deployed.has(deployment.source.key))
+      deployed.set(deployment.source.key, variantOf(deployment));
   const others = targetKindOf(type)?.variants?.(tree, path, deployments) ?? [];
   return [...deployed.values(), ...others.map((variant) => ({ ...variant, file }))];
 }
@@ -45,12 +70,13 @@ function variantsOf(tree: FileTree, { type, path, file, deployments }: Target): 
  * `values-<environment>.yaml` that no overlay reads.
  */
 export function chartsAlsoReleased(graph: Graph, changed: readonly string[]): string[] {
-  const charts = [...graph.reach(changed).keys()].filter(({ type }) => type === 'helm');
-  const subcharts = new Set(charts.flatMap(({ uses }) => uses));
+  const reached = [...graph.reach(changed).keys()];
+  const charts = reached.filter(({ type }) => type === 'helm');
+  const used = new Set(reached.filter(({ type }) => type !== 'kustomize').flatMap(({ uses }) => uses));
   const isUnread = (file: string): boolean =>
     graph.environments.ofValuesFile(file) !== undefined && graph.readers.of(file).every(({ type }) => type === 'helm');
   return charts
-    .filter((unit) => unit.standalone && !subcharts.has(unit))
+    .filter((unit) => unit.standalone && !used.has(unit))
     .filter((unit) => targetKindOf(unit.type)?.valuesFiles?.(unit, graph.tree).some(isUnread))
     .map(({ path }) => path);
 }

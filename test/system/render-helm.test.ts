@@ -92,7 +92,14 @@ test('a file:// dependency is taken from the repository, and a remote one is not
     { targets: ['shop'], changes: [{ after: 'debug' }] },
   ]);
   const { findings } = await diff(WEB, umbrella('https://example.invalid/charts'));
-  expect(findings).toMatchObject([{ file: 'shop/Chart.yaml', message: expect.stringContaining('Nothing is fetched') }]);
+  expect(findings).toMatchObject([
+    {
+      level: 'warning',
+      code: 'not-rendered',
+      file: 'shop/Chart.yaml',
+      message: expect.stringContaining('fetch is off'),
+    },
+  ]);
 });
 
 const hybrid = (fields = {}, rest = {}) => ({

@@ -1,14 +1,17 @@
+import type { Remotes } from '../../deployment/remotes.js';
 import type { Graph } from '../../graph/graph.js';
 import { NoBase } from '../../host/refs.js';
 import { compileRules } from '../../kubernetes/lists/rules.js';
-import type { Hazard } from '../../render/codes.js';
-import { planRenders } from '../../render/plan.js';
+import type { FailOn } from '../../render/codes.js';
+import { planRenders, type Selection } from '../../render/plan.js';
+import { RenderSide } from '../../render/releases.js';
+import { renderAll } from '../../render/run.js';
 import { chartsAlsoReleased } from '../../render/variants.js';
 import type { Context } from '../../runtime/context.js';
 import { loadChange, loadGraph } from '../../runtime/graphs.js';
 import { withSandbox } from '../../runtime/renderer.js';
 import { sortedUnique } from '../../text/order.js';
-import { compareAll } from './compare-sides.js';
+import { compareJob, WORKERS } from './compare-sides.js';
 import { hazardFindings, omissionFindings, renderFindings } from './findings.js';
 import { groupTargets } from './groups.js';
 import { headlineOf, type Tally } from './headline.js';
@@ -17,10 +20,17 @@ import type { OutputDirectory } from './output-directory.js';
 import { detailsOf } from './summary.js';
 import { directoryInTree } from './targets-input.js';
 
+export interface ChangeInputs {
+  readonly targets: readonly string[] | undefined;
+  readonly 'fail-on': readonly FailOn[] | undefined;
+  readonly 'new-only': boolean | undefined;
+}
+
 interface Sides {
   readonly base?: Graph;
   readonly head: Graph;
   readonly affected: readonly string[];
+  readonly change: NonNullable<Selection['change']>;
   /** Why there is no base, where there is none. */
   readonly doubt?: string;
 }
@@ -28,32 +38,50 @@ interface Sides {
 /** What the change under review does to `targets` or, without them, to all that it reaches. */
 export async function diffChange(
   context: Context,
-  targets: readonly string[] | undefined,
-  failOn: readonly (Hazard | 'all')[] | undefined,
+  inputs: ChangeInputs,
+  remotes: Remotes,
   output: OutputDirectory | undefined,
 ): Promise<RenderOutcome> {
   const { checkout, policy, progress } = context;
   const [config, sides] = [await policy.config(), await loadSides(context)];
+  const {
+    targets,
+    'fail-on': failOn = config.render?.['fail-on'] ?? [],
+    'new-only': newOnly = config.render?.['new-only'] ?? false,
+  } = inputs;
   const trees = [sides.head.tree, ...(sides.base ? [sides.base.tree] : [])];
-  const paths = sortedUnique(targets?.map((path) => directoryInTree(checkout, trees, path)) ?? sides.affected);
-  const { jobs, omissions } = planRenders(sides.base, sides.head, paths, config.render?.skip);
-
-  const options = { rules: compileRules(config.merge), siblings: false, progress };
-  const keep = (name: string, manifests: string): void => output?.addManifests(name, manifests);
-  const results = await withSandbox(context, (sandbox) => {
-    const [base, head] = [sides.base ?? sides.head, sides.head];
-    return compareAll(jobs, {
-      ...options,
-      base: { tree: base.tree, sandbox },
-      head: { tree: head.tree, sandbox },
-      keep,
-    });
+  const plan = planRenders(sides.base, sides.head, {
+    paths: sortedUnique(targets?.map((path) => directoryInTree(checkout, trees, path)) ?? sides.affected),
+    change: targets ? undefined : sides.change,
+    skip: config.render?.skip,
   });
+
+  const keep = (name: string, manifests: string): void => output?.addManifests(name, manifests);
+  const { results, omissions: unfollowed } = await withSandbox(
+    context,
+    (sandbox) => {
+      const [base, head] = [new RenderSide(sides.base ?? sides.head, sandbox), new RenderSide(sides.head, sandbox)];
+      const comparison = { base, head, rules: compileRules(config.merge), siblings: false, keep };
+      return renderAll(plan, { base, head, workers: WORKERS, progress }, (job, verdict) =>
+        compareJob(job, verdict, comparison),
+      );
+    },
+    remotes,
+  );
+  const omissions = [
+    ...plan.omissions,
+    ...unfollowed,
+    ...results.flatMap(({ name, file, notRendered: reason }) =>
+      reason === undefined ? [] : { name, file, reason, isExpected: false },
+    ),
+  ];
   const tally: Tally = {
     groups: groupTargets(results.filter(({ changes }) => changes.length > 0)),
-    unchanged: results.filter(({ changes, failure }) => changes.length === 0 && !failure).map(({ name }) => name),
+    unchanged: results
+      .filter(({ changes, failure, notRendered }) => changes.length === 0 && !failure && notRendered === undefined)
+      .map(({ name }) => name),
     failed: results.filter(({ failure }) => failure).map(({ name }) => name),
-    skipped: sortedUnique(omissions.filter(({ partial }) => !partial).map(({ name }) => name)),
+    skipped: sortedUnique(omissions.map(({ name }) => name)),
   };
   output?.addDiff(tally.groups, tally.failed);
   const message = `${sides.doubt} Each target is shown as new.`;
@@ -61,9 +89,9 @@ export async function diffChange(
     headline: headlineOf(tally),
     findings: [
       ...(sides.doubt ? [{ level: 'warning', code: 'nothing-to-compare', message } as const] : []),
-      ...renderFindings(results),
-      ...hazardFindings(tally.groups, results, failOn ?? config.render?.['fail-on'] ?? []),
-      ...omissionFindings(omissions),
+      ...renderFindings(results, newOnly),
+      ...hazardFindings(tally.groups, results, failOn),
+      ...omissionFindings(omissions, failOn),
     ],
     details: detailsOf(tally),
     outputs: outputsOf(tally),
@@ -75,11 +103,11 @@ async function loadSides(context: Context): Promise<Sides> {
     const { base, head, changed, impact } = await loadChange(context);
     const affected = [...impact.affected, ...impact.removed].map(({ target }) => target.path);
     affected.push(...chartsAlsoReleased(head, changed));
-    return { base, head, affected };
+    return { base, head, affected, change: { files: new Set(changed), units: impact.units } };
   } catch (error) {
     if (!(error instanceof NoBase)) throw error;
-    const commit = await context.refs.head();
-    const head = await loadGraph(context, commit);
-    return { head, affected: head.targets.map(({ path }) => path), doubt: error.message };
+    const head = await loadGraph(context, await context.refs.head());
+    const change = { files: new Set<string>(), units: undefined };
+    return { head, affected: head.targets.map(({ path }) => path), change, doubt: error.message };
   }
 }

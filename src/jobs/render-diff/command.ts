@@ -1,8 +1,9 @@
-import { HAZARDS, RENDER_CODES } from '../../render/codes.js';
+import { FAIL_ON, RENDER_CODES } from '../../render/codes.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import { defineCommand } from '../../runtime/command.js';
 import { REF_INPUTS } from '../../runtime/common-inputs.js';
-import { choices, flag, list, text } from '../../runtime/inputs.js';
+import { boolean, choices, flag, list, text } from '../../runtime/inputs.js';
+import { FETCH_INPUTS, withRemotes } from '../../runtime/remotes.js';
 import { diffChange } from './change.js';
 import { diffDirectories } from './divergence.js';
 import { RENDER_OUTPUTS } from './outcome.js';
@@ -11,7 +12,7 @@ import { targetList } from './targets-input.js';
 
 export default defineCommand({
   name: 'render-diff',
-  description: 'Render each Kustomize and Helm target that a change reaches, and show what changes in its resources.',
+  description: 'Render each deployment that a change reaches, and show what changes in its resources.',
   kind: 'check',
   inputs: {
     targets: targetList(
@@ -21,8 +22,11 @@ export default defineCommand({
       'Two directories to compare with each other at the head, in place of the base with the head. A release of a chart is `path@environment`.',
     ),
     'fail-on': choices(
-      'The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, or `all`. Default: none.',
-      [...HAZARDS, 'all'],
+      'The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved` and `not-rendered`. Default: none.',
+      FAIL_ON,
+    ),
+    'new-only': boolean(
+      'Make a deployment that was broken at the base too a warning. Default: `render.new-only`, or false.',
     ),
     'output-dir': text(
       "A directory for the head's manifests, in `manifests/`, and the whole diff, in `changes.diff`. Secret values are masked in both.",
@@ -31,6 +35,7 @@ export default defineCommand({
     'comment-key': text(
       "A name for this job's own comment, such as `matrix.name`, where several jobs comment on one pull request.",
     ),
+    ...FETCH_INPUTS,
     ...REF_INPUTS,
   },
   outputs: RENDER_OUTPUTS,
@@ -44,9 +49,11 @@ export default defineCommand({
     if (compare && targets) throw new CannotRun('invalid-input', 'Give either targets or compare, not both.');
 
     const output = directory === undefined ? undefined : new OutputDirectory(context.checkout.resolve(directory));
-    const outcome = await (one && other
-      ? diffDirectories(context, [one, other], output)
-      : diffChange(context, targets, inputs['fail-on'], output));
+    const outcome = await withRemotes(inputs, context, (remotes) =>
+      one && other
+        ? diffDirectories(context, [one, other], remotes, output)
+        : diffChange(context, inputs, remotes, output),
+    );
     if (!inputs.comment) return outcome;
     const { commentOn } = await import('./comment.js');
     const topic = compare ? 'render-diff-compare' : 'render-diff';

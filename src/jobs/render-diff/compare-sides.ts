@@ -1,72 +1,48 @@
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Rendering } from '../../deployment/rendering.js';
 import type { RenderContext } from '../../deployment/source.js';
 import type { Variant } from '../../deployment/tool.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { UnreadableManifests } from '../../kubernetes/manifests.js';
 import { type Diff, diffSides, type Side } from '../../render/diff.js';
+import type { Job } from '../../render/job.js';
 import { Naming } from '../../render/naming.js';
-import type { Job } from '../../render/plan.js';
+import { manifestsOf, type Verdict } from '../../render/verdict.js';
 import type { TargetResult } from './result.js';
 
 /** A timestamp may take this long to show that it moves. */
 const TICK_MS = 1000;
 /** One more than the cores keeps them busy while this process reads a result. */
-const WORKERS = Math.min(availableParallelism() + 1, 9);
+export const WORKERS = Math.min(availableParallelism() + 1, 9);
 
 export interface Comparison {
   readonly base: RenderContext;
   readonly head: RenderContext;
   readonly rules: ListRules;
   readonly siblings: boolean;
-  /** Receives each head that renders, with its secrets. */
+  /** Receives each head that renders whole, with its secrets. */
   readonly keep?: (target: string, manifests: string) => void;
-  readonly progress: (message: string) => void;
 }
 
-/** Renders and compares the jobs, several at a time. Only the differences are kept in memory. */
-export async function compareAll(jobs: readonly Job[], comparison: Comparison): Promise<TargetResult[]> {
-  const results: TargetResult[] = [];
-  const pending = [...jobs.entries()].reverse();
-  const work = async (): Promise<void> => {
-    try {
-      for (let next; (next = pending.pop());) {
-        const [index, job] = next;
-        comparison.progress(`Rendering ${index + 1} of ${jobs.length}`);
-        results[index] = await compareJob(job, comparison);
-      }
-    } finally {
-      pending.length = 0;
-    }
-  };
-  // Every render must have ended before its scratch directory is removed.
-  for (const worker of await Promise.allSettled(Array.from({ length: WORKERS }, work)))
-    if (worker.status === 'rejected') throw worker.reason;
-  return results;
-}
-
-function render(context: RenderContext, variant: Variant | undefined): Promise<Rendering> {
-  return variant ? variant.source.render(context) : Promise.resolve({ manifests: '' });
-}
-
-async function compareJob(job: Job, comparison: Comparison): Promise<TargetResult> {
+export async function compareJob(job: Job, verdict: Verdict, comparison: Comparison): Promise<TargetResult> {
   const { name, file, before, after } = job;
-  // The base comes between the head's two renders, so a clock that moved between the sides also moved between those.
-  const now = await render(comparison.head, after);
-  const old = await render(comparison.base, before);
-  const result = { name, file, changes: [], unstable: [], brokenAtBase: 'failure' in old };
-  if ('failure' in now) return { ...result, failure: { file, ...now } };
+  const { renders, whole, failure, notRendered, brokenAtBase } = verdict;
+  const result = { name, file, changes: [], unstable: [], brokenAtBase, notRendered };
+  if (failure) return { ...result, failure: { ...failure, file: failure.file ?? file } };
   try {
-    if (after) comparison.keep?.(name, now.manifests);
-    const earlier = 'failure' in old ? '' : old.manifests;
-    if (earlier === now.manifests) return result;
-    const { changes, unstable } = await diffOf(job, earlier, now.manifests, comparison);
+    if (whole) comparison.keep?.(name, whole.manifests);
+    const [earlier, later] = [renders?.before?.manifests ?? '', renders?.after?.manifests ?? ''];
+    if (!renders || (earlier === later && givenNamespace(before) === givenNamespace(after))) return result;
+    const { changes, unstable } = await diffOf(job, earlier, later, comparison);
     return { ...result, changes, unstable };
   } catch (error) {
     if (!(error instanceof UnreadableManifests)) throw error;
-    return { ...result, failure: { failure: error.message, file } };
+    return { ...result, notRendered: undefined, failure: { failure: error.message, file } };
   }
+}
+
+function givenNamespace(variant: Variant | undefined): string | undefined {
+  return variant?.source.release?.targetNamespace ?? variant?.deployment?.targetNamespace;
 }
 
 async function diffOf(
@@ -79,10 +55,8 @@ async function diffOf(
   const options = { file, rules, siblings };
   const [old, now] = await Promise.all([sideOf(base, before, earlier), sideOf(head, after, later)]);
   const again = async (context: RenderContext, variant: Variant | undefined, side: Side): Promise<Side> => {
-    const rendering = await render(context, variant);
-    return 'failure' in rendering || rendering.manifests === side.manifests
-      ? side
-      : { ...side, again: rendering.manifests };
+    const manifests = variant && manifestsOf(await variant.source.render(context));
+    return manifests === side.manifests ? side : { ...side, again: manifests };
   };
   const settled = now.mayVary ? await again(head, after, now) : now;
   if (settled.again === undefined || earlier === '') return diffSides(old, settled, options);
@@ -98,5 +72,6 @@ async function sideOf(
   manifests: string,
 ): Promise<Side & { mayVary: boolean }> {
   const traits = (await variant?.source.traits(tree)) ?? { baseName: (name: string) => name, mayVary: false };
-  return { ...traits, manifests, naming: new Naming(manifests, traits.baseName, traits.releaseName) };
+  const naming = new Naming(manifests, traits.baseName, traits.releaseName);
+  return { ...traits, namespace: traits.namespace ?? givenNamespace(variant), manifests, naming };
 }

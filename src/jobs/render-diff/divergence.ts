@@ -1,17 +1,21 @@
+import type { Remotes } from '../../deployment/remotes.js';
+import type { Rendered } from '../../deployment/rendering.js';
 import type { Variant } from '../../deployment/tool.js';
 import type { Graph } from '../../graph/graph.js';
 import { compileRules } from '../../kubernetes/lists/rules.js';
-import { type Job, planRenders } from '../../render/plan.js';
+import type { Job } from '../../render/job.js';
+import { planRenders } from '../../render/plan.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Context } from '../../runtime/context.js';
 import { loadGraph } from '../../runtime/graphs.js';
 import { renderResources, withSandbox } from '../../runtime/renderer.js';
 import { count, listSome, quote } from '../../text/phrases.js';
 import { isDirectory } from '../../tree/file-tree.js';
-import { compareAll } from './compare-sides.js';
+import { compareJob } from './compare-sides.js';
 import { renderFindings } from './findings.js';
 import { outputsOf, type RenderOutcome } from './outcome.js';
 import type { OutputDirectory } from './output-directory.js';
+import type { TargetResult } from './result.js';
 import { listingOf } from './summary.js';
 import { directoryInTree } from './targets-input.js';
 
@@ -19,6 +23,7 @@ import { directoryInTree } from './targets-input.js';
 export async function diffDirectories(
   context: Context,
   [one, other]: readonly [string, string],
+  remotes: Remotes,
   output: OutputDirectory | undefined,
 ): Promise<RenderOutcome> {
   const [config, commit] = [await context.policy.config(), await context.refs.head()];
@@ -27,25 +32,29 @@ export async function diffDirectories(
   const [first, second] = sides;
   const names = [first.name, second.name];
 
-  const results = await withSandbox(context, async (sandbox) => {
-    const side = { tree: graph.tree, sandbox };
-    const options = {
-      base: side,
-      head: side,
-      rules: compileRules(config.merge),
-      progress: context.progress,
-      siblings: true,
-    };
-    // Each is tried alone first, so that a failure names the right directory.
-    const failures = [];
-    for (const { name, file, after } of sides) {
-      const rendered = await renderResources(after.source, side);
-      if ('failure' in rendered)
-        failures.push({ name, file, changes: [], unstable: [], brokenAtBase: false, failure: rendered });
-      else output?.addManifests(name, rendered.manifests);
-    }
-    return failures.length > 0 ? failures : compareAll([{ ...second, before: first.after }], options);
-  });
+  const results = await withSandbox(
+    context,
+    async (sandbox) => {
+      const side = { tree: graph.tree, sandbox };
+      // Each is tried alone, so that a failure names the right directory.
+      const [failures, renders]: [TargetResult[], Rendered[]] = [[], []];
+      for (const { name, file, after } of sides) {
+        const rendered = await renderResources(after.source, side);
+        if ('failure' in rendered)
+          failures.push({ name, file, changes: [], unstable: [], brokenAtBase: false, failure: rendered });
+        else {
+          output?.addManifests(name, rendered.manifests);
+          renders.push(rendered);
+        }
+      }
+      if (failures.length > 0) return failures;
+      const [before, after] = renders;
+      const comparison = { base: side, head: side, rules: compileRules(config.merge), siblings: true };
+      const verdict = { renders: { before, after }, brokenAtBase: false };
+      return [await compareJob({ ...second, before: first.after }, verdict, comparison)];
+    },
+    remotes,
+  );
   const failed = results.filter(({ failure }) => failure).map(({ name }) => name);
   const changes = results.flatMap((result) => result.changes);
   const groups = changes.length > 0 ? [{ targets: names, changes }] : [];
@@ -56,7 +65,7 @@ export async function diffDirectories(
       : 'render the same, but for namespaces and name prefixes';
   return {
     headline: failed.length > 0 ? `${failed.join(' and ')} failed to render.` : `${names.join(' and ')} ${verdict}.`,
-    findings: renderFindings(results),
+    findings: renderFindings(results, false),
     details: groups.flatMap((group) => [
       { type: 'heading', text: `From ${first.name} (-) to ${second.name} (+)` } as const,
       ...listingOf(group),
@@ -70,7 +79,7 @@ function jobNamed({ checkout }: Context, graph: Graph, given: string): Job & { a
   const isWhole = isDirectory(graph.tree, checkout.pathInTree(given) ?? given);
   const [, directory = given, label = ''] = (!isWhole && /^(.+)(@[^@/]+)$/.exec(given)) || [];
   const path = directoryInTree(checkout, [graph.tree], directory);
-  const { jobs } = planRenders(undefined, graph, [path]);
+  const { jobs } = planRenders(undefined, graph, { paths: [path], withUndeployed: true });
   const job = jobs.find(({ name }) => name === path + label) ?? (jobs.length === 1 && !label ? jobs[0] : undefined);
   if (job?.after) return { ...job, after: job.after };
   const remedy = jobs.length > 0 ? `Name one of ${listSome(jobs.map(({ name }) => name))}.` : 'It has no manifests.';

@@ -1,5 +1,5 @@
-import type { Hazard, RenderCode } from '../../render/codes.js';
-import type { Omission } from '../../render/plan.js';
+import type { FailOn, Hazard, RenderCode } from '../../render/codes.js';
+import type { Omission } from '../../render/job.js';
 import type { Finding } from '../../report/finding.js';
 import { groupBy } from '../../text/multimap.js';
 import { count, listSome } from '../../text/phrases.js';
@@ -9,6 +9,7 @@ import type { TargetResult } from './result.js';
 type RenderFinding = Finding<RenderCode>;
 
 const MOST_NAMED = 5;
+const MOST_REASONS = 20;
 
 const CONSEQUENCES: Readonly<Record<Hazard, string>> = {
   'namespace-deleted': 'Pruning it deletes all that it holds.',
@@ -29,11 +30,11 @@ function gathered<Item extends { name: string }>(
   });
 }
 
-export function renderFindings(results: readonly TargetResult[]): RenderFinding[] {
+export function renderFindings(results: readonly TargetResult[], newOnly: boolean): RenderFinding[] {
   const failed = results.flatMap(({ name, failure, brokenAtBase }) =>
     failure ? { ...failure, name, brokenAtBase } : [],
   );
-  const repaired = results.filter(({ failure, brokenAtBase }) => brokenAtBase && !failure);
+  const repaired = results.filter(({ failure, brokenAtBase, notRendered }) => brokenAtBase && !failure && !notRendered);
   const unstable = results.filter((result) => result.unstable.length > 0);
   return [
     ...gathered(
@@ -41,7 +42,7 @@ export function renderFindings(results: readonly TargetResult[]): RenderFinding[
       // The clauses before the cause name the way from each overlay.
       ({ file, line, brokenAtBase, failure }) => `${file}:${line}:${brokenAtBase}:${failure.slice(-80)}`,
       ({ failure, file, line, brokenAtBase }, names) => ({
-        level: 'error',
+        level: brokenAtBase && newOnly ? 'warning' : 'error',
         code: brokenAtBase ? 'already-broken' : 'render-failed',
         message: `${names} cannot be rendered${brokenAtBase ? ', and was already broken at the base' : ''}: ${failure}`,
         file,
@@ -71,23 +72,43 @@ export function renderFindings(results: readonly TargetResult[]): RenderFinding[
   ];
 }
 
-export function omissionFindings(omissions: readonly Omission[]): RenderFinding[] {
-  return gathered(
-    omissions,
-    ({ reason }) => reason,
-    ({ file, reason, partial }, names) => ({
-      level: partial ? 'warning' : 'notice',
+/** One warning for all that should have been rendered, and a notice for each reason why something need not be. */
+export function omissionFindings(omissions: readonly Omission[], failOn: readonly FailOn[]): RenderFinding[] {
+  const missing = omissions.filter(({ isExpected }) => !isExpected);
+  const reasons = [...groupBy(missing, ({ reason }) => reason)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([reason, alike]) => {
+      const names = listSome(
+        alike.map(({ name }) => name),
+        MOST_NAMED,
+      );
+      return `${alike.length} because ${reason.replace(/\.$/, '')} (${names})`;
+    });
+  const rest = reasons.length > MOST_REASONS ? `; and ${count(reasons.length - MOST_REASONS, 'more reason')}` : '';
+  return [
+    ...missing.slice(0, 1).map(({ file }): RenderFinding => ({
+      level: failOn.includes('not-rendered') ? 'error' : 'warning',
       code: 'not-rendered',
-      message: `${partial ? 'Rendered only in part' : 'Not rendered'}: ${names} (${reason}).`,
+      message: `${count(missing.length, 'deployment was', 'deployments were')} not rendered, or only in part: ${reasons.slice(0, MOST_REASONS).join('; ')}${rest}.`,
       file,
-    }),
-  );
+    })),
+    ...gathered(
+      omissions.filter(({ isExpected }) => isExpected),
+      ({ reason }) => reason,
+      ({ file, reason }, names) => ({
+        level: 'notice',
+        code: 'not-rendered',
+        message: `Not rendered: ${names} (${reason}).`,
+        file,
+      }),
+    ),
+  ];
 }
 
 export function hazardFindings(
   groups: readonly Group[],
   results: readonly TargetResult[],
-  failOn: readonly (Hazard | 'all')[],
+  failOn: readonly FailOn[],
 ): RenderFinding[] {
   const files = new Map(results.map(({ name, file }) => [name, file]));
   const risks = groups.flatMap(({ targets, changes }) =>
