@@ -1,11 +1,15 @@
 import type { Tool } from '../../deployment/tool.js';
 import { append } from '../../text/multimap.js';
 import { nameOf, parentOf } from '../../tree/paths.js';
+import { toData } from '../../yaml/data.js';
 import { at, textAt } from '../../yaml/data-access.js';
+import { readDocuments } from '../../yaml/documents.js';
 import { sourcesOf } from '../controllers/argo-sources.js';
-import { ApplicationSet, readData } from './application-set.js';
+import { applicationsOf } from './application-set.js';
 import { ArgoLinks } from './applications.js';
 import { Jsonnet } from './jsonnet.js';
+
+const readData = (bytes: Buffer): unknown => toData(readDocuments(bytes).roots[0]);
 
 export const argocd: Tool = {
   controller: {
@@ -16,7 +20,8 @@ export const argocd: Tool = {
     addressesOf: ({ spec }) =>
       sourcesOf(at(spec, 'template', 'spec') ?? spec).flatMap((source) => textAt(source, 'repoURL') ?? []),
 
-    async link(objects, { deployer, origin }) {
+    async link(objects, context) {
+      const { deployer, origin } = context;
       const { builder } = deployer;
       const overrides = new Map<string, { file: string; source: unknown }[]>();
       const overriding = builder.tree.paths.filter((path) => nameOf(path).startsWith('.argocd-source'));
@@ -28,8 +33,8 @@ export const argocd: Tool = {
         const { kind, spec, name, annotations } = object;
         if (kind === 'Application') links.link({ object, spec, name, annotations, fill: (text) => text, inputs: [] });
         if (kind !== 'ApplicationSet') continue;
-        for (const application of await new ApplicationSet(deployer, origin, object).applications())
-          links.link(application);
+        for (const application of await applicationsOf(object, context))
+          links.link({ ...application, fill: (text) => text });
       }
     },
   },

@@ -18,7 +18,11 @@ const sync = (path, spec = {}) =>
 const application = (spec, metadata?) => object('argoproj.io/v1alpha1', 'Application', 'web', spec, metadata);
 const local = (fields) => ({ source: { repoURL: HERE, ...fields } });
 const set = (generators, fields) =>
-  object('argoproj.io/v1alpha1', 'ApplicationSet', 'all', { generators, template: { spec: local(fields) } });
+  object('argoproj.io/v1alpha1', 'ApplicationSet', 'all', {
+    generators,
+    goTemplate: /\{\{ ?(index )?\./.test(fields.path),
+    template: { spec: local(fields) },
+  });
 const PLAIN = { 'apps/a.yaml': MANIFEST, 'apps/b.json': '{}', 'apps/deep/c.yaml': MANIFEST, 'apps/README.md': '' };
 const filesOf = (graph, path) => graph.filesOf(graph.targets.find((target) => target.path === path));
 
@@ -364,6 +368,7 @@ test('Flux reads the ConfigMaps and Secrets that it names, in its own environmen
 
 test("an ApplicationSet's templatePatch adds value files", async () => {
   const spec = {
+    goTemplate: true,
     generators: [{ list: { elements: [{ env: 'dev' }] } }],
     template: { spec: local({ path: 'web' }) },
     templatePatch:
