@@ -1,3 +1,4 @@
+import { REACHES_NOTHING } from '../../graph/unread.js';
 import { INVALID_RULE } from '../../owners/parse.js';
 
 export const SCOPE_CODES = {
@@ -9,6 +10,7 @@ export const SCOPE_CODES = {
     'There is no base to compare with, as on a first push, so every target is selected. Name one in `base-ref`.',
   'unknown-platform-file':
     'A changed file under `platform-paths` is read by nothing in the graph, so every target is selected. Declare its readers under `scope.edges`, or list it under `scope.ignore`.',
+  'reaches-nothing': REACHES_NOTHING,
   'widened-reference':
     'A reference has a variable, runs a plugin or stands in a file that does not parse, so all that it could mean counts as read. An entry of `scope.edges` with `complete: true` narrows it.',
   'uncertain-source':

@@ -1,6 +1,7 @@
 import type { GraphSettings } from '../../graph/build.js';
 import type { Graph } from '../../graph/graph.js';
 import { type Impact, impactOf, wholeImpact } from '../../graph/impact.js';
+import { unreadFindings } from '../../graph/unread.js';
 import { NoBase } from '../../host/refs.js';
 import { loadCodeowners } from '../../owners/codeowners.js';
 import { CannotRun } from '../../report/cannot-run.js';
@@ -83,6 +84,7 @@ export default defineCommand({
     const findings: Finding<ScopeCode>[] = [
       ...ownerFindings(codeowners, unowned, inputs['fail-on-unowned'] ?? configured['fail-on-unowned'] ?? false),
       ...impactFindings(impact, head.unmatched),
+      ...(doubt ? [] : await unreadFindings(head, changed, settings.scope)),
     ];
     if (doubt)
       findings.unshift({ level: 'warning', code: 'changes-unknown', message: `${doubt} Every target is selected.` });
