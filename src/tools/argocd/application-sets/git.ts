@@ -4,11 +4,11 @@ import { markVariables, UNKNOWN } from '../../../deployment/pattern.js';
 import { pathsUnder } from '../../../tree/file-tree.js';
 import { ancestorsOf, nameOf, parentOf } from '../../../tree/paths.js';
 import { at, listAt, textAt } from '../../../yaml/data-access.js';
-import { clusterField } from './clusters.js';
+import { withoutCredentials } from './cluster-secrets.js';
 import { normalizeName } from './go-template/text.js';
 import { parseYaml } from './go-template/values.js';
 import { ANY_PARAMETERS, flatten, type Generation, type Parameters } from './parameters.js';
-import { type Fields, isFields, isKnown, nameOfUnknown, openFields, replaceUnknowns } from './unknown.js';
+import { type Fields, isFields, isKnown, nameOfUnknown, replaceUnknowns } from './unknown.js';
 
 /** The git generator. A part of a glob that only the cluster knows counts as a star. */
 export async function fromGit(git: unknown, generation: Generation): Promise<Parameters[]> {
@@ -44,9 +44,9 @@ export async function fromGit(git: unknown, generation: Generation): Promise<Par
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([path, glob]) => {
       const place = isFiles ? pathFields(parentOf(path), nameOf(path)) : pathFields(path);
-      const items = isFiles ? contents.get(path) : [{}];
-      if (!items) note('A file that a git generator of this ApplicationSet reads has no parameters that can be told.');
-      return budget.admit(items ?? [ANY_PARAMETERS.fields]).map((item) => {
+      const maps = isFiles ? contents.get(path) : [{}];
+      if (!maps) note('A file that a git generator of this ApplicationSet reads has no parameters that can be told.');
+      return budget.admit(maps ?? [ANY_PARAMETERS.fields]).map((item) => {
         const fields = templates.isGo
           ? { ...item, ...(prefix ? { [prefix]: { path: place } } : { path: place }) }
           : { ...flatten(item), ...flatPathFields(prefix ? `${prefix}.path` : 'path', place) };
@@ -101,14 +101,10 @@ function flatPathFields(start: string, { path, segments, ...names }: Fields & { 
   ]);
 }
 
-/** A map or a list of maps, from the file's first document. Of a Secret's values, only a cluster's address is told. */
+/** A map or a list of maps, or undefined if the file is neither. */
 function readParameters(bytes: Buffer): Fields[] | undefined {
   const data = parseYaml(bytes.toString());
   const items: unknown[] = data === null ? [{}] : [data].flat();
   if (!items.every(isFields)) return undefined;
-  return items.map((item) => {
-    if (item.kind !== 'Secret') return item;
-    const told = ['name', 'server', 'project'].map((key) => [key, clusterField(item, key)] as const);
-    return { ...item, data: openFields('data.'), stringData: openFields('stringData.', Object.fromEntries(told)) };
-  });
+  return items.map((item) => (item.kind === 'Secret' ? withoutCredentials(item) : item));
 }

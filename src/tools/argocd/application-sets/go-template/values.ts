@@ -1,5 +1,5 @@
 // Go's values as plain data: an int is a bigint, a float64 is a number, and a missing value is undefined.
-import { parse, type Tags, YAMLError } from 'yaml';
+import { parseDocument, type Tags } from 'yaml';
 import { type Fields, isFields, isKnown, nameOfUnknown, OTHER_KEYS, replaceUnknowns } from '../unknown.js';
 
 /** A template that Go would refuse, or that cannot be followed here. The message quotes no value. */
@@ -63,15 +63,20 @@ export function asInteger(value: unknown): number {
 const withoutTimes = (tags: Tags): Tags =>
   tags.filter((tag) => typeof tag === 'string' || !(tag.tag.endsWith(':timestamp') || tag.format === 'TIME'));
 
-/** YAML as Argo CD reads it: version 1.1, in which dates and times stay strings. Undefined if it does not parse. */
+/** The first document as Argo CD reads it: YAML 1.1, less dates and times. Undefined if it does not parse. */
 export function parseYaml(text: string): unknown {
   if (nameOfUnknown(text.trim()) !== undefined) return text.trim();
+  const document = parseDocument(text, {
+    version: '1.1',
+    customTags: withoutTimes,
+    uniqueKeys: false,
+    logLevel: 'silent',
+  });
   try {
-    return parse(text, { version: '1.1', customTags: withoutTimes, uniqueKeys: false, logLevel: 'error' });
-  } catch (error) {
-    // The library throws a ReferenceError for an alias that is unresolved or repeated too often.
-    if (error instanceof YAMLError || error instanceof ReferenceError) return undefined;
-    throw error;
+    return document.errors.length > 0 ? undefined : document.toJS();
+  } catch {
+    // An alias is unresolved or repeated too often, or `<<` merges what is no map.
+    return undefined;
   }
 }
 
