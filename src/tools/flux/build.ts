@@ -64,12 +64,11 @@ export async function build(wanted: Build, context: RenderContext, substitutes: 
 }
 
 /** Builds a directory with fields written into its kustomization, or into one that lists `resources`. */
-export async function kustomize(
+async function kustomize(
   directory: string,
   overrides: Overrides,
   context: RenderContext,
   resources?: readonly string[],
-  files?: ReadonlyMap<string, string>,
 ): Promise<Rendering> {
   // A file that is not rewritten keeps its line numbers, which a failure needs.
   const unedited = !resources && overridesNothing(overrides) && (await buildKustomization(directory, context, AS_FLUX));
@@ -78,7 +77,6 @@ export async function kustomize(
   const generated = { resources: resources?.map((path) => `./${posix.relative(`/${directory}`, `/${path}`)}`) };
   const edited = await buildKustomization(directory, context, {
     ...AS_FLUX,
-    files,
     edit: (written) => withOverrides(written ?? generated, overrides),
   });
   return explained(unedited && 'failure' in edited ? unedited : edited, context.tree);

@@ -11,19 +11,21 @@ import { mayHavePlaceholders, type NamedInput } from './named-inputs.js';
 import { andThen } from './outcome.js';
 import { overridesOf } from './overrides.js';
 import { substitute, variablesOf } from './post-build.js';
+import { kindOf } from './source-objects.js';
 import type { SourcePath } from './sources.js';
 
-/** A directory as kustomize-controller builds it for one Kustomization. */
+/** A directory as kustomize-controller builds it for one Kustomization. `isGuess` says that a variable may mean it. */
 export function kustomizationSource(
   object: ControllerObject,
-  { path, ignore, isAssembled, repository }: SourcePath,
+  { path, ignore, isAssembled = false, locality, repository: named }: SourcePath,
   inputs: readonly NamedInput[],
   isGuess: boolean,
 ): Source {
   const { spec } = object;
+  const repository = locality === 'remote' ? named : undefined;
   const overrides = overridesOf(spec);
   const ignoreMissingComponents = at(spec, 'ignoreMissingComponents') === true || isGuess;
-  const isCertain = !!object.lineage && !isGuess && !isAssembled;
+  const isCertain = !!object.lineage && !isGuess && !isAssembled && kindOf(at(spec, 'sourceRef')) === 'GitRepository';
   const wanted: Build = { path, overrides, ignoreMissingComponents, ignore, isCertain };
   const written = mayHavePlaceholders(object) ? JSON.stringify(overrides) : '';
   const placeholders = [...written.matchAll(/(?<!\$)\$\{([_a-z]\w*)/gi)].map(([, name = '']) => name);

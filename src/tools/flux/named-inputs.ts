@@ -35,8 +35,12 @@ export async function namedInputsOf(object: ControllerObject, cluster: Cluster):
  * written, or a Kustomization above it takes variables from the cluster.
  */
 export function mayHavePlaceholders({ lineage }: ControllerObject): boolean {
-  const parent = lineage?.parent?.object;
-  return !lineage || (!!parent && (referencesIn(parent).length > 0 || mayHavePlaceholders(parent)));
+  return !lineage || (!!lineage.parent && yieldsPlaceholders(lineage.parent.object));
+}
+
+/** The same, for the objects that a Kustomization builds. */
+export function yieldsPlaceholders(object: ControllerObject): boolean {
+  return referencesIn(object).length > 0 || mayHavePlaceholders(object);
 }
 
 function referencesIn({ spec }: ControllerObject): unknown[] {

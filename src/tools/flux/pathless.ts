@@ -6,8 +6,9 @@ import { resolvePath } from '../../tree/file-tree.js';
 import { textAt } from '../../yaml/data-access.js';
 import { readKustomization } from '../kustomize/references.js';
 
-export function isPathless({ kind, spec }: ControllerObject): boolean {
-  return kind === 'Kustomization' && textAt(spec, 'path') === undefined;
+/** One that is as it is written may yet get a path from a patch. One that has a lineage has had all its patches. */
+export function isPathless({ kind, spec, lineage }: ControllerObject): boolean {
+  return kind === 'Kustomization' && !lineage && textAt(spec, 'path') === undefined;
 }
 
 /**
@@ -25,7 +26,9 @@ export async function rootDeployers(
   const users = new Map<Unit, Unit[]>();
   for (const unit of units) for (const used of unit.uses) append(users, used, unit);
   const isWritten = new Set(written);
-  const withPath = objects.filter((object) => object.kind === 'Kustomization' && !isPathless(object));
+  const withPath = objects.filter(
+    (object) => object.kind === 'Kustomization' && textAt(object.spec, 'path') !== undefined,
+  );
   const isBuild = ({ type }: Unit): boolean => type === 'kustomize';
   const builds = pathless.flatMap(({ file }) => readers.of(file, false)).filter(isBuild);
   const kustomizations = await sources.load(new Set(builds.map(({ file }) => file)), readKustomization);

@@ -4,14 +4,14 @@ import { ancestorsOf, below, childOf } from '../../tree/paths.js';
 
 export const IGNORE_FILE = '.sourceignore';
 
-/** What Flux leaves out of a source unless `spec.ignore` replaces the list. */
-const LEFT_OUT = parseIgnoreRules(
-  [
-    ...['*.jpg', '*.jpeg', '*.gif', '*.png', '*.wmv', '*.flv', '*.tar.gz', '*.zip', '.github/', '.circleci/'],
-    ...['.travis.yml', '.gitlab-ci.yml', 'appveyor.yml', '.drone.yml', 'cloudbuild.yaml', 'codeship-services.yml'],
-    ...['codeship-steps.yml', '.goreleaser.yml', '.sops.yaml', '.flux.yaml'],
-  ].join('\n'),
+const rulesOf = (patterns: string): IgnoreRule[] => parseIgnoreRules(patterns.replaceAll(' ', '\n'));
+
+/** What Flux leaves out of a source by default. */
+const TOOL_SETTINGS = rulesOf(
+  '.github/ .circleci/ .travis.yml .gitlab-ci.yml appveyor.yml .drone.yml cloudbuild.yaml codeship-services.yml codeship-steps.yml .goreleaser.yml .sops.yaml .flux.yaml',
 );
+/** A source that has any rule of its own keeps these. */
+const MEDIA = rulesOf('*.jpg *.jpeg *.gif *.png *.wmv *.flv *.tar.gz *.zip');
 
 export type IgnoreFiles = ReadonlyMap<string, readonly IgnoreRule[]>;
 
@@ -33,7 +33,8 @@ export async function readIgnoreFiles(tree: FileTree): Promise<IgnoreFiles> {
 
 /** Tells which files the archive of a source lacks. The last rule that matches a file or one of its directories decides. */
 export function sourceIgnore(files: IgnoreFiles, specIgnore: string | undefined): (path: string) => boolean {
-  const [first, last] = specIgnore === undefined ? [LEFT_OUT, []] : [[], parseIgnoreRules(specIgnore)];
+  const defaults = files.size > 0 ? TOOL_SETTINGS : [...TOOL_SETTINGS, ...MEDIA];
+  const [first, last] = specIgnore === undefined ? [defaults, []] : [[], parseIgnoreRules(specIgnore)];
   return (path) => {
     const own = ancestorsOf(path)
       .reverse()

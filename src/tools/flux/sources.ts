@@ -1,109 +1,122 @@
+import { fromRoot } from '../../deployment/deployer.js';
 import type { ControllerObject } from '../../deployment/model.js';
+import type { Locality, Origin } from '../../deployment/origin.js';
 import type { RemoteRepository } from '../../deployment/remotes.js';
-import { append } from '../../text/multimap.js';
 import { isWithin } from '../../tree/file-tree.js';
 import { below, childOf, parentOf } from '../../tree/paths.js';
 import { listAt, textAt } from '../../yaml/data-access.js';
-import { fromRoot } from '../../deployment/deployer.js';
-import type { Locality, Origin } from '../../deployment/origin.js';
+import { type FindSources, kindOf, type SourceObject } from './source-objects.js';
 
-/** A path of a Flux source, as a path of this repository. */
+/** A path of a Flux source, as a path of this repository or of another. */
 export interface SourcePath {
   readonly path: string;
   readonly locality: Locality;
   /** The source's `spec.ignore`. */
   readonly ignore?: string;
-  /** Set when the source is not known to be one git repository as it stands, so that it may hold other files too. */
+  /** Set when the source is put together from several, so that it holds other files too. */
   readonly isAssembled?: boolean;
-  /** For a source that is another repository or a pinned revision. `path` then starts at its root. */
+  /** What to fetch, should the path not be this repository's. */
   readonly repository?: RemoteRepository;
+  /** The files that define the source. */
+  readonly files?: readonly string[];
 }
 
 /** Sources may include each other, in a circle too. */
 const MOST_STEPS = 200;
 
+interface Budget {
+  left: number;
+}
+
 /** Resolves the `sourceRef` of a Flux object, which names another object and not a path. */
 export class FluxSources {
-  private readonly byName = new Map<string, ControllerObject[]>();
-  private readonly artifacts = new Map<string, { generator: ControllerObject; artifact: unknown }[]>();
-
   constructor(
-    objects: readonly ControllerObject[],
+    readonly find: FindSources,
+    private readonly generators: readonly ControllerObject[],
     private readonly origin: Origin,
-  ) {
-    for (const object of objects) {
-      append(this.byName, `${object.kind}/${object.name}`, object);
-      if (object.kind !== 'ArtifactGenerator') continue;
-      for (const artifact of listAt(object.spec, 'artifacts'))
-        append(this.artifacts, textAt(artifact, 'name') ?? '', { generator: object, artifact });
-    }
+  ) {}
+
+  async resolve(reference: unknown, namespace: string | undefined, written: string): Promise<SourcePath[]> {
+    const found = await this.step(reference, namespace, fromRoot(written) ?? written, { left: MOST_STEPS });
+    const keyOf = ({ path, ignore, locality }: SourcePath): string =>
+      JSON.stringify([path, ignore, locality === 'foreign', locality === 'remote']);
+    return [...new Map(found.map((each) => [keyOf(each), each])).values()];
   }
 
-  /** The objects that a reference can mean. Kustomize often sets the namespace later, so one that is missing fits any. */
-  named(reference: unknown, from: ControllerObject): ControllerObject[] {
-    const all = this.byName.get(`${textAt(reference, 'kind') ?? 'GitRepository'}/${textAt(reference, 'name')}`) ?? [];
-    const namespace = textAt(reference, 'namespace') ?? from.namespace;
-    const fitting = all.filter((object) => !namespace || !object.namespace || object.namespace === namespace);
-    return fitting.length > 0 ? fitting : all;
-  }
-
-  resolve(reference: unknown, from: ControllerObject, written: string): SourcePath[] {
-    const found = this.step(reference, from, fromRoot(written) ?? written, { left: MOST_STEPS });
-    const local = found.filter(({ locality }) => locality !== 'remote');
-    return [
-      ...new Map(local.map((each) => [`${each.path}\0${each.ignore}\0${each.locality === 'foreign'}`, each])).values(),
-    ];
-  }
-
-  private step(reference: unknown, from: ControllerObject, path: string, budget: { left: number }): SourcePath[] {
+  private async step(
+    reference: unknown,
+    namespace: string | undefined,
+    path: string,
+    budget: Budget,
+  ): Promise<SourcePath[]> {
     if (budget.left-- <= 0) return [];
-    const kind = textAt(reference, 'kind') ?? 'GitRepository';
-    if (kind === 'ExternalArtifact') return this.inArtifact(textAt(reference, 'name') ?? '', path, budget);
+    const kind = kindOf(reference);
+    if (kind === 'ExternalArtifact') return this.inArtifact(textAt(reference, 'name'), path, budget);
     if (kind === 'HelmRepository') return [];
     // An image or a bucket may well be filled from this repository, but nothing here says so.
-    if (kind !== 'GitRepository')
-      return path === '.' ? [] : [{ path, locality: 'likely', isAssembled: kind !== 'GitRepository' }];
-    const sources = this.named(reference, from);
-    if (sources.length === 0) return [{ path, locality: 'likely', isAssembled: kind !== 'GitRepository' }];
+    if (kind !== 'GitRepository') return path === '.' ? [] : [{ path, locality: 'likely' }];
+    const sources = await this.find(reference, namespace);
+    if (sources.length === 0) return [{ path, locality: 'likely' }];
 
-    const distinct = new Map(sources.map((source) => [source.fingerprint, source]));
-    return [...distinct.values()].flatMap((source) => {
-      const included = listAt(source.spec, 'include').flatMap((include) => {
+    const own = sources.map((source) => this.inRepository(source, path));
+    const isCertain = own.every(({ locality, isAssembled }) => locality === 'local' && !isAssembled);
+    const found = own.map((each) => (isCertain ? each : inDoubt(each)));
+    for (const source of sources) {
+      for (const include of listAt(source.spec, 'include')) {
         const name = textAt(include, 'repository', 'name');
         const [start, end] = [textAt(include, 'fromPath') ?? '.', textAt(include, 'toPath') ?? name ?? '.'];
         const mapped = remap(path, fromRoot(end) ?? '.', fromRoot(start) ?? '.');
-        return mapped === undefined ? [] : this.step({ name }, source, mapped, budget);
-      });
-      const ref = (key: string): string | undefined => textAt(source.spec, 'ref', key);
-      const isPinned = (ref('commit') ?? ref('semver') ?? ref('tag')) !== undefined;
-      const own = isPinned
-        ? 'remote'
-        : this.origin.localityOf(textAt(source.spec, 'url'), ref('name') ?? ref('branch'));
-      const certain = distinct.size === 1 && listAt(source.spec, 'include').length === 0;
-      const locality = own === 'local' && !certain ? 'likely' : own;
-      return [{ path, locality, ignore: textAt(source.spec, 'ignore') }, ...included];
-    });
+        const included = mapped === undefined ? [] : await this.step({ name }, source.namespace, mapped, budget);
+        found.push(...included.map((each) => ({ ...each, isAssembled: true })));
+      }
+    }
+    return found;
+  }
+
+  private inRepository({ spec, files }: SourceObject, path: string): SourcePath {
+    const ref = (key: string): string | undefined => textAt(spec, 'ref', key);
+    const url = textAt(spec, 'url');
+    const isPinned = (ref('commit') ?? ref('semver') ?? ref('tag')) !== undefined;
+    const revision = ref('commit') ?? ref('name') ?? ref('semver') ?? ref('tag') ?? ref('branch') ?? 'master';
+    return {
+      path,
+      locality: isPinned ? 'remote' : this.origin.localityOf(url, ref('name') ?? ref('branch')),
+      ignore: textAt(spec, 'ignore'),
+      isAssembled: listAt(spec, 'include').length > 0,
+      repository: url === undefined || `${url} ${revision}`.includes('${') ? undefined : { url, ref: revision },
+      files,
+    };
   }
 
   /** An ArtifactGenerator copies `@alias/from` to `@artifact/to`, so a path in the artifact is mapped back. */
-  private inArtifact(name: string, path: string, budget: { left: number }): SourcePath[] {
-    return (this.artifacts.get(name) ?? []).flatMap(({ generator, artifact }) =>
-      listAt(artifact, 'copy').flatMap((copy) => {
+  private async inArtifact(name: string | undefined, path: string, budget: Budget): Promise<SourcePath[]> {
+    const found: SourcePath[] = [];
+    for (const { spec, namespace } of this.generators) {
+      const artifacts = listAt(spec, 'artifacts').filter((artifact) => textAt(artifact, 'name') === name);
+      for (const copy of artifacts.flatMap((artifact) => listAt(artifact, 'copy'))) {
         const [, alias, glob = ''] = /^@([^/]+)\/?(.*)$/s.exec(textAt(copy, 'from') ?? '') ?? [];
         const to = fromRoot(textAt(copy, 'to')?.replace(/^@artifact/, '') ?? '') ?? '.';
         const wildcard = glob.search(/[*?[{]/);
         const from = fromRoot(wildcard === -1 ? glob : parentOf(glob.slice(0, wildcard + 1))) ?? '.';
-        const source = listAt(generator.spec, 'sources').find((each) => textAt(each, 'alias') === alias);
+        const source = listAt(spec, 'sources').find((each) => textAt(each, 'alias') === alias);
         // As with cp, a directory that is named without a glob may land inside the destination.
         const ends = wildcard === -1 ? [childOf(to, below(parentOf(from), from)), to] : [to];
         const mapped = ends.map((end) => remap(path, end, from)).find((each) => each !== undefined);
-        if (mapped === undefined || !source) return [];
-        return this.step(source, generator, mapped, budget).map((each) =>
-          each.locality === 'local' ? { ...each, locality: 'likely' as const } : each,
-        );
-      }),
-    );
+        const copied = mapped === undefined || !source ? [] : await this.step(source, namespace, mapped, budget);
+        found.push(...copied.map((each) => ({ ...inDoubt(each), isAssembled: true })));
+      }
+    }
+    return found;
   }
+}
+
+/** Whether the path is this repository's if it exists here. */
+export function mayBeLocal({ path, locality }: SourcePath): boolean {
+  return locality === 'local' || locality === 'likely' || (locality === 'mirror' && path !== '.');
+}
+
+function inDoubt(source: SourcePath): SourcePath {
+  return source.locality === 'local' ? { ...source, locality: 'likely' } : source;
 }
 
 /** Where `path` comes from if `from` is copied to `to`. A path above `to` holds all of `from`. */

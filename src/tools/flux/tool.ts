@@ -1,8 +1,7 @@
 import type { Tool } from '../../deployment/tool.js';
 import { textAt } from '../../yaml/data-access.js';
 import { linkFlux } from './link.js';
-import { inputQueriesOf } from './named-inputs.js';
-import { isPathless, rootDeployers } from './pathless.js';
+import { referencesOf, releasesIn } from './remote-releases.js';
 
 export const flux: Tool = {
   controller: {
@@ -15,14 +14,8 @@ export const flux: Tool = {
       return kind === 'FluxInstance' ? [textAt(spec, 'sync', 'url') ?? []].flat() : [];
     },
 
-    async link(objects, { deployer, origin, written, clusterOf }) {
-      const withPath = objects.filter((object) => !isPathless(object));
-      await linkFlux(deployer, objects, withPath, origin, clusterOf);
-      await linkFlux(deployer, objects, await rootDeployers(deployer.builder, objects, written), origin, clusterOf);
-      for (const { controller, object, unit } of deployer.all) {
-        for (const query of controller === 'flux' ? inputQueriesOf(object) : [])
-          for (const file of (await clusterOf(object).find(query)).files) deployer.builder.read(unit, file);
-      }
-    },
+    link: linkFlux,
+    referencesOf,
+    releasesIn,
   },
 };

@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import type { ControllerObject } from '../../deployment/model.js';
+import type { Failure, Rendering } from '../../deployment/rendering.js';
+import type { Release, RenderContext, Source } from '../../deployment/source.js';
+import { at, textAt } from '../../yaml/data-access.js';
+import { helmSource } from '../helm/template.js';
+import type { NamedInput } from './named-inputs.js';
+import { postRendered, postRenderersOf } from './post-renderers.js';
+import { valuesOf } from './values.js';
+
+export type ChartPlace = Pick<Release, 'path' | 'remote' | 'defaultValueFiles' | 'ignoreMissingValueFiles'>;
+
+const LONGEST_NAME = 53;
+/** How Helm fails while it runs the templates, which values can cause. A template that does not parse is not among them. */
+const VALUES_FAULT =
+  /execution error|executing "|error calling|YAML parse error|has no kind|specifications of the schema/;
+const SCHEMA_FAULT = /specifications of the schema/;
+const LACKS_VALUES: Failure = { failure: 'it needs values that only the cluster has', notRendered: true };
+
+export function releaseNameOf({ spec, name = '' }: ControllerObject): string {
+  const namespace = textAt(spec, 'targetNamespace');
+  const whole = textAt(spec, 'releaseName') || (namespace ? `${namespace}-${name}` : name);
+  // Helm takes no placeholder for a name.
+  const valid = whole.replace(/\$\{(\w+)[^}]*\}+/g, (_, word: string) => word.toLowerCase().replaceAll('_', '-'));
+  if (valid.length <= LONGEST_NAME) return valid;
+  return `${valid.slice(0, 40)}-${createHash('sha256').update(valid).digest('hex').slice(0, 12)}`;
+}
+
+export function releaseNamespaceOf({ spec, namespace }: ControllerObject): string | undefined {
+  return textAt(spec, 'targetNamespace') || namespace;
+}
+
+/** A chart as helm-controller renders it for one HelmRelease. `isTemplated` says that `${…}` is a placeholder there. */
+export function releaseSource(
+  object: ControllerObject,
+  place: ChartPlace,
+  inputs: readonly NamedInput[],
+  isTemplated: boolean,
+): Source {
+  const { spec } = object;
+  const [values, after] = [valuesOf(spec, inputs), postRenderersOf(spec)];
+  const given = 'failure' in values ? undefined : values;
+  const files = place.defaultValueFiles ?? [];
+  const knownFiles = files.filter((file) => !file.includes('${'));
+  const release: Release = {
+    ...place,
+    defaultValueFiles: knownFiles,
+    values: given?.yaml,
+    releaseName: releaseNameOf(object) || undefined,
+    targetNamespace: releaseNamespaceOf(object),
+    skipCrds: skipsCrds(spec),
+    skipSchemaValidation: ['install', 'upgrade'].every(
+      (action) => at(spec, action, 'disableSchemaValidation') === true,
+    ),
+  };
+  const isIncomplete = !!given?.isIncomplete || knownFiles.length < files.length;
+  const hasPlaceholders = !!given?.hasPlaceholders || (isTemplated && !!given?.yaml?.includes('${'));
+  const helm = helmSource(release);
+
+  const template = async (context: RenderContext): Promise<Rendering> => {
+    if ('failure' in values) return { ...values, file: object.file, line: object.line };
+    const rendering = await helm.render(context);
+    if (!('failure' in rendering) || rendering.notRendered || !VALUES_FAULT.test(rendering.failure)) return rendering;
+    // A placeholder is a value, so it is never the cause of one that is missing.
+    if (!isIncomplete && (!hasPlaceholders || rendering.failure.includes('nil pointer'))) return rendering;
+    if (!SCHEMA_FAULT.test(rendering.failure)) return LACKS_VALUES;
+    const partial = await helmSource({ ...release, skipSchemaValidation: true }).render(context);
+    return 'failure' in partial ? LACKS_VALUES : { ...LACKS_VALUES, partial };
+  };
+  return {
+    ...helm,
+    key: JSON.stringify(['flux', helm.key, after, isIncomplete, hasPlaceholders, given ? null : values]),
+    render: async (context) => postRendered(await template(context), after, context),
+  };
+}
+
+/** CRDs are installed unless that is turned off, and upgraded only where that is turned on. */
+function skipsCrds(spec: unknown): boolean {
+  const install = textAt(spec, 'install', 'crds') ?? (at(spec, 'install', 'skipCRDs') === true ? 'Skip' : 'Create');
+  return install === 'Skip' && (textAt(spec, 'upgrade', 'crds') ?? 'Skip') === 'Skip';
+}
