@@ -44,7 +44,8 @@ const ofTexts =
 /** Go counts bytes, and splits words by Unicode's rules. */
 const ofAscii = (text: unknown, call: (text: string) => unknown): unknown =>
   /^[ -~\s]*$/.test(asText(text)) ? call(asText(text)) : undefined;
-const hash = (algorithm: string) => ofTexts((text) => createHash(algorithm).update(text).digest('hex'));
+const hash = (algorithm: string): Functions[string] =>
+  ofTexts((text) => createHash(algorithm).update(text).digest('hex'));
 const clean = (path: string): string => posix.normalize(path).replace(/(?<=.)\/$/, '');
 
 export const TEXT_FUNCTIONS: Functions = {
