@@ -1,4 +1,8 @@
 import type { ControllerObject } from '../../deployment/model.js';
+import type { RemoteChart, RemoteRepository } from '../../deployment/remotes.js';
+import type { FileTree } from '../../tree/file-tree.js';
+import type { Options } from './options.js';
+import type { Refs } from './value-files.js';
 
 /**
  * An Application, or one that an ApplicationSet makes. In a generated one, each parameter that the repository tells is
@@ -16,4 +20,14 @@ export interface Application {
   readonly finalizers: unknown;
   /** The files that its parameters come from. */
   readonly inputs: readonly string[];
+}
+
+/** One source of an Application, at one directory. */
+export interface ApplicationSource extends Options {
+  readonly application: Application;
+  /** From the root of the source's own repository. */
+  readonly path: string;
+  readonly refs: Refs;
+  /** For a source that is not in this repository: where it is, and its files. */
+  readonly fetched?: { readonly remote: RemoteChart | RemoteRepository; readonly tree: FileTree };
 }

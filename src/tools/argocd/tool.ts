@@ -1,15 +1,10 @@
 import type { Tool } from '../../deployment/tool.js';
-import { append } from '../../text/multimap.js';
-import { nameOf, parentOf } from '../../tree/paths.js';
-import { toData } from '../../yaml/data.js';
 import { at, textAt } from '../../yaml/data-access.js';
-import { readDocuments } from '../../yaml/documents.js';
 import { sourcesOf } from '../controllers/argo-sources.js';
 import { applicationsOf } from './application-set.js';
-import { ArgoLinks } from './applications.js';
 import { Jsonnet } from './jsonnet.js';
-
-const readData = (bytes: Buffer): unknown => toData(readDocuments(bytes).roots[0]);
+import { ApplicationLinks } from './link.js';
+import { Overrides } from './overrides.js';
 
 export const argocd: Tool = {
   controller: {
@@ -23,18 +18,12 @@ export const argocd: Tool = {
     async link(objects, context) {
       const { deployer, origin } = context;
       const { builder } = deployer;
-      const overrides = new Map<string, { file: string; source: unknown }[]>();
-      const overriding = builder.tree.paths.filter((path) => nameOf(path).startsWith('.argocd-source'));
-      for (const [file, source] of await builder.sources.load(overriding, readData))
-        append(overrides, parentOf(file), { file, source });
-
-      const links = new ArgoLinks(deployer, origin, await Jsonnet.load(builder), overrides);
+      const links = new ApplicationLinks(deployer, origin, await Jsonnet.load(builder), await Overrides.load(builder));
       for (const object of objects) {
-        const { kind, spec, name, annotations } = object;
-        if (kind === 'Application') links.link({ object, spec, name, annotations, fill: (text) => text, inputs: [] });
+        const { kind, name, spec, annotations, labels, finalizers } = object;
+        if (kind === 'Application') links.link({ object, name, spec, annotations, labels, finalizers, inputs: [] });
         if (kind !== 'ApplicationSet') continue;
-        for (const application of await applicationsOf(object, context))
-          links.link({ ...application, fill: (text) => text });
+        for (const application of await applicationsOf(object, context)) links.link(application);
       }
     },
   },
