@@ -178,14 +178,13 @@ export function fromRoot(path: string): string | undefined {
 }
 
 function describe(object: ControllerObject, unit: Unit, details: Details): Deployment {
-  const { file, line, kind, namespace, group, lineage } = object;
+  const { file, line, kind, namespace, lineage } = object;
   const { instance, position = 0, destination, fingerprint = object.fingerprint, ...rest } = details;
   const home = lineage?.cluster ?? parentOf(file);
   return {
     ...{ object, unit, file, line, kind, namespace, name: object.name, instance, path: unit.path },
     id: JSON.stringify([home, kind, namespace, object.name, instance, position]),
     cluster: destination ?? home,
-    controller: group === 'argoproj.io' ? 'argocd' : 'flux',
     fingerprint: createHash('sha256').update(`${fingerprint}\0${details.source?.key}`).digest('base64'),
     valueFiles: [],
     components: [],

@@ -62,7 +62,6 @@ export interface Deployment extends Place {
   /** The name of the Application that an ApplicationSet makes for it. */
   readonly instance?: string;
   readonly pruning: Pruning;
-  readonly controller: 'flux' | 'argocd';
   readonly kind: string;
   readonly name: string | undefined;
   readonly namespace: string | undefined;

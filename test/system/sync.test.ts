@@ -101,6 +101,16 @@ test('the game day: the seventh of nine manifests is rejected, and a revert mend
   await kubectl(['delete', 'kustomization', 'web']);
 });
 
+test("the cluster is held to what the Flux object's patch makes of the overlay", async () => {
+  const patch = { target: { kind: 'Deployment' }, patch: '[{ op: replace, path: /spec/replicas, value: 8 }]' };
+  const spec = { path: './app', sourceRef: { kind: 'GitRepository', name: 'repo' }, patches: [patch] };
+  const flux = { apiVersion: 'kustomize.toolkit.fluxcd.io/v1', kind: 'Kustomization', metadata: { name: 'web' }, spec };
+  const dir = repository({ 'app/web.yaml': deployment('patched'), 'cluster/web.yaml': JSON.stringify(flux) });
+  commit(dir, { 'app/web.yaml': deployment('patched', { tag: 2, replicas: 3 }) });
+  await cluster.apply(deployment('patched', { tag: 2, replicas: 8 }));
+  expect(await check(dir)).toMatchObject({ exit: 0, outputs: { state: 'synced' } });
+});
+
 test('not-applied: nothing changed live, until the controller catches up within the timeout', async () => {
   const dir = repository({ 'app/a.yaml': deployment('slow') });
   await cluster.apply(deployment('slow'));

@@ -1,5 +1,6 @@
 import type { Failure } from '../../deployment/rendering.js';
 import type { ObjectRef } from '../../host/kubectl.js';
+import { deployedOrBare } from '../../render/fallback.js';
 import { sourceAt } from '../../render/variants.js';
 import type { Context } from '../../runtime/context.js';
 import { loadGraph } from '../../runtime/graphs.js';
@@ -22,13 +23,14 @@ export async function declaredObjects(
   return withSandbox(context, async (sandbox) => {
     const objects: Declared[] = [];
     for (const deployment of deployments.length > 0 ? deployments : [undefined]) {
-      const rendered = await renderResources(deployment?.source ?? sourceAt(tree, path), { tree, sandbox });
+      const rendered = await renderResources(deployedOrBare(deployment?.source, sourceAt(tree, path)), {
+        tree,
+        sandbox,
+      });
       if ('failure' in rendered) return rendered;
-      // A Flux Kustomization moves every object into its namespace; the others only fill in a missing one.
-      const forced = deployment?.kind === 'Kustomization' ? deployment.targetNamespace : undefined;
       for (const { id, node } of rendered.resources) {
         const apiVersion = textOf(valueAt(node, 'apiVersion'));
-        const namespace = forced ?? id.namespace ?? deployment?.targetNamespace;
+        const namespace = id.namespace ?? deployment?.targetNamespace;
         if (apiVersion && id.name) objects.push({ apiVersion, kind: id.kind, namespace, name: id.name, node });
       }
     }

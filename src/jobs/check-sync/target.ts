@@ -4,6 +4,7 @@ import type { Graph } from '../../graph/graph.js';
 import { logOf } from '../../host/commit-log.js';
 import { describeResource } from '../../kubernetes/resource-id.js';
 import type { Resource } from '../../kubernetes/resources.js';
+import { deployedOrBare } from '../../render/fallback.js';
 import { sourceAt, variantsAt } from '../../render/variants.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Finding } from '../../report/finding.js';
@@ -152,7 +153,9 @@ function variantOf(graph: Graph, path: string, inputs: TargetInputs): Pick<Varia
   const targets = graph.targets.filter((target) => target.path === path);
   const plain = sourceAt(graph.tree, path);
   const all = variantsAt(graph.tree, path, targets).filter(({ source }) => !source.release === !plain.release);
-  if (!plain.release) return all[0] ?? { source: plain };
+  // Which of several deployments the cluster has is not known, so the directory then counts as it stands.
+  const [only, other] = all;
+  if (!plain.release) return only && !other ? { source: deployedOrBare(only.source, plain) } : { source: plain };
 
   const picked = all.filter(({ source, deployment }) => {
     const { valueFiles = [], releaseName = deployment?.name } = source.release ?? {};
@@ -164,6 +167,7 @@ function variantOf(graph: Graph, path: string, inputs: TargetInputs): Pick<Varia
     throw new CannotRun('invalid-input', `${path} is released as ${labels}. Pick one with values or release.`);
   }
   const variant = picked.length === 1 || !values ? picked[0] : undefined;
+  if (variant && release === undefined && namespace === undefined) return variant;
   const own = variant?.source.release ?? { path, valueFiles: values };
   return {
     deployment: variant?.deployment,
