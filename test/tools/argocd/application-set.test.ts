@@ -203,3 +203,14 @@ test.each([BOMB, 'a: [', 'text'])('a file without readable parameters leaves the
   const { applications, notes } = await generate(spec, { files: { 'one/a.yaml': content } });
   expect([textsOf(applications), notes.length]).toEqual([['one {{a}}'], 1]);
 });
+
+test('a fleet of a hundred clusters with a hundred apps is worked out whole', async () => {
+  const numbers = Array.from({ length: 100 }, (_, index) => index);
+  const annotations = Object.fromEntries(numbers.slice(80).map((number) => [`addon-${number}`, 'enabled']));
+  const secrets = numbers.map((number) =>
+    clusterSecret(`c${number}`, `https://c${number}`, { env: 'prod' }, annotations),
+  );
+  const generator = matrix(labelled(), list(...numbers.map((app) => ({ app }))));
+  const { applications, notes } = await generate(setOf('{{.name}}-{{get . "app"}}', [generator], GO), { secrets });
+  expect([new Set(textsOf(applications)).size, notes]).toEqual([10_000, []]);
+});

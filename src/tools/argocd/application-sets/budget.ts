@@ -1,7 +1,8 @@
-const MOST_WORK = 50_000_000;
+/** Work is counted in characters. */
+const MOST_WORK = 200_000_000;
 const MOST_DEPTH = 100;
-/** About a character's cost for each character, and this much for each node or step. */
-const STEP = 16;
+const NODE = 16;
+const STEP = 100;
 /** More than Kubernetes stores in one object. */
 export const MOST_SIZE = 4_000_000;
 
@@ -20,12 +21,12 @@ export class Budget {
   admit<Data>(data: Data): Data {
     let size = 0;
     const walk = (value: unknown, depth: number): void => {
-      size += STEP + (typeof value === 'string' ? value.length : 0);
+      size += NODE + (typeof value === 'string' ? value.length : 0);
       if (size > MOST_SIZE || depth > MOST_DEPTH) throw new TooLarge();
       if (typeof value !== 'object' || value === null) return;
-      for (const [key, item] of Object.entries(value)) {
+      for (const key in value) {
         size += key.length;
-        walk(item, depth + 1);
+        walk(Reflect.get(value, key), depth + 1);
       }
     };
     walk(data, 0);

@@ -46,10 +46,10 @@ export function isKnown(value: unknown): boolean {
 }
 
 export function replaceUnknowns(text: string, replacement: (name: string) => string): string {
-  return text.replace(MARKED, (_, name: string) => replacement(name));
+  return text.includes('\uE000') ? text.replace(MARKED, (_, name: string) => replacement(name)) : text;
 }
 
-/** A copy of plain data in which `change` has replaced each string and key. */
+/** Plain data in which `change` has replaced each string and key. A map without a change is shared, not copied. */
 export function mapStrings(data: unknown, change: (text: string) => string): unknown {
   if (typeof data === 'string') return change(data);
   if (Array.isArray(data)) return data.map((item) => mapStrings(item, change));
@@ -57,11 +57,15 @@ export function mapStrings(data: unknown, change: (text: string) => string): unk
 }
 
 export function mapFields(fields: Fields, change: (text: string) => string): Fields {
-  const entries = Object.entries(fields).map(([key, value]) => [change(key), mapStrings(value, change)] as const);
-  const copy: Fields = Object.fromEntries(entries);
-  if (fields[OTHER_KEYS]) copy[OTHER_KEYS] = fields[OTHER_KEYS];
-  if (fields[OF_STRINGS]) copy[OF_STRINGS] = true;
-  return copy;
+  let copy: Fields | undefined;
+  for (const key of Object.keys(fields)) {
+    const [name, value] = [change(key), mapStrings(fields[key], change)];
+    if (name === key && value === fields[key]) continue;
+    copy ??= { ...fields };
+    if (name !== key) Reflect.deleteProperty(copy, key);
+    if (name !== '__proto__') copy[name] = value;
+  }
+  return copy ?? fields;
 }
 
 /** Maps are merged at every depth. Anything else of `strong` replaces what `weak` has. */

@@ -1,5 +1,14 @@
-import { fieldOf, type Fields, isFields, isKnown, mapStrings, mergeFields } from '../unknown.js';
-import { nameOfUnknown, OF_STRINGS, OTHER_KEYS, unknown } from '../unknown.js';
+import {
+  fieldOf,
+  type Fields,
+  isFields,
+  isKnown,
+  mergeFields,
+  nameOfUnknown,
+  OF_STRINGS,
+  OTHER_KEYS,
+  unknown,
+} from '../unknown.js';
 import { asFields, asInteger, asList, asText, type Functions, show, TemplateError, truthOf } from './values.js';
 
 /** The maps that a template has made, which alone it may change: parameters are shared between Applications. */
@@ -63,7 +72,8 @@ export const TOLERANT_MAP_FUNCTIONS: Functions = {
     const entries = values.flatMap((key, at) => (at % 2 === 0 ? [[show(key), values[at + 1] ?? ''] as const] : []));
     return entries.every(([key]) => isKnown(key)) ? own(Object.fromEntries(entries)) : undefined;
   },
-  deepCopy: (value) => own(mapStrings(value, (text) => text)),
+  // Nothing changes the maps inside a copy, so they can be shared.
+  deepCopy: (value) => (isFields(value) ? own({ ...value }) : value),
   set: (target, key, value) => change(target, [key], (fields) => ({ ...fields, [asText(key)]: value })),
   unset: (target, key) => change(target, [key], (fields) => pick(fields, [key], false)),
   merge: (target, ...others) => change(target, others, (fields) => others.map(asFields).reduce(withDefaults, fields)),

@@ -1,5 +1,6 @@
 // Go's values as plain data: an int is a bigint, a float64 is a number, and a missing value is undefined.
 import { parseDocument, type Tags } from 'yaml';
+import { MOST_SIZE } from '../budget.js';
 import { type Fields, isFields, isKnown, nameOfUnknown, OTHER_KEYS, replaceUnknowns } from '../unknown.js';
 
 /** A template that Go would refuse, or that cannot be followed here. The message quotes no value. */
@@ -65,6 +66,7 @@ const withoutTimes = (tags: Tags): Tags =>
 
 /** The first document as Argo CD reads it: YAML 1.1, less dates and times. Undefined if it does not parse. */
 export function parseYaml(text: string): unknown {
+  if (text.length > MOST_SIZE) return undefined;
   if (nameOfUnknown(text.trim()) !== undefined) return text.trim();
   const document = parseDocument(text, {
     version: '1.1',
