@@ -1,107 +1,111 @@
-import { posix } from 'node:path';
 import { UNKNOWN } from '../../deployment/pattern.js';
+import { applyFunction, join, LIST_FUNCTIONS } from './functions.js';
 import type { Expression } from './hcl/expression.js';
+import { combine, isList, memberOf, type Members, NOT_KNOWN, textsOf, type Values } from './values.js';
 
-/** Stands at the start of a value for the repository's root, as an absolute path would. */
-export const ROOT = '\x01';
-
-const MOST_VALUES = 32;
+const MOST_VALUES = 1024;
 const MOST_LENGTH = 4096;
 const MOST_DEPTH = 64;
 
 /** What an expression may mean where it stands. Each answer is undefined for a name or function that is not known. */
 export interface Meanings {
   readonly locals: ReadonlyMap<string, Expression>;
-  name(name: string): readonly string[] | undefined;
-  call(name: string, args: readonly (string | undefined)[]): readonly string[] | undefined;
-}
-
-export function absolute(path: string): string {
-  return `${ROOT}/${path}`;
+  name(name: string): Values | undefined;
+  call(name: string, args: readonly (string | undefined)[]): Values | undefined;
 }
 
 /** Works out the texts that an expression can give. Parts that depend on a run are marked `UNKNOWN`. */
 export class Evaluator {
-  private readonly known = new Map<string, readonly string[]>();
-  private depth = 0;
+  readonly locals: Members = { member: (name) => this.valuesOf(this.meanings.locals.get(name)) };
+  private readonly known = new Map<Expression, Values>();
 
-  constructor(private readonly meanings: Meanings) {}
+  /** Evaluators that ask one another share `nesting`. */
+  constructor(
+    private readonly meanings: Meanings,
+    private readonly nesting = { depth: 0 },
+  ) {}
 
-  valuesOf(expression: Expression): readonly string[] {
-    if (this.depth >= MOST_DEPTH) return [UNKNOWN];
-    this.depth++;
-    const values = [...new Set(this.evaluate(expression))];
-    this.depth--;
-    // A long list is fine in itself; `combine` keeps lists from multiplying.
-    return values.length > MOST_VALUES ** 2
-      ? [UNKNOWN]
-      : values.map((value) => (value.length > MOST_LENGTH ? UNKNOWN : value));
+  textsOf(expression: Expression | undefined): string[] {
+    return textsOf(this.valuesOf(expression));
   }
 
-  private evaluate(expression: Expression): readonly string[] {
+  private valuesOf(expression: Expression | undefined): Values {
+    if (!expression || this.nesting.depth >= MOST_DEPTH) return NOT_KNOWN;
+    const known = this.known.get(expression);
+    if (known) return known;
+    // Set first, so that a local which refers to itself is unknown and does not recurse.
+    this.known.set(expression, NOT_KNOWN);
+    this.nesting.depth++;
+    const all = [...new Set(this.evaluate(expression))];
+    this.nesting.depth--;
+    const values =
+      all.length > MOST_VALUES
+        ? NOT_KNOWN
+        : all.map((value) => (typeof value === 'string' && value.length > MOST_LENGTH ? UNKNOWN : value));
+    this.known.set(expression, values);
+    return values;
+  }
+
+  private evaluate(expression: Expression): Values {
     switch (expression.type) {
       case 'text':
         return [expression.text];
       case 'concat':
         return this.combine(expression.parts).map((parts) => parts.join(''));
-      case 'either':
+      case 'either': {
+        const outcomes = this.textsOf(expression.condition);
+        const may = (other: string): boolean => outcomes.length !== 1 || outcomes[0] !== other;
+        return [
+          ...(may('false') ? this.valuesOf(expression.whenTrue) : []),
+          ...(may('true') ? this.valuesOf(expression.whenFalse) : []),
+        ];
+      }
       case 'list':
-        return expression.parts.flatMap((part) => this.valuesOf(part));
+        return [{ items: expression.parts.map((part) => this.valuesOf(part)) }];
+      case 'object':
+        return [{ member: (key) => this.valuesOf(expression.members.get(key)) }];
+      case 'member':
+        return this.member(expression.of, expression.key);
       case 'name':
         return this.lookUp(expression.name);
       case 'call':
         return this.call(expression.name, expression.args);
       case 'unknown':
-        return [UNKNOWN];
+        return NOT_KNOWN;
     }
   }
 
-  private lookUp(name: string): readonly string[] {
+  private member(of: Expression | undefined, key: Expression | undefined): Values {
+    const keys = this.combine([key]).flat();
+    return this.valuesOf(of).flatMap((value) => keys.flatMap((each) => memberOf(value, each)));
+  }
+
+  private lookUp(name: string): Values {
     if (name === 'null') return [];
-    const local = name.startsWith('local.') ? this.meanings.locals.get(name.slice('local.'.length)) : undefined;
-    if (!local) return this.meanings.name(name) ?? [UNKNOWN];
-    const known = this.known.get(name);
-    if (known) return known;
-    // Set first, so that a local which refers to itself is unknown and does not recurse.
-    this.known.set(name, [UNKNOWN]);
-    const values = this.valuesOf(local);
-    this.known.set(name, values);
-    return values;
+    if (name.startsWith('local.')) return this.locals.member(name.slice('local.'.length));
+    return this.meanings.name(name) ?? NOT_KNOWN;
   }
 
-  private call(name: string, args: readonly Expression[]): readonly string[] {
+  private call(name: string, args: readonly Expression[]): Values {
     const [first, second] = args;
-    if (['try', 'coalesce', 'concat', 'compact', 'flatten', 'toset', 'tolist'].includes(name))
-      return args.flatMap((arg) => this.valuesOf(arg));
-    if (name === 'join' && first && second?.type === 'list')
-      return this.combine([first, ...second.parts]).map(([separator, ...parts]) => parts.join(separator));
-    return this.combine(args).flatMap((values) => this.meanings.call(name, values) ?? applyFunction(name, values));
+    if (name === 'try' || name === 'coalesce') return args.flatMap((arg) => this.valuesOf(arg));
+    // Their order is not kept, so that no item is found by its index.
+    if (['concat', 'compact', 'flatten', 'toset', 'tolist'].includes(name))
+      return args.flatMap((arg) => this.textsOf(arg));
+    if (name === 'lookup') return this.member(first, second);
+    if (name === 'join')
+      return this.combine([first]).flatMap(([separator = UNKNOWN]) =>
+        this.valuesOf(second).flatMap((list) => join(separator, list)),
+      );
+    const ofList = LIST_FUNCTIONS.get(name);
+    if (ofList)
+      return this.combine(args.slice(1)).flatMap((rest) =>
+        this.valuesOf(first).flatMap((list) => (isList(list) ? ofList(list, rest) : NOT_KNOWN)),
+      );
+    return this.combine(args).flatMap((texts) => this.meanings.call(name, texts) ?? applyFunction(name, texts));
   }
 
-  /** Every way to choose one value for each part. A part that would make too many counts as unknown. */
-  private combine(parts: readonly Expression[]): string[][] {
-    let choices: string[][] = [[]];
-    for (const part of parts) {
-      const values = this.valuesOf(part);
-      if (values.length > 1 && choices.length * values.length <= MOST_VALUES)
-        choices = choices.flatMap((choice) => values.map((value) => [...choice, value]));
-      else for (const choice of choices) choice.push(...(values.length === 1 ? values : [UNKNOWN]));
-    }
-    return choices;
+  private combine(parts: readonly (Expression | undefined)[]): string[][] {
+    return combine(parts.map((part) => this.textsOf(part)));
   }
-}
-
-function applyFunction(name: string, [first = UNKNOWN, ...rest]: readonly string[]): string {
-  if (['abspath', 'pathexpand', 'tostring', 'trimspace', 'mark_as_read'].includes(name)) return first;
-  if (name === 'format')
-    return first.replace(/%%|%[^a-z%]{0,9}[a-z]/g, (verb) => (verb === '%%' ? '%' : formatted(verb, rest.shift())));
-  if (first.includes(UNKNOWN)) return UNKNOWN;
-  if (name === 'dirname') return first.startsWith(ROOT) ? `${first}/..` : posix.dirname(first);
-  if (name !== 'basename') return UNKNOWN;
-  const last = posix.basename(posix.normalize(first));
-  return [ROOT, '.', '..'].includes(last) ? UNKNOWN : last;
-}
-
-function formatted(verb: string, value = UNKNOWN): string {
-  return verb === '%s' || verb === '%v' ? value : UNKNOWN;
 }

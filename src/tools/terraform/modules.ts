@@ -4,18 +4,22 @@ import { readPattern, UNKNOWN } from '../../deployment/pattern.js';
 import { append, groupBy } from '../../text/multimap.js';
 import { resolvePath } from '../../tree/file-tree.js';
 import { ancestorsOf, childOf, nameOf, parentOf } from '../../tree/paths.js';
-import { absolute, Evaluator, ROOT } from './evaluate.js';
+import { Evaluator } from './evaluate.js';
 import type { Expression } from './hcl/expression.js';
-import { anchor, linkRead, pathOf } from './reads.js';
+import { absolute, asGlob, PICKED, plain, ROOT } from './marks.js';
+import { anchor, isPicked, pathOf, type ReadRole, type Reads, wordsIn } from './reads.js';
 import { type HclFile, readHcl, type Reference } from './references.js';
 
 const SOURCE = /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/;
 const TEST = /\.(tftest|tofutest|tfmock)\.(hcl|json)$/;
 const ROOT_INPUT = /\.tfvars(\.json)?$|\.tfbackend$|(^|\/)(\.terraform\.lock\.hcl|[^/]*backend[^/]*\.(hcl|conf))$/;
+/** The names that hold the environment which is being deployed. */
+const ENVIRONMENT =
+  /^terraform\.workspace$|^var\.((app|deploy|deployment|target|tf)_)?(env|environment|stage|workspace)(_?name)?$/i;
 
-/** A value that starts at the root module, which only the module's callers can tell. */
+/** A value that starts at the root module or names its environment, which only the module's callers can tell. */
 interface RootRead {
-  readonly role: 'file' | 'optional' | 'glob' | 'mention';
+  readonly role: ReadRole;
   readonly value: string;
   readonly place: Place;
 }
@@ -26,11 +30,14 @@ export class Modules {
   private readonly calls = new Map<Unit, Unit[]>();
   private readonly units: Unit[] = [];
 
-  private constructor(private readonly builder: GraphBuilder) {}
+  private constructor(
+    private readonly builder: GraphBuilder,
+    private readonly reads: Reads,
+  ) {}
 
   /** Adds a unit for each directory of Terraform files. Charts must be in the builder already. */
-  static async link(builder: GraphBuilder): Promise<Modules> {
-    const modules = new Modules(builder);
+  static async link(builder: GraphBuilder, reads: Reads): Promise<Modules> {
+    const modules = new Modules(builder, reads);
     const candidates = builder.tree.paths.filter(
       (path) => /\.t(f|ofu)/.test(path) && !/(^|\/)\.terra[\w-]+\//.test(path),
     );
@@ -64,7 +71,7 @@ export class Modules {
       for (const called of this.calls.get(module) ?? []) modules.add(called);
       for (const { role, value, place } of this.rootReads.get(module) ?? []) {
         const lenient = role === 'file' && (directories.length > 1 || module !== root) ? 'optional' : role;
-        for (const directory of directories) linkRead(this.builder, unit, lenient, directory, value, place);
+        for (const directory of directories) this.reads.link(unit, lenient, directory, value, place);
       }
     }
   }
@@ -86,26 +93,27 @@ export class Modules {
       ['path.root', ['.']],
       ['path.cwd', ['.']],
     ]);
-    const evaluator = new Evaluator({ locals, name: (name) => names.get(name), call: () => undefined });
+    const meaningOf = (name: string): string[] | undefined => (ENVIRONMENT.test(name) ? [PICKED] : names.get(name));
+    const evaluator = new Evaluator({ locals, name: meaningOf, call: () => undefined });
     for (const file of paths) {
       const { references = [], failure } = files.get(file) ?? {};
       if (failure) builder.widen(unit, 'unresolved', { file, line: failure.line }, `The file ${failure.reason}`);
       for (const { role, value, line } of references)
-        for (const text of evaluator.valuesOf(value)) this.linkValue(unit, role, text, { file, line });
+        for (const text of evaluator.textsOf(value)) this.linkValue(unit, role, text, { file, line });
     }
   }
 
   private linkValue(unit: Unit, role: Reference['role'], value: string, place: Place): void {
-    if (role === 'module' || role === 'test-module') return this.linkCall(unit, role, value, place);
+    if (role === 'module' || role === 'test-module') return this.linkCall(unit, role, plain(value), place);
     if (role !== 'file' && role !== 'optional' && role !== 'glob' && role !== 'mention') return;
-    if (role === 'mention') {
-      for (const word of value.split(/[\s"'=;|&<>()]+/).filter((each) => /[./]|^[\w-]+$/.test(each))) {
-        if (word.startsWith(ROOT)) linkRead(this.builder, unit, role, unit.path, word, place);
-        else append(this.rootReads, unit, { role, value: word, place });
-      }
-    } else if (value.startsWith(ROOT) || value.startsWith(UNKNOWN) || TEST.test(place.file))
-      linkRead(this.builder, unit, role, unit.path, value, place);
-    else append(this.rootReads, unit, { role, value, place });
+    const paths = role === 'mention' ? wordsIn(value).filter((word) => /[./]|^[\w-]+$/.test(word)) : [value];
+    for (const path of paths) {
+      const text = asGlob(path) ?? path;
+      const isAnchored = !isPicked(text) && (text.startsWith(ROOT) || text.startsWith(UNKNOWN));
+      if (isAnchored || (role !== 'mention' && TEST.test(place.file)))
+        this.reads.link(unit, role, unit.path, path, place);
+      else append(this.rootReads, unit, { role, value: path, place });
+    }
   }
 
   private linkCall(unit: Unit, role: 'module' | 'test-module', source: string, place: Place): void {

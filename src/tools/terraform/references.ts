@@ -2,7 +2,15 @@ import { stripBom } from '../../text/decode.js';
 import { LineIndex } from '../../text/lines.js';
 import { type Failure, textOrFailure } from '../../yaml/documents.js';
 import { type Attribute, attributesOf, attributesOfJson } from './hcl/body.js';
-import { type Expression, isMark, parseExpression, splitArguments } from './hcl/expression.js';
+import {
+  type Bindings,
+  type Expression,
+  isMark,
+  itemOf,
+  loopOf,
+  parseExpression,
+  splitArguments,
+} from './hcl/expression.js';
 import { type Group, scanHcl, type Token } from './hcl/scan.js';
 
 /**
@@ -28,6 +36,8 @@ export interface Reference {
   readonly role: Role;
   readonly value: Expression;
   readonly line: number | undefined;
+  /** That of the block at the top. */
+  readonly label: string | undefined;
 }
 
 export interface HclFile {
@@ -63,7 +73,8 @@ const ATTRIBUTES = new Map<string, Role>([
 ]);
 
 /** Attributes in which providers, provisioners and hooks take a path that need not start with `path.module`. */
-const PATH_ATTRIBUTE = /^(source(_dir|_file)?|chart|filename|scripts?|command|program|execute|arguments|context)$/;
+const PATH_ATTRIBUTE =
+  /^(source(_dir|_file)?|chart|filename|scripts?|command|program|execute|arguments|context|pattern)$/;
 /** These name what is written, or where a program runs. */
 const NOT_READ = /^(output_path|destination|working_dir|excludes)$/;
 const PATH_FUNCTION = /^(find_in_parent_folders|get_(repo_root|path_to_repo_root|(parent_|original_)?terragrunt_dir))$/;
@@ -80,20 +91,28 @@ export function readHcl(bytes: Buffer): HclFile {
 
   const references: Reference[] = [];
   const locals = new Map<string, Expression>();
+  const loops = new Map(
+    attributes
+      .filter(({ blocks, name }) => blocks.length === 1 && name === 'for_each')
+      .map(({ blocks, value }) => [blocks[0], itemOf(parseExpression(value))]),
+  );
   for (const attribute of attributes) {
     const { blocks, name, value, offset } = attribute;
-    const add: Add = (role, tokens, at) => references.push({ role, value: parseExpression(tokens), line: lineAt(at) });
+    const each = name === 'for_each' && blocks.length === 1 ? undefined : loops.get(blocks[0]);
+    const bindings: Bindings = new Map(each && ['each.key', 'each.value'].map((name) => [name, each]));
+    const add: Add = (role, tokens, at, bound) =>
+      references.push({ role, value: parseExpression(tokens, bound), line: lineAt(at), label: blocks[0]?.[1] });
     const role = roleOf(attribute);
-    if (role) add(role, value, offset);
+    if (role) add(role, value, offset, bindings);
     if (blocks.length === 1 && blocks[0]?.[0] === 'locals') locals.set(name, parseExpression(value));
     const mentions = !role && !NOT_READ.test(name) && blocks[0]?.[0] !== 'locals';
-    findReads(value, add, mentions, false);
+    findReads(value, add, bindings, mentions, false);
   }
   const failure = problem && { reason: `does not parse (${problem.message})`, line: lineAt(problem.offset) };
   return { references, locals, failure };
 }
 
-type Add = (role: Role, tokens: readonly Token[], offset: number) => void;
+type Add = (role: Role, tokens: readonly Token[], offset: number, bindings: Bindings) => void;
 
 function nativeAttributes(text: string): ReturnType<typeof attributesOfJson> {
   const { tokens, problem } = scanHcl(text);
@@ -111,14 +130,16 @@ function roleOf({ blocks, name }: Attribute): Role | undefined {
 }
 
 /** Finds the calls that read files and, with `mentions`, the other strings that start from a known directory. */
-function findReads(tokens: readonly Token[], add: Add, mentions: boolean, guarded: boolean): void {
-  const conditional = guarded || tokens.some((token) => isMark(token, '?'));
+function findReads(tokens: readonly Token[], add: Add, outer: Bindings, mentions: boolean, guarded: boolean): void {
+  const loop = loopOf(tokens);
+  const bindings = loop ? new Map(outer).set(loop.item, itemOf(parseExpression(loop.collection, outer))) : outer;
+  const conditional = guarded || !!loop || tokens.some((token) => isMark(token, '?'));
   tokens.forEach((token, index) => {
     if (token.type === 'template') {
       const groups = token.parts.filter((part) => typeof part !== 'string');
       const isPath = mentions && groups.some((group) => isDirectoryName(group.tokens));
-      if (isPath) add('mention', [token], token.offset);
-      for (const group of groups) findReads(group.tokens, add, mentions && !isPath, conditional);
+      if (isPath) add('mention', [token], token.offset, bindings);
+      for (const group of groups) findReads(group.tokens, add, bindings, mentions && !isPath, conditional);
     }
     if (token.type !== 'group') return;
     const callee = tokens[index - 1];
@@ -128,9 +149,10 @@ function findReads(tokens: readonly Token[], add: Add, mentions: boolean, guarde
       const [first = [], second] = splitArguments(token.tokens);
       const path = name === 'fileset' && second ? [joined(first, second)] : first;
       const optional = role === 'file' && conditional;
-      add(optional ? 'optional' : role, path, token.offset);
-    } else if (name === 'find_in_parent_folders' && mentions && callee) add('mention', [callee, token], token.offset);
-    findReads(token.tokens, add, mentions && !role, conditional || name === 'try' || name === 'can');
+      add(optional ? 'optional' : role, path, token.offset, bindings);
+    } else if (name === 'find_in_parent_folders' && mentions && callee)
+      add('mention', [callee, token], token.offset, bindings);
+    findReads(token.tokens, add, bindings, mentions && !role, conditional || name === 'try' || name === 'can');
   });
 }
 

@@ -1,13 +1,15 @@
 import type { Tool } from '../../deployment/tool.js';
 import { pathsUnder } from '../../tree/file-tree.js';
 import { Modules } from './modules.js';
+import { Reads } from './reads.js';
 import { linkTerragrunt } from './terragrunt.js';
 
 /** Terraform or OpenTofu, and Terragrunt. They are scoped, and never rendered. */
 export const terraform: Tool = {
   async link(builder) {
-    const modules = await Modules.link(builder);
-    await linkTerragrunt(builder, modules);
+    const reads = new Reads(builder);
+    const modules = await Modules.link(builder, reads);
+    await linkTerragrunt(builder, modules, reads);
     return (roots) => modules.linkRoots(roots);
   },
   target: {

@@ -33,6 +33,18 @@ test.each([
     'resource "a" "b" {\n provisioner "local-exec" {\n command = "sh ${path.module}/../data/b.txt -x ${path.module}"\n}\n}',
     ['data/b.txt'],
   ],
+  [output('fileset(".", "${path.module}/../data/*.json")'), ['data/a.json']],
+  [output('[for name in fileset(".", "${path.module}/../data/*.json") : file(name)]'), ['data/a.json']],
+  [
+    'resource "a" "b" {\n for_each = fileset("../data", "*.txt")\n body = file("../data/${each.value}")\n}',
+    ['data/b.txt'],
+  ],
+  ['data "kubectl_path_documents" "x" {\n pattern = "../data/*.json"\n}', ['data/a.json']],
+  ['data "a" "x" {\n files = "${path.module}/../data/*/*.json"\n}', ['data/deep/c.json']],
+  [output('file("../data/${{ x = "a", y = "b" }[var.key]}.json")'), ['data/a.json', 'data/deep/c.json']],
+  [output('file("../data/${split("/", path.module)[1]}.json")'), ['data/a.json', 'data/deep/c.json']],
+  [output('file("../data/${concat(var.names, ["a"])[0]}.json")'), ['data/a.json', 'data/deep/c.json']],
+  [output('file(var.x && "a" == "a" ? "../data/a.json" : "../data/b.txt")'), ['data/a.json', 'data/b.txt']],
   ['output "x" {\n', Object.keys(DATA)],
 ])('%s', async (text, expected) => {
   const graph = await graphOf({ 'root/main.tf': text, ...DATA });
