@@ -3,6 +3,7 @@ import type { Place, Unit } from '../../deployment/model.js';
 import { compilePattern, fixedDirectory, showPattern, UNKNOWN } from '../../deployment/pattern.js';
 import { Environments } from '../../environments/environments.js';
 import { pathsUnder } from '../../tree/file-tree.js';
+import { below } from '../../tree/paths.js';
 import { PICKED, plain } from './marks.js';
 
 const USUAL = new Environments();
@@ -29,7 +30,9 @@ export class PickedFiles {
     const fits = parts.some((part) => part.includes(UNKNOWN)) ? fileOrDirectory(whole) : nameByName(whole);
     const covers = (path: string): boolean => fits(path) && choices.every((choice) => choice.allows(names, path));
     builder.readArea(unit, { directory: fixedDirectory(whole), covers });
-    const message = `The pipeline picks one of ${showPattern(whole)}, so each counts as read by the units that have its name in their path, or by all where none has.`;
+    // Without its directory, so that a search of the parent directories is said once.
+    const shown = showPattern(below(fixedDirectory(whole), whole));
+    const message = `The pipeline picks one of ${shown}, so each counts as read by the units that have its name in their path, or by all where none has.`;
     builder.note(unit, 'unresolved', place, message);
   }
 }

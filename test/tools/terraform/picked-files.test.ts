@@ -27,7 +27,7 @@ test('the choice is said, also of a file that is deleted', async () => {
   for (const text of ['a = 1', null]) {
     const { targets, problems } = await impact(live(PICK), { 'live/blue.tfvars': text });
     expect(targets).toEqual([BLUE]);
-    if (text) expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining('live/*.tfvars')]);
+    if (text) expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining('one of "*.tfvars"')]);
   }
 });
 
