@@ -1,4 +1,4 @@
-import { FetchFailed } from './failure.js';
+import { FetchFailed, Unfetchable } from './failure.js';
 
 /** `user@host:path`, and `host.name:path` where the path is no port. */
 const SCP_SPELLING = /^(?:[^@/:]+@([^@/:]+):|([^@/:]+\.[^@/:]+):(?!\d+(?:\/|$)))\/?(.*)$/;
@@ -10,15 +10,18 @@ export const registryHost = (host: string): string =>
 export const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
 /** An address without the parts that may hold a credential: the user, the password and the query. */
-export const shown = (address: URL | string): string =>
-  String(address)
-    .replace(/^([a-z][\w+.:-]*\/\/)?[^/]*@/i, '$1')
-    .replace(/[?#].*/s, '');
+export function shown(address: URL | string): string {
+  const text = String(address);
+  // In an address that does not parse, a password may hold a slash.
+  const user = URL.canParse(text) ? /^([a-z][\w+.:-]*\/\/)?[^/]*@/i : /^([a-z][\w+.:-]*\/\/)?.*@/is;
+  return text.replace(user, '$1').replace(/[?#].*/s, '');
+}
 
 /** The URL as it would be requested: normalised, and without a user or a password. */
 export function httpUrl(address: string, base?: URL): URL {
-  const url = URL.canParse(address, base?.href) ? new URL(address, base) : undefined;
-  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') throw new FetchFailed(address, 'it is no http(s) URL');
+  if (!URL.canParse(address, base?.href)) throw new FetchFailed(address, 'it is no URL');
+  const url = new URL(address, base);
+  if (url.protocol !== 'https:' && url.protocol !== 'http:') throw new Unfetchable(address, 'it is no http(s) URL');
   return Object.assign(url, { username: '', password: '', hash: '' });
 }
 

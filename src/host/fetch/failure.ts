@@ -17,3 +17,6 @@ export class NotAllowed extends Error {
     super(`render.fetch-from lacks ${entry}`);
   }
 }
+
+/** A controller or a plugin may well get it, but trunkguard cannot. */
+export class Unfetchable extends FetchFailed {}

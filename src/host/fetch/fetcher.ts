@@ -4,7 +4,7 @@ import type { FileTree } from '../../tree/file-tree.js';
 import { httpUrl, shown } from './address.js';
 import type { AllowList } from './allow-list.js';
 import type { Cache } from './cache.js';
-import { FetchFailed, NotAllowed } from './failure.js';
+import { FetchFailed, NotAllowed, Unfetchable } from './failure.js';
 import { GitRepositories } from './git-repository.js';
 import { HelmRepositories } from './helm-repository.js';
 import { bodyOf, Http } from './http.js';
@@ -85,6 +85,8 @@ export class Fetcher implements Remotes {
     try {
       return await get();
     } catch (error) {
+      if (error instanceof Unfetchable)
+        return { failure: `it needs ${shown(error.address)}, but ${error.reason}`, notRendered: true };
       if (error instanceof FetchFailed)
         return { failure: `${shown(error.address)} could not be fetched: ${error.reason}.` };
       if (!(error instanceof NotAllowed)) throw error;

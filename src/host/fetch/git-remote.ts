@@ -52,16 +52,10 @@ export function findRef(refs: ReadonlyMap<string, string>, wanted: string): Ref 
 
 /** A pack of one commit with its files, and no history. */
 export async function fetchPack(git: Git, url: URL, { name, commit }: Ref): Promise<Buffer> {
-  await runFor(url, git, [
-    'fetch',
-    '--quiet',
-    '--depth=1',
-    '--no-tags',
-    '--no-recurse-submodules',
-    '--',
-    url.href,
-    name,
-  ]);
+  // A branch may have moved since it was listed, and some servers give the commit of a tag only by the tag's name.
+  const wanted = name.startsWith('refs/tags/') ? name : commit;
+  const options = ['--quiet', '--depth=1', '--no-tags', '--no-recurse-submodules'];
+  await runFor(url, git, ['fetch', ...options, '--', url.href, wanted]);
   if ((await git.ask(['rev-parse', '--verify', '--quiet', 'FETCH_HEAD^{commit}'])) !== commit)
     throw new FetchFailed(url, `${quote(name)} does not lead to the commit ${commit}`);
   return runFor(url, git, ['pack-objects', '--quiet', '--revs', '--stdout'], `${commit}\n`);

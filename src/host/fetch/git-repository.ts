@@ -7,7 +7,7 @@ import { Git } from '../git.js';
 import { ObjectReader } from '../git-objects.js';
 import { gitUrl } from './address.js';
 import type { Cache } from './cache.js';
-import { FetchFailed } from './failure.js';
+import { FetchFailed, Unfetchable } from './failure.js';
 import { fetchPack, findRef, listRefs, locate, type Ref } from './git-remote.js';
 import type { Http } from './http.js';
 import { remembering } from './remembering.js';
@@ -51,8 +51,9 @@ export class GitRepositories {
       listRefs((await this.emptyRepository()).git, await this.locate(url), other),
     );
     const ref = findRef(refs, wanted);
-    const hint = /^[\da-f]{7,39}$/i.test(wanted) ? ', and a commit can be fetched only by its full id' : '';
-    if (!ref) throw new FetchFailed(url, `it has no branch or tag ${quote(wanted)}${hint}`);
+    if (!ref && /^[\da-f]{7,39}$/i.test(wanted))
+      throw new Unfetchable(url, `the commit ${wanted} can be fetched only by its full id`);
+    if (!ref) throw new FetchFailed(url, `it has no branch or tag ${quote(wanted)}`);
     if (ref.name === tag) this.cache.keep(Buffer.from(ref.commit), ['tag', url.href, tag]);
     return ref;
   }
