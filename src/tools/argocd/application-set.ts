@@ -3,12 +3,15 @@ import type { ControllerContext } from '../../deployment/tool.js';
 import { at, listAt, textAt } from '../../yaml/data-access.js';
 import type { Application } from './application.js';
 import { Budget, TooLarge } from './application-sets/budget.js';
+import { declaredClusters } from './application-sets/cluster-secrets.js';
 import { generate, kindsOf, MOST_APPLICATIONS } from './application-sets/generators.js';
 import { withDefaults } from './application-sets/go-template/maps.js';
 import { ANY_PARAMETERS, type Generation, type Parameters } from './application-sets/parameters.js';
 import { withTemplatePatch } from './application-sets/template-patch.js';
 import { Templates } from './application-sets/templates.js';
 import { isFields, mapStrings, replaceUnknowns } from './application-sets/unknown.js';
+
+const results = new WeakMap<object, { key: string; applications: Application[]; notes: ReadonlySet<string> }>();
 
 /** The Applications of an ApplicationSet, as far as the repository tells them. The rest is noted on the set's holder. */
 export async function applicationsOf(object: ControllerObject, context: ControllerContext): Promise<Application[]> {
@@ -20,7 +23,7 @@ export async function applicationsOf(object: ControllerObject, context: Controll
   };
   const generation = { ...context, object, budget, note, templates: new Templates(object.spec, budget, note) };
   try {
-    return withDistinctNames(await generated(generation));
+    return await remembered(generation, notes);
   } catch (error) {
     if (!(error instanceof TooLarge)) throw error;
     note('This ApplicationSet is too large to work out, so its parameters are unknown.');
@@ -28,9 +31,29 @@ export async function applicationsOf(object: ControllerObject, context: Controll
   }
 }
 
-async function generated(generation: Generation): Promise<Application[]> {
-  const { object, templates, budget } = generation;
-  const shared = at(budget.admit(object.spec), 'template');
+/** A tree is linked several times, and most sets give the same each time. Those that read it are worked out again. */
+async function remembered(generation: Generation, notes: ReadonlySet<string>): Promise<Application[]> {
+  const { object, budget, note } = generation;
+  const { spec } = object;
+  if (!isFields(spec)) return [];
+  const generators = JSON.stringify(listAt(budget.admit(spec), 'generators'));
+  const hasClusters = generators.includes('"clusters":');
+  // Overlays commonly patch the `values` of a clusters generator, which a set that was not built does not show.
+  const isOpen = hasClusters && mayBePatched(generation);
+  if (generators.includes('"git":') || spec.templatePatch !== undefined) return generated(generation, isOpen);
+
+  const key = JSON.stringify([isOpen, hasClusters && (await declaredClusters(generation))]);
+  let result = results.get(spec);
+  if (result?.key !== key) result = { key, applications: await generated(generation, isOpen), notes };
+  results.set(spec, result);
+  for (const message of result.notes) note(message);
+  return result.applications.map((application) => ({ ...application, object }));
+}
+
+/** With `isOpen`, there is one more Application, of whose parameters nothing is known. */
+async function generated(generation: Generation, isOpen: boolean): Promise<Application[]> {
+  const { object, templates } = generation;
+  const shared = at(object.spec, 'template');
   const applications: Application[] = [];
   const add = (template: unknown, { fields, inputs }: Parameters): void => {
     for (const filled of withTemplatePatch(templates.fill(template, fields), fields, generation)) {
@@ -46,17 +69,13 @@ async function generated(generation: Generation): Promise<Application[]> {
       for (const parameters of await generate(item, kind, generation)) add(template, parameters);
     }
   }
-  if (mayGetOtherValues(generation)) add(shared, ANY_PARAMETERS);
-  return applications;
+  if (isOpen) add(shared, ANY_PARAMETERS);
+  return withDistinctNames(applications);
 }
 
-/** Overlays commonly patch the `values` of a clusters generator, which a set that was not built does not show. */
-function mayGetOtherValues({ object, deployer }: Generation): boolean {
-  return (
-    !object.lineage &&
-    JSON.stringify(listAt(object.spec, 'generators')).includes('"clusters":') &&
-    deployer.builder.units.some(({ type, files }) => type === 'kustomize' && files.includes(object.file))
-  );
+function mayBePatched({ object, deployer }: Generation): boolean {
+  const { units } = deployer.builder;
+  return !object.lineage && units.some(({ type, files }) => type === 'kustomize' && files.includes(object.file));
 }
 
 function applicationOf(object: ControllerObject, template: unknown, inputs: string[]): Application {

@@ -69,6 +69,17 @@ describe('what only the cluster knows', () => {
       ['a a!', 'a base'],
     ],
     [
+      'a merge of clusters by their labels',
+      '{{metadata.labels.env}} {{values.v}}',
+      merge(
+        ['server'],
+        clusters({ selector: { matchLabels: { addon: 'on' } }, values: { v: '1' } }),
+        clusters({ selector: { matchLabels: { env: 'dev' } }, values: { v: '3' } }),
+        labelled({ values: { v: '2' } }),
+      ),
+      ['dev 3', 'prod 2', '{{metadata.labels.env}} 1'],
+    ],
+    [
       'a directory for each cluster',
       '{{name}} {{nameNormalized}} {{path.basename}}',
       matrix(labelled(), git({ directories: paths('apps/{{name}}/*') })),
@@ -213,4 +224,11 @@ test('a fleet of a hundred clusters with a hundred apps is worked out whole', as
   const generator = matrix(labelled(), list(...numbers.map((app) => ({ app }))));
   const { applications, notes } = await generate(setOf('{{.name}}-{{get . "app"}}', [generator], GO), { secrets });
   expect([new Set(textsOf(applications)).size, notes]).toEqual([10_000, []]);
+});
+
+test('a set that is linked again follows its Secrets, and keeps its notices', async () => {
+  const spec = setOf('{{name}}', [labelled()]);
+  const [first, second] = [await generate(spec, NO_SECRETS), await generate(spec, NO_SECRETS)];
+  expect([textsOf(second.applications), second.notes]).toEqual([['{{name}}'], [first.notes[0]]]);
+  expect(await texts(spec)).toEqual(['North_1']);
 });

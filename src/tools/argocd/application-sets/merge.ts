@@ -1,6 +1,6 @@
 import type { Budget } from './budget.js';
 import { show } from './go-template/values.js';
-import { assuming, type Parameters } from './parameters.js';
+import { assuming, flatten, type Parameters } from './parameters.js';
 import { fieldOf, type Fields, isKnown, mergeFields, nameOfUnknown } from './unknown.js';
 
 /**
@@ -37,6 +37,7 @@ export function mergeResults(
       known.set(key, value);
       if (name !== undefined) (isKnown(own) ? ofOverride : ofBase).set(name, show(value));
     }
+    if ((idOf(base) ?? idOf(override)) === undefined && haveOtherLabels(base, override)) return [];
     const both: Fields = mergeFields(assuming(base.fields, ofBase), assuming(override.fields, ofOverride));
     return [{ fields: { ...both, ...Object.fromEntries(known) }, inputs: [...base.inputs, ...override.inputs] }];
   };
@@ -47,4 +48,12 @@ export function mergeResults(
     if (certain) return merged(base, certain);
     return [...(id === undefined ? unmet : vague).flatMap((override) => merged(base, override)), base];
   });
+}
+
+/** No cluster has two values for one label. */
+function haveOtherLabels(base: Parameters, override: Parameters): boolean {
+  const own = flatten(base.fields);
+  return Object.entries(flatten(override.fields)).some(
+    ([key, value]) => key.startsWith('metadata.labels.') && (own[key] ?? value) !== value && isKnown([own[key], value]),
+  );
 }
