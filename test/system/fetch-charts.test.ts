@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { pickVersion } from '../../src/host/fetch/versions.js';
+import { pickVersion } from '../../src/text/version-ranges.js';
 import { remotes, serveFiles, startRegistry } from '../support/remotes.js';
 import { directory, read } from '../support/repository.js';
 import { run } from '../support/run.js';

@@ -1,8 +1,8 @@
 import { quote } from '../../text/phrases.js';
+import { isRange, pickVersion } from '../../text/version-ranges.js';
 import type { Git } from '../git.js';
 import { FetchFailed } from './failure.js';
 import { bodyOf, type Http, MOST_SECONDS } from './http.js';
-import { isRange, pickVersion } from './versions.js';
 
 const MOST_MIB = 512;
 const DISCOVERY = '/info/refs';

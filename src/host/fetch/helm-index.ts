@@ -1,7 +1,7 @@
 import { parse, parseDocument } from 'yaml';
 import * as z from 'zod/mini';
 import { escapeRegExp } from '../../text/regexp.js';
-import { pickVersion } from './versions.js';
+import { pickVersion } from '../../text/version-ranges.js';
 
 const entrySchema = z.object({
   version: z.string(),

@@ -1,4 +1,5 @@
 import { quote } from '../../text/phrases.js';
+import { isExact } from '../../text/version-ranges.js';
 import { httpUrl } from './address.js';
 import { type Cache, digestOf } from './cache.js';
 import { FetchFailed } from './failure.js';
@@ -6,7 +7,6 @@ import { findEntry, type IndexEntry } from './helm-index.js';
 import { bodyOf, type Http } from './http.js';
 import { MOST_CHART_MIB, type Registries } from './registry.js';
 import { remembering } from './remembering.js';
-import { isExact } from './versions.js';
 
 const MOST_INDEX_MIB = 256;
 

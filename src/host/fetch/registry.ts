@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { quote } from '../../text/phrases.js';
+import { isRange, pickVersion } from '../../text/version-ranges.js';
 import { registryHost } from './address.js';
 import { type Cache, DIGEST, digestOf } from './cache.js';
 import { FetchFailed } from './failure.js';
 import { bodyOf, type Http } from './http.js';
 import { readJson, RegistryClient } from './registry-client.js';
 import { remembering } from './remembering.js';
-import { isRange, pickVersion } from './versions.js';
 
 export const MOST_CHART_MIB = 64;
 
