@@ -68,9 +68,12 @@ class Readers {
     this.owners = units.filter(({ type }) => targetKindOf(type)?.ownsDirectory);
   }
 
-  /** A guess counts, since the warning must be certain. */
+  /** Something that may read any file counts, but not for a file that lies below another's kustomization. */
   isRead(path: string): boolean {
-    return this.graph.readers.of(path).some((unit) => this.built.has(unit));
+    const nearest = this.kustomizationAbove(path);
+    const mayGuess = (unit: Unit): boolean => !nearest || isWithin(path, unit.path);
+    const readers = [...this.graph.readers.of(path, false), ...this.graph.readers.of(path).filter(mayGuess)];
+    return readers.some((unit) => this.built.has(unit));
   }
 
   isLeftOutOnPurpose(path: string): boolean {

@@ -61,3 +61,8 @@ test('many files are counted', async () => {
   expect(findings).toHaveLength(6);
   expect(findings.at(-1).message).toContain('4 more changed files');
 });
+
+test('a command elsewhere does not excuse a manifest that its kustomization leaves out', async () => {
+  const findings = await unread({ 'apps/web/new.yaml': MANIFEST, 'unit/terragrunt.hcl': 'a = run_cmd("ls")' });
+  expect(findings.map(({ file }) => file)).toEqual(['apps/web/new.yaml']);
+});

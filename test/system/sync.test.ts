@@ -102,7 +102,7 @@ test('the game day: the seventh of nine manifests is rejected, and a revert mend
 });
 
 test("the cluster is held to what the Flux object's patch makes of the overlay", async () => {
-  const patch = { target: { kind: 'Deployment' }, patch: '[{ op: replace, path: /spec/replicas, value: 8 }]' };
+  const patch = { target: { kind: 'Deployment' }, patch: '- { op: replace, path: /spec/replicas, value: 8 }' };
   const spec = { path: './app', sourceRef: { kind: 'GitRepository', name: 'repo' }, patches: [patch] };
   const flux = { apiVersion: 'kustomize.toolkit.fluxcd.io/v1', kind: 'Kustomization', metadata: { name: 'web' }, spec };
   const dir = repository({ 'app/web.yaml': deployment('patched'), 'cluster/web.yaml': JSON.stringify(flux) });
