@@ -56,7 +56,7 @@ inputs:
     required: false
 outputs:
   changed:
-    description: Whether any rendered output differs. It is also true when a target failed to render.
+    description: Whether any rendered output differs. It is also true when a target failed to render, or when the inputs of one that was not rendered differ.
   groups:
     description: The targets with the same changes, the odd ones first, as `{targets, changes}`. A change is `{resource, path, before, after}`. An absent value is null, and a whole resource has the path `$`.
   unchanged:
@@ -64,7 +64,7 @@ outputs:
   failed:
     description: The targets that do not render at the head.
   skipped:
-    description: The targets that were not rendered, such as Terraform roots.
+    description: The targets that were not rendered, or only in part, such as Terraform roots and remote charts.
   report-file:
     description: The path of the whole report, as JSON. Actions only.
 runs:

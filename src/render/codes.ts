@@ -1,3 +1,5 @@
+import { REACHES_NOTHING } from '../graph/unread.js';
+
 /** Every command that renders a target gives this. */
 export const RENDER_FAILED = {
   'render-failed':
@@ -19,6 +21,7 @@ export const RENDER_CODES = {
     'A target renders at the head but was broken at the base. With nothing to compare, all its resources are shown as new.',
   'not-rendered':
     'What the change does to a deployment is not known. As a warning: it needs something remote that is not fetched, a plugin, a command or a value that only the cluster has, or what deploys it does not render. As a notice: it is no Kubernetes target, nothing deploys it, or `render.skip` lists it.',
+  'reaches-nothing': REACHES_NOTHING,
   'nothing-to-compare': 'There is no base, as on a first push. The targets are rendered, and shown as new.',
   'unstable-value':
     'A value differs between two renders of one commit, as a random password or a timestamp does. It does not count as a change, but every sync may apply a new one.',

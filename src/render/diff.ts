@@ -1,16 +1,18 @@
+import type { Metadata } from '../deployment/pruning.js';
 import { type FieldChange, fieldChanges } from '../kubernetes/field-changes.js';
 import type { ListRules } from '../kubernetes/lists/rules.js';
 import { documentsOf, HASH, resourcesOf, partitionDocuments, withoutHashes } from '../kubernetes/manifests.js';
 import { describeResource, type ResourceId } from '../kubernetes/resource-id.js';
 import type { Resource } from '../kubernetes/resources.js';
-import { canonical, type Value } from '../kubernetes/values.js';
+import { namespaceIn } from '../kubernetes/scope.js';
+import { canonical, type Value, valueOf } from '../kubernetes/values.js';
 import { maskAll } from '../secrets/mask-text.js';
 import { secretNodes } from '../secrets/nodes.js';
 import { secretValues, shownValue } from '../secrets/rendered.js';
 import { compareText } from '../text/order.js';
 import { type Paired, pairUp } from '../text/pairing.js';
 import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
-import { textOf, type YamlNode } from '../yaml/node.js';
+import { textOf, valueAt, type YamlNode } from '../yaml/node.js';
 import type { Hazard } from './codes.js';
 import { hazardOf } from './hazards.js';
 import type { Naming } from './naming.js';
@@ -29,7 +31,25 @@ export interface Change extends Difference {
   readonly hazard: Hazard | undefined;
   /** The same without the target's namespace and name prefix. */
   readonly generic: Difference;
+  /** Set where a whole resource leaves the output, or joins it. */
+  readonly lost?: WholeResource;
+  readonly gained?: WholeResource;
+  /** Set where a resource leaves the output, and is yet not lost. */
+  readonly fate?: Fate;
+  /** Set for a field of a file that a renderer reads. Its `resource` names that file. */
+  readonly isInput?: boolean;
 }
+
+/** Never shown, since an annotation may hold a secret. */
+export interface WholeResource extends Metadata {
+  /** With the namespace in which it ends up. */
+  readonly id: ResourceId;
+  readonly kind: string;
+}
+
+export type Fate =
+  | { readonly code: 'not-pruned'; readonly reason: string }
+  | { readonly code: 'resource-moved'; readonly to: string; readonly isRace: boolean };
 
 export interface Diff {
   readonly changes: readonly Change[];
@@ -61,7 +81,11 @@ export function diffSides(old: Side, now: Side, options: DiffOptions): Diff {
   const marked = ({ manifests, again }: Side): MarkedRender =>
     markUnstable(hashless(manifests), again === undefined ? undefined : hashless(again));
   const [base, head] = [marked(old), marked(now)];
-  let differing = partitionDocuments(base.documents, head.documents);
+  // In another namespace, the same document is another resource.
+  const isMoving = !options.siblings && !!old.namespace && !!now.namespace && old.namespace !== now.namespace;
+  let differing = isMoving
+    ? { old: base.documents, now: head.documents }
+    : partitionDocuments(base.documents, head.documents);
   // Names that only look generated may be all that changed.
   if (differing.old.length + differing.now.length === 0 && now.again === undefined && !options.siblings)
     differing = partitionDocuments(documentsOf(old.manifests), documentsOf(now.manifests));
@@ -70,26 +94,31 @@ export function diffSides(old: Side, now: Side, options: DiffOptions): Diff {
   const after = [...resourcesOf(differing.now), ...head.unstable.map(({ marked }) => marked)];
   const isOld = new Set(before);
   const exact = ({ id }: Resource): string => canonical({ ...id, name: id.name?.replace(HASH, '') });
-  const implied = (resource: Resource): string => {
-    const { id } = resource;
-    return exact({
-      ...resource,
-      id: { ...id, namespace: id.namespace || (isOld.has(resource) ? old : now).namespace },
-    });
-  };
+  const placed = (resource: Resource): ResourceId => ({
+    ...resource.id,
+    namespace: namespaceIn(resource.id, (isOld.has(resource) ? old : now).namespace),
+  });
+  const implied = (resource: Resource): string => exact({ ...resource, id: placed(resource) });
   const loose = (resource: Resource): string | undefined =>
     options.siblings
       ? `${resource.id.group}/${resource.id.kind}/${(isOld.has(resource) ? old : now).naming.nameOf(resource.id)}`
       : undefined;
   const compare = (from: YamlNode | undefined, to: YamlNode | undefined, id: ResourceId): FieldChange[] =>
     fieldChanges(from, to, { ...options, id });
-  const found = pairUp(before, after, exact, implied, loose)
+  const found = pairUp(before, after, ...(isMoving ? [] : [exact]), implied, loose)
     .map((pair) => ({ pair, fields: compare(pair.before?.node, pair.after?.node, pair.latest.id) }))
     .filter(({ fields }) => fields.length > 0);
 
   const copies =
     found.length + head.unstable.length > 0 ? secretValues([old.manifests, now.manifests]) : new Set<string>();
-  const changes = found.flatMap(({ pair, fields }) => describe(pair, fields, [old.naming, now.naming], copies));
+  const changes = found.flatMap(({ pair, fields }): Change[] => {
+    const isWhole = !pair.before || !pair.after;
+    const id = isWhole && isMoving ? placed(pair.latest) : undefined;
+    const described = describe(pair, fields, [old.naming, now.naming], copies, id?.namespace);
+    if (!isWhole) return described;
+    const whole = wholeResource(pair.latest.node, placed(pair.latest));
+    return described.map((change) => ({ ...change, ...(pair.after ? { gained: whole } : { lost: whole }) }));
+  });
   const marksIn = (node: YamlNode): number => (textOf(node) ?? '').split(UNSTABLE).length - 1;
   return {
     changes: (options.siblings ? changes.flatMap(betweenSiblings) : changes).sort((a, b) =>
@@ -108,11 +137,19 @@ export function diffSides(old: Side, now: Side, options: DiffOptions): Diff {
   };
 }
 
+function wholeResource(node: YamlNode, id: ResourceId): WholeResource {
+  const [labels, annotations] = ['labels', 'annotations']
+    .map((key) => valueAt(node, 'metadata', key))
+    .map((map) => map && valueOf(map, ({ text }) => text));
+  return { id, kind: id.kind, labels, annotations };
+}
+
 function describe(
   { before: old, after: now, latest: { id } }: Paired<Resource>,
   fields: readonly FieldChange[],
   [oldNaming, newNaming]: readonly [Naming, Naming],
   copies: ReadonlySet<string>,
+  namespace: string | undefined,
 ): Change[] {
   const naming = now ? newNaming : oldNaming;
   const secrets = new Set([...secretNodes(old?.node), ...secretNodes(now?.node)]);
@@ -120,7 +157,7 @@ function describe(
   const isTelling = new Set([...oldNaming.namespaces, ...newNaming.namespaces]).size > 1;
   const resource = describeResource({
     kind: id.kind,
-    namespace: isTelling ? id.namespace : undefined,
+    namespace: namespace ?? (isTelling ? id.namespace : undefined),
     name: id.name?.replace(HASH, ''),
   });
   return fields.map((field) => {

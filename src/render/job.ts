@@ -23,6 +23,8 @@ export interface Placement extends Pair<Variant> {
   readonly keeps: (resource: Metadata) => string | undefined;
   /** Whether a resource whose immutable field changes is deleted and made again. */
   readonly recreates: boolean;
+  /** For a release, that of its holder. */
+  readonly outer?: Placement;
 }
 
 /** What is not rendered at all. */

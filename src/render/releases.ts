@@ -1,5 +1,5 @@
 import type { Cluster } from '../deployment/cluster.js';
-import { type Metadata, PRUNES_ALL } from '../deployment/pruning.js';
+import { PRUNES_ALL } from '../deployment/pruning.js';
 import type { Rendered } from '../deployment/rendering.js';
 import type { RenderContext } from '../deployment/source.js';
 import type { Variant } from '../deployment/tool.js';
@@ -59,9 +59,9 @@ export async function releaseJobs(holder: Job, renders: Pair<Rendered>, { base, 
       outer.before && renders.before && base.releasesIn(renders.before, outer.before, outer.cluster),
       outer.after && renders.after && head.releasesIn(renders.after, outer.after, outer.cluster),
     ]);
-    for (const pair of pairUp(old, now, ({ label }) => label ?? '')) {
+    for (const pair of pairUp(old, now, ({ label }) => label ?? '', releaseOf)) {
       const cluster = listsEnvironments ? `${outer.cluster}@${pair.latest.label}` : outer.cluster;
-      if (!isSame(pair)) entries.push({ ...pair, ...placed(pair, outer), cluster, outer });
+      if (!isSame(pair)) entries.push({ ...pair, ...placed(pair), cluster, outer });
     }
   }
   const alike = [
@@ -94,18 +94,16 @@ export function isList({ before, after }: Pair<Rendered>): boolean {
   return [before, after].every((side) => !side?.manifests.trim()) && [before, after].some((side) => side?.releases);
 }
 
+/** A label may grow when a second release of that name appears. */
+function releaseOf({ source: { release } }: Variant): string | undefined {
+  return release?.releaseName && `${release.targetNamespace}/${release.releaseName}`;
+}
+
 function isSame({ before, after }: Pair<Variant>): boolean {
   return !!after?.source.readsNoFiles && before?.source.key === after.source.key;
 }
 
-function placed({ after, latest }: Paired<Variant>, outer: Placement): Pick<Placement, 'keeps' | 'recreates'> {
+function placed({ after, latest }: Paired<Variant>): Pick<Placement, 'keeps' | 'recreates'> {
   const { pruning = PRUNES_ALL } = latest;
-  const keepsRelease = (): string | undefined => {
-    const reason = outer.keeps({});
-    return reason && `the release is itself not deleted, as ${reason}`;
-  };
-  return {
-    keeps: (resource: Metadata) => (after ? undefined : keepsRelease()) ?? pruning.keeps(resource, !after),
-    recreates: !!pruning.recreates,
-  };
+  return { keeps: (resource) => pruning.keeps(resource, !after), recreates: !!pruning.recreates };
 }

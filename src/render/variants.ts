@@ -41,6 +41,16 @@ export function variantOf(deployment: Deployment): Variant {
   return { source, file, label: label && plainLabel(label), deployment };
 }
 
+/** The namespace that a deployment or a release names. */
+export function givenNamespace(variant: Variant | undefined): string | undefined {
+  return variant?.source.release?.targetNamespace ?? variant?.deployment?.targetNamespace;
+}
+
+/** Where a resource that names no namespace goes. */
+export async function namespaceOf(variant: Variant | undefined, tree: FileTree): Promise<string | undefined> {
+  return (await variant?.source.traits(tree))?.namespace ?? givenNamespace(variant);
+}
+
 /** Stands for a deployment whose object is at fault, so that there is nothing to run. */
 export function failingVariant(variant: Variant, failure: Failure): Variant {
   return { ...variant, source: failingSource(variant.source.path, failure) };

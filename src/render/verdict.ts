@@ -12,14 +12,21 @@ export interface Verdict {
   readonly failure?: Failure;
   /** Why not all of it can be compared, where nothing is at fault. */
   readonly notRendered?: string;
+  /** With `notRendered`, all that either side did render. */
+  readonly manifests?: readonly string[];
   readonly brokenAtBase: boolean;
 }
 
 export function verdictOf({ isAsWritten }: Job, { before, after }: Pair<Rendering>): Verdict {
   const [old, now] = [readSide(before), readSide(after)];
   const brokenAtBase = old.fault !== undefined;
+  const manifests = [old, now].flatMap(({ whole, partial = whole }) => partial?.manifests ?? []);
   if (now.fault && isAsWritten && !old.whole)
-    return { brokenAtBase, notRendered: 'its object is known only as it is written, and does not render so' };
+    return {
+      brokenAtBase,
+      manifests,
+      notRendered: 'its object is known only as it is written, and does not render so',
+    };
   if (now.fault) return { brokenAtBase, failure: now.fault };
   if (now.lack && old.whole)
     return { brokenAtBase, failure: { ...now.lack, failure: `it rendered at the base, but now ${now.lack.failure}` } };
@@ -31,6 +38,7 @@ export function verdictOf({ isAsWritten }: Job, { before, after }: Pair<Renderin
   const isComparable = (!before || old.partial) && (!after || now.partial);
   return {
     brokenAtBase,
+    manifests,
     whole: now.whole,
     notRendered: now.lack || !after ? lack.failure : `at the base, ${lack.failure}`,
     renders: isComparable ? { before: old.partial, after: now.partial } : undefined,

@@ -1,18 +1,17 @@
 import type { Remotes } from '../../deployment/remotes.js';
 import type { Graph } from '../../graph/graph.js';
+import { unreadFindings } from '../../graph/unread.js';
 import { NoBase } from '../../host/refs.js';
 import { compileRules } from '../../kubernetes/lists/rules.js';
 import type { FailOn } from '../../render/codes.js';
 import { planRenders, type Selection } from '../../render/plan.js';
-import { RenderSide } from '../../render/releases.js';
-import { renderAll } from '../../render/run.js';
 import { chartsAlsoReleased } from '../../render/variants.js';
 import type { Context } from '../../runtime/context.js';
 import { loadChange, loadGraph } from '../../runtime/graphs.js';
 import { withSandbox } from '../../runtime/renderer.js';
 import { sortedUnique } from '../../text/order.js';
-import { compareJob, WORKERS } from './compare-sides.js';
-import { hazardFindings, omissionFindings, renderFindings } from './findings.js';
+import { carryOut } from './carry-out.js';
+import { fateFindings, hazardFindings, omissionFindings, renderFindings } from './findings.js';
 import { groupTargets } from './groups.js';
 import { headlineOf, type Tally } from './headline.js';
 import { outputsOf, type RenderOutcome } from './outcome.js';
@@ -56,25 +55,16 @@ export async function diffChange(
     skip: config.render?.skip,
   });
 
-  const keep = (name: string, manifests: string): void => output?.addManifests(name, manifests);
-  const { results, omissions: unfollowed } = await withSandbox(
+  const { head, base = head } = sides;
+  const options = {
+    ...{ base, head, progress, changed: [...sides.change.files], rules: compileRules(config.merge) },
+    keep: (name: string, manifests: string): void => output?.addManifests(name, manifests),
+  };
+  const { results, omissions } = await withSandbox(
     context,
-    (sandbox) => {
-      const [base, head] = [new RenderSide(sides.base ?? sides.head, sandbox), new RenderSide(sides.head, sandbox)];
-      const comparison = { base, head, rules: compileRules(config.merge), siblings: false, keep };
-      return renderAll(plan, { base, head, workers: WORKERS, progress }, (job, verdict) =>
-        compareJob(job, verdict, comparison),
-      );
-    },
+    (sandbox) => carryOut(plan, { ...options, sandbox }),
     remotes,
   );
-  const omissions = [
-    ...plan.omissions,
-    ...unfollowed,
-    ...results.flatMap(({ name, file, notRendered: reason }) =>
-      reason === undefined ? [] : { name, file, reason, isExpected: false },
-    ),
-  ];
   const tally: Tally = {
     groups: groupTargets(results.filter(({ changes }) => changes.length > 0)),
     unchanged: results
@@ -91,7 +81,9 @@ export async function diffChange(
       ...(sides.doubt ? [{ level: 'warning', code: 'nothing-to-compare', message } as const] : []),
       ...renderFindings(results, newOnly),
       ...hazardFindings(tally.groups, results, failOn),
+      ...fateFindings(results, failOn),
       ...omissionFindings(omissions, failOn),
+      ...(targets ? [] : await unreadFindings(head, options.changed, config.scope)),
     ],
     details: detailsOf(tally),
     outputs: outputsOf(tally),

@@ -7,8 +7,10 @@ import { UnreadableManifests } from '../../kubernetes/manifests.js';
 import { type Diff, diffSides, type Side } from '../../render/diff.js';
 import type { Job } from '../../render/job.js';
 import { Naming } from '../../render/naming.js';
+import { givenNamespace, namespaceOf } from '../../render/variants.js';
 import { manifestsOf, type Verdict } from '../../render/verdict.js';
-import type { TargetResult } from './result.js';
+import { secretValues } from '../../secrets/rendered.js';
+import type { JobResult } from './result.js';
 
 /** A timestamp may take this long to show that it moves. */
 const TICK_MS = 1000;
@@ -24,25 +26,30 @@ export interface Comparison {
   readonly keep?: (target: string, manifests: string) => void;
 }
 
-export async function compareJob(job: Job, verdict: Verdict, comparison: Comparison): Promise<TargetResult> {
+export async function compareJob(job: Job, verdict: Verdict, comparison: Comparison): Promise<JobResult> {
   const { name, file, before, after } = job;
   const { renders, whole, failure, notRendered, brokenAtBase } = verdict;
-  const result = { name, file, changes: [], unstable: [], brokenAtBase, notRendered };
-  if (failure) return { ...result, failure: { ...failure, file: failure.file ?? file } };
+  const bare = { job, name, file, changes: [], unstable: [], brokenAtBase };
+  if (failure) return { ...bare, failure: { ...failure, file: failure.file ?? file } };
   try {
     if (whole) comparison.keep?.(name, whole.manifests);
-    const [earlier, later] = [renders?.before?.manifests ?? '', renders?.after?.manifests ?? ''];
-    if (!renders || (earlier === later && givenNamespace(before) === givenNamespace(after))) return result;
+    const [earlier, later] = [renders?.before?.manifests ?? '', (renders?.after ?? whole)?.manifests ?? ''];
+    const copies = notRendered === undefined ? undefined : secretValues(verdict.manifests ?? []);
+    // A directory that nothing deploys is a cluster of its own, in which nothing else is looked for.
+    const isShared = after?.deployment !== undefined || job.holder !== undefined;
+    const [from, to] = await Promise.all([
+      isShared ? namespaceOf(before, comparison.base.tree) : undefined,
+      isShared ? namespaceOf(after, comparison.head.tree) : undefined,
+    ]);
+    const holding = isShared ? { name, manifests: later, namespace: to } : undefined;
+    const result = { ...bare, notRendered, copies, holding };
+    if (!renders || (earlier === later && from === to)) return result;
     const { changes, unstable } = await diffOf(job, earlier, later, comparison);
     return { ...result, changes, unstable };
   } catch (error) {
     if (!(error instanceof UnreadableManifests)) throw error;
-    return { ...result, notRendered: undefined, failure: { failure: error.message, file } };
+    return { ...bare, failure: { failure: error.message, file } };
   }
-}
-
-function givenNamespace(variant: Variant | undefined): string | undefined {
-  return variant?.source.release?.targetNamespace ?? variant?.deployment?.targetNamespace;
 }
 
 async function diffOf(

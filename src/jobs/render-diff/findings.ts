@@ -128,3 +128,37 @@ export function hazardFindings(
     };
   });
 }
+
+/** One finding for all the resources of a deployment that leave its output in the same way, and are not lost. */
+export function fateFindings(results: readonly TargetResult[], failOn: readonly FailOn[]): RenderFinding[] {
+  const sets = results.flatMap(({ name, file, changes }) =>
+    [...groupBy(changes, ({ fate }) => JSON.stringify(fate)).values()].flatMap((alike) => {
+      const resources = listSome(
+        alike.map(({ resource }) => resource),
+        MOST_NAMED,
+      );
+      const fate = alike[0]?.fate;
+      return fate ? { name, file, fate, resources, isOne: alike.length === 1 } : [];
+    }),
+  );
+  return gathered(
+    sets,
+    ({ fate, resources }) => JSON.stringify([fate, resources]),
+    ({ file, fate, resources, isOne }, names) => {
+      const [s, it] = isOne ? ['s', 'it'] : ['', 'them'];
+      if (fate.code === 'not-pruned') {
+        const message = `In ${names}, ${resources} leave${s} the output but stay${s} in the cluster: ${fate.reason}.`;
+        return { level: 'notice', code: fate.code, message, file };
+      }
+      const outcome = fate.isRace
+        ? `That is a race: the old deployment prunes, and deletes ${it} if it syncs first. Turn pruning off for ${it} in a change before this one.`
+        : `The old deployment does not delete ${it}.`;
+      return {
+        level: failOn.includes(fate.code) ? 'error' : 'warning',
+        code: fate.code,
+        message: `${resources} move${s} from ${names} to ${fate.to}. ${outcome}`,
+        file,
+      };
+    },
+  );
+}

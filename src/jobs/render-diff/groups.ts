@@ -7,9 +7,12 @@ export interface Group {
   readonly targets: readonly string[];
   /** Each part is as the targets have it where they all agree, and without namespace and name prefix elsewhere. */
   readonly changes: readonly Change[];
+  /** Set where the targets were not rendered whole, so that there may be more. */
+  readonly isIncomplete?: boolean;
 }
 
 interface Changed {
+  readonly notRendered?: string;
   readonly name: string;
   readonly changes: readonly Change[];
 }
@@ -17,11 +20,14 @@ interface Changed {
 /** Targets with the same changes, the odd ones first: those with a hazard, and then the smaller groups. */
 export function groupTargets(targets: readonly Changed[]): Group[] {
   const bySignature = new Map<string, Changed[]>();
-  for (const target of targets) append(bySignature, target.changes.map(signatureOf).join('\n'), target);
-  const isSafe = ({ changes }: Group): number => Number(changes.every(({ hazard }) => !hazard));
+  for (const target of targets)
+    append(bySignature, [!target.notRendered, ...target.changes.map(signatureOf)].join('\n'), target);
+  const isSafe = ({ changes }: Group): number =>
+    Number(changes.every(({ hazard, fate }) => !hazard && fate?.code !== 'resource-moved'));
   return [...bySignature.values()]
     .map((members) => ({
       targets: members.map(({ name }) => name).sort(),
+      isIncomplete: members[0]?.notRendered !== undefined,
       changes: (members[0]?.changes ?? []).map((first, index) =>
         shared(
           first,
@@ -38,11 +44,11 @@ export function groupTargets(targets: readonly Changed[]): Group[] {
 }
 
 /** Losing a resource is the same change, whatever each target had made of it. */
-function signatureOf({ generic, hazard }: Change): string {
-  return canonical({ ...generic, hazard, ...(isDeletion(generic) && { before: 'all' }) });
+function signatureOf({ generic, hazard, fate }: Change): string {
+  return canonical({ ...generic, hazard, fate: fate?.code, ...(isDeletion(generic) && { before: 'all' }) });
 }
 
-export function isDeletion({ path, after }: Difference): boolean {
+function isDeletion({ path, after }: Difference): boolean {
   return path === '$' && after === undefined;
 }
 

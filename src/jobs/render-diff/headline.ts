@@ -1,7 +1,7 @@
 import type { Value } from '../../kubernetes/values.js';
 import type { Change } from '../../render/diff.js';
 import { count, shorten } from '../../text/phrases.js';
-import { type Group, isDeletion } from './groups.js';
+import type { Group } from './groups.js';
 
 const MOST_GROUPS = 3;
 
@@ -27,13 +27,17 @@ export function headlineOf({ groups: all, unchanged, failed, skipped }: Tally): 
   );
   const odd = groups.filter((group) => group !== usual);
   const rest = odd.slice(MOST_GROUPS).flatMap(({ targets }) => targets);
+  const grouped = new Set(all.flatMap(({ targets }) => targets));
   const clauses: (readonly [amount: number, predicate: string])[] = [
     [failed.length, ' failed to render'],
     [usual?.targets.length ?? 0, usual ? predicateOf(usual) : ''],
     [unchanged.length, ' unchanged'],
     ...odd.slice(0, MOST_GROUPS).map((group) => [group.targets.length, predicateOf(group)] as const),
-    [rest.length, ' with other changes'],
-    [skipped.length, ' not rendered'],
+    [
+      rest.length,
+      ` with other changes${odd.slice(MOST_GROUPS).some(({ isIncomplete }) => isIncomplete) ? ', not all rendered' : ''}`,
+    ],
+    [skipped.filter((name) => !grouped.has(name)).length, ' not rendered'],
   ];
   const said = clauses.filter(([amount]) => amount > 0);
   if (said.length === 0) return 'There is no target to render.';
@@ -46,21 +50,31 @@ export function headlineOf({ groups: all, unchanged, failed, skipped }: Tally): 
 }
 
 /** What follows the number of a group's targets. */
-export function predicateOf({ targets, changes }: Group): string {
+export function predicateOf({ targets, changes, isIncomplete }: Group): string {
   const main =
     changes.find(({ hazard, path }) => hazard && path === '$') ??
     changes.find(({ hazard }) => hazard) ??
-    changes.find(isDeletion) ??
+    changes.find(({ lost, fate }) => lost && !fate) ??
+    changes.find(({ fate }) => fate?.code === 'resource-moved') ??
+    changes.find(({ lost }) => lost) ??
     changes[0];
   if (!main) return ' unchanged';
   const more = changes.length > 1 ? `, with ${count(changes.length - 1, 'other change')}` : '';
-  const one = targets.length === 1;
-  if (isDeletion(main)) return ` ${one ? 'loses its' : 'lose their'} ${main.kind}${more}`;
-  if (main.path === '$') return ` ${one ? 'gains' : 'gain'} ${main.resource}${more}`;
-  return `: ${briefly(main)}${more}`;
+  if (main.isInput) return ` not rendered, with changed inputs: ${briefly(main)}${more}`;
+  return `${effectOf(main, targets.length === 1)}${more}${isIncomplete ? ' (rendered only in part)' : ''}`;
 }
 
-function briefly({ path, before, after }: Change): string {
+function effectOf(change: Change, isOne: boolean): string {
+  const { kind, lost, fate, path, resource } = change;
+  const [s, its] = isOne ? ['s', 'its'] : ['', 'their'];
+  if (fate?.code === 'resource-moved') return ` hand${s} ${its} ${kind} to another deployment`;
+  if (fate) return ` leave${s} ${its} ${kind} in the cluster`;
+  if (lost) return ` lose${s} ${its} ${kind}`;
+  return path === '$' ? ` gain${s} ${resource}` : `: ${briefly(change)}`;
+}
+
+function briefly({ resource, path, before, after }: Change): string {
+  if (path === '$') return `${resource} ${before === undefined ? 'added' : 'removed'}`;
   // `env[name=LOG_LEVEL].value` is best known as LOG_LEVEL, and `args[2]` as args.
   const field =
     /([^.=["\]]+|(?<=")[^"]+)["\]]*$/.exec(path.replace(/(?<=\])\.value$|(\[\d+\])+$/, '').slice(-200))?.[1] ?? path;

@@ -1,7 +1,8 @@
 import type { Failure } from '../../deployment/rendering.js';
 import type { Change } from '../../render/diff.js';
+import type { Compared } from '../../render/fates.js';
 
-/** What came of one deployment. Nothing that is shown of it is secret. */
+/** What came of one deployment. Nothing in it is secret. */
 export interface TargetResult {
   readonly name: string;
   readonly file: string;
@@ -12,4 +13,10 @@ export interface TargetResult {
   /** Why `changes` may not be all. */
   readonly notRendered?: string;
   readonly brokenAtBase: boolean;
+}
+
+/** A result with what is needed to judge it among the others. That part holds secrets. */
+export interface JobResult extends TargetResult, Compared {
+  /** For one that is not rendered whole, the values of the Secrets in what was rendered. */
+  readonly copies?: ReadonlySet<string>;
 }

@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff';
 import { stringify } from 'yaml';
 import type { Value } from '../../kubernetes/values.js';
-import type { Difference } from '../../render/diff.js';
+import type { Change } from '../../render/diff.js';
 import { type Block, code } from '../../report/blocks.js';
 import { MASK } from '../../secrets/nodes.js';
 import { count, listSome } from '../../text/phrases.js';
@@ -11,9 +11,10 @@ import { predicateOf, type Tally } from './headline.js';
 const MOST_GROUPS = 40;
 const MOST_LINES = 150;
 const MOST_NAMES = 6;
+const FATES = { 'not-pruned': '(left in the cluster)', 'resource-moved': '(moved)' };
 const WHOLE = 'The output groups, and changes.diff in output-dir, have it all.';
 
-export function detailsOf({ groups, unchanged, failed }: Tally): Block[] {
+export function detailsOf({ groups, unchanged, failed, skipped }: Tally): Block[] {
   const rest = groups.length - MOST_GROUPS;
   const listed = (label: string, names: readonly string[]): Block[] =>
     names.length === 0
@@ -29,6 +30,7 @@ export function detailsOf({ groups, unchanged, failed }: Tally): Block[] {
         ...listingOf(group),
       ]),
     ...(rest > 0 ? [{ type: 'paragraph', text: `${count(rest, 'more group')} left out. ${WHOLE}` } as const] : []),
+    ...listed('Not rendered', skipped),
     ...listed('Unchanged', unchanged),
   ];
 }
@@ -47,11 +49,11 @@ export function listingOf({ changes }: Group): Block[] {
 }
 
 /** Changes as the lines of a diff. Unless `whole`, a deleted resource is only named. */
-export function diffLines(changes: readonly Difference[], whole: boolean): string[] {
-  return changes.flatMap(({ resource, path, before, after }) => {
-    const place = path !== '$' ? path : before === undefined ? '(new)' : '(deleted)';
+export function diffLines(changes: readonly Change[], whole: boolean): string[] {
+  return changes.flatMap(({ resource, path, before, after, fate }) => {
+    const place = path !== '$' ? path : before === undefined ? '(new)' : fate ? FATES[fate.code] : '(deleted)';
     const header = `@@ ${resource} ${place} @@`;
-    if (place === '(deleted)' && !whole) return [`- ${resource}`];
+    if (path === '$' && after === undefined && !whole) return [fate ? `- ${resource} ${place}` : `- ${resource}`];
     if (typeof before === 'string' && typeof after === 'string' && `${before}${after}`.includes('\n')) {
       const patch = structuredPatch('', '', before, after, '', '', { context: 2, maxEditLength: 1000 });
       if (patch) return [header, ...patch.hunks.flatMap(({ lines }, index) => (index > 0 ? [' …', ...lines] : lines))];

@@ -1,0 +1,62 @@
+import type { Variant } from '../../deployment/tool.js';
+import type { ListRules } from '../../kubernetes/lists/rules.js';
+import type { ResourceId } from '../../kubernetes/resource-id.js';
+import { canonical } from '../../kubernetes/values.js';
+import { ancestorsOf } from '../../render/deployments.js';
+import type { Change } from '../../render/diff.js';
+import { fileChanges, inputsAmong } from '../../render/input-changes.js';
+import type { Job } from '../../render/job.js';
+import type { RenderSides } from '../../render/releases.js';
+import { sortedUnique } from '../../text/order.js';
+import type { JobResult } from './result.js';
+
+/** For what is not rendered: the change to the files that it is made from, as far as no render shows it. */
+export class OwnInputs {
+  private readonly byJob: ReadonlyMap<Job, JobResult>;
+  /** By the id of a deployment or of a root. */
+  private readonly byId = new Map<string, JobResult>();
+
+  constructor(
+    results: readonly JobResult[],
+    private readonly changed: readonly string[],
+    private readonly sides: RenderSides,
+    private readonly rules: ListRules,
+  ) {
+    this.byJob = new Map(results.map((result) => [result.job, result]));
+    for (const result of results.filter(({ job }) => !job.holder))
+      for (const { before, after, cluster } of result.job.placements)
+        for (const side of [before, after]) if (side) this.byId.set(side.deployment?.id ?? cluster, result);
+  }
+
+  async changesOf({ job, changes, copies = new Set() }: JobResult): Promise<Change[]> {
+    const { deployment } = job.after ?? job.before ?? {};
+    const [parentId = ''] = deployment ? ancestorsOf(deployment.object) : [];
+    const parent = job.holder ? this.byJob.get(job.holder) : this.byId.get(parentId);
+    // A holder that has manifests holds its releases' objects and values.
+    if (job.holder && parent) return [];
+
+    const shown = [...changes, ...(parent?.changes ?? [])];
+    const values = new Set(shown.map(({ before, after }) => canonical([before, after])));
+    const isShown = ({ kind, name }: ResourceId): boolean =>
+      shown.some((change) => change.kind === kind && change.resource.endsWith(`/${name}`));
+    const { base, head } = this.sides;
+    const options = { base: base.tree, head: head.tree, rules: this.rules, copies };
+    const inputs = this.inputsOf(job);
+    const found = await Promise.all(
+      inputs.map((file) => fileChanges(file, { ...options, includes: (id) => !isShown(id) })),
+    );
+    if (deployment && !parent && this.changed.includes(deployment.file) && !inputs.includes(deployment.file)) {
+      const includes = ({ kind, name }: ResourceId): boolean => kind === deployment.kind && name === deployment.name;
+      found.push(await fileChanges(deployment.file, { ...options, includes }));
+    }
+    return found.flat().filter(({ before, after }) => !values.has(canonical([before, after])));
+  }
+
+  private inputsOf(job: Job): string[] {
+    const { before, after, holder } = job;
+    if (holder) return this.inputsOf(holder);
+    const of = (side: keyof RenderSides, variant: Variant | undefined): string[] =>
+      variant ? inputsAmong(this.changed, this.sides[side].graph, variant) : [];
+    return sortedUnique([...of('base', before), ...of('head', after)]);
+  }
+}

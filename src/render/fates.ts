@@ -1,0 +1,109 @@
+// A resource that leaves one deployment's output is lost only if the controller prunes it and no other deployment has it.
+import type { Deployment } from '../deployment/model.js';
+import { ClusterContents, type Holding, resourceKey } from './cluster-contents.js';
+import type { Change, Fate, WholeResource } from './diff.js';
+import type { Job, Placement } from './job.js';
+import type { RenderSide } from './releases.js';
+
+/** A job with its diff. */
+export interface Compared {
+  readonly job: Job;
+  readonly changes: readonly Change[];
+  /** Undefined where the head has no render. */
+  readonly holding?: Holding;
+}
+
+/** Judges changes by what the controllers do with them, over all of a cluster's deployments. */
+export class Fates {
+  private readonly contents: ClusterContents;
+  private readonly gains = new Map<string, { name: string; placement: Placement }>();
+  private readonly losses = new Map<Job, WholeResource[]>();
+
+  /** `deployments` are all those of the head. */
+  constructor(compared: readonly Compared[], deployments: readonly Deployment[], head: RenderSide) {
+    const reached = new Set(compared.flatMap(({ job }) => job.placements.map(({ after }) => after?.deployment)));
+    this.contents = new ClusterContents(
+      head,
+      deployments.filter((deployment) => !reached.has(deployment)),
+    );
+    for (const { job, changes, holding } of compared) {
+      this.losses.set(
+        job,
+        changes.flatMap(({ lost }) => lost ?? []),
+      );
+      for (const placement of job.placements) {
+        if (holding) this.contents.add(placement.cluster, holding);
+        for (const { gained } of changes)
+          if (gained) this.gains.set(placement.cluster + resourceKey(gained.id), { name: job.name, placement });
+      }
+    }
+  }
+
+  /** Deployments that render alike share their changes, so the worst outcome among them counts. */
+  async judge({ job, changes }: Compared): Promise<Change[]> {
+    const recreates = job.placements.every((placement) => placement.recreates);
+    const judged: Change[] = [];
+    for (const change of changes) {
+      const { lost, hazard } = change;
+      const fates: (Fate | undefined)[] = [];
+      if (lost) for (const placement of job.placements) fates.push(await this.fateOf(lost, !!hazard, job, placement));
+      const fate = fates.includes(undefined) ? undefined : fates.sort((a, b) => risk(b) - risk(a))[0];
+      const isHarmless = fate !== undefined || (recreates && hazard === 'immutable-field');
+      judged.push(isHarmless ? { ...change, hazard: undefined, fate } : change);
+    }
+    return judged;
+  }
+
+  private async fateOf(
+    lost: WholeResource,
+    isVital: boolean,
+    job: Job,
+    placement: Placement,
+  ): Promise<Fate | undefined> {
+    const reason = this.keepsRelease(job, placement) ?? placement.keeps(lost);
+    const gain = this.gains.get(placement.cluster + resourceKey(lost.id));
+    if (gain && isOneObject(placement, gain.placement))
+      return { code: 'not-pruned', reason: `${gain.name} is another source of the same object` };
+    if (gain) return { code: 'resource-moved', to: gain.name, isRace: reason === undefined };
+    if (reason !== undefined) return { code: 'not-pruned', reason };
+    const holder = await this.contents.holderOf(placement.cluster, lost.id, isVital);
+    if (holder !== undefined) return { code: 'not-pruned', reason: `${holder} still deploys it` };
+    return (await this.isReplaced(placement))
+      ? { code: 'not-pruned', reason: 'its HelmRelease is still there, with a chart that is not compared' }
+      : undefined;
+  }
+
+  /** A release goes only if its HelmRelease does. */
+  private keepsRelease({ holder }: Job, { before, after, outer }: Placement): string | undefined {
+    if (after || !holder || !outer) return undefined;
+    const label = before?.label ?? '';
+    const object = this.losses.get(holder)?.find(({ id: { kind, namespace = '', name = '' } }) => {
+      const isQualified = label.startsWith(namespace) && label.slice(namespace.length + 1) === name;
+      return kind === 'HelmRelease' && (label === name || isQualified);
+    });
+    const reason = object && (this.keepsRelease(holder, outer) ?? outer.keeps(object));
+    return reason && `the HelmRelease ${object.id.name} is itself not deleted, as ${reason}`;
+  }
+
+  /** A HelmRelease whose chart becomes a remote one leaves the graph, but not the cluster. */
+  private async isReplaced({ before, after }: Placement): Promise<boolean> {
+    const object = after ? undefined : before?.deployment?.object;
+    if (object?.kind !== 'HelmRelease' || !object.lineage) return false;
+    const { group, kind, namespace, name } = object;
+    return (
+      (await this.contents.holderOf(object.lineage.cluster, { group, kind, namespace, name }, false)) !== undefined
+    );
+  }
+}
+
+function risk(fate: Fate | undefined): number {
+  return fate?.code === 'resource-moved' ? 1 + Number(fate.isRace) : 0;
+}
+
+function isOneObject({ before }: Placement, { after }: Placement): boolean {
+  const [old, now] = [before, after].map((variant) => {
+    const { kind, namespace, name, instance } = variant?.deployment ?? {};
+    return kind && JSON.stringify([kind, namespace, name, instance]);
+  });
+  return old !== undefined && old === now;
+}

@@ -1,0 +1,97 @@
+import type { Unit } from '../deployment/model.js';
+import { closureOf } from '../deployment/readers.js';
+import type { Variant } from '../deployment/tool.js';
+import type { Graph } from '../graph/graph.js';
+import { fieldChanges } from '../kubernetes/field-changes.js';
+import type { ListRules } from '../kubernetes/lists/rules.js';
+import { resourceId, type ResourceId } from '../kubernetes/resource-id.js';
+import { readResources } from '../kubernetes/resources.js';
+import { secretFileTest } from '../secrets/file-uses.js';
+import { secretInputNodes } from '../secrets/input-file.js';
+import { maskAll } from '../secrets/mask-text.js';
+import { shownValue } from '../secrets/rendered.js';
+import { pairUp } from '../text/pairing.js';
+import { targetKindOf } from '../tools/index.js';
+import { type FileTree, isRegularFile } from '../tree/file-tree.js';
+import { isDocumentation } from '../tree/paths.js';
+import { formatFieldPath } from '../yaml/field-path.js';
+import { textOf, type YamlNode } from '../yaml/node.js';
+import { parseDocuments } from '../yaml/parse.js';
+import { templateOffset } from '../yaml/template.js';
+import type { Change } from './diff.js';
+
+const MOST_BYTES = 2 ** 20;
+const NO_RESOURCE: ResourceId = { group: '', kind: '', namespace: undefined, name: undefined };
+
+/** Those of `files` that a variant is rendered from, apart from the files that define its object. */
+export function inputsAmong(files: readonly string[], graph: Graph, { deployment, source }: Variant): string[] {
+  const starts: Unit[] = deployment
+    ? [deployment.unit]
+    : graph.units.filter(({ type, path }) => path === source.path && targetKindOf(type)?.variants);
+  const units = closureOf(starts);
+  const used = new Set([...(deployment?.valueFiles ?? []), ...(source.release?.valueFiles ?? [])]);
+  const ofEnvironments = source.release
+    ? [...units].flatMap((unit) => targetKindOf(unit.type)?.valuesFiles?.(unit, graph.tree) ?? [])
+    : [];
+  return files.filter(
+    (file) =>
+      !isDocumentation(file) &&
+      (used.has(file) || !ofEnvironments.includes(file)) &&
+      graph.readers.of(file, false).some((unit) => units.has(unit) && !unit.definedBy?.has(file)),
+  );
+}
+
+export interface FileComparison {
+  readonly base: FileTree;
+  readonly head: FileTree;
+  readonly rules: ListRules;
+  /** The values of the Secrets that are known to be rendered from the file. */
+  readonly copies: ReadonlySet<string>;
+  /** Picks the documents to compare. One without a kind has an empty one. */
+  readonly includes: (id: ResourceId) => boolean;
+}
+
+/** The fields that change in a YAML file, each with the file as its resource. A template has none. */
+export async function fileChanges(file: string, comparison: FileComparison): Promise<Change[]> {
+  const { base, head, rules, includes } = comparison;
+  const [old, now] = await Promise.all([documentsIn(base, file), documentsIn(head, file)]);
+  if (!old || !now) return [];
+  const isSecret = (await Promise.all([base, head].map((tree) => secretFileTest(tree)(file)))).includes(true);
+  const secrets = new Set([...old, ...now].flatMap(({ node }) => [...secretInputNodes(node, isSecret)]));
+  // A secret may also be the key by which a list's element is known.
+  const inPaths = [...comparison.copies, ...[...secrets].flatMap((node) => textOf(node) || [])];
+  const pairs = pairUp(
+    old,
+    now,
+    ({ id }) => JSON.stringify(id),
+    ({ id }) => id.kind,
+  );
+  return pairs
+    .filter(({ latest }) => includes(latest.id))
+    .flatMap(({ before, after, latest: { id } }) => {
+      const resource = id.name === undefined ? file : `${file} ${id.kind}/${id.name}`;
+      return fieldChanges(before?.node, after?.node, { id, file, rules }).map((field) => {
+        const keys = field.path.flatMap((segment) => (segment.type === 'key' ? segment.key : []));
+        const [from, to] = [field.before, field.after].map(
+          (node) => node && shownValue(node, keys, secrets, comparison.copies),
+        );
+        const path = formatFieldPath(field.path).replace(/\[.*\]/s, (selectors) => maskAll(selectors, inPaths));
+        const generic = { resource, path, before: from, after: to };
+        return { ...generic, generic, kind: id.kind, hazard: undefined, isInput: true };
+      });
+    });
+}
+
+/** Undefined for a file that is not plain YAML data. */
+async function documentsIn(tree: FileTree, file: string): Promise<{ id: ResourceId; node: YamlNode }[] | undefined> {
+  const bytes = isRegularFile(tree, file) ? await tree.read(file) : undefined;
+  if (!bytes) return [];
+  if (bytes.length > MOST_BYTES) return undefined;
+  const text = bytes.toString();
+  if ('failure' in readResources(text)) return undefined;
+  const documents = parseDocuments(text);
+  if (documents.some((document) => templateOffset(text, document) !== undefined)) return undefined;
+  return documents.flatMap(({ root }) =>
+    root?.type === 'map' || root?.type === 'list' ? { id: resourceId(root) ?? NO_RESOURCE, node: root } : [],
+  );
+}
