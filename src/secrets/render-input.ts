@@ -1,15 +1,24 @@
 import { append } from '../text/multimap.js';
+import { unpackChart } from '../tree/chart-archive.js';
 import type { FileTree } from '../tree/file-tree.js';
-import { nameOf } from '../tree/paths.js';
+import { isDocumentation, nameOf } from '../tree/paths.js';
 import { isManifestPath } from '../yaml/files.js';
-import { textOf, valueAt, walk } from '../yaml/node.js';
+import { textOf, valueAt } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
+import { literalTextOf, secretTemplates, takenBy } from './chart-values.js';
 import { type FileUse, fileUsesIn, isSecretUse, KUSTOMIZATION } from './file-uses.js';
-import { mayHoldSecrets, secretNodes } from './nodes.js';
+import { misplacedIn, secretScalars, secretValuesIn, valuesByLine } from './input-values.js';
+import { mayHoldSecrets } from './nodes.js';
+
+const TEMPLATE = /(^|\/)templates\//;
+
+/** How deep charts are looked for in packed charts. */
+const MOST_NESTING = 4;
 
 /**
- * Every value in a render's input that is, or may end up as, a secret. It errs towards too many: a file that does not
- * parse may be the very one that the renderer quotes, and any of a chart's values may go into its Secret.
+ * Every value in a render's input that is, or may end up as, a secret. Where it cannot tell, it errs towards too many:
+ * a file that does not parse may be the very one that the renderer quotes. `inline` are a chart's values as YAML, and
+ * `fromSecrets` those that are known to be secret.
  */
 export async function secretsOfInput(
   tree: FileTree,
@@ -17,40 +26,48 @@ export async function secretsOfInput(
   inline: readonly string[],
   fromSecrets: readonly string[] = [],
 ): Promise<string[]> {
-  const texts = new Map<string, string>();
-  await tree.readEach(files, (path, bytes) => void texts.set(path, bytes.toString()));
-  const isPacked = files.some((file) => file.endsWith('.tgz'));
-  const suspects = [...texts].filter(
-    ([, text]) => mayHoldSecrets(text) || (/^\s*data\s*:/m.test(text) && !/^kind:/m.test(text)),
-  );
-  const uses = new Map<string, FileUse[]>();
-  for (const text of [...texts.values()].filter((each) => mayHoldSecrets(each) || /\btarget\b/.test(each)))
-    for (const [file, use] of parseDocuments(text).flatMap(({ root }) => fileUsesIn(root)))
-      append(uses, nameOf(file), use);
-  const isSecretFile = (path: string, text: string): boolean =>
-    (uses.get(nameOf(path)) ?? []).some((use) => isSecretUse(use, text));
-  if (suspects.length === 0 && !isPacked && ![...texts].some((file) => isSecretFile(...file)))
-    return fromSecrets.flatMap((text) => [text, ...valuesIn(text)]);
-  const hasChart = isPacked || suspects.some(([path]) => /(^|\/)templates\//.test(path));
+  const texts = await readTexts(tree, files);
+  const hasChart = [...texts.keys()].some((path) => nameOf(path) === 'Chart.yaml' || TEMPLATE.test(path));
+  const isValues = (path: string, text: string): boolean => hasChart && isValuesFile(path, text);
+  const values = [...inline, ...[...texts].filter((file) => isValues(...file)).map(([, text]) => text)];
+  const embedded = [...texts.values()].filter((text) => text.includes('valuesInline'));
+  const templates = [...texts].filter(([path]) => TEMPLATE.test(path)).map(([, text]) => text);
+  const makers = secretTemplates(templates, [...values, ...embedded]);
+  const isTaken = takenBy(makers);
 
-  const secrets = inline.flatMap(valuesIn);
-  for (const [path, text] of suspects) {
-    for (const { root, problem, start, end } of parseDocuments(text)) {
-      const source = text.slice(start, end);
-      const isKnown = valueAt(root, 'kind') !== undefined || KUSTOMIZATION.test(path);
-      if (problem || source.includes('{{') || !isKnown) secrets.push(...valuesByLine(source));
-      // A generator's `key=value` literal, or a patch in a string, holds values of its own.
-      for (const node of secretNodes(root))
-        if (node.type === 'scalar') secrets.push(node.text, ...valuesByLine(node.text));
+  const secrets = [
+    ...fromSecrets.flatMap((text) => [text, ...secretValuesIn(text, () => true)]),
+    ...makers.map(literalTextOf).flatMap(valuesByLine),
+    ...values.flatMap((text) => secretValuesIn(text, isTaken)),
+    ...embedded.flatMap((text) => secretValuesIn(text, (keys) => keys.includes('valuesInline') && isTaken(keys))),
+  ];
+  const uses = new Map<string, FileUse[]>();
+  const names = new Set([...texts.keys()].map(nameOf));
+  for (const [path, text] of texts) {
+    if (!mayHoldSecrets(text) && !/\b(target|literals)\b/i.test(text)) continue;
+    for (const { root } of parseDocuments(text)) {
+      for (const [file, use] of fileUsesIn(root)) append(uses, nameOf(file), use);
+      if (root && !TEMPLATE.test(path)) secrets.push(...misplacedIn(root, names));
     }
   }
   for (const [path, text] of texts) {
-    if (isSecretFile(path, text)) secrets.push(text, ...valuesByLine(text));
-    else if (hasChart && isValuesFile(path, text)) secrets.push(...valuesIn(text));
-    else if (hasChart && text.includes('valuesInline'))
-      secrets.push(...valuesByLine(text.slice(text.indexOf('valuesInline'))));
+    const isSecretFile = (uses.get(nameOf(path)) ?? []).some((use) => isSecretUse(use, text));
+    if (isSecretFile) secrets.push(text, ...valuesByLine(text));
+    else if (!isValues(path, text) && !isChartText(path, text, hasChart))
+      secrets.push(...secretsOfManifest(path, text));
   }
   return secrets;
+}
+
+async function readTexts(tree: FileTree, files: readonly string[]): Promise<Map<string, string>> {
+  const contents = new Map<string, Buffer>();
+  await tree.readEach(files, (path, bytes) => void contents.set(path, bytes));
+  for (const [path, bytes] of contents) {
+    if (!path.endsWith('.tgz') || path.split('.tgz/').length > MOST_NESTING) continue;
+    for (const [inner, content] of (await unpackChart(bytes, path)) ?? []) contents.set(inner, content);
+    contents.delete(path);
+  }
+  return new Map([...contents].map(([path, bytes]) => [path, bytes.toString()]));
 }
 
 function isValuesFile(path: string, text: string): boolean {
@@ -61,32 +78,19 @@ function isValuesFile(path: string, text: string): boolean {
   );
 }
 
-/** The scalars of a values file, less the flags and small numbers that would mask half of any message. */
-function valuesIn(text: string): string[] {
-  const values: string[] = [];
-  for (const { root, problem, start, end } of parseDocuments(text)) {
-    if (problem) values.push(...valuesByLine(text.slice(start, end)));
-    if (!root) continue;
-    walk(root, (node) => {
-      const children =
-        node.type === 'map' ? node.pairs.map((pair) => pair.value) : node.type === 'list' ? node.items : [];
-      values.push(...children.flatMap((child) => textOf(child) ?? []));
-    });
-  }
-  return values.filter((value) => !/^(true|false|null|\d{1,3})$/.test(value));
+/** Templates, and the prose and schemas of a chart, which speak of Secrets without being manifests. */
+function isChartText(path: string, text: string, hasChart: boolean): boolean {
+  if (TEMPLATE.test(path)) return text.includes('{{');
+  return hasChart && (isDocumentation(path) || /(^|\/)(Chart\.yaml|values\.schema\.json)$/.test(path));
 }
 
-/** What follows the key on each line, for text whose structure is not known. The fields that name things are spared. */
-function valuesByLine(text: string): string[] {
-  return text
-    .split('\n')
-    .filter((line) => !/^[\s-]*(#|(apiVersion|kind|name|namespace|type|op|path):\s)/.test(line))
-    .map((line) => line.replace(/^[\s-]*(["']?[\w./-]+["']?:(\s+|$))?/, '').trim())
-    .flatMap((value) => [value, value.replace(/^["']?[\w.-]+=/, '')])
-    .flatMap((value) => [
-      value,
-      value.replace(/^["'[{*&!]+|["'\]},]+$/g, ''),
-      ...(value.match(/(?<=")[^"]{8,}(?=")/g) ?? []),
-    ])
-    .filter((value) => value !== '' && !value.includes('{{'));
+function secretsOfManifest(path: string, text: string): string[] {
+  if (!mayHoldSecrets(text) && (!/^\s*data\s*:/m.test(text) || /^kind:/m.test(text))) return [];
+  return parseDocuments(text).flatMap(({ root, problem, start, end }) => {
+    const source = text.slice(start, end);
+    const kind = textOf(valueAt(root, 'kind'));
+    const isKnown = kind !== undefined || KUSTOMIZATION.test(path);
+    const isTemplate = source.includes('{{') && kind !== 'CustomResourceDefinition';
+    return [...(problem || isTemplate || !isKnown ? valuesByLine(source) : []), ...secretScalars(root)];
+  });
 }

@@ -1,3 +1,4 @@
+import type { Rendering } from '../../deployment/rendering.js';
 import type { Release, RenderContext } from '../../deployment/source.js';
 import { resourcesIn } from '../../kubernetes/resource-id.js';
 import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
@@ -32,8 +33,17 @@ export async function asksForApis(tree: FileTree, files: readonly string[]): Pro
   return contents.some((bytes) => bytes?.includes('APIVersions'));
 }
 
-/** Where Helm says that a chart refuses its Kubernetes version: a version that the chart takes. */
-export function kubeVersionAskedFor(said: string): string | undefined {
+/** With no version given, a chart that refuses Helm's default is rendered again for one that it takes. */
+export async function withKubeVersion(
+  given: string | undefined,
+  run: (version: string | undefined) => Promise<Rendering>,
+): Promise<Rendering> {
+  const rendering = await run(given);
+  const asked = given === undefined && 'failure' in rendering ? kubeVersionAskedFor(rendering.failure) : undefined;
+  return asked === undefined ? rendering : run(asked);
+}
+
+function kubeVersionAskedFor(said: string): string | undefined {
   const constraint = /chart requires kubeVersion: (.+?) which is incompatible/.exec(said)?.[1];
   if (constraint === undefined) return undefined;
   const newestFirst = Array.from({ length: NEWEST_MINOR }, (_, age) => `1.${NEWEST_MINOR - age}.0`);

@@ -3,7 +3,7 @@ import type { Release, RenderContext, Source, SourceTraits } from '../../deploym
 import { kindlessDocument } from '../../kubernetes/manifests.js';
 import { withFiles } from '../../tree/memory-tree.js';
 import { childOf, nameOf } from '../../tree/paths.js';
-import { apiVersionsOf, asksForApis, kubeVersionAskedFor } from './capabilities.js';
+import { apiVersionsOf, asksForApis, withKubeVersion } from './capabilities.js';
 import { readCharts } from './charts.js';
 import { dependencyLinks, remoteDependencies } from './dependencies.js';
 import { chartFiles, explainFailure } from './failure.js';
@@ -71,22 +71,23 @@ async function template(release: Release, place: ChartPlace, context: RenderCont
     ...(await apiVersionsOf(release, context, mayAsk)).map((api) => `--api-versions=${api}`),
     ...values.flags,
   ];
-  const given = release.kubeVersion ?? sandbox.options['kube-version'];
-  const run = async (added: ReadonlyMap<string, string>, kubeVersion = given): Promise<Rendering> => {
-    const version = kubeVersion === undefined ? [] : [`--kube-version=${kubeVersion}`];
-    const rendering = await sandbox.run({
-      program: 'helm',
-      args: ['template', ...flags, ...version, '--', releaseNameOf(release), `./${chart.directory}`],
-      tree,
-      inputs: [...charts.map(({ directory }) => directory), ...values.paths],
-      files: new Map([...files, ...added]),
-      links: new Map(charts.flatMap(dependencyLinks)),
-      stdin: release.values,
-    });
-    const said = 'failure' in rendering ? rendering.failure : kindlessDocument(rendering.manifests);
-    if (said === undefined) return rendering;
-    const asked = kubeVersion === undefined ? kubeVersionAskedFor(said) : undefined;
-    return asked === undefined ? { failure: said } : run(added, asked);
+  const run = async (added: ReadonlyMap<string, string>): Promise<Rendering> => {
+    const rendering = await withKubeVersion(release.kubeVersion ?? sandbox.options['kube-version'], (version) =>
+      sandbox.run({
+        program: 'helm',
+        args: [
+          ...['template', ...flags, ...(version ? [`--kube-version=${version}`] : [])],
+          ...['--', releaseNameOf(release), `./${chart.directory}`],
+        ],
+        tree,
+        inputs: [...charts.map(({ directory }) => directory), ...values.paths],
+        files: new Map([...files, ...added]),
+        links: new Map(charts.flatMap(dependencyLinks)),
+        stdin: release.values,
+      }),
+    );
+    const kindless = 'failure' in rendering ? undefined : kindlessDocument(rendering.manifests);
+    return kindless === undefined ? rendering : { failure: kindless };
   };
   const explain = async (said: string): Promise<Failure> => ({
     file,

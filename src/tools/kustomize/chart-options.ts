@@ -5,7 +5,8 @@ import { textOf, walk } from '../../yaml/node.js';
  * Why the Helm options in a kustomization or generator must not be used. Kustomize puts a release's name on Helm's
  * command line as it is, and `configHome` is also where Helm looks for plugins.
  */
-export function unsafeChartOption(source: Buffer | string): string | undefined {
+export function unsafeChartOption(source: Buffer | string | undefined): string | undefined {
+  if (source === undefined) return 'The options of its charts cannot be read.';
   let reason: string | undefined;
   for (const root of readDocuments(source).roots) {
     walk(root, (node) => {

@@ -1,4 +1,4 @@
-import type { Rendering } from '../../deployment/rendering.js';
+import type { Failure, Rendering } from '../../deployment/rendering.js';
 import type { RenderContext, Source } from '../../deployment/source.js';
 import { readResources } from '../../kubernetes/resources.js';
 import { type FileTree, isDirectory, isWithin, pathsUnder } from '../../tree/file-tree.js';
@@ -35,14 +35,19 @@ export function partsOf(tree: FileTree, directory: string): string[] {
 
 async function concatenate(parts: readonly string[], context: RenderContext): Promise<Rendering> {
   const documents: string[] = [];
+  let lack: Failure | undefined;
   for (const part of parts) {
     const rendering = await (hasKustomization(context.tree, part)
       ? kustomizeSource(part).render(context)
       : readManifestFile(context.tree, part));
-    if ('failure' in rendering) return rendering;
-    documents.push(rendering.manifests.replace(/(?<!\n)$/, '\n'));
+    const isLacking = 'failure' in rendering && rendering.notRendered;
+    if (isLacking) lack ??= rendering;
+    const known = isLacking ? rendering.partial : rendering;
+    if (known && 'failure' in known) return isLacking ? rendering : known;
+    if (known) documents.push(known.manifests.replace(/(?<!\n)$/, '\n'));
   }
-  return { manifests: documents.join('---\n') };
+  const joined = { manifests: documents.join('---\n') };
+  return lack ? { ...lack, partial: joined } : joined;
 }
 
 async function readManifestFile(tree: FileTree, file: string): Promise<Rendering> {

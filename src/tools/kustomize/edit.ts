@@ -1,4 +1,3 @@
-import { stringify } from 'yaml';
 import type { Failure } from '../../deployment/rendering.js';
 import { readRoots } from '../../kubernetes/members.js';
 import { type Value, valueOf } from '../../kubernetes/values.js';
@@ -6,6 +5,7 @@ import type { FileTree } from '../../tree/file-tree.js';
 import { childOf } from '../../tree/paths.js';
 import { followSymlinks } from '../../tree/symlinks.js';
 import { KUSTOMIZATION_NAMES } from './kustomization.js';
+import { kustomizeYaml } from './rewrite.js';
 
 export type KustomizationData = Readonly<Record<string, Value | undefined>>;
 
@@ -27,6 +27,6 @@ export async function editedKustomization(
   if (existing !== undefined && root?.type !== 'map') return undefined;
   const edited = await edit(root && (valueOf(root) as KustomizationData), tree);
   if (typeof edited.failure === 'string') return edited as Failure;
-  const text = stringify(edited, { version: '1.1', lineWidth: 0, aliasDuplicateObjects: false });
+  const text = kustomizeYaml(edited);
   return { path: existing ?? childOf(directory, 'kustomization.yaml'), text };
 }

@@ -20,6 +20,16 @@ const REMEDIES: readonly [RegExp, string][] = [
   [/external plugins disabled|unable to load external plugin/, 'Plugins are off: list the target in render.skip.'],
 ];
 
+const WAY_THERE = /^.*recursed accumulation of path '[^']*': /;
+
+/** Faults of one file or chart, which no other part of the build can cause or mend. */
+const SELF_CONTAINED =
+  /no such file or directory|MalformedYAMLError|yaml: |missing (metadata\.name|kind)|invalid Kustomization|security; file|unable to run: 'helm /;
+
+export function isSelfContained(said: string): boolean {
+  return SELF_CONTAINED.test(said.replace(WAY_THERE, '').replace(/\.yaml\b/g, ''));
+}
+
 /** Makes Kustomize's message fit to show: without secrets, and placed on the file at fault. */
 export async function explainFailure(tree: FileTree, layers: readonly Layer[], said: string): Promise<Failure> {
   const read = layers.flatMap((layer) => [layer.file, ...layer.reads.map(({ path }) => path)]);
@@ -39,7 +49,7 @@ export async function explainFailure(tree: FileTree, layers: readonly Layer[], s
 /** Kustomize wraps the cause in one clause for each layer on its way there, and in its complaints about Helm's flags. */
 function causeOf(said: string): string {
   return said
-    .replace(/^.*recursed accumulation of path '[^']*': /, '')
+    .replace(WAY_THERE, '')
     .replace(/^(Error: )+/, '')
     .replace(/\s*: unable to run: 'helm [^]*/, '');
 }

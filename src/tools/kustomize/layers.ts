@@ -1,7 +1,8 @@
 import { quote } from '../../text/phrases.js';
-import { type FileTree, isDirectory, isRegularFile, resolvePath } from '../../tree/file-tree.js';
+import { type FileTree, isRegularFile, isWithin, resolvePath } from '../../tree/file-tree.js';
 import { childOf } from '../../tree/paths.js';
 import { followSymlinks } from '../../tree/symlinks.js';
+import { ADDRESS } from './address.js';
 import { unsafeChartOption } from './chart-options.js';
 import { KUSTOMIZATION_NAMES } from './kustomization.js';
 import { readKustomization, readPluginConfigs, type Reference, type Role } from './references.js';
@@ -21,16 +22,25 @@ export interface Escape {
   readonly message: string;
 }
 
+/** A reference to what a copy of the tree may lack: an address, a plugin, or a chart. */
+export interface Need {
+  readonly layer: Layer;
+  readonly file: string;
+  readonly reference: Reference;
+  readonly chartDirectory?: string;
+}
+
 export interface Layers {
   /** The directory's own first, and then outwards. Empty if it has no kustomization. */
   readonly layers: readonly Layer[];
   /** What a copy needs in order to build: files, symlinks and the directories of charts. */
   readonly inputs: readonly string[];
   readonly escapes: readonly Escape[];
+  readonly needs: readonly Need[];
 }
 
-/** Kustomize tries these as an address before it looks for a file of that name. */
-const ADDRESS = /^([a-z][a-z\d+.-]*:|[\w.-]+@[\w.-]+[:/]|github\.com[/:])/i;
+/** Holds a directory for each remote repository of a build. */
+export const REMOTE_BASES = '.remote-bases';
 
 /** By content id. A base is read once for all its overlays, on both sides of a change. */
 const known = new Map<string, readonly Reference[]>();
@@ -44,7 +54,7 @@ async function referencesOf(tree: FileTree, file: string): Promise<readonly Refe
 
 /** All that `kustomize build` reads for a directory. */
 export async function readLayers(tree: FileTree, start: string): Promise<Layers> {
-  const [layers, escapes, inputs]: [Layer[], Escape[], Set<string>] = [[], [], new Set()];
+  const [layers, escapes, needs, inputs]: [Layer[], Escape[], Need[], Set<string>] = [[], [], [], new Set()];
   const follow = async (path: string | undefined): Promise<string | undefined> => {
     const followed = path === undefined ? undefined : await followSymlinks(tree, path);
     for (const link of followed?.links ?? []) inputs.add(link);
@@ -63,19 +73,20 @@ export async function readLayers(tree: FileTree, start: string): Promise<Layers>
     configures?: Layer,
   ): Promise<void> => {
     const chart = references.find(({ role }) => role === 'chart' || role === 'pulled-chart');
-    const unsafe = chart && unsafeChartOption((await tree.read(file)) ?? '');
+    const unsafe = chart && unsafeChartOption(await tree.read(file));
     if (unsafe) escapes.push({ file, line: chart.line, message: unsafe });
-    for (const { role, path: written, line } of references) {
-      if (role === 'plugin' || role === 'known-plugin') continue;
+    for (const reference of references) {
+      const { role, path: written, line } = reference;
+      const isChart = role === 'chart' || role === 'pulled-chart';
+      if (role === 'plugin' || role === 'known-plugin' || (!isChart && ADDRESS.test(written))) {
+        needs.push({ layer, file, reference });
+        continue;
+      }
       const path = await follow(resolvePath(layer.directory, written));
-      if (ADDRESS.test(written) || (role === 'pulled-chart' && path !== undefined && !isDirectory(tree, path))) {
-        escapes.push({
-          file,
-          line,
-          message: 'It refers to something remote, and nothing is fetched. Keep a copy in the repository.',
-        });
-      } else if (path === undefined) {
-        escapes.push({ file, line, message: `${quote(written)} leads out of the repository.` });
+      if (isChart && path !== undefined) needs.push({ layer, file, reference, chartDirectory: path });
+      if (path === undefined || !isWithin(path, reachOf(layer, isRegularFile(tree, path)))) {
+        const limit = isWithin(layer.directory, REMOTE_BASES) ? 'remote base' : 'repository';
+        escapes.push({ file, line, message: `${quote(written)} leads out of the ${limit}.` });
       } else if (!isRegularFile(tree, path) && (role === 'resource' || role === 'config')) {
         enter(path, role === 'config' ? layer : configures);
       } else {
@@ -100,5 +111,11 @@ export async function readLayers(tree: FileTree, start: string): Promise<Layers>
       await visit(layer, file, await referencesOf(tree, file), configures);
     }
   }
-  return { layers, inputs: [...inputs], escapes };
+  return { layers, inputs: [...inputs], escapes, needs };
+}
+
+/** Whatever the load restrictor, a remote base reads only its own files, and bases of its own or a remote repository. */
+function reachOf({ directory }: Layer, isFile: boolean): string {
+  if (!isWithin(directory, REMOTE_BASES)) return '.';
+  return isFile ? directory : REMOTE_BASES;
 }

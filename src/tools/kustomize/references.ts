@@ -1,3 +1,4 @@
+import type { RemoteChart } from '../../deployment/remotes.js';
 import { resourcesIn } from '../../kubernetes/resource-id.js';
 import { type Documents, type Failure, readDocuments } from '../../yaml/documents.js';
 import { fieldOf } from '../../yaml/go-field.js';
@@ -14,6 +15,10 @@ export interface Reference {
   readonly role: Role;
   readonly path: string;
   readonly line: number;
+  /** Where its node starts in the file. */
+  readonly offset: number;
+  /** Set for a `pulled-chart`. */
+  readonly chart?: RemoteChart;
 }
 
 export interface KustomizeFile {
@@ -22,7 +27,7 @@ export interface KustomizeFile {
   readonly failure: Failure | undefined;
 }
 
-type Add = (role: Role, node: YamlNode | undefined, path?: string) => void;
+type Add = (role: Role, node: YamlNode | undefined, path?: string, chart?: RemoteChart) => void;
 
 export function readKustomization(bytes: Buffer): KustomizeFile {
   return collect(readDocuments(bytes), (root, add) => {
@@ -30,7 +35,9 @@ export function readKustomization(bytes: Buffer): KustomizeFile {
     for (const key of ['resources', 'bases', 'components']) for (const item of each(key)) add('resource', item);
     for (const item of ['generators', 'transformers', 'validators'].flatMap(each)) {
       if (!isInline(item)) add('config', item);
-      else for (const { role, path } of readPluginConfigs(textOf(item) ?? '').references) add(role, item, path);
+      else
+        for (const { role, path, chart } of readPluginConfigs(textOf(item) ?? '').references)
+          add(role, item, path, chart);
     }
     for (const item of ['crds', 'configurations', 'patchesStrategicMerge'].flatMap(each)) addFile(item, add);
     for (const item of ['patches', 'patchesJson6902', 'replacements'].flatMap(each))
@@ -51,8 +58,9 @@ export function readPluginConfigs(source: Buffer | string): KustomizeFile {
 
 function collect({ roots, lineOf, failure }: Documents, visit: (root: YamlNode, add: Add) => void): KustomizeFile {
   const references: Reference[] = [];
-  const add: Add = (role, node, path = pathIn(node)) => {
-    if (node && path !== undefined) references.push({ role, path, line: lineOf(node) });
+  const add: Add = (role, node, path = pathIn(node), chart) => {
+    if (node && path !== undefined)
+      references.push({ role, path, line: lineOf(node), offset: node.start, ...(chart && { chart }) });
   };
   for (const root of roots) visit(root, add);
   return { component: textOf(fieldOf(roots[0], 'kind')) === 'Component', references, failure };
@@ -89,9 +97,11 @@ function addChart(chart: YamlNode, globalHome: string | undefined, add: Add): vo
   const text = (...keys: string[]): string | undefined => keys.map((key) => pathIn(fieldOf(chart, key))).find(Boolean);
   const [name, version] = [text('name', 'chartName'), text('version', 'chartVersion')];
   const home = text('chartHome') ?? (globalHome || 'charts');
-  if (name && text('repo', 'chartRepoUrl')) {
+  const repository = text('repo', 'chartRepoUrl');
+  if (name && repository) {
     // Kustomize looks for a copy here before it pulls.
-    add('pulled-chart', chart, version ? `${home}/${name}-${version}/${name}` : `${home}/${name}`);
+    const copy = version ? `${home}/${name}-${version}/${name}` : `${home}/${name}`;
+    add('pulled-chart', chart, copy, { repository, name, version });
   } else if (name) add('chart', chart, `${home}/${name}`);
   const values = [fieldOf(chart, 'valuesFile'), fieldOf(chart, 'values')];
   for (const item of [...values, ...itemsOf(fieldOf(chart, 'additionalValuesFiles'))]) add('file', item);
