@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { problemsOf } from '../scripts/bundle/problems.mjs';
 
-test('named chunks that share no file are accepted, also with two versions of a package', () => {
+test('named chunks that share no file are accepted, but not two versions of a package', () => {
   const files = [
     { chunk: 'src/yaml', file: 'src/yaml/parse.ts' },
     { chunk: 'packages/minimatch', file: 'minimatch@11.0.0/index.js' },
     { chunk: 'packages/glob', file: 'minimatch@9.0.0/index.js' },
   ];
-  expect(problemsOf(files)).toEqual([]);
+  expect(problemsOf(files.slice(0, 2))).toEqual([]);
+  expect(problemsOf(files)).toEqual(['minimatch is bundled in several versions: 11.0.0, 9.0.0.']);
 });
 
 test('a file in two chunks is refused', () => {

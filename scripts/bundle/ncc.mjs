@@ -1,6 +1,7 @@
 // ncc, with the webpack inside it told how to split and name the chunks.
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
 import { chunkNamer, pathOf } from './chunks.mjs';
 
@@ -17,8 +18,15 @@ function aliasesOfCopies() {
   return aliases;
 }
 
+/** Some libraries ask for an older version of a package that is bundled anyway, and use nothing that differs in it. */
+const NEWER_VERSIONS = {
+  minimatch$: fileURLToPath(import.meta.resolve('minimatch')),
+  '@actions/http-client$': fileURLToPath(import.meta.resolve('@actions/http-client')),
+  'readable-stream/passthrough$': resolve(import.meta.dirname, 'passthrough.cjs'),
+};
+
 function configure({ module, optimization, output, resolve: resolution }, compiler) {
-  resolution.alias = aliasesOfCopies();
+  resolution.alias = { ...NEWER_VERSIONS, ...aliasesOfCopies() };
   let chunkOf;
   compiler.hooks.finishMake.tap('chunks', (compilation) => void (chunkOf = chunkNamer(compilation)));
   const everyModule = { test: (each) => Boolean(pathOf(each)), name: (each) => chunkOf(each), enforce: true };

@@ -17,7 +17,7 @@ export function bundledFiles({ chunks, chunkGraph }) {
   );
 }
 
-/** A sentence for each chunk without a name, and for each file that is bundled twice. */
+/** A sentence for each chunk without a name, for each file that is bundled twice, and for each package that is in two versions. */
 export function problemsOf(files) {
   const chunks = new Map();
   const problems = [];
@@ -26,5 +26,10 @@ export function problemsOf(files) {
     if (chunks.has(file)) problems.push(`${file} is bundled twice: in ${chunks.get(file)} and in ${chunk}.`);
     chunks.set(file, chunk);
   }
+  const versions = new Map();
+  for (const [, name, version] of files.map(({ file }) => /^(@?[^@]+)@(\d[^/]*)\//.exec(file)).filter(Boolean))
+    versions.set(name, (versions.get(name) ?? new Set()).add(version));
+  for (const [name, all] of versions)
+    if (all.size > 1) problems.push(`${name} is bundled in several versions: ${[...all].join(', ')}.`);
   return problems;
 }
