@@ -42,7 +42,7 @@ test('Flux reads every manifest of a plain directory, less what is ignored', asy
     'apps/own/used.yaml',
     'sync.yaml',
   ]);
-  expect(graph.deployments).toMatchObject([{ controller: 'flux', path: 'apps', file: 'sync.yaml', line: 9 }]);
+  expect(graph.deployments).toMatchObject([{ kind: 'Kustomization', path: 'apps', file: 'sync.yaml', line: 9 }]);
 });
 
 test.each([
