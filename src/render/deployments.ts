@@ -59,8 +59,11 @@ export class DeploymentPairs {
 
   /** The side on which something that yields the deployment's object did not render, if the other side did. */
   unknownSide({ before, after }: Paired<Deployment>): 'base' | 'head' | undefined {
-    const isHiddenIn = (graph: Graph | undefined, deployments: readonly (Deployment | undefined)[] = []): boolean =>
-      deployments.some((each) => each && ancestorsOf(each.object).some((id) => graph?.controllers.unrendered.has(id)));
+    if (before?.object.lineage && after?.object.lineage) return undefined;
+    // A directory of files that gains a kustomization is another root, but the same cluster.
+    const idsOf = (each: Deployment): string[] => [...ancestorsOf(each.object), homeOf(each) ?? ''];
+    const isHiddenIn = (graph: Graph | undefined, deployments: readonly Deployment[] = []): boolean =>
+      deployments.flatMap(idsOf).some((id) => graph?.controllers.unrendered.has(id));
     const asWritten = (deployment: Deployment | undefined): string =>
       deployment && !deployment.object.lineage ? deployment.file : '';
     if (isHiddenIn(this.head, before ? [before] : this.byFile.base.get(asWritten(after)))) return 'head';
