@@ -58,16 +58,24 @@ export class DeploymentPairs {
   }
 
   /** The side on which something that yields the deployment's object did not render, if the other side did. */
-  unknownSide({ before, after }: Paired<Deployment>): 'base' | 'head' | undefined {
+  unknownSide({ before, after, latest }: Paired<Deployment>): 'base' | 'head' | undefined {
     if (before?.object.lineage && after?.object.lineage) return undefined;
-    // A directory of files that gains a kustomization is another root, but the same cluster.
-    const idsOf = (each: Deployment): string[] => [...ancestorsOf(each.object), homeOf(each) ?? ''];
+    // A directory of files that gains a kustomization is another root, but the same cluster. A root may deploy itself.
+    const idsOf = (each: Deployment): string[] =>
+      [...ancestorsOf(each.object), homeOf(each) ?? ''].filter(
+        (id) => id !== latest.id && rootPath(id) !== latest.path,
+      );
     const isHiddenIn = (graph: Graph | undefined, deployments: readonly Deployment[] = []): boolean =>
       deployments.flatMap(idsOf).some((id) => graph?.controllers.unrendered.has(id));
     const asWritten = (deployment: Deployment | undefined): string =>
       deployment && !deployment.object.lineage ? deployment.file : '';
     if (isHiddenIn(this.head, before ? [before] : this.byFile.base.get(asWritten(after)))) return 'head';
     return isHiddenIn(this.base, after ? [after] : this.byFile.head.get(asWritten(before))) ? 'base' : undefined;
+  }
+
+  /** Whether the head knows its object only as it is written. Nothing else stands for a root that deploys itself. */
+  isAsWritten({ object, unit }: Deployment): boolean {
+    return !object.lineage && !unit.uses.some((used) => this.head.controllers.roots.has(used));
   }
 
   /** For a deployment that the head lacks although its object is still there: what is wrong with that object. */

@@ -4,7 +4,13 @@ import type { Graph } from '../graph/graph.js';
 import { groupBy } from '../text/multimap.js';
 import { targetKindOf } from '../tools/index.js';
 import { deploymentsOf } from './deployments.js';
-import { variantsAt } from './variants.js';
+import { isRenderable, variantsAt } from './variants.js';
+
+/** There may be no base. */
+export interface Sides {
+  readonly old: Directories | undefined;
+  readonly now: Directories;
+}
 
 /** What one graph says of the directories that are asked for. */
 export class Directories {
@@ -15,7 +21,7 @@ export class Directories {
   constructor(readonly graph: Graph) {
     this.targets = groupBy(graph.targets, ({ path }) => path);
     this.deployments = new Map(deploymentsOf(graph).map((deployment) => [deployment.unit, deployment]));
-    const built = this.deployments.size === 0 ? [] : graph.units.filter(({ type }) => targetKindOf(type)?.variants);
+    const built = this.deployments.size === 0 ? [] : graph.units.filter(({ type }) => isRenderable(type));
     this.units = groupBy(built, ({ path }) => path);
   }
 

@@ -3,8 +3,11 @@ import { changesImmutableField } from '../kubernetes/immutable-fields.js';
 import { HASH } from '../kubernetes/manifests.js';
 import { annotationOf, isHook } from '../kubernetes/resource-id.js';
 import type { Resource } from '../kubernetes/resources.js';
+import { textOf, valueAt } from '../yaml/node.js';
 import type { Hazard } from './codes.js';
 import { UNSTABLE } from './unstable.js';
+
+const FLUX_FORCE = 'kustomize.toolkit.fluxcd.io/force';
 
 const DELETIONS = new Map<string, Hazard>([
   ['/Namespace', 'namespace-deleted'],
@@ -27,6 +30,6 @@ function isRecreated({ id, node }: Resource): boolean {
     id.name.endsWith(HASH) ||
     isHook(node) ||
     annotationOf(node, 'argocd.argoproj.io/sync-options').includes('Force=true') ||
-    /^enabled$/i.test(annotationOf(node, 'kustomize.toolkit.fluxcd.io/force'))
+    ['annotations', 'labels'].some((map) => /^enabled$/i.test(textOf(valueAt(node, 'metadata', map, FLUX_FORCE)) ?? ''))
   );
 }

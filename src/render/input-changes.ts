@@ -19,6 +19,7 @@ import { textOf, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
 import { templateOffset } from '../yaml/template.js';
 import type { Change } from './diff.js';
+import { isRenderable } from './variants.js';
 
 const MOST_BYTES = 2 ** 20;
 const NO_RESOURCE: ResourceId = { group: '', kind: '', namespace: undefined, name: undefined };
@@ -27,7 +28,7 @@ const NO_RESOURCE: ResourceId = { group: '', kind: '', namespace: undefined, nam
 export function inputsAmong(files: readonly string[], graph: Graph, { deployment, source }: Variant): string[] {
   const starts: Unit[] = deployment
     ? [deployment.unit]
-    : graph.units.filter(({ type, path }) => path === source.path && targetKindOf(type)?.variants);
+    : graph.units.filter(({ type, path }) => path === source.path && isRenderable(type));
   const units = closureOf(starts);
   const used = new Set([...(deployment?.valueFiles ?? []), ...(source.release?.valueFiles ?? [])]);
   const ofEnvironments = source.release

@@ -1,4 +1,4 @@
-import type { Deployment, Target, TargetType } from '../deployment/model.js';
+import type { Deployment, Target, TargetType, Unit } from '../deployment/model.js';
 import type { Failure } from '../deployment/rendering.js';
 import type { Source } from '../deployment/source.js';
 import type { Variant } from '../deployment/tool.js';
@@ -16,6 +16,11 @@ const NEEDS_PLUGIN: Failure = { failure: 'it needs Jsonnet or a plugin', notRend
 
 /** What a directory may be by its files alone, the likeliest first. */
 const BY_FILES: readonly TargetType[] = ['kustomize', 'helm', 'directory'];
+
+/** Whether units of this type give Kubernetes manifests. */
+export function isRenderable(type: Unit['type']): boolean {
+  return targetKindOf(type)?.variants !== undefined;
+}
 
 /** All that is rendered for `path`. `targets` are those at that path; it need not be one. */
 export function variantsAt(tree: FileTree, path: string, targets: readonly Target[]): Variant[] {

@@ -117,6 +117,15 @@ describe('what is rendered', () => {
     });
   });
 
+  test('a cluster that deploys itself fails when it breaks, also if it is new', async () => {
+    const listing = (files) => ({ 'clusters/prod/kustomization.yaml': `resources: [sync.yaml, ${files}]\n` });
+    expect((await diff({ ...WEB, ...listing('web.yaml') }, listing('gone.yaml'))).said).toEqual([
+      'error render-failed',
+      'warning not-rendered',
+    ]);
+    expect((await diff(FANCY, { ...cluster('prod'), ...listing('gone.yaml') })).errors).toEqual(['render-failed']);
+  });
+
   test('an object that is known only as it is written fails only if it rendered so at the base', async () => {
     const before = { ...WEB, 'clusters/prod/kustomization.yaml': 'resources: [sync.yaml, web.yaml, gone.yaml]\n' };
     const broken = { 'apps/web/kustomization.yaml': 'resources: [settings.yaml, gone.yaml]\n' };
