@@ -44,7 +44,7 @@ export async function remoteDependencies(
   charts: readonly Chart[],
   { remotes, ignoredFiles }: Pick<Sandbox, 'remotes' | 'ignoredFiles'>,
 ): Promise<Dependencies> {
-  const [files, missing]: [Map<string, Buffer>, MissingDependency[]] = [new Map(), []];
+  const [files, missing]: [Map<string, Buffer>, MissingDependency[]] = [new Map<string, Buffer>(), []];
   const linked = new Set([charts[0]?.directory, ...charts.flatMap(({ dependencies }) => dependencies)]);
   for (const chart of charts.filter(({ directory }) => linked.has(directory))) {
     const remote = chart.declared.filter(({ repository }) => repository !== '' && !repository.startsWith('file://'));

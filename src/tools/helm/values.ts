@@ -42,7 +42,11 @@ export async function givenValues(
   place: ChartPlace,
   directory: string,
 ): Promise<GivenValues | Failure> {
-  const [flags, paths, files]: [string[], string[], Map<string, string | Buffer>] = [[], [], new Map()];
+  const [flags, paths, files]: [string[], string[], Map<string, string | Buffer>] = [
+    [],
+    [],
+    new Map<string, string | Buffer>(),
+  ];
   const find = async (written: string): Promise<{ path: string; bytes: Buffer } | undefined> => {
     const isBeside = isBesideChart(written);
     const tree = isBeside ? place.tree : repository;
