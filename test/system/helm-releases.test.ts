@@ -196,8 +196,10 @@ describe.each([
     const diff = () =>
       trunkguard(dir, 'render-diff', { 'base-ref': 'HEAD~1', 'head-ref': 'HEAD' }, { env: { PATH: process.env.PATH } });
     write(dir, { 'web/charts/cache-2.0.0.tgz': await packed(cache('2.0.0')) });
-    expect(JSON.stringify((await diff()).outputs.groups)).not.toContain('"before":"1.0.0"');
+    expect((await diff()).outputs.groups).toMatchObject([{ changes: [{ resource: 'web/Chart.yaml' }] }]);
     write(dir, { 'web/charts/cache-1.0.0.tgz': await packed(cache('1.0.0')) });
-    expect((await diff()).outputs.groups).toMatchObject([{ changes: [{ before: '1.0.0', after: '2.0.0' }] }]);
+    expect((await diff()).outputs.groups).toMatchObject([
+      { changes: [{ resource: 'ConfigMap/cache', before: '1.0.0', after: '2.0.0' }] },
+    ]);
   });
 });
