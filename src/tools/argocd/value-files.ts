@@ -20,6 +20,8 @@ export function referenceTo(option: string, chart: string, refs: Refs, variables
   const { ref = '', rest = '' } = /^\$(?<ref>[\w-]+)\/(?<rest>.*)$/s.exec(option)?.groups ?? {};
   const origin = refs.get(ref);
   if (origin) return { origin, directory: '.', written: `./${variables.path(rest)}` };
+  // Argo CD refuses a name that is none of the refs, and so does the search for a file of that name.
+  if (ref && refs.size > 0) return { origin: 'here', directory: '.', written: `./${option}` };
   // Plugins such as helm-secrets put a scheme before a local path.
   const file = variables.path(option).replace(/^secrets(\+[\w-]+)?:\/\/([^?]*\?)?/, '');
   if (file.includes('://')) return { origin: 'url', directory: '.', written: file };

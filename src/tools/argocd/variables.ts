@@ -59,9 +59,9 @@ export class Variables {
     return this.literal(this.expand(text, (written) => (keeps && LEFT_OPEN.test(written) ? written : '')));
   }
 
-  /** Here a variable that Argo CD does not have is taken for one that is filled in before the object is applied. */
+  /** Here a `${name}` or `$NAME` that Argo CD lacks is taken to be filled in before the object is applied. */
   path(text: string): string {
-    return this.expand(text, (written) => written);
+    return this.expand(text, (written) => (isUnknown(written) ? written : ''));
   }
 
   private expand(text: string, other: (written: string) => string): string {

@@ -1,6 +1,7 @@
 import { at, listAt } from '../../yaml/data-access.js';
 
-/** The sources of an Application's `spec`. */
+/** The sources of an Application's `spec`. Argo CD takes the first kind that is there, and ignores the others. */
 export function sourcesOf(spec: unknown): unknown[] {
-  return [at(spec, 'source'), ...listAt(spec, 'sources'), at(spec, 'sourceHydrator', 'drySource')].filter(Boolean);
+  const kinds = [[at(spec, 'sourceHydrator', 'drySource')], listAt(spec, 'sources'), [at(spec, 'source')]];
+  return kinds.map((sources) => sources.filter(Boolean)).find((sources) => sources.length > 0) ?? [];
 }
