@@ -2,7 +2,15 @@ import type { Location } from '../environments/environments.js';
 import type { Pruning } from './pruning.js';
 import type { Source } from './source.js';
 
-export const TARGET_TYPES = ['kustomize', 'helm', 'terraform', 'terragrunt', 'directory', 'custom'] as const;
+export const TARGET_TYPES = [
+  'kustomize',
+  'helm',
+  'terraform',
+  'terragrunt',
+  'directory',
+  'custom',
+  'helmfile',
+] as const;
 /** `directory` is plain manifests that Flux or Argo CD deploys. */
 export type TargetType = (typeof TARGET_TYPES)[number];
 

@@ -25,6 +25,7 @@ const INSTALL_PAGES: Readonly<Record<string, string>> = {
   git: 'https://git-scm.com/downloads',
   kustomize: 'https://kubectl.docs.kubernetes.io/installation/kustomize/',
   helm: 'https://helm.sh/docs/intro/install/',
+  helmfile: 'https://helmfile.readthedocs.io/en/latest/#installation',
   kubectl: 'https://kubernetes.io/docs/tasks/tools/',
 };
 

@@ -1,0 +1,197 @@
+// Helmfiles, with the real helmfile and helm.
+import { chmodSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parseAllDocuments } from 'yaml';
+import { ScratchSandbox } from '../../src/host/sandbox.js';
+import { helmfileSource } from '../../src/tools/helmfile/source.js';
+import { memoryTree } from '../support/memory-tree.js';
+import { directory, repository, write } from '../support/repository.js';
+import { run, trunkguard } from '../support/run.js';
+
+const CHART = {
+  'web/Chart.yaml': '{apiVersion: v2, name: web, version: 1.0.0}',
+  'web/templates/config.yaml': `apiVersion: v1
+kind: ConfigMap
+metadata: {name: {{ .Release.Name }}, namespace: {{ .Release.Namespace }}}
+data: {values: {{ toJson .Values | quote }}}
+`,
+};
+
+/** What came of each release, or of what failed above it, by label. */
+async function render(files) {
+  const context = { tree: memoryTree({ ...CHART, ...files }), sandbox: new ScratchSandbox(directory()) };
+  const follow = async ({ source, label }) => {
+    const rendering = await source.render(context);
+    return rendering.releases ? (await Promise.all(rendering.releases.map(follow))).flat() : [[label, rendering]];
+  };
+  return Object.fromEntries(await follow({ source: helmfileSource('.'), label: '.' }));
+}
+
+const resources = (text) =>
+  parseAllDocuments(text)
+    .flatMap((document) => document.toJS() ?? [])
+    .sort((a, b) => a.metadata.name.localeCompare(b.metadata.name));
+
+const LAYERED = {
+  'helmfile.yaml.gotmpl': `bases: [environments.yaml]
+values: [{tier: none, cache: {enabled: false}, zones: [a, b]}]
+---
+helmfiles:
+  - {path: teams/shop.yaml.gotmpl, values: [{team: {{ .Values.tier }}}], selectors: [kind!=job]}
+  - teams/unlisted.yaml
+templates:
+  app:
+    chart: ./web
+    namespace: '{{\`{{ .Release.Name }}\`}}-ns'
+    values: ['values/{{\`{{ .Release.Name }}\`}}.yaml.gotmpl']
+    valuesTemplate: [{home: '{{\`{{ .Release.Namespace }}\`}}'}]
+    missingFileHandler: Warn
+releases:
+  - name: web
+    inherit: [{template: app}]
+    values: [plain.yaml, {inline: yes, mode: 0644, big: 123456789012, nested: {b: 2}}]
+    set: [{name: tag, value: 1.10}, {name: csv, value: 'a,{b}'}, {name: list, values: [x, 2]}, {name: motd, file: values/motd.txt}]
+    setString: [{name: port, value: 80}]
+  - {name: cache, inherit: [{template: app}], condition: cache.enabled}
+  - {name: preview, chart: ./web, installed: {{ eq .Environment.Name "staging" }}}
+`,
+  'environments.yaml': `environments:
+  staging: {values: [env/staging.vars, {cache: {enabled: true}}]}
+  production: {values: [env/production-*.yaml.gotmpl]}
+`,
+  'env/staging.vars': 'tier: small\nreplicas: 1\ngreeting: "hi {{ .Release.Name }}"',
+  'env/production-a.yaml.gotmpl': 'tier: {{ .Environment.Name }}\nreplicas: 3\nzones: [null, c]\ngreeting: plain',
+  'plain.yaml': 'flag: yes\nnested: {a: 1}\ntag: old',
+  'values/motd.txt': 'é "quoted" {{ .Values.tier }}\n',
+  'values/rules/a.txt': 'first',
+  'values/_names.tpl': '{{- define "full" -}}{{ .Release.Name }}-{{ .Values.tier }}{{- end -}}\n',
+  'values/web.yaml.gotmpl': `{{- /* a comment with }} */ -}}
+full: {{ include "full" . }}
+many: {{ gt .Values.replicas 1 }}
+zones: {{ toJson .Values.zones }}
+greeting: {{ tpl .Values.greeting . }}
+filled: {{ tpl (readFile "motd.txt") . | quote }}
+fallback: {{ .Values | get "no.such" (env "UNSET_IN_TESTS" | default "latest") }}
+there: [{{ isFile "motd.txt" }}, {{ "nothing" | isDir }}]
+{{- range $path := readDir "rules" }}
+{{ base $path }}: {{ readFile $path | b64enc }}
+{{- end }}
+`,
+  'teams/shop.yaml.gotmpl': `releases:
+  - {name: cart, chart: ../web, values: [{team: {{ .Values.team }}}]}
+  - {name: job, chart: ../web, labels: {kind: job}}
+`,
+  'teams/unlisted.yaml': 'releases: [{name: unlisted, chart: ../web}]',
+};
+
+test('each environment renders as `helmfile template` renders it', async () => {
+  const ours = await render(LAYERED);
+  expect(Object.keys(ours).sort()).toEqual([
+    ...['production.cart', 'production.web'],
+    ...['staging.cache', 'staging.cart', 'staging.preview', 'staging.web'],
+  ]);
+  const cwd = directory({ ...CHART, ...LAYERED });
+  for (const environment of ['staging', 'production']) {
+    const env = { HOME: directory(), HELMFILE_UPGRADE_NOTICE_DISABLED: 'true' };
+    const theirs = await run('helmfile', ['-e', environment, 'template', '--skip-deps'], { cwd, env });
+    expect(theirs.exit, theirs.stderr).toBe(0);
+    const own = Object.entries(ours).filter(([label]) => label.startsWith(environment));
+    expect(own.filter(([, { failure }]) => failure)).toEqual([]);
+    expect(resources(own.map(([, { manifests }]) => manifests).join('\n'))).toEqual(resources(theirs.stdout));
+  }
+});
+
+test('nothing of a helmfile runs or reads outside the repository, and each release says what it needed', async () => {
+  const marks = directory();
+  const outside = directory({ 'private.yaml': 'word: private-word', mark: `#!/bin/sh\ntouch ${marks}/program\n` });
+  const [program, secret] = [join(outside, 'mark'), join(outside, 'private.yaml')];
+  chmodSync(program, 0o755);
+  const hooks = `hooks: [{events: [prepare, cleanup], command: ${program}}]`;
+  const state = (fields, top = '') => `${top}\nreleases: [{name: NAME, chart: ../web, ${fields}}]`;
+  const states = {
+    global: [state('', hooks), /hook/],
+    own: [state(hooks), /hook/],
+    computed: [state('', `{{ "${btoa(hooks)}" | b64dec }}`), /hook/],
+    base: [state('', 'bases: [../hooks.yaml]'), /hook/],
+    binary: [state('', `helmBinary: ${program}`), /program/],
+    renderer: [state(`postRenderer: ${program}`), /program/],
+    args: [state('', `helmDefaults: {args: [--post-renderer=${program}]}`), /program/],
+    patches: [state('jsonPatches: [{}]', `kustomizeBinary: ${program}`), /patches/],
+    secrets: [state('secrets: [../hooks.yaml]'), /secrets/],
+    values: [state(`values: [${secret}]`), /outside/],
+    linked: [state('values: [../link.yaml]'), /outside/],
+    file: [state(`set: [{name: a, file: ${secret}}]`), /outside/],
+    reference: [state(`values: [{a: 'ref+file://${secret}'}]`), /secret store/],
+  };
+  const templates = {
+    exec: [`exec "${program}" list`, /command/],
+    envexec: [`envExec dict "${program}" list`, /command/],
+    nested: [`tpl (print "{{ ex" "ec \\"${program}\\" list }}") .`, /command/],
+    fetch: [`tpl (print "{{ fetchSecret" "Value \\"ref+file://${secret}\\" }}") .`, /secret store/],
+    expand: [`dict "a" "ref+file://${secret}" | expandSecretRefs | toJson`, /secret store/],
+    read: [`readFile "${secret}"`, /outside/],
+    climb: [`readFile "${'../'.repeat(12)}${secret.slice(1)}"`, /outside/],
+    variable: ['requiredEnv "PATH"', /variable/],
+  };
+  const files = {
+    'hooks.yaml': hooks,
+    'link.yaml': { link: secret },
+    'helmfile.d/remote.yaml': `bases: ['git::file://${outside}@private.yaml']`,
+    'helmfile.d/top.yaml': 'helmfiles: [../below/sub.yaml]\nreleases: [{name: clean, chart: ../web}]',
+    'below/sub.yaml': state('', hooks).replace('NAME', 'sub'),
+  };
+  for (const [name, [text]] of Object.entries(states))
+    files[`helmfile.d/${name}.yaml.gotmpl`] = text.replace('NAME', name);
+  for (const [name, [action]] of Object.entries(templates)) {
+    files[`helmfile.d/${name}.yaml`] = state(`values: [../${name}.gotmpl]`).replace('NAME', name);
+    files[`${name}.gotmpl`] = `a: {{ ${action} }}`;
+  }
+  const results = await render(files);
+  expect(readdirSync(marks)).toEqual([]);
+  expect(JSON.stringify(results)).not.toContain('private-word');
+  const needs = { ...states, ...templates, sub: ['', /hook/], 'remote.yaml': ['', /remote/] };
+  for (const [name, [, need]] of Object.entries(needs))
+    expect(results[`default.${name}`], name).toMatchObject({ notRendered: true, failure: expect.stringMatching(need) });
+  expect(results['default.clean'].manifests).toContain('name: clean');
+  expect(results['default.variable'].partial.manifests).toContain('$PATH');
+
+  // The same hook does leave its mark under plain helmfile.
+  const cwd = directory({ ...CHART, 'helmfile.yaml': `${hooks}\nreleases: [{name: web, chart: ./web}]` });
+  await run('helmfile', ['template', '--skip-deps'], { cwd, env: { HOME: directory() } });
+  expect(readdirSync(marks)).toEqual(['program']);
+});
+
+test('render-diff judges each environment and release alone', async () => {
+  const state = (installed) => `environments:
+  retired: {values: [retired.yaml]}
+  staging: {values: [staging.yaml]}
+---
+repositories: [{name: vendor, url: 'https://charts.invalid'}]
+releases:
+  - {name: cache, chart: vendor/cache, version: 1.0.0}
+  - {name: web, chart: ../web, values: [{tier: {{ .Values.tier }}}]}
+  - {name: api, chart: ../web, values: [api.yaml.gotmpl]}
+  - {name: preview, chart: ../web, installed: ${installed}}
+`;
+  const dir = repository({
+    ...CHART,
+    'deploy/helmfile.yaml.gotmpl': state(true),
+    'deploy/staging.yaml': 'tier: small\nport: 80',
+    'deploy/api.yaml.gotmpl': 'name: api\nport: {{ .Values.port }}',
+  });
+  write(dir, { 'deploy/helmfile.yaml.gotmpl': state(false), 'deploy/staging.yaml': 'tier: large' });
+  const { findings, outputs } = await trunkguard(dir, 'render-diff', { 'new-only': true });
+  const withCode = (code) => findings.filter((finding) => finding.code === code);
+  expect(withCode('render-failed')).toMatchObject([
+    { file: 'deploy/api.yaml.gotmpl', line: 2, message: expect.stringContaining('no entry for key "port"') },
+  ]);
+  expect(withCode('already-broken')).toMatchObject([{ message: expect.stringContaining('retired') }]);
+  expect(withCode('not-rendered')).toMatchObject([{ message: expect.stringContaining('staging.cache') }]);
+  // The remote release shows the change to its input files.
+  expect(outputs.groups.flatMap(({ targets }) => targets).sort()).toEqual([
+    'deploy@staging.cache',
+    'deploy@staging.preview',
+    'deploy@staging.web',
+  ]);
+});
