@@ -3,6 +3,7 @@ import type { Deployment } from '../deployment/model.js';
 import { ClusterContents, type Holding, resourceKey } from './cluster-contents.js';
 import type { Change, Fate, WholeResource } from './diff.js';
 import type { Job, Placement } from './job.js';
+import { dependsOnPlaceholder } from './placeholders.js';
 import type { RenderSide } from './releases.js';
 
 /** A job with its diff. */
@@ -49,7 +50,8 @@ export class Fates {
       if (lost) for (const placement of job.placements) fates.push(await this.fateOf(lost, !!hazard, job, placement));
       const fate = fates.includes(undefined) ? undefined : fates.sort((a, b) => risk(b) - risk(a))[0];
       const isHarmless = fate !== undefined || (recreates && hazard === 'immutable-field');
-      judged.push(isHarmless ? { ...change, hazard: undefined, fate } : change);
+      if (isHarmless) judged.push({ ...change, hazard: undefined, fate });
+      else judged.push(hazard && dependsOnPlaceholder(change, changes) ? { ...change, isUncertain: true } : change);
     }
     return judged;
   }

@@ -334,6 +334,16 @@ describe('a resource that leaves the output', () => {
     );
   });
 
+  test('a hazard that depends on a value of the cluster fails nothing', async () => {
+    const before = {
+      ...WEB,
+      ...web({ postBuild: { substituteFrom: [{ kind: 'Secret', name: 'variables' }] } }),
+      'apps/web/claim.yaml': yaml(claim('1Gi', { storageClassName: 'ceph' })),
+    };
+    const after = { 'apps/web/claim.yaml': yaml(claim('1Gi', { storageClassName: '${CLASS}' })) };
+    expect((await diff(before, after)).said).toEqual(['warning immutable-field']);
+  });
+
   test('force exempts an immutable field', async () => {
     const app = (label) => ({ 'apps/web/app.yaml': yaml(deployment({}, {}, label)) });
     expect((await diff({ ...WEB, ...app('a') }, app('b'))).said).toEqual(['error immutable-field']);

@@ -134,7 +134,7 @@ test("an included chart's own environments are rendered too", async () => {
 test.each([
   ['a flag as its name', hybrid({ releaseName: '--debug' }), 'must not start'],
   ['a home for plugins', hybrid({}, { helmGlobals: { configHome: 'charts/web' } }), 'Remove configHome'],
-  ['a repository', hybrid({ name: 'other', repo: 'https://example.invalid' }), 'nothing is fetched'],
+  ['a repository', hybrid({ name: 'other', repo: 'https://example.invalid' }), 'fetch is off'],
 ])('a release with %s is refused', async (_, change, said) => {
   expect((await diff({ ...HYBRID, ...ENABLED }, change)).findings).toMatchObject([
     { code: 'render-failed', message: expect.stringContaining(said) },

@@ -131,7 +131,7 @@ test.each([
     'a remote base',
     base({ resources: ['https://example.invalid/app'] }),
     { file: 'base/kustomization.yaml', line: 2 },
-    'nothing is fetched',
+    'fetch is off',
   ],
   [
     'a link out of the repository',
@@ -197,7 +197,7 @@ test('the change cannot loosen the load restrictor, or run a plugin', async () =
   const annotations = { 'config.kubernetes.io/function': 'exec: {path: ./run.sh}' };
   const plugin = yaml({ apiVersion: 'example.com/v1', kind: 'Run', metadata: { name: 'a', annotations } });
   const { findings } = await diff({}, { ...base({ generators: ['plugin.yaml'] }), 'base/plugin.yaml': plugin });
-  expect(findings[0].message).toContain('Plugins are off');
+  expect(findings[0].message).toContain('plugins are off');
 });
 
 test('the renderer gets no token', async () => {

@@ -112,17 +112,19 @@ export function hazardFindings(
 ): RenderFinding[] {
   const files = new Map(results.map(({ name, file }) => [name, file]));
   const risks = groups.flatMap(({ targets, changes }) =>
-    changes.flatMap(({ hazard, resource, path }) =>
-      hazard ? targets.map((name) => ({ name, hazard, resource, path })) : [],
+    changes.flatMap(({ hazard, resource, path, isUncertain }) =>
+      hazard ? targets.map((name) => ({ name, hazard, resource, path, isUncertain })) : [],
     ),
   );
-  const keyOf = ({ hazard, resource, path }: (typeof risks)[number]): string => `${hazard} ${resource} ${path}`;
-  return gathered(risks, keyOf, ({ name, hazard, resource, path }, names) => {
+  const keyOf = ({ hazard, resource, path, isUncertain }: (typeof risks)[number]): string =>
+    `${hazard} ${resource} ${path} ${isUncertain}`;
+  return gathered(risks, keyOf, ({ name, hazard, resource, path, isUncertain }, names) => {
+    const doubt = isUncertain ? ', unless a value that only the cluster has makes it the same' : '';
     const what = path === '$' ? `${resource} is deleted` : `the immutable field ${path} of ${resource} changes`;
     return {
-      level: failOn.includes(hazard) || failOn.includes('all') ? 'error' : 'warning',
+      level: !isUncertain && (failOn.includes(hazard) || failOn.includes('all')) ? 'error' : 'warning',
       code: hazard,
-      message: `In ${names}, ${what}. ${CONSEQUENCES[hazard]}`,
+      message: `In ${names}, ${what}${doubt}. ${CONSEQUENCES[hazard]}`,
       file: files.get(name),
       ...(path !== '$' && { path }),
     };

@@ -44,8 +44,14 @@ export function groupTargets(targets: readonly Changed[]): Group[] {
 }
 
 /** Losing a resource is the same change, whatever each target had made of it. */
-function signatureOf({ generic, hazard, fate }: Change): string {
-  return canonical({ ...generic, hazard, fate: fate?.code, ...(isDeletion(generic) && { before: 'all' }) });
+function signatureOf({ generic, hazard, fate, isUncertain }: Change): string {
+  return canonical({
+    ...generic,
+    hazard,
+    isUncertain,
+    fate: fate?.code,
+    ...(isDeletion(generic) && { before: 'all' }),
+  });
 }
 
 function isDeletion({ path, after }: Difference): boolean {
