@@ -11,7 +11,7 @@ import { readLayers } from '../kustomize/layers.js';
 import { rewriteObjects } from './documents.js';
 import { andThen } from './outcome.js';
 import { type Overrides, overridesNothing, overridesOf, withOverrides } from './overrides.js';
-import { generatedResources, joinResources, strayYaml } from './plain-directory.js';
+import { generatedResources, joinResources, refusedFile } from './plain-directory.js';
 import { hasVariables } from './post-build.js';
 import { readIgnoreFiles, sourceIgnore } from './source-ignore.js';
 
@@ -47,7 +47,7 @@ export async function build(wanted: Build, context: RenderContext, substitutes: 
     ...components.found.flatMap((path) => resolvePath(directory, path) ?? []),
   ];
   const refused =
-    wanted.isCertain && ((await strayYaml(tree, resources ?? [])) ?? (await leftOutFile(tree, builds, isIgnored)));
+    wanted.isCertain && ((await refusedFile(tree, resources ?? [])) ?? (await leftOutFile(tree, builds, isIgnored)));
   if (refused) return refused;
 
   const rendering =

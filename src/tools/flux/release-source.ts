@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto';
 import type { ControllerObject } from '../../deployment/model.js';
 import type { Failure, Rendering } from '../../deployment/rendering.js';
 import type { Release, RenderContext, Source } from '../../deployment/source.js';
+import { readResources } from '../../kubernetes/resources.js';
+import { valueOf } from '../../kubernetes/values.js';
 import { at, textAt } from '../../yaml/data-access.js';
+import { parseDocuments } from '../../yaml/parse.js';
 import { helmSource } from '../helm/template.js';
 import type { NamedInput } from './named-inputs.js';
 import { postRendered, postRenderersOf } from './post-renderers.js';
@@ -64,6 +67,7 @@ export function releaseSource(
     // A placeholder is a value, so it is never the cause of one that is missing.
     if (!isIncomplete && (!hasPlaceholders || rendering.failure.includes('nil pointer'))) return rendering;
     if (!SCHEMA_FAULT.test(rendering.failure)) return LACKS_VALUES;
+    if (!isIncomplete && !blamesPlaceholder(rendering.failure, values.yaml)) return rendering;
     const partial = await helmSource({ ...release, skipSchemaValidation: true }).render(context);
     return 'failure' in partial ? LACKS_VALUES : { ...LACKS_VALUES, partial };
   };
@@ -78,4 +82,18 @@ export function releaseSource(
 function skipsCrds(spec: unknown): boolean {
   const install = textAt(spec, 'install', 'crds') ?? (at(spec, 'install', 'skipCRDs') === true ? 'Skip' : 'Create');
   return install === 'Skip' && (textAt(spec, 'upgrade', 'crds') ?? 'Skip') === 'Skip';
+}
+
+/** Whether a value that a schema refuses is or holds a placeholder. Helm 4 writes `at '/a/b':`, and Helm 3 `a.b:`. */
+function blamesPlaceholder(message: string, values = ''): boolean {
+  const blamed = [...message.matchAll(/- at '([^']*)':|^- ([^\s:]+):/gm)].map(([, pointer, dotted = '']) =>
+    (pointer ?? dotted.replace('(root)', '')).split(/[./]/).filter(Boolean).join('.'),
+  );
+  const placeholders: string[] = [];
+  const root = 'failure' in readResources(values) ? undefined : parseDocuments(values)[0]?.root;
+  if (root) valueOf(root, ({ text }, keys) => text.includes('${') && placeholders.push(`.${keys.join('.')}.`));
+  // A subchart's paths start at its own values, and `keys` has no indexes.
+  const isBlamed = (path: string): boolean =>
+    placeholders.some((each) => each.includes(`.${path}.`.replace(/(\.\d+)+\./g, '.')));
+  return blamed.length === 0 || blamed.some(isBlamed);
 }
