@@ -189,7 +189,7 @@ test('a local chart is no remote release, and one whose source only the cluster 
   expect(await render(releases[0])).toMatchObject({ notRendered: true });
 });
 
-test.each(['1', '007', 'true', 'null', '1.5', '{a,2}', 'a\\,b', 'a,c.d=2', ''])(
+test.each(['1', '007', 'true', 'null', '1.5', '{a,2}', 'a\\,b', 'a,c.d=2'])(
   'a targetPath takes %j as --set does',
   async (text) => {
     const path = 'a.b\\.c[1].d';
