@@ -109,6 +109,35 @@ test('a path that is not there fails', async () => {
   });
 });
 
+test.each([
+  ['a plain directory', WEB],
+  ['a kustomization', { ...WEB, 'apps/web/kustomization.yaml': kustomization({ resources: ['map.yaml'] }) }],
+])('a bad patch of %s is blamed on the Flux object', async (_, files) => {
+  const rendering = await rendered({ ...cluster({ patches: [{ patch: '[' }] }), ...files });
+  expect(rendering).toMatchObject({ file: 'clusters/prod/web.yaml', line: 2 });
+});
+
+test("a directory that only fits a variable is not blamed for the object's patch", async () => {
+  const patches = [{ patch: configMap('elsewhere', {}) }];
+  const files = {
+    ...cluster(from('Secret/elsewhere')),
+    'apps/web/child.yaml': fluxKustomization('child', './sites/${SITE}', { patches }),
+    'sites/north/map.yaml': configMap('north', {}),
+  };
+  expect(await rendered(files, 'child')).toMatchObject({ notRendered: true });
+});
+
+test('an OCI artifact counts as pushed from the directory above its Kustomization that has the path', async () => {
+  const sourceRef = { kind: 'OCIRepository', name: 'fleet' };
+  const { find, render } = await deployed({
+    'kubernetes/clusters/prod/sync.yaml':
+      fluxKustomization('web', './apps/web', { sourceRef }) + fluxKustomization('other', './deploy', { sourceRef }),
+    'kubernetes/apps/web/map.yaml': configMap('web', {}),
+  });
+  expect(find('web').path).toBe('kubernetes/apps/web');
+  expect(await render(find('other'))).toMatchObject({ notRendered: true });
+});
+
 test('each cluster has its own source, as it is patched, and a pinned one is fetched', async () => {
   const pin = { target: { kind: 'GitRepository' }, patch: '[{"op":"add","path":"/spec/ref/tag","value":"v1"}]' };
   const spec = { sourceRef: { kind: 'GitRepository', name: 'apps' }, namePrefix: 'a-' };

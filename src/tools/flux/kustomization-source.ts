@@ -1,18 +1,21 @@
 import type { ControllerObject } from '../../deployment/model.js';
-import type { Rendering } from '../../deployment/rendering.js';
+import type { Failure, Rendering } from '../../deployment/rendering.js';
 import type { RenderContext, Source, SourceTraits } from '../../deployment/source.js';
 import { type FileTree, resolvePath } from '../../tree/file-tree.js';
 import { at, textAt } from '../../yaml/data-access.js';
 import { partsOf } from '../kustomize/directory.js';
+import { kustomizationIn } from '../kustomize/kustomization.js';
 import { traitsOfBuilds } from '../kustomize/names.js';
 import { build, type Build } from './build.js';
 import { commonMetadataOf, withCommonMetadata } from './common-metadata.js';
 import { mayHavePlaceholders, type NamedInput } from './named-inputs.js';
 import { andThen } from './outcome.js';
-import { overridesOf } from './overrides.js';
+import { overridesNothing, overridesOf } from './overrides.js';
 import { substitute, variablesOf } from './post-build.js';
 import { kindOf } from './source-objects.js';
 import type { SourcePath } from './sources.js';
+
+const LACKS_VARIABLE: Failure = { failure: 'it needs a variable that only the cluster has', notRendered: true };
 
 /** A directory as kustomize-controller builds it for one Kustomization. `isGuess` says that a variable may mean it. */
 export function kustomizationSource(
@@ -31,14 +34,22 @@ export function kustomizationSource(
   const placeholders = [...written.matchAll(/(?<!\$)\$\{([_a-z]\w*)/gi)].map(([, name = '']) => name);
   const [variables, common] = [variablesOf(object, inputs, placeholders), commonMetadataOf(spec)];
 
+  /** Tells a fault of the files from one of the object, and from what only the cluster has. */
+  const blame = async (failure: Failure, context: RenderContext): Promise<Failure> => {
+    if (placeholders.some((name) => failure.failure.includes(`\${${name}`))) return LACKS_VARIABLE;
+    if (isAssembled && /no such file or directory|does not exist/.test(failure.failure))
+      return { failure: 'it needs files that its source takes from elsewhere', notRendered: true };
+    const isPlaced = failure.file !== undefined && context.tree.kind(failure.file) !== undefined;
+    if (isPlaced && failure.file !== kustomizationIn(context.tree, path)) return failure;
+    const bare = overridesNothing(overrides)
+      ? failure
+      : await build({ ...wanted, overrides: overridesOf({}) }, context, false);
+    if ('failure' in bare && !bare.notRendered) return isPlaced ? failure : { failure: failure.failure };
+    return isGuess ? LACKS_VARIABLE : { failure: failure.failure, file: object.file, line: object.line };
+  };
   const render = async (context: RenderContext): Promise<Rendering> => {
     const built = await build(wanted, context, variables !== undefined);
-    if ('failure' in built && !built.notRendered) {
-      if (placeholders.some((name) => built.failure.includes(`\${${name}`)))
-        return { failure: 'it needs a variable that only the cluster has', notRendered: true };
-      if (isAssembled && /no such file or directory|does not exist/.test(built.failure))
-        return { failure: 'it needs files that its source takes from elsewhere', notRendered: true };
-    }
+    if ('failure' in built && !built.notRendered) return blame(built, context);
     const substituted = variables ? await andThen(built, (manifests) => substitute(manifests, variables)) : built;
     return andThen(substituted, (manifests) => ({ manifests: withCommonMetadata(manifests, common) }));
   };

@@ -27,9 +27,9 @@ export function linkKustomization(deployer: Deployer, kustomization: Kustomizati
   const { builder } = deployer;
   const { object, sources, inputs } = kustomization;
   const { spec } = object;
-  const directories = sources.flatMap((source) =>
-    deployer.directories(object, source.path, source.locality).map((path) => ({ source, path })),
-  );
+  const directories = sources
+    .map((source) => (source.isPushed ? { ...source, path: pushedPath(builder, object, source.path) } : source))
+    .flatMap((source) => deployer.directories(object, source.path, source.locality).map((path) => ({ source, path })));
   for (const { source, path } of directories) {
     const target = deployer.unitAt(path, 'kustomize') ?? deployer.plainUnit(path);
     const [isGuess, isIgnored] = [path !== source.path, sourceIgnore(ignoreFiles, source.ignore)];
@@ -52,6 +52,12 @@ export function linkKustomization(deployer: Deployer, kustomization: Kustomizati
   if (directories.length === 0) linkElsewhere(deployer, kustomization);
 }
 
+/** An artifact counts as pushed from the topmost directory above its Kustomization that has the path. */
+function pushedPath({ tree }: GraphBuilder, { file }: ControllerObject, path: string): string {
+  const candidates = ancestorsOf(file).map((root) => childOf(root, path));
+  return candidates.findLast((candidate) => isDirectory(tree, candidate)) ?? path;
+}
+
 /** A Kustomization whose path is no directory of this repository. As it is written, it may be a mere patch. */
 function linkElsewhere(deployer: Deployer, { object, sources, inputs }: Kustomization): void {
   const source = sources.find((each) => !mayBeLocal(each)) ?? sources[0];
@@ -66,20 +72,23 @@ function linkElsewhere(deployer: Deployer, { object, sources, inputs }: Kustomiz
       source:
         source && !lacking
           ? kustomizationSource(object, { ...source, locality: 'remote' }, inputs, false)
-          : failingSource(parentOf(object.file), lacking ?? NOT_IN_GIT, object.fingerprint),
+          : failingSource(parentOf(object.file), lacking ?? UNKNOWN_SOURCE, object.fingerprint),
       targetNamespace: textAt(object.spec, 'targetNamespace'),
     };
   });
 }
 
-const NOT_IN_GIT: Failure = { failure: 'its source is not a git repository that is named here', notRendered: true };
+const UNKNOWN_SOURCE: Failure = {
+  failure: 'its source is an artifact, or one that only the cluster knows',
+  notRendered: true,
+};
 
 function whatIsLacking(source: SourcePath | undefined): Failure | undefined {
   if (source && markVariables(source.path).includes(UNKNOWN))
     return { failure: 'its path has a variable that only the cluster knows', notRendered: true };
   if (source?.locality === 'local')
     return { failure: `The path ${quote(source.path)} is no directory of the repository.` };
-  return source?.repository ? undefined : NOT_IN_GIT;
+  return source?.repository ? undefined : UNKNOWN_SOURCE;
 }
 
 /** Flux writes a kustomization of every YAML file below, in which a directory that has its own is one resource. */

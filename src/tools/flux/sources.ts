@@ -15,6 +15,8 @@ export interface SourcePath {
   readonly ignore?: string;
   /** Set when the source is put together from several, so that it holds other files too. */
   readonly isAssembled?: boolean;
+  /** Set for an OCI artifact or a bucket, which may have been filled from any directory. */
+  readonly isPushed?: boolean;
   /** What to fetch, should the path not be this repository's. */
   readonly repository?: RemoteRepository;
   /** The files that define the source. */
@@ -54,7 +56,7 @@ export class FluxSources {
     if (kind === 'ExternalArtifact') return this.inArtifact(textAt(reference, 'name'), path, budget);
     if (kind === 'HelmRepository') return [];
     // An image or a bucket may well be filled from this repository, but nothing here says so.
-    if (kind !== 'GitRepository') return path === '.' ? [] : [{ path, locality: 'likely' }];
+    if (kind !== 'GitRepository') return path === '.' ? [] : [{ path, locality: 'likely', isPushed: true }];
     const sources = await this.find(reference, namespace);
     if (sources.length === 0) return [{ path, locality: 'likely' }];
 
