@@ -163,6 +163,13 @@ test('each cluster has its own source, as it is patched, and a pinned one is fet
   expect(graph.controllers.remote).toHaveLength(1);
 });
 
+test('kubeConfig makes another cluster the destination, and variables still come from the own one', async () => {
+  const spec = { ...from('ConfigMap/vars'), kubeConfig: { secretRef: { name: 'edge' } } };
+  const { find, render } = await deployed({ ...cluster(spec), ...VARS, ...WEB });
+  expect(find('web').cluster).not.toBe(find('cluster').cluster);
+  expect((await render(find('web'))).objects[0].data.a).toBe('one');
+});
+
 function diff(before, after, options = {}) {
   const dir = repository(before);
   write(dir, after);

@@ -9,6 +9,7 @@ import { isDirectory, isWithin } from '../../tree/file-tree.js';
 import { ancestorsOf, childOf, parentOf } from '../../tree/paths.js';
 import { at, textAt, textsAt } from '../../yaml/data-access.js';
 import { KUSTOMIZATION_NAMES } from '../kustomize/kustomization.js';
+import { destinationOf } from './destination.js';
 import { kustomizationSource } from './kustomization-source.js';
 import type { NamedInput } from './named-inputs.js';
 import { failingSource } from './outcome.js';
@@ -43,6 +44,7 @@ export function linkKustomization(deployer: Deployer, kustomization: Kustomizati
       for (const file of inputs.flatMap(({ files }) => files)) builder.read(unit, file);
       return {
         pruning: pruningOfKustomization(object),
+        destination: destinationOf(object),
         source: kustomizationSource(object, { ...source, path: target.path }, inputs, isGuess),
         components,
         targetNamespace: textAt(spec, 'targetNamespace'),
@@ -69,6 +71,7 @@ function linkElsewhere(deployer: Deployer, { object, sources, inputs }: Kustomiz
     if (source?.locality === 'local') deployer.builder.read(unit, source.path);
     return {
       pruning: pruningOfKustomization(object),
+      destination: destinationOf(object),
       source:
         source && !lacking
           ? kustomizationSource(object, { ...source, locality: 'remote' }, inputs, false)

@@ -3,6 +3,7 @@ import type { Deployer } from '../../deployment/deployer.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
 import { childOf } from '../../tree/paths.js';
 import { chartsOf } from './charts.js';
+import { destinationOf } from './destination.js';
 import { mayHavePlaceholders, namedInputsOf } from './named-inputs.js';
 import { pruningOfRelease } from './pruning.js';
 import { releaseNameOf, releaseNamespaceOf, releaseSource } from './release-source.js';
@@ -55,6 +56,7 @@ export async function linkRelease(
             releaseName: releaseNameOf(object),
             targetNamespace: releaseNamespaceOf(object),
             pruning: pruningOfRelease(object),
+            destination: destinationOf(object),
             source: releaseSource(object, place, inputs, mayHavePlaceholders(object)),
           };
         });
