@@ -50,7 +50,7 @@ templates:
 releases:
   - name: web
     inherit: [{template: app}]
-    values: [plain.yaml, {inline: yes, mode: 0644, big: 123456789012, nested: {b: 2}}]
+    values: [plain.yaml, uneven.yaml, {inline: yes, mode: 0644, big: 123456789012, nested: {b: 2}}]
     set: [{name: tag, value: 1.10}, {name: csv, value: 'a,{b}'}, {name: list, values: [x, 2]}, {name: motd, file: values/motd.txt}]
     setString: [{name: port, value: 80}]
   - {name: cache, inherit: [{template: app}], condition: cache.enabled}
@@ -63,6 +63,7 @@ releases:
   'env/staging.vars': 'tier: small\nreplicas: 1\ngreeting: "hi {{ .Release.Name }}"',
   'env/production-a.yaml.gotmpl': 'tier: {{ .Environment.Name }}\nreplicas: 3\nzones: [null, c]\ngreeting: plain',
   'plain.yaml': 'flag: yes\nnested: {a: 1}\ntag: old',
+  'uneven.yaml': '# ref+echo://unused\n read: 1\nunread: 2\n',
   'values/motd.txt': 'é "quoted" {{ .Values.tier }}\n',
   'values/rules/a.txt': 'first',
   'values/_names.tpl': '{{- define "full" -}}{{ .Release.Name }}-{{ .Values.tier }}{{- end -}}\n',

@@ -4,7 +4,6 @@ import { EditedTree } from '../../tree/edited-tree.js';
 import { helmSource } from '../helm/template.js';
 import { chartOf } from './chart.js';
 import { Evaluation, LACKS, Stop } from './evaluation.js';
-import { valuesOf } from './state/data.js';
 import { renderFile } from './state/environment.js';
 import type { State } from './state/load.js';
 import { releaseData } from './state/release.js';
@@ -57,8 +56,8 @@ async function render(evaluation: Evaluation, state: State, spec: ReleaseSpec, r
   for (const { name, value, file } of spec.set ?? [])
     if (file && !value)
       fileParameters.push({ name: escape(name), path: await evaluation.locate(state.directory, file) });
-  if (SECRET_REFERENCE.test(JSON.stringify([layers.map(({ text, path }) => valuesOf(text, path)), parameters])))
-    evaluation.lacks.add(LACKS.lookup);
+  const given = [...layers.map(({ text }) => text.replace(/^ *#.*/gm, '')), ...parameters.map(({ value }) => value)];
+  if (given.some((text) => SECRET_REFERENCE.test(text))) evaluation.lacks.add(LACKS.lookup);
 
   const made = layers.filter(({ isMade }) => isMade).map(({ path, text }) => [path, Buffer.from(text)] as const);
   const tree = made.length > 0 ? new EditedTree(evaluation.tree, new Map(made)) : evaluation.tree;
