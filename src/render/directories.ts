@@ -38,6 +38,15 @@ export class Directories {
     return new Map(found.filter(([, deployments]) => deployments.length > 0));
   }
 
+  /** The helmfiles that release a chart which is no target itself. */
+  helmfilesOf(path: string): string[] {
+    if (this.targetsAt(path).length > 0) return [];
+    const helmfiles = this.graph.targets.filter(({ type }) => type === 'helmfile');
+    return helmfiles
+      .filter((target) => [...this.graph.unitsOf(target)].some((unit) => unit.type === 'helm' && unit.path === path))
+      .map((target) => target.path);
+  }
+
   /** How a directory is rendered as it stands. `deployed` are the keys of its units that a deployment has. */
   bareVariants(path: string, deployed: ReadonlySet<string>): Variant[] {
     const targets = this.targetsAt(path);
@@ -63,7 +72,7 @@ export class Directories {
     return (
       [...this.deployments.values()].some(({ source }) => source?.release) ||
       this.graph.objects.some(({ kind }) => kind === 'HelmRelease') ||
-      this.graph.targets.some(({ type }) => String(type) === 'helmfile')
+      this.graph.targets.some(({ type }) => type === 'helmfile')
     );
   }
 }

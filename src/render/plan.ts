@@ -28,10 +28,16 @@ export function planRenders(base: Graph | undefined, head: Graph, selection: Sel
   const pairs = new DeploymentPairs(base, head);
   const isSelected = selector(sides, pairs, selection);
   const declaresReleases = sides.now.declaresReleases || !!sides.old?.declaresReleases;
+  const paths = sortedUnique(
+    selection.paths.flatMap((path) => {
+      const helmfiles = selection.withUndeployed ? [] : sides.now.helmfilesOf(path);
+      return helmfiles.length > 0 ? helmfiles : path;
+    }),
+  );
   const entries = groupBy(
     [
       ...pairs.all.map((pair) => deployedEntry(pair, pairs, isSelected(pair))),
-      ...selection.paths.flatMap((path) => bareEntries(path, sides, declaresReleases, selection)),
+      ...paths.flatMap((path) => bareEntries(path, sides, declaresReleases, selection)),
     ],
     ({ path }) => path,
   );
@@ -39,7 +45,7 @@ export function planRenders(base: Graph | undefined, head: Graph, selection: Sel
   const fits = compilePathGlobs(selection.skip ?? []);
   const isSkipped: Plan['isSkipped'] = (...names) => names.some((name) => fits(name));
   const [jobs, names]: [Job[], Names] = [[], new Names()];
-  const omissions = selection.paths.flatMap((path) => otherTargets(path, sides));
+  const omissions = paths.flatMap((path) => otherTargets(path, sides));
   for (const path of sortedUnique([...entries.keys()])) {
     // Names are given among all of a directory's variants, so that they do not depend on what is selected.
     const alike = [...groupBy(entries.get(path) ?? [], renderKey).values()];

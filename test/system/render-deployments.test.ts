@@ -350,3 +350,22 @@ describe('a resource that leaves the output', () => {
     expect((await diff({ ...WEB, ...app('a'), ...web({ force: true }) }, app('b'))).said).toEqual([]);
   });
 });
+
+describe('a helmfile', () => {
+  const helmfile = (installed) => ({
+    'deploy/helmfile.yaml.gotmpl': `environments: {staging: {}, prod: {}}\n---\nreleases:\n  - name: web\n    chart: ../charts/web\n    installed: ${installed}\n`,
+  });
+  const before = { ...CHART, 'charts/web/templates/claim.yaml': CLAIM, ...helmfile(true) };
+
+  test("loses a release's claim in one environment although another keeps it, and stands for its chart", async () => {
+    const after = helmfile('{{ ne .Environment.Name "prod" }}');
+    expect(await diff(before, after, { targets: 'charts/web' })).toMatchObject({
+      said: ['error claim-deleted'],
+      outputs: { groups: [{ targets: ['deploy@prod.web'] }], unchanged: ['deploy@staging.web'] },
+    });
+  });
+
+  test('is refused by compare', async () => {
+    expect((await diff(before, {}, { compare: ['deploy', 'charts/web'] })).errors).toEqual(['invalid-input']);
+  });
+});

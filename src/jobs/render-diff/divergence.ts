@@ -5,6 +5,7 @@ import type { Graph } from '../../graph/graph.js';
 import { compileRules } from '../../kubernetes/lists/rules.js';
 import type { Job } from '../../render/job.js';
 import { planRenders } from '../../render/plan.js';
+import { isList } from '../../render/releases.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Context } from '../../runtime/context.js';
 import { loadGraph } from '../../runtime/graphs.js';
@@ -40,6 +41,8 @@ export async function diffDirectories(
       const [failures, renders]: [TargetResult[], Rendered[]] = [[], []];
       for (const { name, file, after } of sides) {
         const rendered = await renderResources(after.source, side);
+        if (!('failure' in rendered) && isList({ before: undefined, after: rendered }))
+          throw new CannotRun('invalid-input', `${quote(name)} is a list of releases, which compare does not take.`);
         if ('failure' in rendered)
           failures.push({ name, file, changes: [], unstable: [], brokenAtBase: false, failure: rendered });
         else {
