@@ -10,7 +10,7 @@ export function attachHeld(deployer: Deployer): void {
   const { builder, held } = deployer;
   if (held.length === 0) return;
   const readers = new ReaderIndex([...builder.units]);
-  const isHeld = new Set(held);
+  const isHeld = new Set([...held, ...deployer.remote.map(({ unit }) => unit)]);
   const isOnlyReader = (file: string): boolean =>
     builder.exists(file) && readers.of(file, false).every((reader) => isHeld.has(reader));
   for (const unit of held) {

@@ -90,6 +90,8 @@ test('a chart that nothing deploys yields its objects once for each values file'
     'fleet/templates/web.yaml': application('web', 'sites/SITE').replace('SITE', '{{ .Values.site }}'),
   };
   expect(await deployed(files)).toEqual(['fleet@dev: web sites/north', 'fleet@prod: web sites/south']);
+  const fixture = { 'tests/web.yaml': application('web', 'sites/north') + '  project: {{ .Values.project }}\n' };
+  expect(await deployed({ ...files, ...fixture })).toEqual(await deployed(files));
   expect(await reached(files, { 'fleet/values-dev.yaml': 'site: west\n' })).toEqual(['fleet', 'sites/west']);
 });
 

@@ -2,7 +2,7 @@
 // one is rendered, and the objects are linked again, until nothing changes.
 import type { Deployer } from '../../deployment/deployer.js';
 import type { GraphBuilder } from '../../deployment/graph-builder.js';
-import type { ControllerObject, Lineage } from '../../deployment/model.js';
+import type { ControllerObject, Deployment, Lineage } from '../../deployment/model.js';
 import type { ManifestFile } from '../../tools/controllers/objects.js';
 import { type Holder, holderOf, type Holdings } from './holdings.js';
 import type { Output } from './renders.js';
@@ -124,7 +124,18 @@ export async function discover(inputs: DiscoveryInputs): Promise<Discovery> {
     result = { ...result, deployer: await inputs.link({ rendered, counts, lineageOf, holders }) };
     deployed = local(result.deployer);
   }
+  dropTemplateGuesses(result.deployer, roots);
   return result;
+}
+
+/** A template outside any chart, such as a test's fixture, says nothing of a directory whose deployments are known. */
+function dropTemplateGuesses({ deployments }: Deployer, roots: Roots): void {
+  const isGuess = ({ object }: Deployment): boolean =>
+    object.templated && roots.clusterOfFile(object.file) !== undefined;
+  for (const [unit, all] of deployments) {
+    const known = all.filter((deployment) => !isGuess(deployment));
+    if (known.some(({ object }) => object.lineage)) deployments.set(unit, known);
+  }
 }
 
 function placeOf(root: string, { kind, name, file }: ControllerObject): string {

@@ -12,7 +12,7 @@ const placeOf = ({ file, line }: Place): string => `${file}:${line}`;
 export function exactDeployments({ graph, layout }: AuditedTree): Deployment[] {
   const written = new Set(graph.objects.map(({ fingerprint }) => fingerprint));
   const objects = new Set(graph.objects.map(({ file, kind, name }) => `${file} ${kind}/${name}`));
-  const isPatch = ({ fingerprint }: Deployment): boolean => !written.has(fingerprint);
+  const isPatch = ({ object }: Deployment): boolean => !written.has(object.fingerprint);
   const patched = new Set(graph.deployments.filter(isPatch).flatMap((patch) => patchedBy(patch, graph)));
   const isUncertain = (deployment: Deployment): boolean => {
     const { kind, name, file, unit } = deployment;

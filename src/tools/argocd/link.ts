@@ -130,8 +130,6 @@ export class ApplicationLinks {
       deployer.deployRemote(application.object, (unit) => {
         this.readLocalValues(unit, entry);
         unit.files.push(...application.inputs);
-        // An Application that is applied by hand has no target but its directory for its values to reach.
-        if (unit.files.length > 0 && !application.object.lineage?.parent) deployer.held.push(unit);
         return { ...details, ...releaseDetails(application, written, source) };
       });
     return { application, source, deploy };
