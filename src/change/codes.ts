@@ -24,8 +24,18 @@ export const EDIT_CODES = {
   inherited:
     "The overlay's value comes from a layer that other targets share, and the message names them. Set `create-patch` to override it in this overlay alone, or name that layer in `file` to change it for all.",
   'no-effect':
-    '`kustomize build` does not show exactly the requested change: the overlay does not build, a later layer overrides the field, or other fields would change with it.',
+    'A build does not show exactly the requested change: the overlay does not build, a later layer or each of its Flux and Argo CD deployments overrides the field, or other fields would change with it.',
+  'image-automation':
+    'An override would hide a line that has an `$imagepolicy` marker, so that image automation would no longer reach this environment. The message names the line. Change it or the policy, or add the override by hand.',
   ...POLICY_CODES,
 } as const;
 
+export const DEPLOYED_CODES = {
+  overridden:
+    'Some Flux or Argo CD deployments take the new value, and others keep their own. The message names those, and the line that decides for each.',
+  'not-verified':
+    'An overlay or one of its deployments cannot be built here, so no build has shown the effect. A promotion then takes the files of such an overlay as they are written. Read the diff with care.',
+} as const;
+
+export type DeployedCode = keyof typeof DEPLOYED_CODES;
 export type EditCode = keyof typeof EDIT_CODES;

@@ -7,7 +7,6 @@ import { withScratchDirectory } from '../host/files.js';
 import { ignoredFilesOf } from '../host/ignored-files.js';
 import { ScratchSandbox } from '../host/sandbox.js';
 import { readResources, type Resource } from '../kubernetes/resources.js';
-import { kustomizeSource } from '../tools/kustomize/build.js';
 import type { Context } from './context.js';
 
 /** Lends `use` a sandbox under the base's configuration. Every render of every command runs in one. */
@@ -34,8 +33,8 @@ export async function renderResources(
 
 /** Builds overlays with edits in place. Each build has its own copy, so that a deleted file is really gone. */
 export function overlayBuilder(context: Context): Build {
-  return (tree, directory) => {
-    context.progress(`Building ${directory}`);
-    return withSandbox(context, (sandbox) => kustomizeSource(directory).render({ tree, sandbox }));
+  return (tree, source) => {
+    context.progress(`Building ${source.path}`);
+    return withSandbox(context, (sandbox) => source.render({ tree, sandbox }));
   };
 }

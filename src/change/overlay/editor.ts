@@ -1,31 +1,33 @@
 import { describeResource } from '../../kubernetes/resource-id.js';
-import { nearest } from '../../text/nearest.js';
-import { quote } from '../../text/phrases.js';
-import { isKustomizationFile } from '../../tools/kustomize/kustomization.js';
+import type { Finding } from '../../report/finding.js';
 import { EditedTree } from '../../tree/edited-tree.js';
-import { pathsUnder } from '../../tree/file-tree.js';
-import { parentOf } from '../../tree/paths.js';
 import { followSymlinks } from '../../tree/symlinks.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
+import type { Literal } from '../../yaml/literal.js';
 import type { FieldChange } from '../change.js';
+import type { DeployedCode } from '../codes.js';
 import { checkStaysEncrypted } from '../encrypted.js';
 import { checkExpected } from '../expectation.js';
 import type { EditPolicy } from '../policy.js';
 import type { FieldEdit, FileChange } from '../proposal.js';
 import { Refusal } from '../refusal.js';
 import type { Subject } from '../source.js';
-import { type Build, buildRefusal, Builds } from './builds.js';
+import { type Build, Builds } from './builds.js';
 import { type ChoiceOptions, chooseEdit } from './choose-edit.js';
+import { checkDeployed } from './deployed-check.js';
 import { effectOf, identityOf, isWanted, onlyChanging } from './effect.js';
-import { Overlay } from './overlay.js';
+import { locate } from './locate.js';
+import type { Overlay } from './overlay.js';
 import { Prover } from './prover.js';
-import { pickResource, type RenderedChange, resolveChange } from './rendered-change.js';
+import type { RenderedChange } from './rendered-change.js';
+import { checkNotShadowing } from './shadowing.js';
 
 export interface OverlayOptions extends ChoiceOptions {
   readonly policy: EditPolicy;
   /** Text files that are already edited. */
   readonly edited: readonly FileChange[];
   readonly build: Build;
+  readonly warn: (findings: readonly Finding<DeployedCode>[]) => void;
 }
 
 /** Changes what overlays render, one change after another, each proved by a build before and after. It writes nothing. */
@@ -54,11 +56,11 @@ export class OverlayEditor {
   async add(request: FieldChange, given: string): Promise<FieldEdit | undefined> {
     const { workspace, policy } = this.options;
     const directory = workspace.confine(given, (await followSymlinks(workspace.tree, given)).path);
-    const overlay = await Overlay.open(this.tree, directory);
-    if (!overlay) throw this.notFound(directory);
-    const output = await this.builds.of(this.tree, directory);
-    if ('failure' in output) throw buildRefusal(directory, output, request.kind === 'Secret');
-    const change = resolveChange(request, pickResource(request, overlay.identify(output.documents), overlay), overlay);
+    const { overlay, output, change } = await locate(request, directory, {
+      ...this.options,
+      builds: this.builds,
+      tree: this.tree,
+    });
     const { id, field, current, secret } = change;
     const path = formatFieldPath(field.path);
     if (!(await this.claim(directory, output.documents, change)))
@@ -66,7 +68,10 @@ export class OverlayEditor {
     const place = { file: overlay.own.file, path };
     checkStaysEncrypted(current, change.wanted, place);
     checkExpected(current, change.expected, secret, place);
-    if (isWanted(current, change)) return undefined;
+    if (isWanted(current, change)) {
+      await this.check(overlay, change, this.tree, current);
+      return undefined;
+    }
 
     const prover = new Prover(this.builds, this.tree, directory, onlyChanging(output.documents, change), secret);
     const choice = await chooseEdit({ ...this.options, overlay, change, prover });
@@ -74,6 +79,7 @@ export class OverlayEditor {
     const { candidate, tree, proof: value } = choice;
     const { file, line } = candidate;
     policy.check({ file, kind: id.kind, path: field.fullPath, value }, { file, line, path });
+    await this.check(overlay, change, tree, value);
     const [before, after] = [String(await workspace.tree.read(file)), String(await tree.read(file))];
     const isHidden = this.changed.get(file)?.secret || (secret && !candidate.marksSecret);
     this.changed.set(file, { path: file, before, after, secret: isHidden });
@@ -82,12 +88,13 @@ export class OverlayEditor {
     return { file, resource, path, before: current, after: value, secret };
   }
 
-  private notFound(directory: string): Refusal {
-    const { workspace } = this.options;
-    const all = pathsUnder(this.tree, workspace.directory).filter(isKustomizationFile);
-    const near = nearest(directory, all.map(parentOf), 5).map((path) => workspace.relative(path));
-    const message = `The overlay ${quote(workspace.relative(directory))} has no kustomization.yaml. The nearest: ${near.join(', ') || 'none'}.`;
-    return new Refusal('resource-not-found', message);
+  /** Throws `Refusal` if the new value hides a marked line, or reaches no deployment. */
+  private async check(overlay: Overlay, change: RenderedChange, after: EditedTree, value: Literal): Promise<void> {
+    const { resource, names, patchPath: path, current, secret } = change;
+    const fields = [{ resource: resource.node, names, path, before: current.text, after: value.text, secret }];
+    const made = { directory: overlay.own.directory, before: this.tree, after, fields };
+    if (after !== this.tree) await checkNotShadowing(made, overlay, this.builds);
+    this.options.warn(await checkDeployed(made, this.builds, await this.options.graph()));
   }
 
   /** False if another change of the batch sets the same rendered field, by whatever route. */

@@ -30,8 +30,14 @@ export class Overlay {
   ) {}
 
   /** Undefined for a directory without a kustomization. Throws `Refusal` if one cannot be read. */
-  static async open(tree: FileTree, directory: string): Promise<Overlay | undefined> {
-    const { layers } = await readLayers(tree, directory);
+  static async open(
+    tree: FileTree,
+    directory: string,
+    components: readonly string[] = [],
+  ): Promise<Overlay | undefined> {
+    const builds = await Promise.all([directory, ...components].map((path) => readLayers(tree, path)));
+    const [[own, ...bases] = [], ...added] = builds.map((build) => build.layers);
+    const layers = own ? [own, ...added.reverse().flat(), ...bases] : [];
     const sources = new Map<string, SourceFile>();
     const files = layers.flatMap(({ file, reads }) => [file, ...reads.map(({ path }) => path)]);
     await tree.readEach(

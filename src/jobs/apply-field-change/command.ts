@@ -1,9 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { EDIT_CODES } from '../../change/codes.js';
+import { DEPLOYED_CODES, type DeployedCode, EDIT_CODES } from '../../change/codes.js';
 import { planChanges } from '../../change/plan.js';
 import { Workspace } from '../../change/workspace.js';
 import { readStandardInput, readUserFile } from '../../host/files.js';
+import type { Block } from '../../report/blocks.js';
 import { CannotRun } from '../../report/cannot-run.js';
+import type { Finding } from '../../report/finding.js';
 import { defineCommand } from '../../runtime/command.js';
 import type { Context } from '../../runtime/context.js';
 import { deliver, refused } from '../../runtime/delivery/deliver.js';
@@ -33,21 +35,31 @@ export default defineCommand({
     ...DELIVERY_INPUTS,
   },
   outputs: DELIVERY_OUTPUTS,
-  codes: { ...EDIT_CODES, ...DELIVERY_CODES },
+  codes: { ...EDIT_CODES, ...DEPLOYED_CODES, ...DELIVERY_CODES },
 
   async run(inputs, context) {
     const json = await readChanges(inputs.change, inputs['change-file'], context);
     const [workspace, policy] = await Promise.all([openWorkspace(inputs.paths, context), loadEditPolicy(context)]);
+    const warnings: Finding<DeployedCode>[] = [];
     const plan = await planChanges(json, {
       workspace,
       policy,
       needsReason: inputs.mode === 'pull-request',
       withOverlays: async (edited, use) => {
         const { withOverlayEditor } = await import('./overlays.js');
-        return withOverlayEditor({ workspace, policy, edited, createPatch: inputs['create-patch'] }, context, use);
+        const warn = (found: readonly Finding<DeployedCode>[]): void => void warnings.push(...found);
+        return withOverlayEditor(
+          { workspace, policy, edited, warn, createPatch: inputs['create-patch'] },
+          context,
+          use,
+        );
       },
     });
-    return 'refusals' in plan ? refused(plan.refusals) : deliver({ ...plan.proposal, command: NAME }, inputs, context);
+    if ('refusals' in plan) return refused(plan.refusals);
+    const items = warnings.map(({ message }) => message);
+    const details: Block[] = items.length > 0 && inputs.mode === 'pull-request' ? [{ type: 'list', items }] : [];
+    const outcome = await deliver({ ...plan.proposal, command: NAME, details }, inputs, context);
+    return { ...outcome, findings: [...outcome.findings, ...warnings] };
   },
 });
 

@@ -6,6 +6,7 @@ import { Environments } from '../../environments/environments.js';
 import { Stages } from '../../environments/stages.js';
 import { type LoggedCommit, shortId } from '../../host/commit-log.js';
 import { gitLineMerge } from '../../host/line-merge.js';
+import { once } from '../../host/once.js';
 import { compileRules } from '../../kubernetes/lists/rules.js';
 import { type Block, code } from '../../report/blocks.js';
 import { CannotRun } from '../../report/cannot-run.js';
@@ -15,6 +16,7 @@ import type { Context } from '../../runtime/context.js';
 import { deliver, refused } from '../../runtime/delivery/deliver.js';
 import { DELIVERY_CODES, DELIVERY_INPUTS, DELIVERY_OUTPUTS } from '../../runtime/delivery/interface.js';
 import { loadEditPolicy } from '../../runtime/delivery/policy.js';
+import { loadGraph } from '../../runtime/graphs.js';
 import { flag, list, required, text } from '../../runtime/inputs.js';
 import { overlayBuilder } from '../../runtime/renderer.js';
 import { secretFileTest } from '../../secrets/file-uses.js';
@@ -26,7 +28,8 @@ import { routeOf } from './route.js';
 import { Selection } from './selection.js';
 
 const NAME = 'promote-change';
-const NO_IMAGE_DIFFERS = "No image differs. To carry anything else, such as a chart's version, give fields or commit.";
+const NO_IMAGE_DIFFERS =
+  'No image differs, and no chart version or OCI tag. To carry anything else, give fields or commit.';
 
 export default defineCommand({
   name: NAME,
@@ -36,7 +39,7 @@ export default defineCommand({
     from: required(text('The source: a Kustomize overlay, or a Helm values file.')),
     to: required(text('The destination, of the same sort. No file outside it changes.')),
     fields: list(
-      'Field paths to carry, with wildcards. The word `images` stands for all images. Default: `images` or, with `commit`, all that it changed.',
+      'Field paths to carry, with wildcards. The word `images` stands for all images. Default: images, chart versions and OCI tags or, with `commit`, all that it changed.',
     ),
     commit: text('One commit, or a range `a..b`. Only what it changed under `from` is carried, by three-way merge.'),
     'allow-skip': flag('Promote even if `to` is not the stage after `from`.'),
@@ -72,6 +75,7 @@ export default defineCommand({
         isSecretFile: async (path) => (await Promise.all(secretTests.map((test) => test(path)))).includes(true),
       },
       builder(context),
+      once(() => loadGraph(context, undefined)),
     );
     if (hasErrors(findings)) return refused(findings);
     const refusals = policyRefusals(await loadEditPolicy(context), files, fields);
@@ -100,7 +104,8 @@ export default defineCommand({
 
 function selectionOf(fields: readonly string[] | undefined, commit: string | undefined): Selection {
   try {
-    return new Selection(fields?.length ? fields : commit === undefined ? ['images'] : undefined);
+    if (fields?.length) return new Selection(fields);
+    return commit === undefined ? new Selection(['images'], true) : new Selection();
   } catch (error) {
     throw error instanceof FieldPathError ? new CannotRun('invalid-input', `fields: ${error.message}`) : error;
   }
@@ -109,8 +114,8 @@ function selectionOf(fields: readonly string[] | undefined, commit: string | und
 /** Without kustomize, a promotion can still carry what is written in the overlay's own files. */
 function builder(context: Context): Build {
   const build = overlayBuilder(context);
-  return (tree, path) =>
-    build(tree, path).catch((error: unknown) => {
+  return (tree, source) =>
+    build(tree, source).catch((error: unknown) => {
       if (error instanceof CannotRun && error.finding.code === 'missing-program') return { failure: error.message };
       throw error;
     });

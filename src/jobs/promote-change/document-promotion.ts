@@ -9,6 +9,7 @@ import { type PromotionOptions, fragmentOf, type FieldVersions, type Decision, t
 import { Exclusions } from './exclusions.js';
 import { holdsImageName, inOwnRegistry, isDigest, isImageField, keyAt } from './images.js';
 import { listReplacement, mergeParts } from './parts.js';
+import { chartSources, isVersionField, outranksPromotedRef } from './versions.js';
 
 /** Compares the versions of one document, and decides for each chosen field what the destination gets. */
 export class DocumentPromotion {
@@ -107,11 +108,15 @@ export class DocumentPromotion {
     const { path, own } = field;
     const isChosen = this.options.selection.images && isDigest(path) && isImageField(path, parent?.own);
     const hasTag = [...entriesOf(parent?.next).keys()].some((key) => /tag$/i.test(key));
-    if (isChosen && hasTag && textOf(own)) this.decisions.push({ ...field, action: 'remove' });
+    const isOutranking = this.options.selection.versions && outranksPromotedRef(this.kind, path, parent);
+    if (((isChosen && hasTag) || isOutranking) && textOf(own)) this.decisions.push({ ...field, action: 'remove' });
   }
 
   private takes({ path, next, old }: FieldVersions, parent: FieldVersions | undefined): boolean {
-    const isChosen = this.options.selection.takes(path, next ?? old, parent?.next ?? parent?.old);
+    const { selection } = this.options;
+    const isChosen =
+      selection.takes(path, next ?? old, parent?.next ?? parent?.old) ||
+      (selection.versions && isVersionField(this.kind, path, parent));
     this.matched ||= isChosen;
     return isChosen;
   }
@@ -125,7 +130,9 @@ export class DocumentPromotion {
 
   /** In the order of the source as it is now. */
   private membersOf({ old, next, own, path }: FieldVersions): Member[] | undefined {
-    return membersOf([next, old, own], { file: this.file, kind: this.kind, path }, this.options.rules);
+    const { rules, selection } = this.options;
+    const members = membersOf([next, old, own], { file: this.file, kind: this.kind, path }, rules);
+    return members ?? (selection.versions ? chartSources(this.kind, path, { old, next, own }) : undefined);
   }
 }
 

@@ -42,7 +42,7 @@ const placeOf = ({ resource, path }: { resource: string; path: FieldPath }): str
 export class OverlayPromotion {
   readonly findings: PromoteFinding[] = [];
   /** What changed in the rendered output. Where several files did it together, there is one for each of them. */
-  readonly fields: ChangedField[] = [];
+  readonly fields: Rendered[] = [];
   matched = false;
   private current: Render;
   private readonly file: string;
@@ -155,7 +155,7 @@ export class OverlayPromotion {
       : render;
   }
 
-  private accept(tree: EditedTree, render: Render, changed: readonly ChangedField[], files: readonly string[]): true {
+  private accept(tree: EditedTree, render: Render, changed: readonly Rendered[], files: readonly string[]): true {
     this.fields.push(...changed.flatMap((field) => files.map((file) => ({ ...field, file }))));
     [this.tree, this.current] = [tree, render];
     return true;

@@ -1,5 +1,5 @@
 import type { Builds, Output } from '../../change/overlay/builds.js';
-import { Overlay, type RenderedResource } from '../../change/overlay/overlay.js';
+import type { Overlay, RenderedResource } from '../../change/overlay/overlay.js';
 import { SourceFile, subjectsIn } from '../../change/source.js';
 import type { Failure } from '../../deployment/rendering.js';
 import type { FileTree } from '../../tree/file-tree.js';
@@ -23,7 +23,7 @@ export async function renderOverlay(
 ): Promise<Render | Failure> {
   const output = await builds.of(tree, directory);
   if ('failure' in output) return output;
-  const overlay = await Overlay.open(tree, directory);
+  const overlay = await builds.open(tree, directory);
   return overlay
     ? { overlay, resources: comparable(output, overlay, align) }
     : { failure: `${directory} has no kustomization.` };

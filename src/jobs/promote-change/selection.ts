@@ -10,8 +10,11 @@ export class Selection {
   readonly images: boolean;
   readonly patterns: readonly FieldPattern[];
 
-  /** Without `fields`, everything. Throws `FieldPathError`. */
-  constructor(readonly fields?: readonly string[]) {
+  /** Without `fields`, everything. `versions` adds those of charts and OCI artifacts. Throws `FieldPathError`. */
+  constructor(
+    readonly fields?: readonly string[],
+    readonly versions = false,
+  ) {
     this.images = fields?.includes(IMAGES) ?? false;
     this.patterns = (fields ?? ['**']).filter((field) => field !== IMAGES).map(parseFieldPattern);
   }
