@@ -12,7 +12,7 @@ inputs:
     description: The destination, of the same sort. No file outside it changes.
     required: true
   fields:
-    description: 'Field paths to carry, with wildcards. The word `images` stands for all images. Default: `images` or, with `commit`, all that it changed.'
+    description: 'Field paths to carry, with wildcards. The word `images` stands for all images. Default: images, chart versions and OCI tags or, with `commit`, all that it changed.'
     required: false
   commit:
     description: One commit, or a range `a..b`. Only what it changed under `from` is carried, by three-way merge.

@@ -343,7 +343,7 @@ describe('a refusal writes nothing', () => {
     onTestFinished(() => server.close());
     const { errors, message } = await run(`- http://127.0.0.1:${server.address().port}/a.yaml\n`, REPLICAS);
     expect([errors, requests]).toEqual([['no-effect'], 0]);
-    expect(message).toContain('nothing is fetched');
+    expect(message).toContain('fetch is off');
   });
 
   test('a missing kustomize is exit 2', async () => {

@@ -215,9 +215,11 @@ export class OverlayPromotion {
   }
 
   /** An entry of `images` also reaches the workloads that only the destination has, and they are meant to follow. */
-  private unwanted(changed: readonly Rendered[], wanted: readonly { resource: string; path: FieldPath }[]): Rendered[] {
+  private unwanted(changed: readonly Rendered[], wanted: readonly (Placed | Rendered)[]): Rendered[] {
     const isWanted = (field: Rendered): boolean =>
-      wanted.some(({ resource, path }) => {
+      wanted.some(({ resource, path, ...rest }) => {
+        // A merge patch replaces a list that has no key, and so loses all that it does not repeat.
+        if ('action' in rest && rest.action === 'set' && !field.after) return false;
         const cut = path.findIndex(({ type }) => type === 'index');
         const start = cut === -1 ? path : path.slice(0, cut);
         return placeOf({ resource, path: start }) === placeOf({ ...field, path: field.path.slice(0, start.length) });
