@@ -106,6 +106,16 @@ describe('what a deployment overrides', () => {
     expect(result).toMatchObject({ codes: [], added: ['image: r.io/web:2.0'] });
   });
 
+  test('a variable that Flux fills in is no override', async () => {
+    const files = {
+      ...OWN,
+      'prod/web.yaml': web('${HOST}/web:1.0'),
+      ...deployed('postBuild: {substitute: {HOST: eu.io}}'),
+    };
+    const result = await edit(files, { ...IMAGE, new_value: '${HOST}/web:2.0' });
+    expect(result).toMatchObject({ codes: [], added: ['image: ${HOST}/web:2.0'] });
+  });
+
   test('a promotion is refused too', async () => {
     expectRefused(
       await promote({ ...SHARED, ...deployed("images: [{name: r.io/web, newTag: '1.5'}]") }),
@@ -162,6 +172,16 @@ describe('image automation', () => {
   ])('no override hides %s', async (_, files, place) => {
     expectRefused(await edit(files, IMAGE, { 'create-patch': true }), 'image-automation', place);
     expectRefused(await promote(files), 'image-automation', place);
+  });
+
+  test("no override hides a tag in a HelmRelease's values", async () => {
+    const spec = `chart: {spec: {chart: web}}\nvalues:\n  image:\n    tag: v1${marker(':tag')}`;
+    const files = {
+      ...SHARED,
+      'base/web.yaml': object('helm.toolkit.fluxcd.io/v2', 'HelmRelease', 'web', spec),
+    };
+    const change = { kind: 'HelmRelease', field_path: 'spec.values.image.tag', new_value: 'v2' };
+    expectRefused(await edit(files, change, { 'create-patch': true }), 'image-automation', 'base/web.yaml:8');
   });
 
   test('the marked line itself may change, and so may the registry', async () => {
@@ -236,6 +256,25 @@ describe('versions are promoted by default', () => {
       'prod/kustomization.yaml': BASE,
     });
     expect([codes, added.at(-1)]).toEqual([[], 'value: 2.0.0']);
+  });
+
+  test('helmCharts that is built, with all that the chart changes', async () => {
+    const chart = (stage, version) => ({
+      [`${stage}/kustomization.yaml`]: `helmCharts:\n- name: cache\n  repo: https://charts.example\n  version: ${version}\n`,
+      ...Object.fromEntries(
+        ['1.0.0', '2.0.0'].flatMap((each) => [
+          [`${stage}/charts/cache-${each}/cache/Chart.yaml`, `apiVersion: v2\nname: cache\nversion: ${each}\n`],
+          [`${stage}/charts/cache-${each}/cache/values.yaml`, '{}\n'],
+          [
+            `${stage}/charts/cache-${each}/cache/templates/web.yaml`,
+            `${web(`r.io/web:${each}`)}  minReadySeconds: ${each[0]}\n`,
+          ],
+        ]),
+      ),
+    });
+    const config = { '.github/trunkguard.yml': 'render: {enable-helm: true}\n' };
+    const result = await promote({ ...config, ...chart('staging', '2.0.0'), ...chart('prod', '1.0.0') });
+    expect(result).toMatchObject({ codes: [], added: ['version: 2.0.0'] });
   });
 
   test('helmCharts', async () => {
