@@ -9,6 +9,9 @@ inputs:
     description: The checks to run.
     required: false
     default: branch, scope, merge, no-merge
+  new-only:
+    description: 'Do not fail for what the base has too. Default: `new-only` in the configuration, or false.'
+    required: false
   branch:
     description: "For `branch`. The name to check; a `refs/heads/` prefix is dropped. Default: the event's branch, or the current one."
     required: false

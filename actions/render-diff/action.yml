@@ -15,7 +15,7 @@ inputs:
     description: 'The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved` and `not-rendered`. Default: none.'
     required: false
   new-only:
-    description: 'Make a deployment that was broken at the base too a warning. Default: `render.new-only`, or false.'
+    description: 'Do not fail for what the base has too. Default: `new-only` in the configuration, or false.'
     required: false
   output-dir:
     description: A directory for the head's manifests, in `manifests/`, and the whole diff, in `changes.diff`. Secret values are masked in both.

@@ -22,10 +22,6 @@ export const renderSettings = section({
     z.array(z.string().check(z.regex(/^[\w.-]+(\/[\w.-]+){0,2}$/, 'must be group/version or group/version/Kind'))),
     "The APIs that charts see besides Helm's own and the repository's CRDs, each as `group/version` or `group/version/Kind`. Default: none.",
   ),
-  'new-only': setting(
-    z.boolean(),
-    'Make a deployment that was broken at the base too a warning of `render-diff`. Default: false.',
-  ),
   'fail-on': setting(z.array(z.enum(FAIL_ON)), 'The warnings of `render-diff` that are errors. Default: none.'),
 });
 

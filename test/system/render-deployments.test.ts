@@ -161,7 +161,7 @@ describe('new-only', () => {
 
   test("comes from the base's configuration, unless the input says otherwise", async () => {
     const [configured, after] = [
-      { ...before, [CONFIG]: 'render: {new-only: true}' },
+      { ...before, [CONFIG]: 'new-only: true' },
       { 'charts/web/values.yaml': 'size: large\n' },
     ];
     expect((await diff(configured, after)).said).toEqual(['warning already-broken']);

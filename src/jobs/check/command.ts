@@ -7,6 +7,7 @@ import { EVERY_CHECK, EVERY_COMMAND, REF_INPUTS } from '../../runtime/common-inp
 import type { Context } from '../../runtime/context.js';
 import { couldNotRun, parseInputs, toReport } from '../../runtime/execute.js';
 import { choices, type Inputs, type Values, withDefault } from '../../runtime/inputs.js';
+import { NEW_ONLY_INPUT } from '../../runtime/new-only.js';
 import { count } from '../../text/phrases.js';
 import noMerge from '../assert-no-merge-call/command.js';
 import scope from '../codeowners-path-filter/command.js';
@@ -19,7 +20,7 @@ const NAMES = Object.keys(CHECKS);
 /** Inputs that make a command something other than a check of a change. */
 const NOT_PASSED_ON = ['pre-push', ...FILE_INPUTS];
 
-const COMMON = { ...REF_INPUTS, ...EVERY_CHECK, ...EVERY_COMMAND };
+const COMMON = { ...NEW_ONLY_INPUT, ...REF_INPUTS, ...EVERY_CHECK, ...EVERY_COMMAND };
 
 const PASSED_ON: Inputs = Object.fromEntries(
   Object.entries(CHECKS).flatMap(([check, { inputs }]) =>
@@ -37,6 +38,7 @@ export default defineCommand({
   kind: 'check',
   inputs: {
     checks: withDefault(choices('The checks to run.', NAMES), NAMES.join(', ')),
+    ...NEW_ONLY_INPUT,
     ...PASSED_ON,
     ...REF_INPUTS,
   },

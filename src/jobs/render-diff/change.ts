@@ -9,6 +9,7 @@ import type { Selection } from '../../render/selection.js';
 import { chartsAlsoReleased } from '../../render/variants.js';
 import type { Context } from '../../runtime/context.js';
 import { loadChange, loadGraph } from '../../runtime/graphs.js';
+import { isNewOnly, type NewOnlyInput } from '../../runtime/new-only.js';
 import { withSandbox } from '../../runtime/renderer.js';
 import { sortedUnique } from '../../text/order.js';
 import { carryOut } from './carry-out.js';
@@ -20,10 +21,9 @@ import type { OutputDirectory } from './output-directory.js';
 import { detailsOf } from './summary.js';
 import { directoryInTree } from './targets-input.js';
 
-export interface ChangeInputs {
+export interface ChangeInputs extends NewOnlyInput {
   readonly targets: readonly string[] | undefined;
   readonly 'fail-on': readonly FailOn[] | undefined;
-  readonly 'new-only': boolean | undefined;
 }
 
 interface Sides {
@@ -44,11 +44,7 @@ export async function diffChange(
 ): Promise<RenderOutcome> {
   const { checkout, policy, progress } = context;
   const [config, sides] = [await policy.config(), await loadSides(context)];
-  const {
-    targets,
-    'fail-on': failOn = config.render?.['fail-on'] ?? [],
-    'new-only': newOnly = config.render?.['new-only'] ?? false,
-  } = inputs;
+  const { targets, 'fail-on': failOn = config.render?.['fail-on'] ?? [] } = inputs;
   const trees = [sides.head.tree, ...(sides.base ? [sides.base.tree] : [])];
   const plan = planRenders(sides.base, sides.head, {
     paths: sortedUnique(targets?.map((path) => directoryInTree(checkout, trees, path)) ?? sides.affected),
@@ -80,7 +76,7 @@ export async function diffChange(
     headline: headlineOf(tally),
     findings: [
       ...(sides.doubt ? [{ level: 'warning', code: 'nothing-to-compare', message } as const] : []),
-      ...renderFindings(results, newOnly),
+      ...renderFindings(results, await isNewOnly(inputs, context)),
       ...hazardFindings(tally.groups, results, failOn),
       ...fateFindings(results, failOn),
       ...omissionFindings(omissions, failOn),

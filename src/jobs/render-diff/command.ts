@@ -2,7 +2,8 @@ import { FAIL_ON, RENDER_CODES } from '../../render/codes.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import { defineCommand } from '../../runtime/command.js';
 import { REF_INPUTS } from '../../runtime/common-inputs.js';
-import { boolean, choices, flag, list, text } from '../../runtime/inputs.js';
+import { choices, flag, list, text } from '../../runtime/inputs.js';
+import { NEW_ONLY_INPUT } from '../../runtime/new-only.js';
 import { FETCH_INPUTS, withRemotes } from '../../runtime/remotes.js';
 import { diffChange } from './change.js';
 import { diffDirectories } from './divergence.js';
@@ -25,9 +26,7 @@ export default defineCommand({
       'The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved` and `not-rendered`. Default: none.',
       FAIL_ON,
     ),
-    'new-only': boolean(
-      'Make a deployment that was broken at the base too a warning. Default: `render.new-only`, or false.',
-    ),
+    ...NEW_ONLY_INPUT,
     'output-dir': text(
       "A directory for the head's manifests, in `manifests/`, and the whole diff, in `changes.diff`. Secret values are masked in both.",
     ),

@@ -17,6 +17,7 @@ export const configSchema = section({
     names(),
     'The environments, in the order in which a change is promoted. Default: `dev`, `staging`, `prod`.',
   ),
+  'new-only': setting(z.boolean(), 'Let no check fail for what the base has too. Default: false.'),
   branch: setting(branchSettings, 'Settings of validate-branch-name.'),
 
   scope: setting(scopeSettings, 'Settings of codeowners-path-filter, and of the graph that other commands share.'),
