@@ -16,7 +16,7 @@ export async function exemptionOf(
   }
   const builtIn = BUILT_IN.find(([pattern]) => pattern.test(name));
   if (builtIn || globs.length === 0) return builtIn?.[1];
-  const { compileGlobs } = await import('../../text/glob.js');
+  const { compileGlobs } = await import('../text/glob.js');
   const glob = globs.find((candidate) => compileGlobs([candidate])(name));
   return glob && `it matches ${glob}`;
 }

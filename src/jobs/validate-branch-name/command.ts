@@ -10,7 +10,7 @@ import { flag, list, text } from '../../runtime/inputs.js';
 import { count, quote, shellWord } from '../../text/phrases.js';
 import { BRANCH_CODES } from './codes.js';
 import { diagnose } from './diagnose.js';
-import { exemptionOf } from './exemptions.js';
+import { exemptionOf } from '../../branch/exemptions.js';
 
 type BranchOutcome = Outcome<keyof typeof OUTPUTS, keyof typeof BRANCH_CODES>;
 
