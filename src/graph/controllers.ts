@@ -83,7 +83,12 @@ export async function linkControllers(
   };
   const link = (selection: Selection): Promise<Deployer> => {
     const clusters = new Clusters(definitions, environments, holdings, selection.holders, render);
-    return linkSelection(new Deployer(builder.fork()), selection, { files, written, origin, clusters });
+    return linkSelection(new Deployer(files.size > 0 ? builder.fork() : builder), selection, {
+      files,
+      written,
+      origin,
+      clusters,
+    });
   };
 
   let found: Discovery = { deployer: await link(AS_WRITTEN), holders: [], parents: new Map() };
