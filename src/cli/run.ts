@@ -41,7 +41,7 @@ async function dispatch(args: readonly string[], version: string): Promise<Repor
   const { inputs, switches } = parseFlags(command, rest);
   if (switches.has('help')) return commandHelp(command);
   if (switches.has('debug')) process.env.TRUNKGUARD_DEBUG = '1';
-  return execute(command, inputs, { frontDoor: 'cli', progress: progressPrinter() });
+  return execute(command, inputs, { frontDoor: 'cli', progress: progressPrinter(), commands: COMMANDS });
 }
 
 function print(report: Report, json: boolean): void {

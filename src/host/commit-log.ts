@@ -26,6 +26,18 @@ function parseRecord(record: string): LoggedCommit {
   return { id: record.slice(0, space), subject: record.slice(space + 1) };
 }
 
+/** The subjects that GitHub, git and GitLab, and Bitbucket give a merge. `Merge branch 'x' of URL` is a pull. */
+const MERGE_SUBJECTS = [
+  /^Merge pull request #\d+ from [^/\s]+\/(\S+)/,
+  /^Merge branch '(\S+)'(?: into \S+)?$/,
+  /^Merged in (\S+) \(pull request #\d+\)/,
+];
+
+/** The branch that a merge commit's subject names, if it names one. */
+export function mergedBranch(subject: string): string | undefined {
+  return MERGE_SUBJECTS.map((pattern) => pattern.exec(subject)?.[1]).find(Boolean);
+}
+
 export function shortId(id: string): string {
   return id.slice(0, 12);
 }

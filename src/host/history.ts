@@ -21,6 +21,8 @@ export class History {
     private readonly git: Git,
     private readonly objects: ObjectReader,
     private readonly token: string | undefined,
+    /** Never asks `origin`, so that the repository stays exactly as it is. */
+    private readonly offline = false,
   ) {}
 
   /** The commit that `ref` names in the checkout as it is. */
@@ -74,7 +76,9 @@ export class History {
       if (!cutOff || depth === undefined || !(await this.deepen([a, b], depth))) break;
     }
     const cause =
-      this.fetchFailure && ` that this shallow checkout has, and fetching more failed: ${this.fetchFailure}`;
+      this.offline && (await this.boundary()).size > 0
+        ? ' that this shallow checkout has. Get the rest with: git fetch --unshallow'
+        : this.fetchFailure && ` that this shallow checkout has, and fetching more failed: ${this.fetchFailure}`;
     throw new CannotRun('missing-ref', `The commits ${a} and ${b} share no history${cause || '.'}`);
   }
 
@@ -150,7 +154,7 @@ export class History {
     return result.status === 0;
   }
 
-  private readonly origin = once(() => this.git.ask(['remote', 'get-url', 'origin']));
+  private readonly origin = once(async () => (this.offline ? undefined : this.git.ask(['remote', 'get-url', 'origin'])));
 
   private readonly credentials = once(() => credentialsFor(this.git, this.token));
 

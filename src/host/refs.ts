@@ -23,9 +23,10 @@ export class Refs {
     /** The `base-ref` and `head-ref` inputs. */
     readonly given: { readonly base: string | undefined; readonly head: string | undefined },
     private readonly token: string | undefined,
+    private readonly offline = false,
   ) {}
 
-  readonly history = once(() => new History(this.checkout.requireGit(), this.checkout.objects, this.token));
+  readonly history = once(() => new History(this.checkout.requireGit(), this.checkout.objects, this.token, this.offline));
 
   /** The default branch's name, where the event, the remote or a usual name tells it. */
   readonly defaultBranch = once(async (): Promise<string | undefined> => {

@@ -1,13 +1,19 @@
 import { Checkout } from '../host/checkout.js';
 import { readEvent, type WorkflowEvent } from '../host/event.js';
 import { Refs } from '../host/refs.js';
+import type { Command } from './command.js';
 import { Policy } from './policy.js';
 
 /** What a front door tells a command about where it runs. */
 export interface Surroundings {
   readonly frontDoor: 'action' | 'cli';
-  /** Says what is under way. It is shown only once the run has taken a few seconds, so call it freely. */
-  readonly progress: (message: string) => void;
+  /**
+   * Says what is under way. It is shown only once the run has taken a few seconds, so call it freely. A milestone is
+   * always shown.
+   */
+  readonly progress: (message: string, kind?: 'milestone') => void;
+  /** Every command by its name, for one that runs others. */
+  readonly commands: Readonly<Record<string, () => Promise<Command>>>;
 }
 
 export interface Context extends Surroundings {
@@ -33,4 +39,22 @@ export async function createContext(inputs: ContextInputs, surroundings: Surroun
   const event = readEvent(checkout.directory, surroundings.frontDoor === 'action');
   const refs = new Refs(checkout, event, { base: inputs['base-ref'], head: inputs['head-ref'] }, token);
   return { ...surroundings, checkout, event, token, refs, policy: new Policy(checkout, refs, inputs.config) };
+}
+
+/**
+ * Lends `use` the context of a past change: no event, no fetching, and the policy that is on disk today. It has a
+ * checkout of its own, so that the trees which it reads are let go afterwards.
+ */
+export async function withPastChange<Result>(
+  context: Context,
+  change: { readonly base: string; readonly head: string },
+  use: (past: Context) => Promise<Result>,
+): Promise<Result> {
+  const checkout = await Checkout.open(context.checkout.directory, context.token);
+  const refs = new Refs(checkout, undefined, change, context.token, true);
+  try {
+    return await use({ ...context, checkout, event: undefined, refs, policy: context.policy.onDisk() });
+  } finally {
+    checkout.close();
+  }
 }

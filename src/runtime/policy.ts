@@ -33,7 +33,12 @@ export class Policy {
     private readonly checkout: Checkout,
     private readonly refs: Refs,
     private readonly configInput: string | undefined,
+    /** Whether the working tree stands for both the base and the head. */
+    private readonly isOnDisk = false,
   ) {}
+
+  /** The policy as the working tree has it, committed or not. */
+  readonly onDisk = once((): Policy => new Policy(this.checkout, this.refs, this.configInput, true));
 
   /** The configuration's path in the repository. Undefined when it lies outside. */
   get configPath(): string | undefined {
@@ -42,7 +47,7 @@ export class Policy {
 
   /** The base or, where there is none, the head. */
   readonly tree = once(async (): Promise<FileTree> =>
-    this.checkout.tree((await this.refs.base()) ?? (await this.refs.head())),
+    this.checkout.tree(this.isOnDisk ? undefined : ((await this.refs.base()) ?? (await this.refs.head()))),
   );
 
   readonly codeowners = once(async (): Promise<Codeowners> => loadCodeowners(await this.tree()));
@@ -58,7 +63,7 @@ export class Policy {
 
   private readonly configs = once(async (): Promise<Configs> => {
     const { checkout, refs, configInput, configPath: path } = this;
-    const [base, head] = [await refs.base(), await refs.head()];
+    const [base, head] = this.isOnDisk ? [] : [await refs.base(), await refs.head()];
     const fromDisk = async (file: string): Promise<Configs> => {
       const config = await parse({ file: path ?? file, bytes: readUserFile(checkout.resolve(file), 'config') });
       return { applied: config, proposed: config };
