@@ -30,7 +30,11 @@ export async function runAction(name: string): Promise<void> {
 
 async function run(command: Command): Promise<Report> {
   try {
-    return await execute(command, readInputs(command), { frontDoor: 'action', progress: progressPrinter(), commands: COMMANDS });
+    return await execute(command, readInputs(command), {
+      frontDoor: 'action',
+      progress: progressPrinter(),
+      commands: COMMANDS,
+    });
   } catch (error) {
     return couldNotRun(command.name, error);
   }

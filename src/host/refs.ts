@@ -26,7 +26,9 @@ export class Refs {
     private readonly offline = false,
   ) {}
 
-  readonly history = once(() => new History(this.checkout.requireGit(), this.checkout.objects, this.token, this.offline));
+  readonly history = once(
+    () => new History(this.checkout.requireGit(), this.checkout.objects, this.token, this.offline),
+  );
 
   /** The default branch's name, where the event, the remote or a usual name tells it. */
   readonly defaultBranch = once(async (): Promise<string | undefined> => {

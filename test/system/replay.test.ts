@@ -26,7 +26,10 @@ it('blocks the commits that do not render, until the settings that it names are 
 });
 
 it('warns of commits whose deployments were not rendered', async () => {
-  const remote = repository({ ...resources('map.yaml', 'https://example.invalid/a.yaml'), 'app/map.yaml': configMap(1) });
+  const remote = repository({
+    ...resources('map.yaml', 'https://example.invalid/a.yaml'),
+    'app/map.yaml': configMap(1),
+  });
   commit(remote, { 'app/map.yaml': configMap(2) });
   const { exit, findings } = await trunkguard(remote, 'replay', { commits: 1 });
   expect([exit, findings]).toMatchObject([0, [{ level: 'warning', code: 'not-rendered' }]]);

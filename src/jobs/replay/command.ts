@@ -29,7 +29,8 @@ const STOPPING_CODES = ['missing-program', 'invalid-input', 'invalid-config'];
 
 export default defineCommand({
   name: 'replay',
-  description: "Run the checks with today's configuration over the latest commits, and say which they would have blocked.",
+  description:
+    "Run the checks with today's configuration over the latest commits, and say which they would have blocked.",
   kind: 'tool',
   inputs: {
     commits: withDefault(integer('How many first-parent commits to replay.', 1, 100_000), '20'),
@@ -40,7 +41,10 @@ export default defineCommand({
     ...NEW_ONLY_INPUT,
     'head-ref': withDefault(text('The newest commit to replay.'), 'HEAD'),
     ...FETCH_INPUTS,
-    fetch: { ...FETCH_INPUTS.fetch, description: 'Fetch the remote charts, git bases and files that `render.fetch-from` allows.' },
+    fetch: {
+      ...FETCH_INPUTS.fetch,
+      description: 'Fetch the remote charts, git bases and files that `render.fetch-from` allows.',
+    },
   },
   outputs: {
     commits: 'How many commits were replayed.',

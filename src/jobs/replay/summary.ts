@@ -42,7 +42,11 @@ function findingOf(cause: Cause, newOnly: boolean): Finding {
       return { level: 'error', code, message: [`Blocks ${which}.`, ...examples, ...more, remedy].join('\n') };
     }
     case 'unchecked':
-      return { level: 'error', code: 'not-replayed', message: [`${code} kept a check from running on ${which}.`, ...examples].join('\n') };
+      return {
+        level: 'error',
+        code: 'not-replayed',
+        message: [`${code} kept a check from running on ${which}.`, ...examples].join('\n'),
+      };
     case 'unrendered': {
       const lead = `Not all that ${which} changed was rendered, so a fault there would not show.`;
       return { level: 'warning', code, message: [lead, ...examples.slice(0, 1)].join('\n') };

@@ -61,10 +61,13 @@ describe('a merge call that one commit added', () => {
     expect(stdout).toContain('Replayed 1 commit: 1 would have been blocked.');
   });
 
-  it.each([{ commits: 0 }, { checks: '[]' }, { checks: 'audit' }, { 'head-ref': 'nowhere' }])('refuses %j', async (inputs) => {
-    const { exit, errors } = await replay(dir, inputs);
-    expect([exit, errors]).toEqual([2, ['head-ref' in inputs ? 'missing-ref' : 'invalid-input']]);
-  });
+  it.each([{ commits: 0 }, { checks: '[]' }, { checks: 'audit' }, { 'head-ref': 'nowhere' }])(
+    'refuses %j',
+    async (inputs) => {
+      const { exit, errors } = await replay(dir, inputs);
+      expect([exit, errors]).toEqual([2, ['head-ref' in inputs ? 'missing-ref' : 'invalid-input']]);
+    },
+  );
 });
 
 it('uses the policy on disk, on a detached HEAD, and leaves the checkout alone', async () => {
@@ -74,7 +77,10 @@ it('uses the policy on disk, on a detached HEAD, and leaves the checkout alone',
   expect(await replay(dir)).toMatchObject({ exit: 2, errors: ['invalid-config'] });
 
   const exception = '{path: land.sh, rule: cli-merge, reason: ours}';
-  write(dir, { [CONFIG]: `scope: {fail-on-unowned: true}\nguard: {exceptions: [${exception}]}\n`, CODEOWNERS: '/run.sh @a/b\n' });
+  write(dir, {
+    [CONFIG]: `scope: {fail-on-unowned: true}\nguard: {exceptions: [${exception}]}\n`,
+    CODEOWNERS: '/run.sh @a/b\n',
+  });
   expect((await replay(dir)).errors).toEqual(['unowned-file']);
 
   write(dir, { CODEOWNERS: '* @a/b\n', 'uncommitted.sh': 'gh pr merge 2\n' });
