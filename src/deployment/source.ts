@@ -16,6 +16,16 @@ export interface Source {
   readonly key: string;
   /** Set when `key` alone decides the output, as for a remote chart with inline values. */
   readonly readsNoFiles?: boolean;
+  /** Where it is one of several that a unit yields: the files and directories, among the unit's, that it is made from. */
+  readonly inputs?: readonly string[];
+  /** The variables and objects that it takes and only the cluster has. Undefined where they are not told. */
+  readonly unknowns?: readonly string[];
+  /** The ConfigMaps that its controller fails without, and that the repository lacks. */
+  readonly missingConfigMaps?: readonly { readonly namespace: string | undefined; readonly name: string }[];
+  /** Set when its directory is only one of those that a variable may mean. */
+  readonly isGuess?: boolean;
+  /** Set where Helm itself installs it. When this changes, the release is uninstalled and then installed anew. */
+  readonly installation?: string;
   /** Set for a Helm chart. */
   readonly release?: Release;
   /** The manifests hold the true values of Secrets. A failure holds none, and may be shown. */

@@ -9,7 +9,7 @@ import { asChild, isReordered, type Member, membersOf } from './members.js';
 import type { ResourceId } from './resource-id.js';
 import { canonical, kubernetesValue, valueOf } from './values.js';
 
-export type FieldChange = Pick<Difference, 'path' | 'before' | 'after'>;
+export type ResourceDifference = Pick<Difference, 'path' | 'before' | 'after'>;
 
 /** The resource that is compared, and the rules that give its lists their keys. */
 interface Subject {
@@ -26,7 +26,7 @@ export function fieldChanges(
   before: YamlNode | undefined,
   after: YamlNode | undefined,
   subject: Subject,
-): FieldChange[] {
+): ResourceDifference[] {
   return differences(before, after, {
     sameScalar: (a, b) => kubernetesValue(a) === kubernetesValue(b),
     pair: (collections, path) => pairMembers(collections, path, subject),

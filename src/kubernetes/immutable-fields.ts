@@ -1,6 +1,6 @@
 import { formatFieldPath } from '../yaml/field-path.js';
 import { textOf, valueAt } from '../yaml/node.js';
-import type { FieldChange } from './field-changes.js';
+import type { ResourceDifference } from './field-changes.js';
 import { amountOf } from './quantity.js';
 import type { Resource } from './resources.js';
 
@@ -41,7 +41,7 @@ const DEFAULTS = new Map(
 );
 
 /** Whether the API server refuses this change to a resource that exists. */
-export function changesImmutableField({ id, node }: Resource, { path, before, after }: FieldChange): boolean {
+export function changesImmutableField({ id, node }: Resource, { path, before, after }: ResourceDifference): boolean {
   const kind = `${id.group}/${id.kind}`;
   const field = formatFieldPath(path);
   if (!(before && after) && DEFAULTS.has(field) && textOf(before ?? after) === DEFAULTS.get(field)) return false;

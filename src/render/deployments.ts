@@ -47,7 +47,10 @@ export class DeploymentPairs {
     this.all = pairUp(
       old,
       now,
+      // The position of a source is a part of its id, and shifts when an earlier one is dropped.
+      ({ object, instance, source }) => source && JSON.stringify([objectKey(object), instance, source.key]),
       ({ id, path }) => `${id}\0${path}`,
+      ({ object, instance, path }) => JSON.stringify([objectKey(object), instance, path]),
       ({ id }) => (shared.has(id) ? undefined : id),
       ...[true, false].flatMap((withPath) => [named('old', withPath), named('new', withPath)]),
     );
@@ -99,9 +102,15 @@ export class DeploymentPairs {
     const siblings = this.byObject.get(objectKey(latest.object)) ?? [];
     const rest = siblings.find(({ instance }) => instance === latest.instance);
     if (rest) return rest.pruning.keeps(resource, false);
-    return (
-      (siblings.length === 0 ? this.keepsObject(latest.object) : undefined) ?? latest.pruning.keeps(resource, true)
-    );
+    const isDeleted = this.isDeleted(latest.object);
+    return (isDeleted ? this.keepsObject(latest.object) : undefined) ?? latest.pruning.keeps(resource, true, isDeleted);
+  }
+
+  /** An ApplicationSet that makes no Application any more has no deployment, but is still there. */
+  private isDeleted(object: ControllerObject): boolean {
+    const key = objectKey(object);
+    const isSame = (each: ControllerObject): boolean => each.name === object.name && objectKey(each) === key;
+    return !this.byObject.has(key) && !(object.kind === 'ApplicationSet' && this.head.objects.some(isSame));
   }
 
   /** An object without a parent is taken to be deleted by hand. */
@@ -109,8 +118,9 @@ export class DeploymentPairs {
     const parent = object.lineage?.parent;
     if (!parent) return undefined;
     const successor = this.successors.get(parent.id);
-    const above = successor ? undefined : this.keepsObject(parent.object);
-    const reason = (successor ?? parent).pruning.keeps(object, !successor);
+    const isDeleted = !successor && this.isDeleted(parent.object);
+    const above = isDeleted ? this.keepsObject(parent.object) : undefined;
+    const reason = (successor ?? parent).pruning.keeps(object, !successor, isDeleted);
     return above ?? (reason && `the ${object.kind} ${object.name} is itself not deleted, as ${reason}`);
   }
 }

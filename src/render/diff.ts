@@ -1,5 +1,5 @@
 import type { Metadata } from '../deployment/pruning.js';
-import { type FieldChange, fieldChanges } from '../kubernetes/field-changes.js';
+import { type ResourceDifference, fieldChanges } from '../kubernetes/field-changes.js';
 import type { ListRules } from '../kubernetes/lists/rules.js';
 import { documentsOf, HASH, resourcesOf, partitionDocuments, withoutHashes } from '../kubernetes/manifests.js';
 import { describeResource, type ResourceId } from '../kubernetes/resource-id.js';
@@ -105,7 +105,7 @@ export function diffSides(old: Side, now: Side, options: DiffOptions): Diff {
     options.siblings
       ? `${resource.id.group}/${resource.id.kind}/${(isOld.has(resource) ? old : now).naming.nameOf(resource.id)}`
       : undefined;
-  const compare = (from: YamlNode | undefined, to: YamlNode | undefined, id: ResourceId): FieldChange[] =>
+  const compare = (from: YamlNode | undefined, to: YamlNode | undefined, id: ResourceId): ResourceDifference[] =>
     fieldChanges(from, to, { ...options, id });
   const found = pairUp(before, after, ...(isMoving ? [] : [exact]), implied, loose)
     .map((pair) => ({ pair, fields: compare(pair.before?.node, pair.after?.node, pair.latest.id) }))
@@ -148,7 +148,7 @@ function wholeResource(node: YamlNode, id: ResourceId): WholeResource {
 
 function describe(
   { before: old, after: now, latest: { id } }: Paired<Resource>,
-  fields: readonly FieldChange[],
+  fields: readonly ResourceDifference[],
   [oldNaming, newNaming]: readonly [Naming, Naming],
   copies: ReadonlySet<string>,
   namespace: string | undefined,

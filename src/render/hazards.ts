@@ -1,4 +1,4 @@
-import type { FieldChange } from '../kubernetes/field-changes.js';
+import type { ResourceDifference } from '../kubernetes/field-changes.js';
 import { changesImmutableField } from '../kubernetes/immutable-fields.js';
 import { HASH } from '../kubernetes/manifests.js';
 import { annotationOf, isHook } from '../kubernetes/resource-id.js';
@@ -16,7 +16,7 @@ const DELETIONS = new Map<string, Hazard>([
 ]);
 
 /** What is risky about one change to a resource that was `old`, and is `now`. */
-export function hazardOf(old: Resource, now: Resource | undefined, change: FieldChange): Hazard | undefined {
+export function hazardOf(old: Resource, now: Resource | undefined, change: ResourceDifference): Hazard | undefined {
   if (!now) return DELETIONS.get(`${old.id.group}/${old.id.kind}`);
   const isUpdate = old.id.name === now.id.name && !isRecreated(now);
   return isUpdate && changesImmutableField(old, change) ? 'immutable-field' : undefined;

@@ -8,6 +8,7 @@ import { fileChanges, inputsAmong } from '../../render/input-changes.js';
 import type { Job } from '../../render/job.js';
 import type { RenderSides } from '../../render/releases.js';
 import { sortedUnique } from '../../text/order.js';
+import { isWithin } from '../../tree/file-tree.js';
 import type { JobResult } from './result.js';
 
 /** For what is not rendered: the change to the files that it is made from, as far as no render shows it. */
@@ -54,7 +55,11 @@ export class OwnInputs {
 
   private inputsOf(job: Job): string[] {
     const { before, after, holder } = job;
-    if (holder) return this.inputsOf(holder);
+    if (holder) {
+      const reads = (file: string) => (variant: Variant | undefined) =>
+        variant && (variant.source.inputs?.some((input) => isWithin(file, input)) ?? true);
+      return this.inputsOf(holder).filter((file) => [before, after].some(reads(file)));
+    }
     const of = (side: keyof RenderSides, variant: Variant | undefined): string[] =>
       variant ? inputsAmong(this.changed, this.sides[side].graph, variant) : [];
     return sortedUnique([...of('base', before), ...of('head', after)]);

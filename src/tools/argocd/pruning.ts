@@ -5,17 +5,16 @@ import type { Application } from './application.js';
 /** It may end in `/foreground` or `/background`. */
 const FINALIZER = 'resources-finalizer.argocd.argoproj.io';
 
-type Resource = Metadata & { readonly kind?: string };
-
 export function pruningOf(application: Application): Pruning {
   return {
-    keeps: (resource, isRemoved) => (isRemoved ? whyNotDeleted : whyNotPruned)(application, resource),
+    keeps: (resource, isRemoved, isDeleted = false) =>
+      isRemoved ? whyNotDeleted(application, resource, isDeleted) : whyNotPruned(application, resource),
     recreates: syncOption(application, {}, 'Force') === 'true',
   };
 }
 
 /** For a resource that leaves the output. */
-function whyNotPruned(application: Application, resource: Resource): string | undefined {
+function whyNotPruned(application: Application, resource: Metadata): string | undefined {
   const automated = at(application.spec, 'syncPolicy', 'automated');
   if (syncOption(application, resource, 'Prune') === 'false') return 'it has the sync option Prune=false';
   // A value that only the cluster has may be true.
@@ -25,15 +24,18 @@ function whyNotPruned(application: Application, resource: Resource): string | un
 }
 
 /** For a resource whose Application is gone. */
-function whyNotDeleted(application: Application, resource: Resource): string | undefined {
+function whyNotDeleted(application: Application, resource: Metadata, isDeleted: boolean): string | undefined {
   const { object } = application;
   const finalizers = textsAt(application.finalizers);
+  // A deleted set takes its Applications along whatever its policy, unless a finalizer lets it release them first.
+  const hasSay = !isDeleted || textsAt(object.finalizers).some(isResourcesFinalizer);
   const policy = object.kind === 'ApplicationSet' ? (at(object.spec, 'syncPolicy') ?? {}) : undefined;
   const sync = textAt(policy, 'applicationsSync');
-  if (sync === 'create-only' || sync === 'create-update') return `the ApplicationSet has applicationsSync: ${sync}`;
+  if (hasSay && (sync === 'create-only' || sync === 'create-update'))
+    return `the ApplicationSet has applicationsSync: ${sync}`;
   if (policy && finalizers.length === 0) {
     if (at(policy, 'preserveResourcesOnDeletion') === true) return 'the ApplicationSet has preserveResourcesOnDeletion';
-  } else if (!finalizers.some((finalizer) => finalizer.split('/')[0] === FINALIZER)) {
+  } else if (!finalizers.some(isResourcesFinalizer)) {
     return 'the Application has no resources finalizer';
   }
   if (syncOption(application, resource, 'Delete') === 'false') return 'it has the sync option Delete=false';
@@ -41,8 +43,12 @@ function whyNotDeleted(application: Application, resource: Resource): string | u
   return resource.kind === 'CustomResourceDefinition' ? 'Argo CD deletes no CRD with its Application' : undefined;
 }
 
+function isResourcesFinalizer(finalizer: string): boolean {
+  return finalizer.split('/')[0] === FINALIZER;
+}
+
 /** A resource's own option beats its Application's. */
-function syncOption({ spec }: Application, { annotations }: Resource, name: string): string | undefined {
+function syncOption({ spec }: Application, { annotations }: Metadata, name: string): string | undefined {
   const own = textAt(annotations, 'argocd.argoproj.io/sync-options')?.split(',') ?? [];
   return [...own, ...textsAt(spec, 'syncPolicy', 'syncOptions')]
     .map((option) => option.trim())

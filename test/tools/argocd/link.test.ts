@@ -65,6 +65,11 @@ test.each([
   expect(pruning.keeps(resource, true)).toBe(reason);
 });
 
+test('a deleted ApplicationSet takes its Applications along whatever its policy', async () => {
+  const [{ pruning }] = await deploymentsOf(set(SITES, {}, { syncPolicy: { applicationsSync: 'create-only' } }));
+  expect(pruning.keeps({}, true, true)).toBeUndefined();
+});
+
 test('only Force makes a resource anew', async () => {
   const recreates = async (options) => (await deploymentsOf(syncs({}, options)))[0].pruning.recreates;
   expect([await recreates(['Replace=true']), await recreates(['Force=true', 'Replace=true'])]).toEqual([false, true]);
