@@ -20,8 +20,6 @@ const CODES: CodeTable = {
     'A check could not run on a past commit, so it is not known whether the commit would have passed. The message has the cause.',
   'short-history':
     'There are fewer commits to replay than `commits` asks for: the first commit has no parent, or the clone is shallow. It is exit 2 when a shallow clone has none.',
-  'branch-not-replayed':
-    'The configuration has no `branch` section, so the branch names in the history were not checked. Name `branch` in `checks` to check them against the default pattern.',
 };
 
 /** Faults of the set-up, which the next commit would only repeat. */
@@ -34,10 +32,7 @@ export default defineCommand({
   kind: 'tool',
   inputs: {
     commits: withDefault(integer('How many first-parent commits to replay.', 1, 100_000), '20'),
-    checks: choices(
-      'The checks to run. Default: all, but without `branch` where there is a configuration that has no `branch` section.',
-      CHECKS,
-    ),
+    checks: withDefault(choices('The checks to run.', CHECKS), CHECKS.join(', ')),
     ...NEW_ONLY_INPUT,
     'head-ref': withDefault(text('The newest commit to replay.'), 'HEAD'),
     ...FETCH_INPUTS,
@@ -53,14 +48,13 @@ export default defineCommand({
   codes: CODES,
 
   async run(inputs, context) {
-    if (inputs.checks?.length === 0)
+    if (inputs.checks.length === 0)
       throw new CannotRun('invalid-input', `checks is empty. Pick from ${CHECKS.join(', ')}.`);
     const history = await pastCommits(inputs['head-ref'], inputs.commits, context);
-    const policy = context.policy.onDisk();
-    const config = await policy.config();
-    const newOnly = await isNewOnly(inputs, { ...context, policy });
-    const isBranchOff = !inputs.checks && !config.branch && Object.keys(config).length > 0;
-    const checks = CHECKS.filter((check) => inputs.checks?.includes(check) ?? (check !== 'branch' || !isBranchOff));
+    const newOnly = await isNewOnly(inputs, { ...context, policy: context.policy.onDisk() });
+    // An invalid file is an error even where there is no commit to replay.
+    await context.policy.onDisk().config();
+    const checks = CHECKS.filter((check) => inputs.checks.includes(check));
 
     const tally = new Tally();
     const stop = await withScratchDirectory((scratch) => {
@@ -73,11 +67,6 @@ export default defineCommand({
     });
 
     const findings = [...causeFindings(tally, newOnly), ...historyFindings(history, inputs.commits)];
-    const named = history.commits.filter(({ branch }) => branch !== undefined).length;
-    if (isBranchOff && named > 0) {
-      const message = `${count(named, 'branch name was', 'branch names were')} not checked, as the configuration has no branch section. If your workflow checks them, run again with --checks branch.`;
-      findings.push({ level: 'notice', code: 'branch-not-replayed', message });
-    }
     const isEmptyClone = history.commits.length === 0 && history.end?.cause === 'shallow';
     return {
       headline: stop ? `replay stopped after ${count(tally.replayed, 'commit')}.` : headlineOf(tally),

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import { mergedBranch } from '../../../src/host/commit-log.js';
 import check from '../../../src/jobs/check/command.js';
 import { CHECKS } from '../../../src/jobs/replay/checks.js';
 import { branch, commit, directory, git, repository, write } from '../../support/repository.js';
@@ -90,7 +91,7 @@ it('uses the policy on disk, on a detached HEAD, and leaves the checkout alone',
   expect({ index: readFileSync(join(dir, '.git/index')), state: state() }).toEqual(before);
 });
 
-it('checks a branch name only where a merge commit records it, and the configuration wants it', async () => {
+it('checks a branch name only where a merge commit records it', async () => {
   const dir = repository(START);
   for (const name of ['wip', 'pay/fix/timeout', 'other']) branch(dir, name, { [`${name}.txt`]: name });
   const misnamed = merge(dir, 'wip');
@@ -103,10 +104,8 @@ it('checks a branch name only where a merge commit records it, and the configura
   expect(messageOf(result, 'invalid-branch-name')).toContain('branch.exempt');
 
   write(dir, { [CONFIG]: 'new-only: true\n' });
-  const off = await replay(dir);
-  expect([off.exit, messageOf(off, 'branch-not-replayed')]).toEqual([0, expect.stringMatching(/^2 branch names/)]);
   expect((await replay(dir, { checks: 'branch' })).outputs).toEqual(outputs);
-  write(dir, { [CONFIG]: 'branch: {exempt: [wip]}\n' });
+  write(dir, { [CONFIG]: "branch: {exempt: ['**']}\n" });
   expect(await replay(dir, { commits: 4 })).toMatchObject({ exit: 0, findings: [] });
 });
 
@@ -160,4 +159,16 @@ describe('a short history', () => {
     expect([result.exit, messageOf(result, 'not-replayed')]).toEqual([2, expect.stringContaining('--unshallow')]);
     expect(git(dir, 'rev-parse', '--is-shallow-repository')).toBe('true');
   });
+});
+
+it.each([
+  ['Merge pull request #12 from someone/pay/fix/x', 'pay/fix/x'],
+  ["Merge branch 'wip'", 'wip'],
+  ["Merge branch 'wip' into 'main'", 'wip'],
+  ['Merged in wip (pull request #3)', 'wip'],
+  ["Merge branch 'main' of example.com:acme/infra", undefined],
+  ["Merge tag 'v1'", undefined],
+  ['Revert "Merge pull request #12 from acme/wip"', undefined],
+])('reads the branch in %s', (subject, name) => {
+  expect(mergedBranch(subject)).toBe(name);
 });
