@@ -5,6 +5,7 @@ import { append, groupBy } from '../../text/multimap.js';
 import { resolvePath } from '../../tree/file-tree.js';
 import { ancestorsOf, childOf, nameOf, parentOf } from '../../tree/paths.js';
 import { Evaluator } from './evaluate.js';
+import { holdsEnvironment } from './given-environments.js';
 import type { Expression } from './hcl/expression.js';
 import { absolute, asGlob, PICKED, plain, ROOT } from './marks.js';
 import { anchor, isPicked, pathOf, type ReadRole, type Reads, wordsIn } from './reads.js';
@@ -13,9 +14,8 @@ import { type HclFile, readHcl, type Reference } from './references.js';
 const SOURCE = /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/;
 const TEST = /\.(tftest|tofutest|tfmock)\.(hcl|json)$/;
 const ROOT_INPUT = /\.tfvars(\.json)?$|\.tfbackend$|(^|\/)(\.terraform\.lock\.hcl|[^/]*backend[^/]*\.(hcl|conf))$/;
-/** The names that hold the environment which is being deployed. */
-const ENVIRONMENT =
-  /^terraform\.workspace$|^var\.((app|deploy|deployment|target|tf)_)?(env|environment|stage|workspace)(_?name)?$/i;
+/** The variable files that Terraform loads without being told. */
+const AUTOMATIC = /(^|\/)(terraform|[^/]+\.auto)\.tfvars(\.json)?$/;
 
 /** A value that starts at the root module or names its environment, which only the module's callers can tell. */
 interface RootRead {
@@ -28,6 +28,7 @@ interface RootRead {
 export class Modules {
   private readonly rootReads = new Map<Unit, RootRead[]>();
   private readonly calls = new Map<Unit, Unit[]>();
+  private readonly environments = new Map<Unit, { name: string; isDefault: boolean }[]>();
   private readonly units: Unit[] = [];
 
   private constructor(
@@ -49,7 +50,9 @@ export class Modules {
     }
     const tests = candidates.filter((path) => TEST.test(path));
     for (const path of tests) byDirectory.get(modules.nearest(path)?.path ?? '')?.push(path);
-    const files = await builder.sources.load([...sources, ...tests], readHcl);
+    const variables = candidates.filter((path) => AUTOMATIC.test(path) && byDirectory.has(parentOf(path)));
+    for (const path of variables) byDirectory.get(parentOf(path))?.push(path);
+    const files = await builder.sources.load([...sources, ...tests, ...variables], readHcl);
     for (const unit of modules.units) modules.linkModule(unit, byDirectory.get(unit.path) ?? [], files);
     return modules;
   }
@@ -74,6 +77,14 @@ export class Modules {
         for (const directory of directories) this.reads.link(unit, lenient, directory, value, place);
       }
     }
+    // The default of a called module counts only where nothing is passed.
+    const given = [...modules].flatMap((module) => this.environments.get(module) ?? []);
+    const passed = given.filter(({ isDefault }) => !isDefault);
+    const inUse = passed.length > 0 ? [...passed, ...(this.environments.get(root) ?? [])] : given;
+    this.reads.picked.give(
+      unit,
+      inUse.map(({ name }) => name),
+    );
   }
 
   private nearest(path: string): Unit | undefined {
@@ -93,10 +104,13 @@ export class Modules {
       ['path.root', ['.']],
       ['path.cwd', ['.']],
     ]);
-    const meaningOf = (name: string): string[] | undefined => (ENVIRONMENT.test(name) ? [PICKED] : names.get(name));
+    const meaningOf = (name: string): string[] | undefined => (holdsEnvironment(name) ? [PICKED] : names.get(name));
     const evaluator = new Evaluator({ locals, name: meaningOf, call: () => undefined });
     for (const file of paths) {
-      const { references = [], failure } = files.get(file) ?? {};
+      const { references = [], environments = [], failure } = files.get(file) ?? {};
+      for (const { value, isDefault } of environments)
+        for (const name of evaluator.textsOf(value)) append(this.environments, unit, { name, isDefault });
+      if (AUTOMATIC.test(file)) continue;
       if (failure) builder.widen(unit, 'unresolved', { file, line: failure.line }, `The file ${failure.reason}`);
       for (const { role, value, line } of references)
         for (const text of evaluator.textsOf(value)) this.linkValue(unit, role, text, { file, line });

@@ -2,6 +2,7 @@ import type { GraphBuilder } from '../../deployment/graph-builder.js';
 import type { Place, Unit } from '../../deployment/model.js';
 import { compilePattern, fixedDirectory, showPattern, UNKNOWN } from '../../deployment/pattern.js';
 import { Environments } from '../../environments/environments.js';
+import { append } from '../../text/multimap.js';
 import { pathsUnder } from '../../tree/file-tree.js';
 import { below } from '../../tree/paths.js';
 import { PICKED, plain } from './marks.js';
@@ -12,8 +13,14 @@ const MOST_PICKED = 4;
 /** Links the files that the pipeline picks by an environment's name. A unit is named by the directories of its path. */
 export class PickedFiles {
   private readonly choices = new Map<string, Choice[]>();
+  private readonly given = new Map<Unit, string[]>();
 
   constructor(private readonly builder: GraphBuilder) {}
+
+  /** Lets a unit also read the files of the environments that its code names. An unknown part stands for any text. */
+  give(unit: Unit, environments: readonly string[]): void {
+    for (const name of environments) if (name !== PICKED) append(this.given, unit, plain(name));
+  }
 
   /** `pattern` starts at the root, and has a `PICKED` part. */
   read(unit: Unit, pattern: string, place: Place): void {
@@ -28,7 +35,11 @@ export class PickedFiles {
     const names = unit.path.split('/');
     for (const choice of choices) choice.add(names);
     const fits = parts.some((part) => part.includes(UNKNOWN)) ? fileOrDirectory(whole) : nameByName(whole);
-    const covers = (path: string): boolean => fits(path) && choices.every((choice) => choice.allows(names, path));
+    const covers = (path: string): boolean =>
+      fits(path) &&
+      choices.every(
+        (choice) => choice.allows(names, path) || this.given.get(unit)?.some((name) => choice.testFor(name)(path)),
+      );
     builder.readArea(unit, { directory: fixedDirectory(whole), covers });
     // Without its directory, so that a search of the parent directories is said once.
     const shown = showPattern(below(fixedDirectory(whole), whole));
@@ -69,7 +80,7 @@ class Choice {
     return exists;
   }
 
-  private testFor(name: string): (path: string) => boolean {
+  testFor(name: string): (path: string) => boolean {
     return fileOrDirectory(`${this.before}${name}${this.after}`);
   }
 }

@@ -30,7 +30,7 @@ export function wordsIn(value: string): string[] {
 
 /** Makes the edges for the values that functions and attributes read. */
 export class Reads {
-  private readonly picked: PickedFiles;
+  readonly picked: PickedFiles;
 
   constructor(private readonly builder: GraphBuilder) {
     this.picked = new PickedFiles(builder);

@@ -1,6 +1,7 @@
 import { stripBom } from '../../text/decode.js';
 import { LineIndex } from '../../text/lines.js';
 import { type Failure, textOrFailure } from '../../yaml/documents.js';
+import { environmentsIn, type GivenEnvironment } from './given-environments.js';
 import { type Attribute, attributesOf, attributesOfJson } from './hcl/body.js';
 import {
   type Bindings,
@@ -43,6 +44,7 @@ export interface Reference {
 export interface HclFile {
   readonly references: readonly Reference[];
   readonly locals: ReadonlyMap<string, Expression>;
+  readonly environments: readonly GivenEnvironment[];
   readonly failure: Failure | undefined;
 }
 
@@ -81,7 +83,7 @@ const PATH_FUNCTION = /^(find_in_parent_folders|get_(repo_root|path_to_repo_root
 
 export function readHcl(bytes: Buffer): HclFile {
   const decoded = textOrFailure(bytes);
-  if (typeof decoded !== 'string') return { references: [], locals: new Map(), failure: decoded };
+  if (typeof decoded !== 'string') return { references: [], locals: new Map(), environments: [], failure: decoded };
   const text = stripBom(decoded);
   // A body in the native syntax cannot start with a brace.
   const isJson = /^\s*\{/.test(text);
@@ -91,6 +93,7 @@ export function readHcl(bytes: Buffer): HclFile {
 
   const references: Reference[] = [];
   const locals = new Map<string, Expression>();
+  const environments: GivenEnvironment[] = [];
   const loops = new Map(
     attributes
       .filter(({ blocks, name }) => blocks.length === 1 && name === 'for_each')
@@ -105,11 +108,12 @@ export function readHcl(bytes: Buffer): HclFile {
     const role = roleOf(attribute);
     if (role) add(role, value, offset, bindings);
     if (blocks.length === 1 && blocks[0]?.[0] === 'locals') locals.set(name, parseExpression(value));
+    environments.push(...environmentsIn(attribute, bindings));
     const mentions = !role && !NOT_READ.test(name) && blocks[0]?.[0] !== 'locals';
     findReads(value, add, bindings, mentions, false);
   }
   const failure = problem && { reason: `does not parse (${problem.message})`, line: lineAt(problem.offset) };
-  return { references, locals, failure };
+  return { references, locals, environments, failure };
 }
 
 type Add = (role: Role, tokens: readonly Token[], offset: number, bindings: Bindings) => void;

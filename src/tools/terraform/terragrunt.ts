@@ -62,7 +62,7 @@ class UnitLinks {
 
     for (const visit of this.visits.values()) {
       const { file } = visit;
-      const { references = [], failure } = this.files.get(file) ?? {};
+      const { references = [], environments = [], failure } = this.files.get(file) ?? {};
       if (failure) builder.widen(unit, 'unresolved', { file, line: failure.line }, `The file ${failure.reason}`);
       const evaluator = this.scope.evaluatorOf(visit);
       for (const reference of references.toSorted((a, b) => +(b.role === 'include') - +(a.role === 'include'))) {
@@ -70,6 +70,7 @@ class UnitLinks {
         if (role === 'command') builder.widen(unit, 'plugin', { file, line }, 'run_cmd may read anything');
         else for (const text of evaluator.textsOf(value)) this.link(reference, text, visit, { file, line });
       }
+      for (const { value } of environments) this.reads.picked.give(unit, evaluator.textsOf(value));
     }
   }
 

@@ -58,6 +58,30 @@ test.each([
   expect(readersIn(graph)('vars/red.tfvars')).toEqual(['envs/blue', 'envs/green']);
 });
 
+const call = (env) => `module "m" {\n source = "../../module"\n env = ${env}\n}\n`;
+const inputs = (value) => ({ 'terragrunt.hcl': `terraform {\n source = "../../module"\n}\ninputs = ${value}\n` });
+
+test.each([
+  ['an argument', { 'main.tf': call('"blue"') }, true],
+  ['a local', { 'main.tf': `locals { peer = "blue" }\n${call('local.peer')}` }, true],
+  ['an unknown argument', { 'main.tf': call('var.peer') }, true],
+  ['a default', { 'main.tf': `variable "env" { default = "blue" }\n${call('var.env')}` }, true],
+  ["the module's default", { 'main.tf': 'module "m" { source = "../../module" }' }, true],
+  ['terraform.tfvars', { 'main.tf': call('var.env'), 'terraform.tfvars': 'env = "blue"' }, true],
+  ['a Terragrunt input', inputs('merge({ a = 1 }, { env = "blue" })'), true],
+  ['its own name', { 'main.tf': call('"green"') }, false],
+  ["the pipeline's choice", { 'main.tf': call('var.env') }, false],
+])("whether a root reads another environment's file for %s", async (_, files, reads) => {
+  const graph = await graphOf({
+    'envs/blue/main.tf': call('var.env'),
+    ...Object.fromEntries(Object.entries(files).map(([name, text]) => [`envs/green/${name}`, text])),
+    'module/main.tf': 'variable "env" { default = "blue" }\nlocals { a = file("${path.module}/${var.env}.yaml") }',
+    'module/blue.yaml': '',
+    'module/green.yaml': '',
+  });
+  expect(readersIn(graph)('module/blue.yaml')).toEqual(reads ? ['envs/blue', 'envs/green'] : ['envs/blue']);
+});
+
 test('configurations that read each other end', async () => {
   const reading = (other) => `locals { a = read_terragrunt_config("${other}.hcl").locals.a }`;
   const read = 'file("../../${read_terragrunt_config("../../a.hcl").locals.a}.tfvars")';
