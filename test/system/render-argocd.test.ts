@@ -159,6 +159,50 @@ const fetching = (host) => ({ [CONFIG]: yaml({ render: { 'fetch-from': [host] } 
 const FETCH = () => ({ fetch: true, 'cache-dir': directory() });
 const VALUES = { repoURL: HERE, ref: 'values' };
 
+const set = (generator, source, fields = {}) => ({
+  'argo/web.yaml': controllerObject(API, 'ApplicationSet', 'web', {
+    generators: [generator],
+    template: { metadata: { name: 'web' }, spec: specOf(source, {}) },
+    ...fields,
+  }),
+});
+const listing = (element, path) =>
+  set({ list: { elements: [element] } }, here(path), { goTemplate: true, goTemplateOptions: ['missingkey=error'] });
+const LISTED = listing({ app: 'web' }, '{{.app}}');
+const FROM_FILES = {
+  ...set({ git: { repoURL: HERE, files: [{ path: 'sites/*.yaml' }] } }, here('web')),
+  'sites/north.yaml': 'zone: north',
+};
+const UNFETCHED = {
+  ...application([
+    {
+      repoURL: 'https://charts.invalid',
+      chart: 'web',
+      targetRevision: '1.0.0',
+      helm: { valueFiles: ['$v/live.yaml'] },
+    },
+    { repoURL: HERE, ref: 'v' },
+  ]),
+  'live.yaml': 'tier: large',
+};
+
+test.each([
+  ['"wbe" does not exist', LISTED, listing({ app: 'wbe' }, '{{.app}}')],
+  ['there is no parameter .app', LISTED, listing({ name: 'web' }, '{{.app}}')],
+  ['an action is not closed', LISTED, listing({ app: 'web' }, '{{.app}')],
+  ['sites/north.yaml is no map', FROM_FILES, { 'sites/north.yaml': 'zone: [' }],
+  ['live.yaml is not in the repository', UNFETCHED, { 'live.yaml': null }],
+  ['failed to parse ./live.yaml', UNFETCHED, { 'live.yaml': 'tier: [' }],
+])('what Argo CD refuses fails: %s', async (cause, before, after) => {
+  const { exit, said } = await diff({ ...WEB, ...before }, after, { 'new-only': true });
+  expect([exit, said]).toEqual([1, expect.stringContaining(cause)]);
+});
+
+test('values that are not YAML, but that Helm reads, do not fail a chart that is not fetched', async () => {
+  const result = await diff(UNFETCHED, { 'live.yaml': 'tier: [a,\nb]\ntier: c\n' });
+  expect(result).toMatchObject({ exit: 0, codes: ['not-rendered'] });
+});
+
 test('a remote chart gets its own value files and those of this repository', async () => {
   const packed = chart('web', { ...CHART, 'zones/east.yaml': 'zone: east\n' });
   const { url, host } = await serveFiles({

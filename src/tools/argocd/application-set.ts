@@ -1,4 +1,5 @@
 import type { ControllerObject } from '../../deployment/model.js';
+import type { Failure } from '../../deployment/rendering.js';
 import type { ControllerContext } from '../../deployment/tool.js';
 import { at, listAt, textAt } from '../../yaml/data-access.js';
 import type { Application } from './application.js';
@@ -7,11 +8,19 @@ import { declaredClusters } from './application-sets/cluster-secrets.js';
 import { generate, kindsOf, MOST_APPLICATIONS } from './application-sets/generators.js';
 import { withDefaults } from './application-sets/go-template/maps.js';
 import { ANY_PARAMETERS, type Generation, type Parameters } from './application-sets/parameters.js';
+import { deployRefusal } from './application-sets/refusal.js';
 import { withTemplatePatch } from './application-sets/template-patch.js';
 import { Templates } from './application-sets/templates.js';
 import { isFields, mapStrings, replaceUnknowns } from './application-sets/unknown.js';
 
-const results = new WeakMap<object, { key: string; applications: Application[]; notes: ReadonlySet<string> }>();
+interface Result {
+  readonly key: string;
+  readonly applications: readonly Application[];
+  readonly notes: ReadonlySet<string>;
+  readonly refusals: readonly Failure[];
+}
+
+const results = new WeakMap<object, Result>();
 
 /** The Applications of an ApplicationSet, as far as the repository tells them. The rest is noted on the set's holder. */
 export async function applicationsOf(object: ControllerObject, context: ControllerContext): Promise<Application[]> {
@@ -21,9 +30,11 @@ export async function applicationsOf(object: ControllerObject, context: Controll
     if (!notes.has(message)) deployer.builder.note(deployer.holder(object), 'unresolved', object, message);
     notes.add(message);
   };
-  const generation = { ...context, object, budget, note, templates: new Templates(object.spec, budget, note) };
+  const refusals: Failure[] = [];
+  const refuse = (failure: string, file?: string): void => void refusals.push({ failure, file });
+  const templates = new Templates(object.spec, budget, note, refuse);
   try {
-    return await remembered(generation, notes);
+    return await remembered({ ...context, object, budget, note, refuse, templates }, notes, refusals);
   } catch (error) {
     if (!(error instanceof TooLarge)) throw error;
     note('This ApplicationSet is too large to work out, so its parameters are unknown.');
@@ -32,21 +43,28 @@ export async function applicationsOf(object: ControllerObject, context: Controll
 }
 
 /** A tree is linked several times, and most sets give the same each time. Those that read it are worked out again. */
-async function remembered(generation: Generation, notes: ReadonlySet<string>): Promise<Application[]> {
-  const { object, budget, note } = generation;
+async function remembered(
+  generation: Generation,
+  notes: ReadonlySet<string>,
+  refusals: readonly Failure[],
+): Promise<Application[]> {
+  const { object, budget, note, deployer } = generation;
   const { spec } = object;
   if (!isFields(spec)) return [];
   const generators = JSON.stringify(listAt(budget.admit(spec), 'generators'));
   const hasClusters = generators.includes('"clusters":');
   // Overlays commonly patch the `values` of a clusters generator, which a set that was not built does not show.
   const isOpen = hasClusters && mayBePatched(generation);
-  if (generators.includes('"git":') || spec.templatePatch !== undefined) return generated(generation, isOpen);
+  const readsTree = generators.includes('"git":') || spec.templatePatch !== undefined;
 
-  const key = JSON.stringify([isOpen, hasClusters && (await declaredClusters(generation))]);
+  const key = JSON.stringify([isOpen, hasClusters && !readsTree && (await declaredClusters(generation))]);
   let result = results.get(spec);
-  if (result?.key !== key) result = { key, applications: await generated(generation, isOpen), notes };
-  results.set(spec, result);
+  if (result?.key !== key) result = { key, applications: await generated(generation, isOpen), notes, refusals };
+  if (!readsTree) results.set(spec, result);
   for (const message of result.notes) note(message);
+  // A cluster may have labels that its Secret in the repository lacks.
+  const refusal = result.refusals.find(({ file }) => file !== undefined || !hasClusters);
+  if (refusal) deployRefusal(deployer, object, refusal);
   return result.applications.map((application) => ({ ...application, object }));
 }
 

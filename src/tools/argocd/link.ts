@@ -2,7 +2,9 @@ import { type Deployer, type Details } from '../../deployment/deployer.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
 import type { Origin } from '../../deployment/origin.js';
 import type { Source } from '../../deployment/source.js';
-import { at, textAt } from '../../yaml/data-access.js';
+import { quote } from '../../text/phrases.js';
+import { parentOf } from '../../tree/paths.js';
+import { at, listAt, textAt } from '../../yaml/data-access.js';
 import { sourcesOf } from '../controllers/argo-sources.js';
 import type { Application, ApplicationSource } from './application.js';
 import { destinationOf, identityOf } from './identity.js';
@@ -15,7 +17,7 @@ import { readDirectory, readGeneratePaths, readKustomize, readValues } from './r
 import { hasDoubtfulRef, localityOf, refsOf } from './refs.js';
 import { isPackaged, remoteSource } from './remote.js';
 import { asApplied } from './repeated.js';
-import { sourceOf, withOutcome } from './source.js';
+import { failingSource, sourceOf, withOutcome } from './source.js';
 import type { Refs } from './value-files.js';
 import { ifKnown, isUnknown, withPlaceholders } from './variables.js';
 
@@ -93,7 +95,9 @@ export class ApplicationLinks {
     const isElsewhere = locality === 'remote' || locality === 'foreign' || (locality !== 'local' && !isOpen);
     if (isElsewhere && path !== undefined && textAt(written, 'repoURL')) return [this.remote(entry)];
     if (at(written, 'helm')) this.readLocalValues(this.deployer.holder(object), entry);
-    return [];
+    if (path === undefined || locality !== 'local' || isOpen || !isListed(object)) return [];
+    const source = failingSource(parentOf(object.file), { failure: `${quote(path)} does not exist.` });
+    return [{ application, source, deploy: (details) => this.deployer.deployRemote(object, () => details) }];
   }
 
   private local({ application, written, refs, lenient, isGuess }: Entry, path: string): Planned {
@@ -124,7 +128,13 @@ export class ApplicationLinks {
   private remote(entry: Entry): Planned {
     const { deployer } = this;
     const { application, written, refs, isGuess } = entry;
-    const exact = remoteSource(application, written, refs, deployer.builder.tree);
+    const exact = remoteSource(
+      application,
+      written,
+      refs,
+      deployer.builder.tree,
+      hasDoubtfulRef(application, this.origin),
+    );
     const source = isGuess ? withOutcome(exact, 'guess', excused) : exact;
     const deploy = (details: Details): void =>
       deployer.deployRemote(application.object, (unit) => {
@@ -148,6 +158,11 @@ export class ApplicationLinks {
     this.listsClusters.set(object, lists);
     return lists;
   }
+}
+
+/** Whether it is a set that names each of its Applications, none of which may then lack its directory. */
+function isListed({ kind, spec }: ControllerObject): boolean {
+  return kind === 'ApplicationSet' && listAt(spec, 'generators').every((generator) => at(generator, 'list'));
 }
 
 function releaseDetails({ name }: Application, data: unknown, { release }: Source): Partial<Details> {

@@ -10,8 +10,10 @@ import { parentOf } from '../../tree/paths.js';
 import { followSymlinks } from '../../tree/symlinks.js';
 import { at, textAt } from '../../yaml/data-access.js';
 import { helmSource } from '../helm/template.js';
+import { withValuesChecked } from '../helm/unfetched.js';
 import type { Application, ApplicationSource } from './application.js';
-import { helmFilesOf, localFiles, releaseOf } from './helm.js';
+import { GatheredFiles } from './gathered-files.js';
+import { type HelmFiles, helmFilesOf, localFiles, releaseOf } from './helm.js';
 import { incomplete, NEEDS_PARAMETER } from './incomplete.js';
 import { optionsOf, type Override, overrideFiles, readOverride, toJson } from './options.js';
 import { failingSource, sourceOf } from './source.js';
@@ -28,8 +30,17 @@ export function isPackaged(source: unknown): boolean {
   return !!textAt(source, 'chart') || repositoryOf(source).url.startsWith('oci://');
 }
 
-/** A source in a chart repository, a registry or another git repository. Of `tree`, only the paths are used. */
-export function remoteSource(application: Application, data: unknown, refs: Refs, tree: FileTree): Source {
+/**
+ * A source in a chart repository, a registry or another git repository. Of `tree`, only the paths are used. With
+ * `isDoubtful`, a ref that stands for this repository may be another.
+ */
+export function remoteSource(
+  application: Application,
+  data: unknown,
+  refs: Refs,
+  tree: FileTree,
+  isDoubtful: boolean,
+): Source {
   const { object, name } = application;
   const [here, written] = [parentOf(object.file), textAt(data, 'path') ?? '.'];
   const path = textAt(data, 'chart') ? '.' : fromRoot(written);
@@ -41,7 +52,10 @@ export function remoteSource(application: Application, data: unknown, refs: Refs
   const remote = isPackaged(data) ? chartOf(data) : { url, ref };
   const render = async (context: RenderContext): Promise<Rendering> => {
     const fetched = await fetchTree(remote, context.sandbox.remotes);
-    if ('failure' in fetched) return fetched;
+    if ('failure' in fetched) {
+      const missing = fetched.notRendered && !isDoubtful && (await missingFile(files, context));
+      return missing ? { ...fetched, partial: missing } : withValuesChecked(fetched, release, context);
+    }
     const directory = (await followSymlinks(fetched.tree, path)).path;
     if (directory === undefined || !isDirectory(fetched.tree, directory))
       return { failure: `The remote source has no directory ${quote(path)}.` };
@@ -74,6 +88,17 @@ export function remoteSource(application: Application, data: unknown, refs: Refs
     render,
     traits: (tree) => chart?.traits(tree) ?? Promise.resolve({ baseName: (name) => name, mayVary: true }),
   };
+}
+
+/** A file of this repository that is missing shows without the chart. */
+async function missingFile(files: HelmFiles, context: RenderContext): Promise<Failure | undefined> {
+  const gathered = new GatheredFiles(context, undefined);
+  const required = [
+    ...(files.ignoresMissing ? [] : files.valueFiles),
+    ...files.fileParameters.map(({ reference }) => reference),
+  ];
+  for (const reference of required) if (reference.origin === 'here') await gathered.add(reference, false);
+  return gathered.failure;
 }
 
 async function fetchTree(

@@ -46,6 +46,11 @@ export async function fromGit(git: unknown, generation: Generation): Promise<Par
       const place = isFiles ? pathFields(parentOf(path), nameOf(path)) : pathFields(path);
       const maps = isFiles ? contents.get(path) : [{}];
       if (!maps) note('A file that a git generator of this ApplicationSet reads has no parameters that can be told.');
+      if (!maps && locality === 'local' && compileGoGlob(fromRoot(glob) ?? '')(path))
+        generation.refuse(
+          `${path} is no map or list of maps, which a git generator of the ApplicationSet needs.`,
+          path,
+        );
       return budget.admit(maps ?? [ANY_PARAMETERS.fields]).map((item) => {
         const fields = templates.isGo
           ? { ...item, ...(prefix ? { [prefix]: { path: place } } : { path: place }) }

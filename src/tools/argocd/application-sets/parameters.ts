@@ -22,6 +22,8 @@ export interface Generation extends ControllerContext {
   readonly templates: Templates;
   readonly budget: Budget;
   readonly note: (message: string) => void;
+  /** Says why the controller makes no Applications of the set. `file` is at fault, if it is not the set's own. */
+  readonly refuse: (failure: string, file?: string) => void;
 }
 
 export const ANY_PARAMETERS: Parameters = { fields: openFields(''), inputs: [] };

@@ -2,8 +2,8 @@ import { at, textsAt } from '../../../yaml/data-access.js';
 import { type Budget, MOST_SIZE, TooLarge } from './budget.js';
 import { Evaluation, MissingKey, type Options } from './go-template/evaluate.js';
 import { type Node, parseTemplate } from './go-template/parse.js';
-import { TemplateError } from './go-template/values.js';
-import { fieldOf, type Fields, mapStrings, OF_STRINGS, unknown } from './unknown.js';
+import { InvalidTemplate, TemplateError } from './go-template/values.js';
+import { fieldOf, type Fields, isKnown, mapStrings, OF_STRINGS, unknown } from './unknown.js';
 
 /** Fills in the strings of one ApplicationSet, with flat keys or as Go templates. */
 export class Templates {
@@ -15,6 +15,7 @@ export class Templates {
     spec: unknown,
     private readonly budget: Budget,
     private readonly note: (message: string) => void,
+    private readonly refuse: (failure: string) => void,
   ) {
     this.isGo = at(spec, 'goTemplate') === true;
     const missingKey = textsAt(spec, 'goTemplateOptions').at(-1)?.replace('missingkey=', '') ?? 'default';
@@ -35,6 +36,8 @@ export class Templates {
     } catch (error) {
       if (!(error instanceof TemplateError)) throw error;
       this.note(`A template of this ApplicationSet counts as unknown, since ${error.message}.`);
+      if (error instanceof InvalidTemplate && isKnown([text, parameters]))
+        this.refuse(`Argo CD refuses a template of the ApplicationSet, since ${error.message}.`);
       return unknown('template');
     }
   }

@@ -2,7 +2,7 @@ import { type Budget, MOST_SIZE, TooLarge } from '../budget.js';
 import { fieldOf, type Fields, isFields, isKnown, nameOfUnknown, OF_STRINGS, OTHER_KEYS, unknown } from '../unknown.js';
 import { callFunction, CHANGES_ITS_MAP } from './functions.js';
 import type { Block, Command, Node, Operand, Pipeline } from './parse.js';
-import { show, sortedEntries, TemplateError, truthOf } from './values.js';
+import { show, sortedEntries, InvalidTemplate, TemplateError, truthOf } from './values.js';
 
 export interface Options {
   readonly budget: Budget;
@@ -14,7 +14,7 @@ export interface Options {
   readonly onUnsupported: (name: string) => void;
 }
 
-export class MissingKey extends TemplateError {}
+export class MissingKey extends InvalidTemplate {}
 
 interface Variable {
   value: unknown;

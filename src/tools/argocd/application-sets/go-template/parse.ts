@@ -1,5 +1,5 @@
 import { constantOf, type Piece, piecesOf } from './tokens.js';
-import { TemplateError } from './values.js';
+import { InvalidTemplate, TemplateError } from './values.js';
 
 export type Operand =
   | { readonly type: 'constant'; readonly value: unknown }
@@ -31,7 +31,7 @@ const UNSUPPORTED = ['define', 'template', 'block', 'break', 'continue'];
 
 export function parseTemplate(template: string): Node[] {
   const { nodes, closing } = parseNodes(piecesOf(template).reverse(), 0);
-  if (closing) throw new TemplateError('an else or end closes nothing');
+  if (closing) throw new InvalidTemplate('an else or end closes nothing');
   return nodes;
 }
 
@@ -57,7 +57,7 @@ function parseAction(tokens: string[], pending: Piece[], depth: number): Node {
   if (keyword === 'end') return { ...block, body, otherwise: [] };
   if (chained.length > 0) return { ...block, body, otherwise: [parseAction(chained, pending, depth + 1)] };
   const last = parseNodes(pending, depth + 1);
-  if (last.closing?.[0] !== 'end') throw new TemplateError(`${type} has no end`);
+  if (last.closing?.[0] !== 'end') throw new InvalidTemplate(`${type} has no end`);
   return { ...block, body, otherwise: last.nodes };
 }
 
@@ -93,7 +93,7 @@ function parseOperand(pending: string[], depth: number): Operand {
   if (token === '(') {
     const pipeline = { variables: [], assigns: false, commands: parseCommands(pending, depth + 1) };
     const closing = pending.pop();
-    if (closing === undefined) throw new TemplateError('a parenthesis is not closed');
+    if (closing === undefined) throw new InvalidTemplate('a parenthesis is not closed');
     return { type: 'group', pipeline, keys: closing.split('.').slice(1) };
   }
   if (!/^[.$]/.test(token)) throw new TemplateError('an action does not parse');

@@ -1,4 +1,4 @@
-import { TemplateError } from './values.js';
+import { InvalidTemplate, TemplateError } from './values.js';
 
 /** Plain text, or the tokens of one action. */
 export type Piece = string | string[];
@@ -20,6 +20,8 @@ export function piecesOf(template: string): Piece[] {
     const tokens: string[] = [];
     TOKEN.lastIndex = start + (trimsEnd ? 3 : 2);
     for (;;) {
+      const isUnclosed = /^(\}(?!\})|$)/.test(template.slice(TOKEN.lastIndex, TOKEN.lastIndex + 2));
+      if (isUnclosed) throw new InvalidTemplate('an action is not closed');
       const token = TOKEN.exec(template)?.[0].trim();
       if (token === undefined) throw new TemplateError('an action is not closed, or has a stray character');
       trimsStart = token === '-}}';

@@ -6,6 +6,9 @@ import { type Fields, isFields, isKnown, nameOfUnknown, OTHER_KEYS, replaceUnkno
 /** A template that Go would refuse, or that cannot be followed here. The message quotes no value. */
 export class TemplateError extends Error {}
 
+/** An error that is sure to be Go's too, and no limit of this evaluator. */
+export class InvalidTemplate extends TemplateError {}
+
 /** Whether a value counts as true. Undefined where only the cluster knows. */
 export function truthOf(value: unknown): boolean | undefined {
   if (typeof value === 'string' && !isKnown(value)) {
