@@ -4,6 +4,8 @@ export interface Rendered {
   readonly manifests: string;
   /** Further things to render that only this render reveals, such as the releases of a helmfile. Each has a label. */
   readonly releases?: readonly Variant[];
+  /** Files that did not load, so that `releases` may lack some which have one of them as their file or as an input. */
+  readonly unloaded?: readonly string[];
 }
 
 export interface Failure {

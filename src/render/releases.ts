@@ -61,7 +61,7 @@ export async function releaseJobs(holder: Job, renders: Pair<Rendered>, { base, 
     ]);
     for (const pair of pairUp(old, now, ({ label }) => label ?? '', releaseOf)) {
       const cluster = listsEnvironments ? `${outer.cluster}@${pair.latest.label}` : outer.cluster;
-      if (!isSame(pair)) entries.push({ ...pair, ...placed(pair), cluster, outer });
+      if (!isSame(pair) && !isHidden(pair, renders)) entries.push({ ...pair, ...placed(pair), cluster, outer });
     }
   }
   const alike = [
@@ -101,6 +101,12 @@ function releaseOf({ source: { release } }: Variant): string | undefined {
 
 function isSame({ before, after }: Pair<Variant>): boolean {
   return !!after?.source.readsNoFiles && before?.source.key === after.source.key;
+}
+
+/** Whether the head may lack a release only because a file of it has stopped loading, which is reported by itself. */
+function isHidden({ after, latest: { file, source } }: Paired<Variant>, renders: Pair<Rendered>): boolean {
+  const stopped = renders.after?.unloaded?.filter((each) => !renders.before?.unloaded?.includes(each)) ?? [];
+  return !after && stopped.some((each) => each === file || source.inputs?.includes(each));
 }
 
 function placed({ after, latest }: Paired<Variant>): Pick<Placement, 'keeps' | 'recreates'> {

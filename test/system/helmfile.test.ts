@@ -196,3 +196,88 @@ releases:
     'deploy@staging.web',
   ]);
 });
+
+async function diff(before, after) {
+  const dir = repository({ ...CHART, ...before });
+  write(dir, after);
+  const { findings, outputs } = await trunkguard(dir, 'render-diff');
+  return {
+    errors: findings.flatMap(({ level, message }) => (level === 'error' ? message : [])),
+    changed: outputs.groups.flatMap(({ targets }) => targets).sort(),
+  };
+}
+
+const VENDOR = "repositories: [{name: vendor, url: 'https://charts.invalid'}]";
+
+test('the releases of a state file that stops loading are not removed, and those dropped from another are', async () => {
+  const state = (environments, ...names) =>
+    `environments: {${environments}}\n---\nreleases: [${names.map((name) => `{name: ${name}, chart: ../web}`)}]\n`;
+  const before = {
+    'helmfile.d/a.yaml': `${state('live: {}, lab: {}', 'api')}helmfiles: [../below/sub.yaml]`,
+    'below/sub.yaml': state('live: {}', 'sub'),
+    'helmfile.d/b.yaml': state('live: {}', 'web', 'old'),
+  };
+  expect(await diff(before, { 'helmfile.d/a.yaml': '[', 'helmfile.d/b.yaml': state('live: {}', 'web') })).toEqual({
+    errors: [expect.stringContaining('helmfile.d/a.yaml does not parse')],
+    changed: ['.@live.old'],
+  });
+});
+
+test('a release that is not rendered shows only its own inputs, and no plain file of secrets', async () => {
+  const before = {
+    'helmfile.yaml': `environments: {live: {values: [live.yaml]}, lab: {values: [lab.yaml]}}
+---
+${VENDOR}
+releases:
+  - {name: cache, chart: vendor/cache, values: [cache.yaml.gotmpl]}
+  - {name: queue, chart: vendor/queue, secrets: [plain.yaml]}
+`,
+    'cache.yaml.gotmpl': '{{ readFile "size.yaml" }}',
+    ...Object.fromEntries(['live', 'lab', 'size', 'plain'].map((name) => [`${name}.yaml`, 'a: 1'])),
+  };
+  expect((await diff(before, { 'lab.yaml': 'a: 2' })).changed).toEqual(['.@lab.cache', '.@lab.queue']);
+  const change = { 'size.yaml': 'a: 2', 'plain.yaml': 'a: 3' };
+  expect((await diff(before, change)).changed).toEqual(['.@lab.cache', '.@live.cache']);
+});
+
+test('what a release lacks excuses no fault that it cannot cause', async () => {
+  const state = (name, fields, top = '') => ({
+    [`helmfile.d/${name}.yaml`]: `${top}\nreleases: [{name: ${name}, ${fields}}]`,
+  });
+  const results = await render({
+    ...state('values', 'chart: vendor/cache, values: [../broken.yaml]', VENDOR),
+    ...state('key', 'chart: ../web, secrets: [s.yaml], values: [../key.gotmpl]'),
+    ...state('file', 'chart: ../web, postRenderer: x, values: [../gone.yaml]'),
+    ...state('chart', 'chart: ../bad', "bases: ['git::https://git.invalid/a.git@base.yaml']"),
+    'broken.yaml': 'a: [',
+    'key.gotmpl': 'a: {{ .Values.gone }}',
+    'bad/Chart.yaml': CHART['web/Chart.yaml'],
+    'bad/templates/a.yaml': '{{ gone }}',
+  });
+  const fault = (text) => ({ failure: expect.stringContaining(text) });
+  expect(results).toMatchObject({
+    'default.values': { notRendered: true, partial: fault('broken.yaml') },
+    'default.key': fault('no entry for key "gone"'),
+    'default.file': fault('gone.yaml does not exist'),
+    'default.chart': fault('parse error'),
+    'default.chart.yaml': { ...fault('remote file'), notRendered: true },
+  });
+});
+
+test('a state that takes any environment has one for each values file', async () => {
+  const results = await render({
+    'helmfile.yaml.gotmpl': `environments:
+  {{ .Environment.Name }}:
+    values: [env/common.yaml, 'env/{{ .Environment.Name }}.yaml']
+---
+releases: [{name: web, chart: ./web, values: [{tier: {{ .Values.tier }}}]}]
+`,
+    'env/common.yaml': 'tier: none',
+    'env/lab.yaml': 'tier: small',
+    'env/live.yaml': 'tier: large',
+  });
+  expect(results).toEqual({
+    'lab.web': { manifests: expect.stringContaining('small') },
+    'live.web': { manifests: expect.stringContaining('large') },
+  });
+});

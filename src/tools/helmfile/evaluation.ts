@@ -12,19 +12,27 @@ export interface Lack {
   readonly mayCause: (failure: string) => boolean;
 }
 
+const REMOTE = 'it needs a remote file, which is never fetched for a helmfile';
+
 const always = (): boolean => true;
-const byValue = (failure: string): boolean => !/no entry for key|unknown function|parse error/.test(failure);
+/** Values that are missing whole can cause anything but a template that does not parse. */
+const byAbsence = (failure: string): boolean => !/unknown function|parse error|action that is not closed/.test(failure);
+/** A placeholder starts with a dollar sign. */
+const byValue = (failure: string): boolean =>
+  byAbsence(failure) && !/no entry for key|^The file [^$:]* does not exist/.test(failure);
 
 export const LACKS = {
   hook: {
     clause: 'it has a prepare hook, which is never run',
     mayCause: (failure) => /does not exist|has no Chart\.yaml|execution error|nil pointer|schema/.test(failure),
   },
-  command: { clause: 'it needs the output of a command, which is never run', mayCause: always },
+  command: { clause: 'it needs the output of a command, which is never run', mayCause: byAbsence },
   variable: { clause: "it needs a variable of the pipeline's", mayCause: byValue },
   lookup: { clause: 'it needs a value from a secret store or the network', mayCause: byValue },
-  secrets: { clause: 'it needs encrypted secrets', mayCause: always },
-  hcl: { clause: 'it has values in HCL, which are not read', mayCause: always },
+  secrets: { clause: 'it needs encrypted secrets', mayCause: byAbsence },
+  releaseSecrets: { clause: 'it needs encrypted secrets', mayCause: byValue },
+  base: { clause: REMOTE, mayCause: byAbsence },
+  hcl: { clause: 'it has values in HCL, which are not read', mayCause: byAbsence },
   program: { clause: 'it names a program or arguments for Helm, which are never used', mayCause: byValue },
   patches: { clause: "it needs helmfile's patches or added dependencies, which are not applied", mayCause: byValue },
 } as const satisfies Record<string, Lack>;
@@ -45,20 +53,22 @@ export class Evaluation {
   readonly tree: FileTree;
   readonly lacks: Set<Lack>;
   readonly files: Set<string>;
+  /** The files named as `secrets`, which are never used. */
+  readonly secrets: Set<string>;
 
   constructor(
     readonly context: RenderContext,
-    before?: Pick<Evaluation, 'lacks' | 'files'>,
+    before?: Pick<Evaluation, 'lacks' | 'files' | 'secrets'>,
   ) {
     this.tree = context.tree;
     this.lacks = new Set(before?.lacks);
     this.files = new Set(before?.files);
+    this.secrets = new Set(before?.secrets);
   }
 
   /** The path of the tree that a reference leads to, whether or not something is there. */
   async locate(directory: string, reference: string): Promise<string> {
-    if (isRemote(reference))
-      throw new Stop({ failure: 'it needs a remote file, which is never fetched for a helmfile', notRendered: true });
+    if (isRemote(reference)) throw new Stop({ failure: REMOTE, notRendered: true });
     const written = resolvePath(directory, reference);
     const path = written && (await followSymlinks(this.tree, written)).path;
     if (path === undefined) throw new Stop({ failure: 'it needs a file outside the repository', notRendered: true });
@@ -110,9 +120,11 @@ export class Evaluation {
   judge(rendering: Rendering): Rendering {
     const lacks = [...this.lacks];
     if (lacks.length === 0) return rendering;
-    const failure = lacks.map(({ clause }) => clause).join('; ');
+    const failure = [...new Set(lacks.map(({ clause }) => clause))].join('; ');
     if (!('failure' in rendering)) return { failure, notRendered: true, partial: rendering };
-    if (rendering.notRendered) return rendering;
-    return lacks.some(({ mayCause }) => mayCause(rendering.failure)) ? { failure, notRendered: true } : rendering;
+    const mayBeLack = (cause: Failure): boolean => lacks.some(({ mayCause }) => mayCause(cause.failure));
+    if (!rendering.notRendered) return mayBeLack(rendering) ? { failure, notRendered: true } : rendering;
+    const { partial, ...rest } = rendering;
+    return partial && 'failure' in partial && mayBeLack(partial) ? rest : rendering;
   }
 }

@@ -2,8 +2,10 @@ import type { Rendering } from '../../deployment/rendering.js';
 import type { Release, Source } from '../../deployment/source.js';
 import { EditedTree } from '../../tree/edited-tree.js';
 import { helmSource } from '../helm/template.js';
+import { withValuesChecked } from '../helm/unfetched.js';
 import { chartOf } from './chart.js';
 import { Evaluation, LACKS, Stop } from './evaluation.js';
+import { inputsOf } from './inputs.js';
 import { renderFile } from './state/environment.js';
 import type { State } from './state/load.js';
 import { releaseData } from './state/release.js';
@@ -30,6 +32,8 @@ export async function releaseSource(before: Evaluation, state: State, spec: Rele
     path: state.directory,
     key: JSON.stringify(['helmfile', state.file, release, spec, state.environment, lacks]),
     release,
+    installation: '',
+    inputs: await inputsOf(before, state, spec, release),
     traits: (tree) => helmSource(release).traits(tree),
     async render(context) {
       const evaluation = new Evaluation(context, before);
@@ -46,7 +50,7 @@ function noteLacks({ lacks }: Evaluation, { spec: state }: State, release: Relea
   if (helmBinary !== 'helm' || args.length > 0 || (release.postRenderer ?? postRenderer)) lacks.add(LACKS.program);
   if ([dependencies, jsonPatches, strategicMergePatches, transformers, forceNamespace].some((it) => it?.length))
     lacks.add(LACKS.patches);
-  if (release.secrets?.length) lacks.add(LACKS.secrets);
+  if (release.secrets?.length) lacks.add(LACKS.releaseSecrets);
 }
 
 async function render(evaluation: Evaluation, state: State, spec: ReleaseSpec, release: Release): Promise<Rendering> {
@@ -61,10 +65,15 @@ async function render(evaluation: Evaluation, state: State, spec: ReleaseSpec, r
 
   const made = layers.filter(({ isMade }) => isMade).map(({ path, text }) => [path, Buffer.from(text)] as const);
   const tree = made.length > 0 ? new EditedTree(evaluation.tree, new Map(made)) : evaluation.tree;
-  const source = helmSource({ ...release, valueFiles: layers.map(({ path }) => path), parameters, fileParameters });
-  const rendering = await source.render({ ...evaluation.context, tree });
-  const blamesMadeFile = 'failure' in rendering && rendering.file && !evaluation.tree.kind(rendering.file);
-  return blamesMadeFile ? { ...rendering, file: state.file, line: undefined } : rendering;
+  const whole = { ...release, valueFiles: layers.map(({ path }) => path), parameters, fileParameters };
+  const context = { ...evaluation.context, tree };
+  const placed = (rendering: Rendering): Rendering => {
+    if (!('failure' in rendering)) return rendering;
+    const { file, partial } = rendering;
+    const place = file && !evaluation.tree.kind(file) && { file: state.file, line: undefined };
+    return { ...rendering, ...place, ...(partial && { partial: placed(partial) }) };
+  };
+  return placed(await withValuesChecked(await helmSource(whole).render(context), whole, context));
 }
 
 interface ValuesLayer {

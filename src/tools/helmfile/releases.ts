@@ -1,7 +1,7 @@
 import type { Rendering } from '../../deployment/rendering.js';
 import type { RenderContext, Source } from '../../deployment/source.js';
 import { isDirectory } from '../../tree/file-tree.js';
-import { Evaluation, Stop } from './evaluation.js';
+import { Evaluation, LACKS, Stop } from './evaluation.js';
 import { releaseSource } from './release-source.js';
 import { loadValues } from './state/environment.js';
 import { statesIn } from './state/files.js';
@@ -41,12 +41,16 @@ async function visit(evaluation: Evaluation, request: Visit): Promise<Found[]> {
   return isolated(evaluation, { file }, async () => {
     if (above.includes(file) || budget.left-- <= 0)
       throw new Stop({ failure: `${file} includes itself, or is one of over ${MOST_STATES} helmfiles.`, file });
+    const wasWhole = !evaluation.lacks.has(LACKS.base);
     const state = await loadState(evaluation, request);
     if (!state) return [];
     const found = await Promise.all([
       ...(state.spec.helmfiles ?? []).map((entry) => visitBelow(evaluation, state, entry, request)),
       ...(state.spec.releases ?? []).map((release) => releaseOf(evaluation, state, release, selectors)),
     ]);
+    // A remote base may have releases of its own.
+    if (wasWhole && evaluation.lacks.has(LACKS.base))
+      found.push([{ file, outcome: { failure: LACKS.base.clause, notRendered: true } }]);
     return found.flat();
   });
 }

@@ -1,4 +1,6 @@
+import { resolvePath } from '../../../tree/file-tree.js';
 import { parentOf } from '../../../tree/paths.js';
+import { textsAt } from '../../../yaml/data-access.js';
 import { type Evaluation, LACKS } from '../evaluation.js';
 import { renderTemplate } from '../templates/render.js';
 import { overlay, override, type Values, valuesOf } from './data.js';
@@ -42,6 +44,7 @@ export async function loadValues(
   environment: Environment,
 ): Promise<Values> {
   if (secrets.length > 0) evaluation.lacks.add(LACKS.secrets);
+  for (const file of textsAt(secrets)) evaluation.secrets.add(resolvePath(directory, file) ?? file);
   const isFallback = mergeStrategy === 'fallback';
   let merged: Values = {};
   const add = (more: Values): void => void (merged = isFallback ? overlay(more, merged) : override(merged, more));

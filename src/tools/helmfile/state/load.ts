@@ -1,5 +1,5 @@
 import { parentOf } from '../../../tree/paths.js';
-import { type Evaluation, Stop } from '../evaluation.js';
+import { type Evaluation, isRemote, LACKS, Stop } from '../evaluation.js';
 import { renderTemplate } from '../templates/render.js';
 import { extend, overlay, override, type Values } from './data.js';
 import { type Environment, loadValues, templateData } from './environment.js';
@@ -45,7 +45,8 @@ export async function loadState(evaluation: Evaluation, request: StateRequest): 
         throw new Stop({ failure: `${path} is a base and has bases, which helmfile refuses.`, file: path });
       const layers: StateSpec[] = [];
       for (const base of own.bases ?? [])
-        layers.push((await loadFile(await evaluation.locate(directory, base), before, true)).spec);
+        if (isRemote(base)) evaluation.lacks.add(LACKS.base);
+        else layers.push((await loadFile(await evaluation.locate(directory, base), before, true)).spec);
       const spec = [...layers, own].reduce(extend);
       state = { ...state, spec: override(state.spec, spec), environment: await withValuesOf(spec, before) };
       if (!isBase && declared.size > 0 && lacksEnvironment()) break;
@@ -65,5 +66,6 @@ export async function loadState(evaluation: Evaluation, request: StateRequest): 
   };
 
   const state = await loadFile(file, { name, defaults: {}, values: {} }, false);
+  if (evaluation.lacks.has(LACKS.base)) return state;
   return lacksEnvironment() && (declared.size > 0 || !values) ? undefined : state;
 }
