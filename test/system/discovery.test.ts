@@ -162,3 +162,21 @@ test('without kustomize the scope still selects, and says why it may be wide', a
     'kustomize is not on PATH',
   );
 });
+
+test('a root that only Flux can build, and that gives itself its variables, deploys its own directories alone', async () => {
+  const cluster = (name, site) => ({
+    [`clusters/${name}/kustomization.yaml`]: kustomization({
+      resources: ['../../shared/sync.yaml'],
+      patches: [patch('self', '/spec/postBuild', { substitute: { NAME: name, SITE: site } })],
+    }),
+  });
+  const shared = sync('self', 'clusters/${NAME}') + sync('web', 'sites/${SITE}');
+  expect(
+    await deployed({ ...SITES, ...cluster('eu', 'north'), ...cluster('us', 'south'), 'shared/sync.yaml': shared }),
+  ).toEqual([
+    'clusters/eu: self clusters/eu',
+    'clusters/eu: web sites/north',
+    'clusters/us: self clusters/us',
+    'clusters/us: web sites/south',
+  ]);
+});

@@ -67,8 +67,7 @@ export async function discover(inputs: DiscoveryInputs): Promise<Discovery> {
   roots.advance();
 
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    roots.dropDeployed(deployed.filter(({ unit }) => isParent(holdings.of(unit))));
-    const holders = [...deployed.filter(({ root }) => roots.has(root)), ...roots.holders];
+    const holders = [...roots.inForce(deployed), ...roots.holders];
     const parents = holders.filter(({ unit }) => isParent(holdings.of(unit)));
     const outputs = await Promise.all(parents.map(async (holder) => [holder, await inputs.render(holder)] as const));
 
@@ -111,7 +110,7 @@ export async function discover(inputs: DiscoveryInputs): Promise<Discovery> {
     );
     result = { ...result, holders, parents: new Map(problems) };
     if (state === last) {
-      if (roots.advance()) continue;
+      if (roots.dropDeployed(parents.filter(({ deployment }) => deployment)) || roots.advance()) continue;
       break;
     }
     last = state;

@@ -1,4 +1,5 @@
 import type { Rendering } from '../../deployment/rendering.js';
+import type { Sandbox } from '../../deployment/sandbox.js';
 import type { RenderContext, Source } from '../../deployment/source.js';
 import { CannotRun } from '../../report/cannot-run.js';
 
@@ -9,7 +10,13 @@ export type Output = { readonly manifests: string } | { readonly problem: string
 export class Renders {
   private readonly outputs = new Map<string, Promise<Output>>();
 
-  constructor(private readonly context: RenderContext) {}
+  private readonly context: RenderContext;
+
+  /** Whoever applies a root may have no load restrictor, as Flux has none. The sandbox's copy is still the limit. */
+  constructor({ tree, sandbox }: RenderContext) {
+    const options = { ...sandbox.options, 'load-restrictor': 'LoadRestrictionsNone' };
+    this.context = { tree, sandbox: Object.assign(Object.create(sandbox) as Sandbox, { options }) };
+  }
 
   of(source: Source | undefined): Promise<Output> {
     if (!source) return Promise.resolve({ problem: 'It needs Jsonnet or a plugin' });

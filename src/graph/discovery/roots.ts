@@ -71,8 +71,21 @@ export class Roots {
     return [...this.active.values()].flatMap(({ holder }) => holder ?? []);
   }
 
-  has(id: string): boolean {
-    return this.active.has(id);
+  /**
+   * The deployments of the roots. Where a root deploys itself, its other objects wait for that render, which may patch
+   * them and fill in their variables.
+   */
+  inForce(deployments: readonly Holder[]): Holder[] {
+    const isOfRoot = ({ deployment }: Holder): boolean => !deployment?.object.lineage?.parent;
+    const deploysItsRoot = (holder: Holder): boolean => {
+      const root = this.active.get(holder.root);
+      return root !== undefined && isOfRoot(holder) && covers(this.holdings.of(holder.unit), root);
+    };
+    const starting = new Set(deployments.filter(deploysItsRoot).map(({ root }) => root));
+    return deployments.filter(
+      (holder) =>
+        this.active.has(holder.root) && (!starting.has(holder.root) || !isOfRoot(holder) || deploysItsRoot(holder)),
+    );
   }
 
   /** The cluster of a file that is a root. */
@@ -81,8 +94,12 @@ export class Roots {
     return root?.holder ? undefined : root?.cluster;
   }
 
-  /** Drops what the `deployments` of other roots turn out to deploy, and the files that their kustomizations leave out. */
-  dropDeployed(deployments: readonly Holder[]): void {
+  /**
+   * Drops what the `deployments` of other roots turn out to deploy, and the files that their kustomizations leave out.
+   * True if that was a root which had been taken up.
+   */
+  dropDeployed(deployments: readonly Holder[]): boolean {
+    const before = this.active.size;
     for (const root of [...this.waiting, ...[...this.active.values()].reverse()]) {
       const isDropped = deployments.some(({ root: other, unit }) => {
         const contents = this.holdings.of(unit);
@@ -91,6 +108,7 @@ export class Roots {
       });
       if (isDropped && !this.waiting.delete(root)) this.active.delete(root.id);
     }
+    return this.active.size < before;
   }
 
   /** Takes up the next wave. False when none is left. */
