@@ -67,7 +67,7 @@ inputs:
     description: For `no-merge`. Files, directories or globs to leave out.
     required: false
   sarif-file:
-    description: For `no-merge`. Where to write the findings as SARIF 2.1.0, for code scanning.
+    description: For `no-merge`. Where to write the findings, old and new, as SARIF 2.1.0, for code scanning.
     required: false
   base-ref:
     description: "The base, which supplies the configuration and CODEOWNERS. Default: the event's base, or the default branch."

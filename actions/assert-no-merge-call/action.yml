@@ -12,7 +12,10 @@ inputs:
     description: Files, directories or globs to leave out.
     required: false
   sarif-file:
-    description: Where to write the findings as SARIF 2.1.0, for code scanning.
+    description: Where to write the findings, old and new, as SARIF 2.1.0, for code scanning.
+    required: false
+  new-only:
+    description: 'Do not fail for what the base has too. Default: `new-only` in the configuration, or false.'
     required: false
   base-ref:
     description: "The base, which supplies the configuration and CODEOWNERS. Default: the event's base, or the default branch."

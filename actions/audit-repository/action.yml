@@ -12,6 +12,9 @@ inputs:
     description: 'Keep one issue open while the default branch has errors. It needs `issues: write`, and does nothing for a change or another branch.'
     required: false
     default: 'false'
+  new-only:
+    description: 'Do not fail for what the base has too. Default: `new-only` in the configuration, or else true only for a pull request, a merge group or a `base-ref`.'
+    required: false
   base-ref:
     description: 'Report only the problems that this base does not have. Default: the base of a pull request or merge group; otherwise the whole tree is judged.'
     required: false
@@ -42,7 +45,7 @@ outputs:
   not-checked:
     description: The codes of the rules that could not be checked.
   existing-problems:
-    description: How many problems the base has too. They are in the summary, and not among the findings.
+    description: How many problems the base has too. They are in the summary and in the report's `existing`, and not among the findings.
   issue-url:
     description: The issue that `alert` opened, updated or closed.
   report-file:

@@ -24,6 +24,9 @@ inputs:
   fail-on-unowned:
     description: 'Fail when a changed file has no owner. Default: false.'
     required: false
+  new-only:
+    description: 'Do not fail for what the base has too. Default: `new-only` in the configuration, or false.'
+    required: false
   base-ref:
     description: "The base, which supplies the configuration and CODEOWNERS. Default: the event's base, or the default branch."
     required: false

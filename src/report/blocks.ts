@@ -9,7 +9,13 @@ export type Block =
   | { readonly type: 'list'; readonly items: readonly Text[] }
   | { readonly type: 'table'; readonly columns: readonly string[]; readonly rows: readonly (readonly Text[])[] }
   | { readonly type: 'listing'; readonly language: 'diff' | 'sh' | 'yaml' | 'text'; readonly text: string }
-  | { readonly type: 'collapsed'; readonly title: string; readonly blocks: readonly Block[] }
+  /** With `onTerminal`, the terminal shows the title as one line. */
+  | {
+      readonly type: 'collapsed';
+      readonly title: string;
+      readonly onTerminal?: boolean;
+      readonly blocks: readonly Block[];
+    }
   /** The caller builds `source`, and passes every untrusted label through `mermaidLabel`. */
   | { readonly type: 'mermaid'; readonly source: string };
 

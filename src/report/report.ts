@@ -9,13 +9,17 @@ export interface Report {
   /** One sentence that says what came of the run. */
   readonly headline: string;
   readonly findings: readonly Finding[];
+  /** The findings that the base has too. They are not among `findings`, and fail nothing. */
+  readonly existing?: readonly Finding[];
   readonly outputs: Readonly<Record<string, unknown>>;
   readonly details: readonly Block[];
 }
 
 /** What `--json` prints and `report-file` holds. `ok` is the verdict, which `report-only` does not change. */
-export function reportJson({ status, findings, outputs }: Pick<Report, 'status' | 'findings' | 'outputs'>): string {
-  return `${JSON.stringify({ ok: status === 'passed', findings, outputs })}\n`;
+export function reportJson(report: Pick<Report, 'status' | 'findings' | 'existing' | 'outputs'>): string {
+  const { status, findings, outputs } = report;
+  const existing = report.existing?.length ? report.existing : undefined;
+  return `${JSON.stringify({ ok: status === 'passed', findings, existing, outputs })}\n`;
 }
 
 /** The headline, with a word on `report-only` where it turned a failure into exit 0. */

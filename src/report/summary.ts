@@ -1,6 +1,6 @@
 import { count } from '../text/phrases.js';
-import { type Block, code } from './blocks.js';
-import { bySeverity, type Finding, placeOf } from './finding.js';
+import type { Block } from './blocks.js';
+import { findingsTable, foldFindings } from './folding.js';
 import { renderMarkdown } from './markdown.js';
 import { type Report, verdictOf } from './report.js';
 
@@ -11,11 +11,13 @@ export const STATUS_ICONS = { passed: '✅', failed: '❌', 'could-not-run': '�
 
 /** The step summary. `unannotated` is the number of findings that GitHub's cap on annotations left out. */
 export function renderSummary(report: Report, unannotated: number): string {
+  const { shown, folds } = foldFindings(report);
   const blocks: Block[] = [
     { type: 'heading', level: 2, text: `${STATUS_ICONS[report.status]} trunkguard ${report.command}` },
     { type: 'paragraph', text: verdictOf(report) },
-    findingsTable(report.findings),
+    findingsTable(shown),
     ...report.details,
+    ...folds,
   ];
   const { text, cut } = renderMarkdown(blocks, SUMMARY_BYTES);
   const notes = [
@@ -23,14 +25,4 @@ export function renderSummary(report: Report, unannotated: number): string {
     ...(cut ? ["This summary was cut at GitHub's cap of 1 MiB."] : []),
   ];
   return notes.length === 0 ? text : `${text}> ${notes.join(' ')} The output \`report-file\` names the whole report.\n`;
-}
-
-export function findingsTable(findings: readonly Finding[]): Block {
-  const rows = bySeverity(findings).map((finding) => [
-    finding.level,
-    code(finding.code),
-    code(placeOf(finding)),
-    finding.message,
-  ]);
-  return { type: 'table', columns: ['Level', 'Code', 'Where', 'Message'], rows };
 }

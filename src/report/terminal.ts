@@ -1,27 +1,31 @@
 import { count, shorten } from '../text/phrases.js';
 import { type Block, inlinesOf, printable, type Text } from './blocks.js';
-import { bySeverity, type Finding, placeOf } from './finding.js';
+import { type Finding, placeOf } from './finding.js';
+import { foldFindings } from './folding.js';
 import { type Report, verdictOf } from './report.js';
 
 const STYLES = { error: 31, warning: 33, notice: 36, good: 32, strong: 1, faint: 2 } as const;
 const MOST_ROWS = 50;
+const SCREEN_LINES = 40;
 const WIDEST_CELL = 100;
 
 type Paint = (style: keyof typeof STYLES, text: string) => string;
 
-/** The report for a person: details, then findings, then the verdict, so that what matters most is nearest the prompt. */
+/** The report for a person: the verdict, findings, then details. A long one ends with the verdict again. */
 export function renderTerminal(report: Report, colour: boolean): string {
   const paint: Paint = (style, text) => (colour ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
   const mark = report.status === 'passed' ? paint('good', '✓') : paint('error', '✗');
+  const verdict = `${mark} ${printable(verdictOf(report))}\n`;
+  const { shown, folds } = foldFindings(report);
+  const blocks = [...report.details, ...folds];
+  const render = (block: Block): string[] => renderBlock(block, paint);
   const sections = [
-    ...report.details.map((block) => renderBlock(block, paint)),
-    bySeverity(report.findings).map((finding) => renderFinding(finding, paint)),
-    [`${mark} ${printable(verdictOf(report))}`],
-  ];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => `${lines.join('\n')}\n`)
-    .join('\n');
+    shown.map((finding) => renderFinding(finding, paint)),
+    ...blocks.filter(({ type }) => type !== 'collapsed').map(render),
+    blocks.filter(({ type }) => type === 'collapsed').flatMap(render),
+  ].filter((lines) => lines.length > 0);
+  const again = sections.flat().length + sections.length > SCREEN_LINES ? [verdict] : [];
+  return [verdict, ...sections.map((lines) => `${lines.join('\n')}\n`), ...again].join('\n');
 }
 
 function renderFinding(finding: Finding, paint: Paint): string {
@@ -50,6 +54,7 @@ function renderBlock(block: Block, paint: Paint): string[] {
       return lines.map((line) => (/^[+-]/.test(line) ? paint(line.startsWith('+') ? 'good' : 'error', line) : line));
     }
     case 'collapsed':
+      return block.onTerminal ? [paint('faint', `${plain(block.title)}; --json has the list`)] : [];
     case 'mermaid':
       return [];
   }

@@ -10,6 +10,8 @@ export interface Outcome<Output extends string = string, Code extends string = s
   /** One sentence that says what came of the run. */
   readonly headline: string;
   readonly findings: readonly Finding<Code | CommonCode>[];
+  /** The findings that the base has too, which fail nothing. */
+  readonly existing?: readonly Finding<Code>[];
   readonly outputs: Readonly<Partial<Record<Output, unknown>>>;
   /** Shown in the step summary and on the terminal. */
   readonly details?: readonly Block[];

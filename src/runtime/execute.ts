@@ -33,10 +33,10 @@ export function parseInputs<I extends Inputs>(inputs: I, raw: RawInputs): Values
 }
 
 export function toReport(command: string, outcome: Outcome, reportOnly = false): Report {
-  const { headline, findings, outputs, details = [] } = outcome;
+  const { headline, findings, existing, outputs, details = [] } = outcome;
   const status = outcome.incomplete ? 'could-not-run' : hasErrors(findings) ? 'failed' : 'passed';
   const exitCode = status === 'could-not-run' ? 2 : status === 'failed' && !reportOnly ? 1 : 0;
-  return { command, status, exitCode, headline, findings, outputs, details };
+  return { command, status, exitCode, headline, findings, existing, outputs, details };
 }
 
 export function couldNotRun(command: string, error: unknown): Report {

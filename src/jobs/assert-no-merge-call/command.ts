@@ -5,9 +5,10 @@ import { defineCommand } from '../../runtime/command.js';
 import { REF_INPUTS } from '../../runtime/common-inputs.js';
 import { RULE_CODES, type RuleCode, SCAN_CODES } from '../../runtime/config/guard-codes.js';
 import { list, text } from '../../runtime/inputs.js';
+import { isNewOnly, loadBefore, NEW_ONLY_INPUT } from '../../runtime/new-only.js';
 import { DEFAULT_CONFIG_PATH } from '../../runtime/policy.js';
 import { count } from '../../text/phrases.js';
-import { judgeScan, unusedException } from './findings.js';
+import { type GuardFinding, judgeScan, unusedException } from './findings.js';
 import { RULES } from './rules/index.js';
 import { scanTree } from './scan.js';
 import { selectPaths } from './selection.js';
@@ -26,7 +27,8 @@ export default defineCommand({
   inputs: {
     paths: list('Files, directories or globs to scan. Default: all tracked files in the working directory.'),
     exclude: list('Files, directories or globs to leave out.'),
-    'sarif-file': text('Where to write the findings as SARIF 2.1.0, for code scanning.'),
+    'sarif-file': text('Where to write the findings, old and new, as SARIF 2.1.0, for code scanning.'),
+    ...NEW_ONLY_INPUT,
     ...REF_INPUTS,
   },
   outputs: {
@@ -37,7 +39,8 @@ export default defineCommand({
   },
   codes: CODES,
 
-  async run(inputs, { checkout, refs, policy, progress }) {
+  async run(inputs, context) {
+    const { checkout, refs, policy, progress } = context;
     const head = await refs.head();
     const [tree, config, defaultBranch] = await Promise.all([
       head === undefined ? checkout.trackedTree() : checkout.tree(head),
@@ -46,7 +49,8 @@ export default defineCommand({
     ]);
     const settings = config.guard ?? {};
     const paths = await selectPaths(tree, inputs, settings, checkout);
-    const scan = await scanTree(tree, paths, { defaultBranch, forbid: settings.forbid }, progress);
+    const ruleContext = { defaultBranch, forbid: settings.forbid };
+    const scan = await scanTree(tree, paths, ruleContext, progress);
     if (scan.read === 0) {
       const cause =
         tree.paths.length === 0
@@ -55,7 +59,20 @@ export default defineCommand({
       throw new CannotRun<'nothing-scanned'>('nothing-scanned', `No file was scanned: ${cause}.`);
     }
 
-    const { findings: found, calls, excused, unused } = judgeScan(scan, settings);
+    const judged = judgeScan(scan, settings);
+    const { calls, excused, unused } = judged;
+    const before = judged.findings.length > 0 && (await isNewOnly(inputs, context)) && (await loadBefore(context));
+    let old = new Set<GuardFinding>();
+    if (before) {
+      const { existingFindings } = await import('./existing.js');
+      old = await existingFindings(tree, judged, before, async (wanted) => {
+        const selected = new Set(await selectPaths(before.tree, inputs, settings, checkout));
+        const former = [...new Set(wanted)].filter((path) => selected.has(path));
+        return judgeScan(await scanTree(before.tree, former, ruleContext, progress), settings);
+      });
+    }
+    const found = judged.findings.filter((finding) => !old.has(finding));
+    const existing = judged.findings.filter((finding) => old.has(finding));
     // A run over a part of the files cannot tell that an exception is of no use.
     const isPartial = inputs.paths !== undefined || inputs.exclude !== undefined || checkout.prefix !== '.';
     const findings = [
@@ -65,27 +82,30 @@ export default defineCommand({
     if (inputs['sarif-file'] !== undefined) {
       writeFile(
         checkout.resolve(inputs['sarif-file']),
-        renderSarif(NAME, findings, CODES, policy.configPath ?? DEFAULT_CONFIG_PATH),
+        renderSarif(NAME, [...findings, ...existing], CODES, policy.configPath ?? DEFAULT_CONFIG_PATH),
       );
     }
 
-    const failures = found.filter(({ level }) => level === 'error');
-    const errors = failures.filter(({ code }) => code !== 'not-inspected').length;
     const uninspected = uninspectedOf(scan);
     const place = checkout.prefix === '.' || inputs.paths ? '' : ` in ${checkout.prefix}`;
-    const result =
-      errors > 0
-        ? `found ${count(errors, 'way')} to change a branch without a person`
-        : failures.length > 0
-          ? `could not inspect ${count(failures.length, 'file')} that may merge`
-          : calls.length > 0
-            ? `found ${count(calls.length, 'call')} to look at`
-            : `found no ${excused.length > 0 ? 'unexcused ' : ''}merge call`;
+    const result = resultOf(found, existing.some(isCall) ? 'new ' : '', excused.length > 0);
     return {
       headline: `Read ${count(scan.read, 'file')}${place} and ${result}.`,
       findings,
+      existing,
       outputs: { calls, 'files-scanned': scan.read, 'not-inspected': uninspected },
       details: summaryOf(uninspected, excused),
     };
   },
 });
+
+const isCall = ({ code }: GuardFinding): boolean => code !== 'not-inspected';
+
+function resultOf(found: readonly GuardFinding[], age: 'new ' | '', hasExcused: boolean): string {
+  const failures = found.filter(({ level }) => level === 'error');
+  const [errors, calls] = [failures.filter(isCall).length, found.filter(isCall).length];
+  if (errors > 0) return `found ${count(errors, `${age}way`)} to change a branch without a person`;
+  if (failures.length > 0) return `could not inspect ${count(failures.length, 'file')} that may merge`;
+  if (calls > 0) return `found ${count(calls, `${age}call`)} to look at`;
+  return `found no ${age || (hasExcused ? 'unexcused ' : '')}merge call`;
+}

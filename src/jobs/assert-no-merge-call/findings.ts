@@ -4,6 +4,7 @@ import type { ConfigurableCode } from '../../runtime/config/guard-codes.js';
 import { maskCredentials } from '../../secrets/mask-text.js';
 import { compilePathGlobs } from '../../text/glob.js';
 import { quote, shorten } from '../../text/phrases.js';
+import type { Hit } from './inspect.js';
 import { RULES } from './rules/index.js';
 import type { Scan } from './scan.js';
 
@@ -19,6 +20,8 @@ export interface FoundCall {
 
 export interface ScanResult {
   readonly findings: readonly GuardFinding[];
+  /** What each finding of a rule was made from. */
+  readonly hits: ReadonlyMap<GuardFinding, Hit>;
   readonly calls: readonly FoundCall[];
   readonly excused: readonly { readonly finding: GuardFinding; readonly reason: string }[];
   readonly unused: readonly Exception[];
@@ -31,11 +34,12 @@ export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSett
   const unused = new Set(exceptions);
   const matchers = exceptions.map((exception) => ({ exception, covers: compilePathGlobs([exception.path]) }));
   const findings: GuardFinding[] = [];
+  const hits = new Map<GuardFinding, Hit>();
   const calls: FoundCall[] = [];
   const excused: ScanResult['excused'][number][] = [];
 
   /** Returns whether the finding is reported, and not excused or turned off. */
-  const add = (finding: GuardFinding, uncertain = false): boolean => {
+  const add = (finding: GuardFinding, hit?: Hit): boolean => {
     const covering = matchers.filter(
       ({ exception, covers }) =>
         exception.rule === finding.code && (exception.path === finding.file || covers(finding.file)),
@@ -43,9 +47,14 @@ export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSett
     for (const { exception } of covering) unused.delete(exception);
     const level = rules[finding.code] ?? finding.level;
     if (level === 'off') return false;
-    if (covering[0]) excused.push({ finding, reason: covering[0].exception.reason });
-    else findings.push({ ...finding, level: uncertain && level === 'error' ? 'warning' : level });
-    return covering.length === 0;
+    if (covering[0]) {
+      excused.push({ finding, reason: covering[0].exception.reason });
+      return false;
+    }
+    const reported = { ...finding, level: hit?.uncertain && level === 'error' ? 'warning' : level };
+    findings.push(reported);
+    if (hit) hits.set(reported, hit);
+    return true;
   };
 
   for (const [file, inspection] of scan.inspected) {
@@ -61,10 +70,11 @@ export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSett
       unread('error', UNPARSED[inspection]);
       continue;
     }
-    for (const { code, line, call, does, uncertain } of inspection.hits) {
+    for (const hit of inspection.hits) {
+      const { code, line, call, does } = hit;
       const { level, remedy } = RULES[code];
       const shown = shorten(maskCredentials(call), 160);
-      if (add({ level, code, file, line, message: `\`${shown}\` ${does}. ${remedy}` }, uncertain))
+      if (add({ level, code, file, line, message: `\`${shown}\` ${does}. ${remedy}` }, hit))
         calls.push({ file, line, rule: code, call: shown });
     }
     const { parseErrorLine, unparsedMergeLine } = inspection;
@@ -78,7 +88,7 @@ export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSett
       unread('warning', `could be read only loosely from line ${parseErrorLine}`, parseErrorLine);
     else if (!inspection.complete) unread('warning', 'is too large for all of its wrappers to be followed');
   }
-  return { findings, calls, excused, unused: [...unused] };
+  return { findings, hits, calls, excused, unused: [...unused] };
 }
 
 export function unusedException({ path, rule }: Exception, file: string | undefined): Finding<'unused-exception'> {

@@ -9,6 +9,7 @@ import type { Site } from './model/syntax.js';
 import { PLACEHOLDERS } from './model/value.js';
 import type { Operation } from './operations/operation.js';
 import { operationsOf } from './operations/program.js';
+import { routesBySite } from './operations/routes.js';
 import { hasForgeName, type Prefilter } from './prefilter.js';
 import { RULES } from './rules/index.js';
 import type { RuleContext, Verdict } from './rules/rule.js';
@@ -19,6 +20,9 @@ export interface Hit extends Verdict {
   readonly line: number;
   /** As it is written, on one line. */
   readonly call: string;
+  readonly offset: number;
+  /** What is called, with what, once for each chain of wrappers that leads to it. It may hold a secret. */
+  readonly routes: readonly string[];
 }
 
 export interface Inspection {
@@ -37,6 +41,7 @@ interface RuleMatch {
   readonly verdict: Verdict;
   readonly stack: CallStack;
   readonly stored: boolean;
+  readonly operation: Operation;
 }
 
 const IN_ORDER = Object.keys(RULES) as RuleCode[];
@@ -53,7 +58,8 @@ export async function inspect(
   const lines = new LineIndex(source);
   const hits = new Map<string, Hit>();
   const record = (matches: readonly RuleMatch[], { text, written = text, locate }: Omit<Program, 'language'>): void => {
-    for (const { code, verdict, stack } of distinct(matches)) {
+    const leadingTo = routesBySite(matches);
+    for (const { code, verdict, stack, operation } of distinct(matches)) {
       const [{ start, end }] = stack;
       const line = lines.lineAt(locate(start));
       const call = written
@@ -62,8 +68,12 @@ export async function inspect(
         .replace(/[\\`]\r?\n/g, ' ')
         .replace(/\s+/g, ' ')
         .trim();
-      if (hits.get(`${code} ${line}`)?.uncertain ?? !hits.has(`${code} ${line}`))
-        hits.set(`${code} ${line}`, { ...verdict, code, line, call });
+      // A new version of an action is the same call, and so is one that a formatter has laid out anew.
+      const words = operation.kind === 'action' ? '' : call.replace(/[\s"',;]/g, '');
+      const earlier = hits.get(`${code} ${line}`);
+      const routes = [...(earlier?.routes ?? []), ...leadingTo(stack).map((route) => `${words} ${route}`)];
+      const hit = earlier && !earlier.uncertain ? earlier : { ...verdict, code, line, call, offset: locate(start) };
+      hits.set(`${code} ${line}`, { ...hit, routes });
     }
   };
 
@@ -130,7 +140,8 @@ async function contentsOf(
 function judge(operation: Operation, stack: CallStack, context: RuleContext): RuleMatch | undefined {
   for (const code of IN_ORDER) {
     const verdict = RULES[code].judge(operation, context);
-    if (verdict) return { code, verdict, stack, stored: operation.kind === 'mutation' && operation.stored === true };
+    if (verdict)
+      return { code, verdict, stack, operation, stored: operation.kind === 'mutation' && operation.stored === true };
   }
   return undefined;
 }

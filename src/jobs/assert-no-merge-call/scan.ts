@@ -81,7 +81,7 @@ export async function scanTree(
 const isUtf16 = (bytes: Buffer): boolean => bytes.length > 1 && bytes.readUInt8(0) + bytes.readUInt8(1) === 0xff + 0xfe;
 
 /** Tolerates invalid UTF-8, which must not hide the calls around it. The text is never written back. */
-function decode(bytes: Buffer): string {
+export function decode(bytes: Buffer): string {
   if (!isUtf16(bytes)) return stripBom(bytes.toString('utf8'));
   const even = Buffer.from(bytes.subarray(2, bytes.length - (bytes.length % 2)));
   return (bytes[0] === 0xfe ? even.swap16() : even).toString('utf16le');

@@ -1,5 +1,6 @@
 import { type Block, code } from '../../report/blocks.js';
 import { placeOf } from '../../report/finding.js';
+import { groupBy } from '../../text/multimap.js';
 import { sortedUnique } from '../../text/order.js';
 import { count, listSome } from '../../text/phrases.js';
 import type { ScanResult } from './findings.js';
@@ -36,15 +37,20 @@ export function uninspectedOf({ inspected, submodules }: Scan): Uninspected[] {
   });
 }
 
+/** One line for each kind of thing that stands in every run, with the list folded away. */
 export function summaryOf(uninspected: readonly Uninspected[], excused: ScanResult['excused']): Block[] {
-  const items = Object.entries(NOUNS).flatMap(([kind, noun]) => {
-    const names = uninspected.filter((item) => item.kind === kind).map((item) => item.name);
-    return names.length === 0 ? [] : [`${count(names.length, noun)}: ${listSome(names)}`];
-  });
+  const kinds = [...groupBy(uninspected, ({ kind }) => kind)].map(([kind, all]) => count(all.length, NOUNS[kind]));
+  const items = uninspected.map(({ kind, name }) => [`${NOUNS[kind]} `, code(name)]);
   const rows = excused.map(({ finding, reason }) => [code(placeOf(finding)), code(finding.code), reason]);
   const blocks: Block[] = [];
-  if (items.length > 0) blocks.push({ type: 'heading', text: 'Not inspected' }, { type: 'list', items });
-  if (rows.length > 0)
-    blocks.push({ type: 'heading', text: 'Excused' }, { type: 'table', columns: ['Place', 'Rule', 'Reason'], rows });
+  if (items.length > 0) {
+    const title = `Not inspected: ${kinds.join(', ')}`;
+    blocks.push({ type: 'collapsed', title, onTerminal: true, blocks: [{ type: 'list', items }] });
+  }
+  if (rows.length > 0) {
+    const table: Block = { type: 'table', columns: ['Place', 'Rule', 'Reason'], rows };
+    const text = `Excused: ${count(rows.length, 'finding')} in ${listSome(sortedUnique(excused.map(({ finding }) => finding.file)), 3)}.`;
+    blocks.push({ type: 'paragraph', text }, { type: 'collapsed', title: 'The reasons', blocks: [table] });
+  }
   return blocks;
 }

@@ -7,6 +7,7 @@ import { defineCommand } from '../../runtime/command.js';
 import { REF_INPUTS } from '../../runtime/common-inputs.js';
 import { RULE_CODES, type RuleCode } from '../../runtime/config/audit-codes.js';
 import { flag, text } from '../../runtime/inputs.js';
+import { NEW_ONLY_INPUT, newOnlySetting } from '../../runtime/new-only.js';
 import { groupBy } from '../../text/multimap.js';
 import { count } from '../../text/phrases.js';
 import { keepAuditAlert, auditsDefaultBranch } from './alert.js';
@@ -28,6 +29,11 @@ export default defineCommand({
     alert: flag(
       'Keep one issue open while the default branch has errors. It needs `issues: write`, and does nothing for a change or another branch.',
     ),
+    'new-only': {
+      ...NEW_ONLY_INPUT['new-only'],
+      description:
+        'Do not fail for what the base has too. Default: `new-only` in the configuration, or else true only for a pull request, a merge group or a `base-ref`.',
+    },
     ...REF_INPUTS,
     'base-ref': text(
       'Report only the problems that this base does not have. Default: the base of a pull request or merge group; otherwise the whole tree is judged.',
@@ -39,7 +45,8 @@ export default defineCommand({
     protection:
       'For each of `code-owner-review`, `required-checks`, `no-force-push` and `no-deletion`: `enforced`, `missing` or `unknown`. Empty when GitHub was not asked.',
     'not-checked': 'The codes of the rules that could not be checked.',
-    'existing-problems': 'How many problems the base has too. They are in the summary, and not among the findings.',
+    'existing-problems':
+      "How many problems the base has too. They are in the summary and in the report's `existing`, and not among the findings.",
     'issue-url': 'The issue that `alert` opened, updated or closed.',
   },
   codes: {
@@ -51,7 +58,8 @@ export default defineCommand({
   async run(inputs, context) {
     const lookups = new GitHubLookups(context, (await context.policy.config()).audit ?? {});
     const github = inputs.alert && (await auditsDefaultBranch(context)) ? await lookups.github() : undefined;
-    const { head, base } = await loadTrees(context, lookups);
+    // The issue tells of the whole branch, so it must not be closed because its problems are old.
+    const { head, base } = await loadTrees(context, lookups, github ? false : await newOnlySetting(inputs, context));
     context.progress('Checking the rules');
     const result = await runRules(head, base);
     const { protection } = head.policy;
@@ -77,6 +85,7 @@ export default defineCommand({
     return {
       headline,
       findings: [...failures, ...added, ...uncheckedFindings(lookups.unchecked)],
+      existing,
       outputs: {
         coverage,
         clusters: clustersOf(head),

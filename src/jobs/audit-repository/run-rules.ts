@@ -1,12 +1,14 @@
 import type { Finding, Level } from '../../report/finding.js';
 import type { AuditSettings, Exception } from '../../runtime/config/audit.js';
 import { DEFAULT_LEVELS, RULE_CODES, type RuleCode } from '../../runtime/config/audit-codes.js';
+import { type Before, existingAmong } from '../../runtime/new-only.js';
 import { compilePathGlobs } from '../../text/glob.js';
-import { append, groupBy } from '../../text/multimap.js';
+import { groupBy } from '../../text/multimap.js';
 import { sortedUnique } from '../../text/order.js';
 import { count, listSome } from '../../text/phrases.js';
-import type { FileTree } from '../../tree/file-tree.js';
+import { parentOf } from '../../tree/paths.js';
 import type { AuditedTree } from './audited-tree.js';
+import type { AuditedBase } from './load-trees.js';
 import { RULES } from './rules/index.js';
 import type { Violation } from './rules/rule.js';
 
@@ -24,12 +26,11 @@ export function levelOf(code: RuleCode, settings: AuditSettings): Level | 'off' 
   return settings.rules?.[code] ?? DEFAULT_LEVELS[code];
 }
 
-export async function runRules(head: AuditedTree, base?: AuditedTree): Promise<AuditResult> {
+export async function runRules(head: AuditedTree, base?: AuditedBase): Promise<AuditResult> {
   const { settings } = head;
   const exceptions = (settings.exceptions ?? []).map((each) => [each, compilePathGlobs([each.path])] as const);
   const excepted = new Map(exceptions.map(([exception]) => [exception, 0]));
   const [added, existing]: [AuditFinding[][], AuditFinding[][]] = [[], []];
-  const moved = base ? movedFiles(base.tree, head.tree) : new Map<string, string>();
 
   for (const code of RULE_CODES) {
     const level = levelOf(code, settings);
@@ -40,8 +41,10 @@ export async function runRules(head: AuditedTree, base?: AuditedTree): Promise<A
       return !exception;
     });
     // The base is examined only for the rules that the head breaks.
-    const before = base && violations.length > 0 ? await RULES[code].check(base) : [];
-    const known = knownAmong(violations, before, moved);
+    const known =
+      base && violations.length > 0
+        ? knownAmong(violations, await RULES[code].check(base.audited), base)
+        : new Set<Violation>();
     const fresh = violations.filter((violation) => !known.has(violation));
     added.push(findingsOf(code, level, fresh));
     existing.push(findingsOf(code, level, [...known]));
@@ -49,25 +52,18 @@ export async function runRules(head: AuditedTree, base?: AuditedTree): Promise<A
   return { added: added.flat(), existing: existing.flat(), excepted };
 }
 
-/** Each violation of the base accounts for one of the head, so that a second copy of an old one is new. */
-function knownAmong(after: Violation[], before: Violation[], moved: ReadonlyMap<string, string>): Set<Violation> {
-  const unclaimed = groupBy(before, ({ file, subject }) => `${file}\0${subject}`);
-  return new Set(
-    after.filter(({ file, subject }) => unclaimed.get(`${moved.get(file ?? '') ?? file}\0${subject}`)?.pop()),
-  );
-}
-
-/** The former path of each file that was moved with its content unchanged. */
-function movedFiles(base: FileTree, head: FileTree): Map<string, string> {
-  const gone = new Map<string | undefined, string[]>();
-  for (const path of base.paths) if (head.kind(path) === undefined) append(gone, base.contentId(path), path);
-  gone.delete(undefined);
-  const moved = new Map<string, string>();
-  for (const path of gone.size > 0 ? head.paths : []) {
-    const former = base.kind(path) === undefined ? gone.get(head.contentId(path))?.shift() : undefined;
-    if (former !== undefined) moved.set(path, former);
-  }
-  return moved;
+/** A subject may name its own file or directory, and is then compared as it read before they were renamed. */
+function knownAmong(current: Violation[], old: Violation[], before: Before): Set<Violation> {
+  const subjects = new Set(old.map(({ subject }) => subject));
+  const asBefore = current.map((violation) => {
+    const { file = '', subject } = violation;
+    const former = before.formerPath(file);
+    if (former === file || subjects.has(subject)) return { ...violation, violation };
+    const parts = subject.split(file).map((part) => part.replaceAll(parentOf(file), () => parentOf(former)));
+    return { ...violation, subject: parts.join(former), violation };
+  });
+  const known = existingAmong<Violation>(asBefore, old, before);
+  return new Set(asBefore.filter((each) => known.has(each)).map(({ violation }) => violation));
 }
 
 function findingsOf(code: RuleCode, level: Level, violations: readonly Violation[]): AuditFinding[] {

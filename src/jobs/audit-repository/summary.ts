@@ -1,9 +1,6 @@
 import { type Protection, standingsOf } from '../../host/github/branch-rules.js';
 import { type Block, code, codeList, type Text } from '../../report/blocks.js';
-import { placeOf } from '../../report/finding.js';
-import { append } from '../../text/multimap.js';
 import { sortedUnique } from '../../text/order.js';
-import { count } from '../../text/phrases.js';
 import { pathsUnder } from '../../tree/file-tree.js';
 import type { AuditedTree } from './audited-tree.js';
 import { productionFiles } from './production.js';
@@ -65,7 +62,6 @@ export function summaryOf(audited: AuditedTree, coverage: Coverage, result: Audi
     ...section('Clusters', ['Account', 'Cluster', 'Environment', 'Owners'], clusters),
     ...protectionSection(audited.policy.protection),
     ...section('Exceptions', ['Path', 'Rule', 'Reason', 'Covers'], exceptions),
-    ...existingSection(result),
   ];
 }
 
@@ -74,19 +70,6 @@ function protectionSection(protection: Protection | undefined): Block[] {
   const rows = standingsOf(protection).map(([requirement, standing]) => [code(requirement), standing]);
   const bypass: Block = { type: 'paragraph', text: 'Who may bypass these rules was not checked.' };
   return [...section(`Protection of ${protection.branch}`, ['Requirement', 'State'], rows), bypass];
-}
-
-function existingSection({ existing }: AuditResult): Block[] {
-  if (existing.length === 0) return [];
-  const byCode = new Map<string, unknown[]>();
-  for (const finding of existing) append(byCode, finding.code, finding);
-  const totals = [...byCode].map(([rule, all]) => [code(rule), String(all.length)]);
-  const rows = existing.map((finding) => [code(finding.code), code(placeOf(finding)), finding.message]);
-  const table: Block = { type: 'table', columns: ['Rule', 'Place', 'Problem'], rows };
-  return [
-    ...section('Already on the base', ['Rule', 'Problems'], totals),
-    { type: 'collapsed', title: count(existing.length, 'existing problem'), blocks: [table] },
-  ];
 }
 
 function section(title: string, columns: string[], rows: Text[][]): Block[] {

@@ -60,6 +60,7 @@ export default defineCommand({
     return {
       headline: headlineOf(reports),
       findings: [...findings.values()],
+      existing: reports.flatMap((report) => report.existing ?? []),
       outputs: Object.fromEntries(outputs),
       details: detailsOf(reports),
       incomplete: reports.some((report) => report.status === 'could-not-run'),
@@ -87,11 +88,5 @@ function headlineOf(reports: readonly Report[]): string {
 
 function detailsOf(reports: readonly Report[]): Block[] {
   const rows = reports.map(({ command, status, headline }) => [`${STATUS_ICONS[status]} ${command}`, headline]);
-  const sections = reports
-    .filter(({ details }) => details.length > 0)
-    .flatMap(({ command, details }): Block[] => [
-      { type: 'heading', text: CHECKS[command]?.name ?? command },
-      ...details.map((block): Block => (block.type === 'heading' ? { ...block, level: 4 } : block)),
-    ]);
-  return [{ type: 'table', columns: ['Check', 'Result'], rows }, ...sections];
+  return [{ type: 'table', columns: ['Check', 'Result'], rows }, ...reports.flatMap(({ details }) => details)];
 }

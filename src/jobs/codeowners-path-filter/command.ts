@@ -11,7 +11,9 @@ import { REF_INPUTS } from '../../runtime/common-inputs.js';
 import type { Context } from '../../runtime/context.js';
 import { graphSettings, loadChange, loadGraph } from '../../runtime/graphs.js';
 import { boolean, flag, integer, lines, list, text } from '../../runtime/inputs.js';
+import { isNewOnly, loadBefore, NEW_ONLY_INPUT } from '../../runtime/new-only.js';
 import { SCOPE_CODES, type ScopeCode } from './codes.js';
+import { standingFindings, wasUnowned } from './existing.js';
 import { impactFindings, ownerFindings } from './findings.js';
 import { listedFiles } from './listed-files.js';
 import { MOST_JOBS, packJobs } from './matrix.js';
@@ -19,6 +21,7 @@ import { scopeOf } from './scope.js';
 import { detailsOf, headlineOf } from './summary.js';
 
 interface Selection {
+  readonly base?: Graph;
   readonly head: Graph;
   readonly changed: readonly string[];
   readonly impact: Impact;
@@ -42,6 +45,7 @@ export default defineCommand({
     'platform-paths': list('Globs for shared code. Default: `platform-modules/**`.'),
     'max-jobs': integer('The most entries in `matrix`. Default: 256.', 1, MOST_JOBS),
     'fail-on-unowned': boolean('Fail when a changed file has no owner. Default: false.'),
+    ...NEW_ONLY_INPUT,
     ...REF_INPUTS,
   },
   outputs: {
@@ -75,15 +79,27 @@ export default defineCommand({
       ...config,
       scope: { ...configured, 'platform-paths': inputs['platform-paths'] ?? configured['platform-paths'] },
     });
-    const { head, changed, impact, doubt } = await select(context, settings, listed, inputs.all);
+    const { base, head, changed, impact, doubt } = await select(context, settings, listed, inputs.all);
     const hasNoBase = listed && !event && refs.given.base === undefined;
     const codeowners = await (hasNoBase ? loadCodeowners(head.tree) : policy.codeowners());
 
     const scope = scopeOf(changed, impact, codeowners);
     const unowned = scope.files.filter(({ owners }) => owners.length === 0).map(({ path }) => path);
+    const before = !hasNoBase && (await isNewOnly(inputs, context)) ? await loadBefore(context) : undefined;
+    const failOnUnowned = inputs['fail-on-unowned'] ?? configured['fail-on-unowned'] ?? false;
+    const isOld = (path: string): boolean => before !== undefined && wasUnowned(path, before, codeowners);
+    const ofOwners = ownerFindings(
+      codeowners,
+      unowned.filter((path) => !isOld(path)),
+      failOnUnowned,
+    );
+    const ofImpact = impactFindings(impact, head.unmatched);
+    const standing = new Set(before && base && standingFindings(ofImpact, base, before));
+    // CODEOWNERS is the base's, and so are its faults.
+    const existing = before ? [...ownerFindings(codeowners, unowned.filter(isOld), failOnUnowned), ...standing] : [];
     const findings: Finding<ScopeCode>[] = [
-      ...ownerFindings(codeowners, unowned, inputs['fail-on-unowned'] ?? configured['fail-on-unowned'] ?? false),
-      ...impactFindings(impact, head.unmatched),
+      ...ofOwners.filter(({ code }) => !before || code === 'unowned-file'),
+      ...ofImpact.filter((finding) => !standing.has(finding)),
       ...(doubt ? [] : await unreadFindings(head, changed, settings.scope)),
     ];
     if (doubt)
@@ -91,6 +107,7 @@ export default defineCommand({
     return {
       headline: headlineOf(scope, inputs.all || doubt !== undefined),
       findings,
+      existing,
       details: detailsOf(scope),
       outputs: {
         teams: scope.teams,

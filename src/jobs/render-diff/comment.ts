@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Block } from '../../report/blocks.js';
 import type { CommonCode } from '../../report/cannot-run.js';
 import type { Finding } from '../../report/finding.js';
-import { findingsTable } from '../../report/summary.js';
+import { findingsTable } from '../../report/folding.js';
 import { commentOnPullRequest } from '../../runtime/comment.js';
 import type { Context } from '../../runtime/context.js';
 import type { RenderOutcome } from './outcome.js';

@@ -94,3 +94,16 @@ test('a workflow that does not parse is not passed over in silence', async () =>
   expect(outputs['not-checked']).toContain('untrusted-helm-value');
   expect(findings.at(-1).message).toContain('.github/workflows/ci.yml does not parse');
 });
+
+test('new-only compares without base-ref, follows a rename with an edit, and can be turned off', async () => {
+  const dir = flawed({ [CONFIG]: 'new-only: true' });
+  branch(dir, 'change', { 'old.yaml': null, 'archive/old.yaml': `# note\n${leak}` });
+  git(dir, 'checkout', '--quiet', 'change');
+  const report = await trunkguard(dir, NAME);
+  expect(report).toMatchObject({ exit: 0, existing: [{ code: 'plaintext-secret', file: 'archive/old.yaml' }] });
+  expect(JSON.stringify(report)).not.toContain('hunter2x');
+  expect((await trunkguard(dir, NAME, { 'new-only': false, 'base-ref': 'main' })).errors).toEqual(['plaintext-secret']);
+  expect((await action(dir, NAME, { token: '' }, { event: { name: 'schedule' } })).errors).toEqual([
+    'plaintext-secret',
+  ]);
+});

@@ -26,10 +26,16 @@ export function readRenovate(source: string): Contents {
 
 /** A self-hosted Renovate's configuration, which is a script. Its object is taken where it is written out. */
 export function readRenovateScript(source: string): Contents {
+  const object = renovateObjectOf(source);
+  return object === undefined ? emptyContents() : readRenovate(object);
+}
+
+/** The object that a script exports, at the offset that it has there. */
+export function renovateObjectOf(source: string): string | undefined {
   const start = /(module\.exports *=|export default) *(?=\{)/.exec(source);
-  if (!start) return emptyContents();
+  if (!start) return undefined;
   const end = start.index + start[0].length;
-  return readRenovate(' '.repeat(end) + source.slice(end, source.lastIndexOf('}') + 1));
+  return ' '.repeat(end) + source.slice(end, source.lastIndexOf('}') + 1);
 }
 
 /** JSON, with comments or as JSON5, is an expression of JavaScript, whose parser gives positions. */
@@ -75,11 +81,11 @@ function ignoredPresets(root: Node | undefined): Set<string> {
   );
 }
 
-const elementsOf = (node: Node | null | undefined): Node[] =>
+export const elementsOf = (node: Node | null | undefined): Node[] =>
   node?.type === 'ArrayExpression' ? node.elements.filter((element) => element !== null) : [];
-const propertiesOf = (node: Node | null | undefined): ObjectProperty[] =>
+export const propertiesOf = (node: Node | null | undefined): ObjectProperty[] =>
   node?.type === 'ObjectExpression' ? node.properties.filter((each) => each.type === 'ObjectProperty') : [];
-const keyOf = ({ key }: ObjectProperty): string =>
+export const keyOf = ({ key }: ObjectProperty): string =>
   key.type === 'Identifier' ? key.name : key.type === 'StringLiteral' ? key.value : '';
-const valueOf = (node: Node | undefined, key: string): Node | undefined =>
+export const valueOf = (node: Node | undefined, key: string): Node | undefined =>
   propertiesOf(node).findLast((each) => keyOf(each) === key)?.value;
