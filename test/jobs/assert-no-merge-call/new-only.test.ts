@@ -28,7 +28,7 @@ const mergify = (conditions) => `pull_request_rules:\n  - conditions: [${conditi
 const python = (more) => `from github import Github\n${more}\nGithub().get_repo(REPO).get_pull(1).merge()\n`;
 const flux = (spec) =>
   `apiVersion: image.toolkit.fluxcd.io/v1\nkind: ImageUpdateAutomation\nspec:\n  git:\n    push:\n      branch: main\n  ${spec}\n`;
-const BROKEN = 'jobs:\n\ta: {}\n  run: git push origin topic\n';
+const BROKEN = 'a: [\nrun: git push origin topic # main\n';
 
 /** For each kind of file: what the change does, the file before and after, and how many findings are new. */
 const EDITS = {
@@ -93,6 +93,7 @@ const EDITS = {
     ['resumes Flux', flux('suspend: true'), flux('suspend: false'), 1],
     ["widens Flux's path", flux('update: {path: ./apps/dev}'), flux('update: {path: ./apps}'), 1],
     ['edits a file that did not parse', BROKEN, `# Note\n${BROKEN}`, 0],
+    ['names another push in a file that did not parse', BROKEN, `${BROKEN}run: git push $TO # main\n`, 1],
     ['breaks a file', 'run: git push origin topic\n', BROKEN, 1],
   ],
 };
