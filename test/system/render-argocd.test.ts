@@ -188,6 +188,8 @@ const UNFETCHED = {
 
 test.each([
   ['"wbe" does not exist', LISTED, listing({ app: 'wbe' }, '{{.app}}')],
+  ['"wbe" does not exist', {}, application(here('wbe'))],
+  ['two Applications named "web"', LISTED, set({ list: { elements: [{ a: '1' }, { a: '2' }] } }, here('web'))],
   ['there is no parameter .app', LISTED, listing({ name: 'web' }, '{{.app}}')],
   ['an action is not closed', LISTED, listing({ app: 'web' }, '{{.app}')],
   ['sites/north.yaml is no map', FROM_FILES, { 'sites/north.yaml': 'zone: [' }],

@@ -1,6 +1,7 @@
 import type { ControllerObject } from '../../deployment/model.js';
 import type { Failure } from '../../deployment/rendering.js';
 import type { ControllerContext } from '../../deployment/tool.js';
+import { quote } from '../../text/phrases.js';
 import { at, listAt, textAt } from '../../yaml/data-access.js';
 import type { Application } from './application.js';
 import { Budget, TooLarge } from './application-sets/budget.js';
@@ -11,7 +12,8 @@ import { ANY_PARAMETERS, type Generation, type Parameters } from './application-
 import { deployRefusal } from './application-sets/refusal.js';
 import { withTemplatePatch } from './application-sets/template-patch.js';
 import { Templates } from './application-sets/templates.js';
-import { isFields, mapStrings, replaceUnknowns } from './application-sets/unknown.js';
+import { isFields, isKnown, mapStrings, replaceUnknowns } from './application-sets/unknown.js';
+import { isUnknown } from './variables.js';
 
 interface Result {
   readonly key: string;
@@ -73,10 +75,17 @@ async function generated(generation: Generation, isOpen: boolean): Promise<Appli
   const { object, templates } = generation;
   const shared = at(object.spec, 'template');
   const applications: Application[] = [];
+  const names = new Set<string>();
   const add = (template: unknown, { fields, inputs }: Parameters): void => {
     for (const filled of withTemplatePatch(templates.fill(template, fields), fields, generation)) {
       const shown = mapStrings(filled, (text) => replaceUnknowns(text, (name) => `{{${name}}}`));
       applications.push(applicationOf(object, shown, [...new Set(inputs)]));
+    }
+    const name = applications.at(-1)?.name;
+    // Which files a generator's glob finds depends on a setting of the controller.
+    if (name !== undefined && inputs.length === 0 && isKnown(fields) && !isUnknown(name)) {
+      if (names.has(name)) generation.refuse(`The ApplicationSet makes two Applications named ${quote(name)}.`);
+      names.add(name);
     }
     if (applications.length > MOST_APPLICATIONS) throw new TooLarge();
   };

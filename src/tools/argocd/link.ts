@@ -95,7 +95,7 @@ export class ApplicationLinks {
     const isElsewhere = locality === 'remote' || locality === 'foreign' || (locality !== 'local' && !isOpen);
     if (isElsewhere && path !== undefined && textAt(written, 'repoURL')) return [this.remote(entry)];
     if (at(written, 'helm')) this.readLocalValues(this.deployer.holder(object), entry);
-    if (path === undefined || locality !== 'local' || isOpen || !isListed(object)) return [];
+    if (path === undefined || locality !== 'local' || isOpen || !namesItsPaths(object)) return [];
     const source = failingSource(parentOf(object.file), { failure: `${quote(path)} does not exist.` });
     return [{ application, source, deploy: (details) => this.deployer.deployRemote(object, () => details) }];
   }
@@ -160,9 +160,9 @@ export class ApplicationLinks {
   }
 }
 
-/** Whether it is a set that names each of its Applications, none of which may then lack its directory. */
-function isListed({ kind, spec }: ControllerObject): boolean {
-  return kind === 'ApplicationSet' && listAt(spec, 'generators').every((generator) => at(generator, 'list'));
+/** Whether each of its Applications is spelled out, so that none may lack its directory. */
+function namesItsPaths({ kind, spec }: ControllerObject): boolean {
+  return kind === 'Application' || listAt(spec, 'generators').every((generator) => at(generator, 'list'));
 }
 
 function releaseDetails({ name }: Application, data: unknown, { release }: Source): Partial<Details> {
