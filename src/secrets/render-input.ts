@@ -72,7 +72,7 @@ async function readTexts(tree: FileTree, files: readonly string[]): Promise<Map<
 
 function isValuesFile(path: string, text: string): boolean {
   return (
-    isManifestPath(path) &&
+    (isManifestPath(path) || path.endsWith('.gotmpl')) &&
     !/(^|\/)(templates\/|Chart\.yaml$|kustomization\.ya?ml$|values\.schema\.json$)/.test(path) &&
     !/^kind:/m.test(text)
   );

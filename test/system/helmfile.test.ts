@@ -249,6 +249,7 @@ test('what a release lacks excuses no fault that it cannot cause', async () => {
     ...state('key', 'chart: ../web, secrets: [s.yaml], values: [../key.gotmpl]'),
     ...state('file', 'chart: ../web, postRenderer: x, values: [../gone.yaml]'),
     ...state('chart', 'chart: ../bad', "bases: ['git::https://git.invalid/a.git@base.yaml']"),
+    ...state('twice', 'chart: ../web}, {name: twice, chart: ../web'),
     'broken.yaml': 'a: [',
     'key.gotmpl': 'a: {{ .Values.gone }}',
     'bad/Chart.yaml': CHART['web/Chart.yaml'],
@@ -259,6 +260,7 @@ test('what a release lacks excuses no fault that it cannot cause', async () => {
     'default.values': { notRendered: true, partial: fault('broken.yaml') },
     'default.key': fault('no entry for key "gone"'),
     'default.file': fault('gone.yaml does not exist'),
+    'default.twice.yaml': fault('"twice" twice'),
     'default.chart': fault('parse error'),
     'default.chart.yaml': { ...fault('remote file'), notRendered: true },
   });
@@ -279,5 +281,25 @@ releases: [{name: web, chart: ./web, values: [{tier: {{ .Values.tier }}}]}]
   expect(results).toEqual({
     'lab.web': { manifests: expect.stringContaining('small') },
     'live.web': { manifests: expect.stringContaining('large') },
+  });
+});
+
+test("no failure shows a credential among an environment's values", async () => {
+  const results = await render({
+    'helmfile.yaml.gotmpl': `environments: {live: {values: [live.vars, {token: inline-word}]}}
+---
+releases:
+  - {name: template, chart: ./web, values: [fails.gotmpl]}
+  - {name: chart, chart: ./bad, values: [passes.gotmpl]}
+`,
+    'live.vars': 'password: private-word\ntier: small',
+    'fails.gotmpl': '{{ fail (cat .Values.tier .Values.password .Values.token) }}',
+    'passes.gotmpl': 'password: {{ .Values.password }}\ntier: {{ .Values.tier }}',
+    'bad/Chart.yaml': CHART['web/Chart.yaml'],
+    'bad/templates/a.yaml': '{{ fail (cat .Values.tier .Values.password) }}',
+  });
+  expect(results).toMatchObject({
+    'live.template': { failure: expect.stringMatching(/small \*{3} \*{3}$/) },
+    'live.chart': { failure: expect.stringMatching(/small \*{3}$/m) },
   });
 });

@@ -112,7 +112,11 @@ export class Evaluation {
   /** Why the evaluation stopped, in words that may be shown. */
   async explain({ outcome }: Stop): Promise<Rendering> {
     if (outcome.notRendered) return outcome;
-    const failure = await showableMessage(this.tree, outcome.failure, { files: [...this.files] });
+    const files = [...this.files];
+    const texts = await Promise.all(files.map(async (file) => String(await this.tree.read(file))));
+    // Any part of a file that is no template may hold values.
+    const inline = texts.flatMap((text) => text.split(/^---$/m)).filter((part) => !part.includes('{{'));
+    const failure = await showableMessage(this.tree, outcome.failure, { files, inline });
     return this.judge({ ...outcome, failure });
   }
 

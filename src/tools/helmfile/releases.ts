@@ -1,5 +1,7 @@
 import type { Rendering } from '../../deployment/rendering.js';
 import type { RenderContext, Source } from '../../deployment/source.js';
+import { groupBy } from '../../text/multimap.js';
+import { quote } from '../../text/phrases.js';
 import { isDirectory } from '../../tree/file-tree.js';
 import { Evaluation, LACKS, Stop } from './evaluation.js';
 import { releaseSource } from './release-source.js';
@@ -48,11 +50,22 @@ async function visit(evaluation: Evaluation, request: Visit): Promise<Found[]> {
       ...(state.spec.helmfiles ?? []).map((entry) => visitBelow(evaluation, state, entry, request)),
       ...(state.spec.releases ?? []).map((release) => releaseOf(evaluation, state, release, selectors)),
     ]);
+    const repeated = repeatedIn(found.flat().filter((each) => each.file === file));
+    if (repeated !== undefined) {
+      const failure = `${file} has the release ${quote(repeated)} twice, which helmfile refuses.`;
+      found.push([{ file, outcome: await evaluation.explain(new Stop({ failure, file })) }]);
+    }
     // A remote base may have releases of its own.
     if (wasWhole && evaluation.lacks.has(LACKS.base))
       found.push([{ file, outcome: { failure: LACKS.base.clause, notRendered: true } }]);
     return found.flat();
   });
+}
+
+function repeatedIn(found: readonly Found[]): string | undefined {
+  const releases = found.flatMap(({ release, outcome }) => (release && 'render' in outcome ? release : []));
+  const byId = groupBy(releases, ({ kubeContext, namespace, name }) => JSON.stringify([kubeContext, namespace, name]));
+  return [...byId.values()].find((same) => same.length > 1)?.[0]?.name;
 }
 
 function visitBelow(
