@@ -303,3 +303,15 @@ releases:
     'live.chart': { failure: expect.stringMatching(/small \*{3}$/m) },
   });
 });
+
+test('a templated state shows the version bump of a chart that is not fetched', async () => {
+  const state = (version) => ({
+    'helmfile.yaml.gotmpl': `${VENDOR}\nreleases:\n- {name: {{ "cache" }}, chart: vendor/cache, version: ${version}}`,
+  });
+  const dir = repository(state('1.0.0'));
+  write(dir, state('1.1.0'));
+  const { outputs } = await trunkguard(dir, 'render-diff');
+  expect(outputs.groups).toMatchObject([
+    { changes: [{ path: '$.releases[name=cache].version', before: '1.0.0', after: '1.1.0' }] },
+  ]);
+});

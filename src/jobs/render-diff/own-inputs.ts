@@ -50,6 +50,7 @@ export class OwnInputs {
       const includes = ({ kind, name }: ResourceId): boolean => kind === deployment.kind && name === deployment.name;
       found.push(await fileChanges(deployment.file, { ...options, includes }));
     }
+    if (job.holder && job.file.endsWith('.gotmpl')) found.push(versionChanges(job));
     return found.flat().filter(({ before, after }) => !values.has(canonical([before, after])));
   }
 
@@ -64,4 +65,13 @@ export class OwnInputs {
       variant ? inputsAmong(this.changed, this.sides[side].graph, variant) : [];
     return sortedUnique([...of('base', before), ...of('head', after)]);
   }
+}
+
+/** A template has no fields to compare, so the version of a release that it declares is taken from the release. */
+function versionChanges(job: Job): Change[] {
+  const [old, now] = [job.before, job.after].map((variant) => variant?.source.release);
+  if (!old?.remote || !now?.remote || !('name' in old.remote) || !('name' in now.remote)) return [];
+  const [before = null, after = null] = [old.remote.version, now.remote.version];
+  const generic = { resource: job.file, path: `$.releases[name=${now.releaseName}].version`, before, after };
+  return before === after ? [] : [{ ...generic, generic, kind: '', hazard: undefined, isInput: true }];
 }
