@@ -17,6 +17,8 @@ export interface Failure {
    * that only the cluster has, or a command that must not run.
    */
   readonly notRendered?: true;
+  /** With `notRendered`: the renderer's own message, masked, for where the failure counts after all. */
+  readonly said?: string;
   /** With `notRendered`: the render without what is lacking. It is a failure only where that cannot be the cause. */
   readonly partial?: Rendering;
 }

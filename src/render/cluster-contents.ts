@@ -14,6 +14,8 @@ export interface Holding {
   readonly name: string;
   readonly manifests: string;
   readonly namespace: string | undefined;
+  /** Shared by the directories that one variable may mean, of which the cluster has only one. */
+  readonly origin?: string;
 }
 
 export function resourceKey({ group, kind, namespace, name }: ResourceId): string {
@@ -43,12 +45,13 @@ export class ClusterContents {
 
   /**
    * The name of one that has it. Only a deployment whose files mention the kind and the name is rendered for this, or with
-   * `isVital` the kind alone, since a build may make the name.
+   * `isVital` the kind alone, since a build may make the name. Those of the origin `except` do not count.
    */
-  async holderOf(cluster: string, id: ResourceId, isVital: boolean): Promise<string | undefined> {
-    const known = this.rendered.get(cluster)?.find((holding) => this.has(holding, id));
+  async holderOf(cluster: string, id: ResourceId, isVital: boolean, except = ''): Promise<string | undefined> {
+    const known = this.rendered.get(cluster)?.find((holding) => holding.origin !== except && this.has(holding, id));
     if (known) return known.name;
     for (const deployment of this.unreached.get(cluster) ?? []) {
+      if (deployment.id === except) continue;
       if (!(await this.mentions(deployment, id.kind, isVital ? '' : (id.name ?? '')))) continue;
       const holding = await this.render(deployment);
       if (this.has(holding, id)) return holding.name;

@@ -36,6 +36,8 @@ export interface Change extends Difference {
   readonly gained?: WholeResource;
   /** Set where a resource leaves the output, and is yet not lost. */
   readonly fate?: Fate;
+  /** Why a resource is deleted although both sides have it. */
+  readonly cause?: string;
   /** Set where the hazard depends on a value that only the cluster has. */
   readonly isUncertain?: boolean;
   /** Set for a field of a file that a renderer reads. Its `resource` names that file. */

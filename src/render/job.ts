@@ -12,6 +12,8 @@ export interface Job extends Pair<Variant> {
   readonly placements: readonly Placement[];
   /** Set when its object is known only as it is written, so that a failure may be none in the cluster. */
   readonly isAsWritten?: boolean;
+  /** Set when a variable may mean its directory, and the base has that too, so that a failure may be nobody's. */
+  readonly isGuess?: boolean;
   /** For a release, the job whose render revealed it. */
   readonly holder?: Job;
 }

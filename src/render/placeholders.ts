@@ -19,6 +19,13 @@ export function dependsOnPlaceholder({ lost, before, after }: Change, others: re
   });
 }
 
+/** Whether a field only gains or loses a variable whose default is its value, as `ceph` does with `${CLASS:=ceph}`. */
+export function keepsDefault({ before, after }: Change): boolean {
+  if (typeof before !== 'string' || typeof after !== 'string') return false;
+  const byDefault = (text: string): string => text.replace(/\$\{\w+(?::[-=]|=)([^{}]*)\}/g, '$1');
+  return before !== after && (byDefault(before) === after || byDefault(after) === before);
+}
+
 /** Whether one has a placeholder, and the text around all placeholders does not rule it out. */
 function mayBeEqual(a: string, b: string): boolean {
   const [[aStart = '', ...aRest], [bStart = '', ...bRest]] = [a.split(PLACEHOLDER), b.split(PLACEHOLDER)];

@@ -3,6 +3,7 @@ import type { Graph } from '../graph/graph.js';
 import { compilePathGlobs } from '../text/glob.js';
 import { groupBy } from '../text/multimap.js';
 import { sortedUnique } from '../text/order.js';
+import { isDirectory } from '../tree/file-tree.js';
 import { DeploymentPairs } from './deployments.js';
 import { Directories, type Sides } from './directories.js';
 import { bareEntries, deployedEntry, type Entry } from './entries.js';
@@ -58,8 +59,9 @@ export function planRenders(base: Graph | undefined, head: Graph, selection: Sel
       const placements = [first, ...rest].filter((entry) => entry.isSelected);
       if (placements.length === 0) continue;
       const omission = isSkipped(name, path, file) ? SKIPPED : omitted;
+      const isGuess = !!base && isDirectory(base.tree, path) && placements.every((each) => each.after?.source.isGuess);
       if (omission) omissions.push({ name, file, ...omission });
-      else jobs.push({ name, file, before, after, placements, isAsWritten });
+      else jobs.push({ name, file, before, after, placements, isAsWritten, isGuess });
     }
   }
   return { jobs, omissions, deployments: pairs.current, isSkipped };

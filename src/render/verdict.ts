@@ -8,6 +8,8 @@ export interface Verdict {
   readonly renders?: Pair<Rendered>;
   /** The head's whole render. */
   readonly whole?: Rendered;
+  /** The part that the base rendered, where only what `whole` lacks of it can be told. */
+  readonly losing?: Rendered;
   /** Why it does not render at the head, where the repository is at fault. */
   readonly failure?: Failure;
   /** Why not all of it can be compared, where nothing is at fault. */
@@ -17,32 +19,48 @@ export interface Verdict {
   readonly brokenAtBase: boolean;
 }
 
-export function verdictOf({ isAsWritten }: Job, { before, after }: Pair<Rendering>): Verdict {
+export function verdictOf(job: Job, { before, after }: Pair<Rendering>): Verdict {
   const [old, now] = [readSide(before), readSide(after)];
   const brokenAtBase = old.fault !== undefined;
   const manifests = [old, now].flatMap(({ whole, partial = whole }) => partial?.manifests ?? []);
-  if (now.fault && isAsWritten && !old.whole)
+  if (now.fault && job.isAsWritten && !old.whole)
     return {
       brokenAtBase,
       manifests,
       notRendered: 'its object is known only as it is written, and does not render so',
     };
+  if (now.fault && job.isGuess && !old.whole)
+    return {
+      brokenAtBase,
+      manifests,
+      notRendered: 'a variable that only the cluster has may mean it, and it does not build',
+    };
   if (now.fault) return { brokenAtBase, failure: now.fault };
-  if (now.lack && old.whole)
-    return { brokenAtBase, failure: { ...now.lack, failure: `it rendered at the base, but now ${now.lack.failure}` } };
+  if (now.lack && old.whole && !takesNewUnknown(job)) {
+    const failure = [`it rendered at the base, but now ${now.lack.failure}`, now.lack.said ?? []].flat().join(': ');
+    return { brokenAtBase, failure: { ...now.lack, failure } };
+  }
   if (!after && old.fault) return { brokenAtBase, notRendered: 'it is removed, and did not render at the base' };
 
   const lack = now.lack ?? old.lack;
   if (!lack) return { brokenAtBase, whole: now.whole, renders: { before: old.whole, after: now.whole } };
   // A partial render is compared only with another, or the missing part would count as a change.
   const isComparable = (!before || old.partial) && (!after || now.partial);
+  // Yet a claim that a build has in part, and then not at all, is lost.
+  const losing = old.partial && now.whole && !job.before?.source.release ? old.partial : undefined;
   return {
     brokenAtBase,
     manifests,
+    losing,
     whole: now.whole,
     notRendered: now.lack || !after ? lack.failure : `at the base, ${lack.failure}`,
     renders: isComparable ? { before: old.partial, after: now.partial } : undefined,
   };
+}
+
+/** A value that the change leaves to the cluster fails nothing. */
+function takesNewUnknown({ before, after }: Job): boolean {
+  return !!after?.source.unknowns?.some((name) => !before?.source.unknowns?.includes(name));
 }
 
 interface Side {

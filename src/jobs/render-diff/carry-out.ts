@@ -1,13 +1,16 @@
 import type { Sandbox } from '../../deployment/sandbox.js';
 import type { Graph } from '../../graph/graph.js';
+import { deletedInput } from '../../render/deleted-inputs.js';
 import { Fates } from '../../render/fates.js';
-import type { Omission } from '../../render/job.js';
+import type { Job, Omission, Placement } from '../../render/job.js';
 import type { Plan } from '../../render/plan.js';
 import { RenderSide } from '../../render/releases.js';
 import { renderAll } from '../../render/run.js';
+import { append } from '../../text/multimap.js';
 import { compareJob, type Comparison, WORKERS } from './compare-sides.js';
+import { withoutSecrets } from './handed-secrets.js';
 import { OwnInputs } from './own-inputs.js';
-import type { TargetResult } from './result.js';
+import type { JobResult, TargetResult } from './result.js';
 
 export interface PlanContext extends Pick<Comparison, 'rules' | 'keep'> {
   readonly base: Graph;
@@ -31,14 +34,27 @@ export async function carryOut(
   const fates = new Fates(rendered.results, plan.deployments, sides.head);
   const inputs = new OwnInputs(rendered.results, changed, sides, rules);
   const [results, omissions]: [TargetResult[], Omission[]] = [[], [...plan.omissions, ...rendered.omissions]];
+  const [judged, handed]: [JobResult[], Map<Job, string[]>] = [[], new Map()];
   for (const result of rendered.results) {
-    const { name, file, notRendered: reason } = result;
-    const changes = await fates.judge(result);
-    if (reason !== undefined) {
+    judged.push({ ...result, changes: await fates.judge(result) });
+    for (const secret of result.changedSecrets ?? [])
+      for (const { job } of inputs.above(result.job)) append(handed, job, secret);
+  }
+  for (const result of judged) {
+    const { job, name, file, notRendered: reason } = result;
+    const [changes, isRelocated] = [[...result.changes], job.placements.some(changesCluster)];
+    if (reason !== undefined) omissions.push({ name, file, reason, isExpected: false });
+    if (reason !== undefined || (isRelocated && changes.length === 0))
       changes.push(...(await inputs.changesOf(result)));
-      omissions.push({ name, file, reason, isExpected: false });
-    }
-    results.push({ ...result, changes });
+    results.push({
+      ...{ ...result, isRelocated, failure: result.failure ?? deletedInput(job, judged) },
+      changes: changes.map((change) => withoutSecrets(change, handed.get(job) ?? [])),
+    });
   }
   return { results, omissions };
+}
+
+function changesCluster({ before, after }: Placement): boolean {
+  const [old, now] = [before?.deployment, after?.deployment];
+  return !!old && old.id === now?.id && old.cluster !== now.cluster;
 }

@@ -12,8 +12,9 @@ import { loadChange, loadGraph } from '../../runtime/graphs.js';
 import { isNewOnly, type NewOnlyInput } from '../../runtime/new-only.js';
 import { withSandbox } from '../../runtime/renderer.js';
 import { sortedUnique } from '../../text/order.js';
+import { isWithin } from '../../tree/file-tree.js';
 import { carryOut } from './carry-out.js';
-import { fateFindings, hazardFindings, omissionFindings, renderFindings } from './findings.js';
+import { fateFindings, hazardFindings, omissionFindings, relocationFindings, renderFindings } from './findings.js';
 import { groupTargets } from './groups.js';
 import { headlineOf, type Tally } from './headline.js';
 import { outputsOf, type RenderOutcome } from './outcome.js';
@@ -46,8 +47,9 @@ export async function diffChange(
   const [config, sides] = [await policy.config(), await loadSides(context)];
   const { targets, 'fail-on': failOn = config.render?.['fail-on'] ?? [] } = inputs;
   const trees = [sides.head.tree, ...(sides.base ? [sides.base.tree] : [])];
+  const paths = sortedUnique(targets?.map((path) => directoryInTree(checkout, trees, path)) ?? sides.affected);
   const plan = planRenders(sides.base, sides.head, {
-    paths: sortedUnique(targets?.map((path) => directoryInTree(checkout, trees, path)) ?? sides.affected),
+    paths,
     change: targets ? undefined : sides.change,
     skip: config.render?.skip,
   });
@@ -71,6 +73,8 @@ export async function diffChange(
     skipped: sortedUnique(omissions.map(({ name }) => name)),
   };
   output?.addDiff(tally.groups, tally.failed);
+  // Each job of a matrix speaks only of its own directories.
+  const own = options.changed.filter((file) => !targets || paths.some((path) => isWithin(file, path)));
   const message = `${sides.doubt} Each target is shown as new.`;
   return {
     headline: headlineOf(tally),
@@ -79,8 +83,9 @@ export async function diffChange(
       ...renderFindings(results, await isNewOnly(inputs, context)),
       ...hazardFindings(tally.groups, results, failOn),
       ...fateFindings(results, failOn),
+      ...relocationFindings(results, failOn),
       ...omissionFindings(omissions, failOn),
-      ...(targets ? [] : await unreadFindings(head, options.changed, config.scope)),
+      ...(await unreadFindings(head, own, config.scope)),
     ],
     details: detailsOf(tally),
     outputs: outputsOf(tally),

@@ -4,7 +4,8 @@ import type { RenderContext } from '../../deployment/source.js';
 import type { Variant } from '../../deployment/tool.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { UnreadableManifests } from '../../kubernetes/manifests.js';
-import { type Diff, diffSides, type Side } from '../../render/diff.js';
+import { type Change, type Diff, type DiffOptions, diffSides, type Side } from '../../render/diff.js';
+import { asInstalled, isReinstalled } from '../../render/installation.js';
 import type { Job } from '../../render/job.js';
 import { Naming } from '../../render/naming.js';
 import { givenNamespace, namespaceOf } from '../../render/variants.js';
@@ -28,7 +29,7 @@ export interface Comparison {
 
 export async function compareJob(job: Job, verdict: Verdict, comparison: Comparison): Promise<JobResult> {
   const { name, file, before, after } = job;
-  const { renders, whole, failure, notRendered, brokenAtBase } = verdict;
+  const { renders, whole, losing, failure, notRendered, brokenAtBase } = verdict;
   const bare = { job, name, file, changes: [], unstable: [], brokenAtBase };
   if (failure) return { ...bare, failure: { ...failure, file: failure.file ?? file } };
   try {
@@ -43,30 +44,45 @@ export async function compareJob(job: Job, verdict: Verdict, comparison: Compari
     ]);
     const holding = isShared ? { name, manifests: later, namespace: to } : undefined;
     const result = { ...bare, notRendered, copies, holding };
-    if (!renders || (earlier === later && from === to)) return result;
+    if (losing) {
+      const { changes } = await diffOf(job, losing.manifests, later, comparison);
+      // A part that was missing may have renamed it.
+      const isGone = ({ kind }: Change): boolean => !changes.some(({ gained }) => gained?.kind === kind);
+      return { ...result, changes: changes.filter((change) => change.lost && change.hazard && isGone(change)) };
+    }
+    if (!renders || (earlier === later && from === to && !isReinstalled(job))) return result;
     const { changes, unstable } = await diffOf(job, earlier, later, comparison);
-    return { ...result, changes, unstable };
+    const [old, now] = [secretValues([earlier]), secretValues([later])];
+    const changedSecrets = [...old, ...now].filter((value) => old.has(value) !== now.has(value));
+    return { ...result, changes, unstable, changedSecrets };
   } catch (error) {
     if (!(error instanceof UnreadableManifests)) throw error;
     return { ...bare, failure: { failure: error.message, file } };
   }
 }
 
-async function diffOf(
-  { file, before, after }: Job,
-  earlier: string,
-  later: string,
-  comparison: Comparison,
-): Promise<Diff> {
+async function diffOf(job: Job, earlier: string, later: string, comparison: Comparison): Promise<Diff> {
   const { base, head, rules, siblings } = comparison;
-  const options = { file, rules, siblings };
-  const [old, now] = await Promise.all([sideOf(base, before, earlier), sideOf(head, after, later)]);
+  const options = { file: job.file, rules, siblings };
+  const sides = await Promise.all([sideOf(base, job.before, earlier), sideOf(head, job.after, later)]);
+  const diff = await steadyDiff(job, sides, comparison, options);
+  if (siblings || job.before?.source.installation === undefined) return diff;
+  return { ...diff, changes: asInstalled(diff.changes, sides, isReinstalled(job), options) };
+}
+
+/** Renders again what may vary, to tell that from a change. */
+async function steadyDiff(
+  { before, after }: Job,
+  [old, now]: readonly [Side, Side & { mayVary: boolean }],
+  { base, head }: Comparison,
+  options: DiffOptions,
+): Promise<Diff> {
   const again = async (context: RenderContext, variant: Variant | undefined, side: Side): Promise<Side> => {
     const manifests = variant && manifestsOf(await variant.source.render(context));
     return manifests === side.manifests ? side : { ...side, again: manifests };
   };
   const settled = now.mayVary ? await again(head, after, now) : now;
-  if (settled.again === undefined || earlier === '') return diffSides(old, settled, options);
+  if (settled.again === undefined || old.manifests === '') return diffSides(old, settled, options);
   const diff = diffSides(await again(base, before, old), settled, options);
   if (!diff.isLopsided) return diff;
   await sleep(TICK_MS);

@@ -112,15 +112,19 @@ export function hazardFindings(
 ): RenderFinding[] {
   const files = new Map(results.map(({ name, file }) => [name, file]));
   const risks = groups.flatMap(({ targets, changes }) =>
-    changes.flatMap(({ hazard, resource, path, isUncertain }) =>
-      hazard ? targets.map((name) => ({ name, hazard, resource, path, isUncertain })) : [],
+    changes.flatMap(({ hazard, resource, path, isUncertain, cause }) =>
+      hazard ? targets.map((name) => ({ name, hazard, resource, path, isUncertain, cause })) : [],
     ),
   );
   const keyOf = ({ hazard, resource, path, isUncertain }: (typeof risks)[number]): string =>
     `${hazard} ${resource} ${path} ${isUncertain}`;
-  return gathered(risks, keyOf, ({ name, hazard, resource, path, isUncertain }, names) => {
+  return gathered(risks, keyOf, ({ name, hazard, resource, path, isUncertain, cause }, names) => {
     const doubt = isUncertain ? ', unless a value that only the cluster has makes it the same' : '';
-    const what = path === '$' ? `${resource} is deleted` : `the immutable field ${path} of ${resource} changes`;
+    const why = path === '$' ? cause : `its immutable field ${path} changes and the update is forced`;
+    const what =
+      hazard === 'immutable-field'
+        ? `the immutable field ${path} of ${resource} changes`
+        : `${resource} is deleted${why ? `, because ${why}` : ''}`;
     return {
       level: !isUncertain && (failOn.includes(hazard) || failOn.includes('all')) ? 'error' : 'warning',
       code: hazard,
@@ -129,6 +133,20 @@ export function hazardFindings(
       ...(path !== '$' && { path }),
     };
   });
+}
+
+/** Neither controller prunes in a cluster that it no longer deploys to. */
+export function relocationFindings(results: readonly TargetResult[], failOn: readonly FailOn[]): RenderFinding[] {
+  return gathered(
+    results.filter(({ isRelocated }) => isRelocated),
+    () => '',
+    ({ file }, names) => ({
+      level: failOn.includes('resource-moved') ? 'error' : 'warning',
+      code: 'resource-moved',
+      message: `The destination of ${names} changes. If that is another cluster, all is made anew there, without its data, and stays behind in the old one.`,
+      file,
+    }),
+  );
 }
 
 /** One finding for all the resources of a deployment that leave its output in the same way, and are not lost. */

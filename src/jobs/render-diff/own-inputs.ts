@@ -29,7 +29,14 @@ export class OwnInputs {
         for (const side of [before, after]) if (side) this.byId.set(side.deployment?.id ?? cluster, result);
   }
 
-  async changesOf({ job, changes, copies = new Set() }: JobResult): Promise<Change[]> {
+  /** The results of the renders that yield a job's object, and of those above them. */
+  above({ holder, placements }: Job): JobResult[] {
+    if (holder) return [this.byJob.get(holder) ?? [], this.above(holder)].flat();
+    const objects = placements.flatMap(({ before, after }) => (after ?? before)?.deployment?.object ?? []);
+    return objects.flatMap(ancestorsOf).flatMap((id) => this.byId.get(id) ?? []);
+  }
+
+  async changesOf({ job, changes, copies = new Set(), changedSecrets = [] }: JobResult): Promise<Change[]> {
     const { deployment } = job.after ?? job.before ?? {};
     const [parentId = ''] = deployment ? ancestorsOf(deployment.object) : [];
     const parent = job.holder ? this.byJob.get(job.holder) : this.byId.get(parentId);
@@ -41,7 +48,12 @@ export class OwnInputs {
     const isShown = ({ kind, name }: ResourceId): boolean =>
       shown.some((change) => change.kind === kind && change.resource.endsWith(`/${name}`));
     const { base, head } = this.sides;
-    const options = { base: base.tree, head: head.tree, rules: this.rules, copies };
+    const options = {
+      base: base.tree,
+      head: head.tree,
+      rules: this.rules,
+      copies: new Set([...copies, ...changedSecrets]),
+    };
     const inputs = this.inputsOf(job);
     const found = await Promise.all(
       inputs.map((file) => fileChanges(file, { ...options, includes: (id) => !isShown(id) })),

@@ -13,10 +13,14 @@ export interface TargetResult {
   /** Why `changes` may not be all. */
   readonly notRendered?: string;
   readonly brokenAtBase: boolean;
+  /** Set when its object names another cluster than it did. */
+  readonly isRelocated?: boolean;
 }
 
 /** A result with what is needed to judge it among the others. That part holds secrets. */
 export interface JobResult extends TargetResult, Compared {
   /** For one that is not rendered whole, the values of the Secrets in what was rendered. */
   readonly copies?: ReadonlySet<string>;
+  /** The values that its Secrets gain or lose. */
+  readonly changedSecrets?: readonly string[];
 }

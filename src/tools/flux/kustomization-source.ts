@@ -14,6 +14,7 @@ import { overridesNothing, overridesOf } from './overrides.js';
 import { substitute, variablesOf } from './post-build.js';
 import { kindOf } from './source-objects.js';
 import type { SourcePath } from './sources.js';
+import { placeholdersIn, unknownsOf } from './unknowns.js';
 
 const LACKS_VARIABLE: Failure = { failure: 'it needs a variable that only the cluster has', notRendered: true };
 
@@ -54,10 +55,13 @@ export function kustomizationSource(
     return andThen(substituted, (manifests) => ({ manifests: withCommonMetadata(manifests, common) }));
   };
   const key = JSON.stringify(['flux', wanted, variables, common, isAssembled, repository]);
-  if (!repository) return { path, key, render, traits: (tree) => traitsOf(spec, wanted, tree) };
+  const hidden = (variables?.values ?? []).flatMap(([name, value]) => (value === null ? name : placeholdersIn(value)));
+  const inFields = placeholdersIn(JSON.stringify([written, common, overrides.components]));
+  // As an object is written, a patch may yet give it variables.
+  const known = { path, key, isGuess, ...(object.lineage && unknownsOf(object, inputs, [...hidden, ...inFields])) };
+  if (!repository) return { ...known, render, traits: (tree) => traitsOf(spec, wanted, tree) };
   return {
-    path,
-    key,
+    ...known,
     readsNoFiles: true,
     async render({ sandbox }) {
       const fetched = await sandbox.remotes.repository(repository);

@@ -16,6 +16,9 @@ import { failingSource } from './outcome.js';
 import { pruningOfKustomization } from './pruning.js';
 import { IGNORE_FILE, type IgnoreFiles, sourceIgnore } from './source-ignore.js';
 import { mayBeLocal, type SourcePath } from './sources.js';
+import { placeholdersIn } from './unknowns.js';
+
+const SHARED = /(^|\/)_?(bases?|common|components?|shared)$/;
 
 /** A Kustomization, or a FluxInstance, with what it names. */
 export interface Kustomization {
@@ -30,7 +33,7 @@ export function linkKustomization(deployer: Deployer, kustomization: Kustomizati
   const { spec } = object;
   const directories = sources
     .map((source) => (source.isPushed ? { ...source, path: pushedPath(builder, object, source.path) } : source))
-    .flatMap((source) => deployer.directories(object, source.path, source.locality).map((path) => ({ source, path })));
+    .flatMap((source) => likelyDirectories(deployer, object, source).map((path) => ({ source, path })));
   for (const { source, path } of directories) {
     const target = deployer.unitAt(path, 'kustomize') ?? deployer.plainUnit(path);
     const [isGuess, isIgnored] = [path !== source.path, sourceIgnore(ignoreFiles, source.ignore)];
@@ -54,6 +57,15 @@ export function linkKustomization(deployer: Deployer, kustomization: Kustomizati
   if (directories.length === 0) linkElsewhere(deployer, kustomization);
 }
 
+/** Of several directories that a variable may mean, one that is only a part of the others is not meant, nor is a chart. */
+function likelyDirectories(deployer: Deployer, object: ControllerObject, { path, locality }: SourcePath): string[] {
+  const fitting = deployer.directories(object, path, locality);
+  if (fitting.length < 2) return fitting;
+  const parts = [...closureOf(fitting.flatMap((each) => deployer.unitAt(each, 'kustomize')?.uses ?? []))];
+  const isShared = (each: string): boolean => SHARED.test(each) && parts.some((part) => isWithin(part.path, each));
+  return fitting.filter((each) => !isShared(each) && deployer.unitAt(each, 'kustomize', 'helm')?.type !== 'helm');
+}
+
 /** An artifact counts as pushed from the topmost directory above its Kustomization that has the path. */
 function pushedPath({ tree }: GraphBuilder, { file }: ControllerObject, path: string): string {
   const candidates = ancestorsOf(file).map((root) => childOf(root, path));
@@ -75,7 +87,10 @@ function linkElsewhere(deployer: Deployer, { object, sources, inputs }: Kustomiz
       source:
         source && !lacking
           ? kustomizationSource(object, { ...source, locality: 'remote' }, inputs, false)
-          : failingSource(parentOf(object.file), lacking ?? UNKNOWN_SOURCE, object.fingerprint),
+          : {
+              ...failingSource(parentOf(object.file), lacking ?? UNKNOWN_SOURCE, object.fingerprint),
+              unknowns: placeholdersIn(source?.path ?? ''),
+            },
       targetNamespace: textAt(object.spec, 'targetNamespace'),
     };
   });

@@ -1,7 +1,7 @@
 import type { Rendering } from '../../deployment/rendering.js';
 import type { RenderContext } from '../../deployment/source.js';
-import { documentsOf } from '../../kubernetes/manifests.js';
 import { at, listAt, textAt } from '../../yaml/data-access.js';
+import { splitCrds } from '../helm/crds.js';
 import { postRender } from '../kustomize/post-render.js';
 import { type CommonMetadata, commonMetadataOf, withCommonMetadata } from './common-metadata.js';
 import { joinDocuments } from './documents.js';
@@ -34,17 +34,13 @@ export async function postRendered(
 ): Promise<Rendering> {
   if (steps.length + Object.keys(common).length === 0) return rendering;
   const result = await andThen(rendering, async (manifests) => {
-    const [apart, templated]: [string[], string[]] = [[], []];
-    let isCrd = false;
-    for (const document of documentsOf(manifests)) {
-      const source = /^# Source: (.+)/m.exec(document)?.[1];
-      if (source !== undefined) isCrd = /^[^/]+(\/charts\/[^/]+)*\/crds\//.test(source);
-      (isCrd || (skipsHooks && HOOK.test(document)) ? apart : templated).push(document);
-    }
-    let current: Rendering = { manifests: joinDocuments(templated) };
+    const { crds, templated } = splitCrds(manifests);
+    const hooks = templated.filter((document) => skipsHooks && HOOK.test(document));
+    let current: Rendering = { manifests: joinDocuments(templated.filter((document) => !hooks.includes(document))) };
     for (const { patches, images } of steps) current = await postRender(current, { patches, images }, context);
     if ('failure' in current) return { ...current, failure: `A post-renderer fails: ${current.failure}` };
-    return { manifests: joinDocuments([...apart, withCommonMetadata(current.manifests, common)]) };
+    // What has lost its comments goes first, or it would seem to continue a file of `crds/`.
+    return { manifests: joinDocuments([withCommonMetadata(current.manifests, common), ...hooks, ...crds]) };
   });
   // What a patch misses may be in the part that is lacking.
   const isPartialBroken = 'failure' in result && result.partial && 'failure' in result.partial;

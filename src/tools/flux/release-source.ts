@@ -9,6 +9,7 @@ import { parseDocuments } from '../../yaml/parse.js';
 import { helmSource } from '../helm/template.js';
 import type { NamedInput } from './named-inputs.js';
 import { postRendered, postRenderersOf } from './post-renderers.js';
+import { placeholdersIn, unknownsOf } from './unknowns.js';
 import { valuesOf } from './values.js';
 
 export type ChartPlace = Pick<Release, 'path' | 'remote' | 'defaultValueFiles' | 'ignoreMissingValueFiles'>;
@@ -66,16 +67,31 @@ export function releaseSource(
     if (!('failure' in rendering) || rendering.notRendered || !VALUES_FAULT.test(rendering.failure)) return rendering;
     // A placeholder is a value, so it is never the cause of one that is missing.
     if (!isIncomplete && (!hasPlaceholders || rendering.failure.includes('nil pointer'))) return rendering;
-    if (!SCHEMA_FAULT.test(rendering.failure)) return LACKS_VALUES;
+    const lack = { ...LACKS_VALUES, said: rendering.failure };
+    if (!SCHEMA_FAULT.test(rendering.failure)) return lack;
     if (!isIncomplete && !blamesPlaceholder(rendering.failure, values.yaml)) return rendering;
     const partial = await helmSource({ ...release, skipSchemaValidation: true }).render(context);
-    return 'failure' in partial ? LACKS_VALUES : { ...LACKS_VALUES, partial };
+    return 'failure' in partial ? lack : { ...lack, partial };
   };
+  const installation = installationOf(object);
+  const placeholders = placeholdersIn(JSON.stringify([release, after, installation]));
   return {
     ...helm,
-    key: JSON.stringify(['flux', helm.key, after, isIncomplete, hasPlaceholders, given ? null : values]),
+    ...unknownsOf(object, inputs, placeholders),
+    installation,
+    key: JSON.stringify(['flux', helm.key, after, installation, isIncomplete, hasPlaceholders, given ? null : values]),
     render: async (context) => postRendered(await template(context), after, context),
   };
+}
+
+/** helm-controller uninstalls a release when one of these changes. Placeholders stay, to be told from names. */
+function installationOf(object: ControllerObject): string {
+  const { spec, name = '', namespace } = object;
+  const releaseName = textAt(spec, 'releaseName') || name;
+  const storage = textAt(spec, 'storageNamespace') || namespace;
+  return [releaseName.includes('${') ? releaseName : releaseNameOf(object), releaseNamespaceOf(object), storage].join(
+    ' ',
+  );
 }
 
 /** CRDs are installed unless that is turned off, and upgraded only where that is turned on. */

@@ -1,0 +1,163 @@
+// What render-diff makes of the ways in which Flux and Helm delete, and of what only the cluster knows.
+import { describe, expect, test } from 'vitest';
+import { chart, claim, object } from '../render/manifests.js';
+import { cluster, configMap, fluxKustomization, helmRelease, secret, yaml } from '../support/flux.js';
+import { repository, write } from '../support/repository.js';
+import { trunkguard } from '../support/run.js';
+
+async function diff(before, after, inputs = {}) {
+  const dir = repository(before);
+  write(dir, after);
+  const report = await trunkguard(dir, 'render-diff', { 'fail-on': 'all', ...inputs });
+  return { ...report, said: report.findings.map(({ level, code }) => `${level} ${code}`) };
+}
+const said = async (before, after, inputs) => (await diff(before, after, inputs)).said;
+
+const SETTINGS = configMap('settings', { mode: 'plain' });
+const stored = (storageClassName, metadata = {}) =>
+  yaml({ ...claim('1Gi', { storageClassName }), metadata: { name: 'data', ...metadata } });
+const web = (spec, manifest) => ({
+  ...cluster(spec),
+  'apps/web/settings.yaml': SETTINGS,
+  'apps/web/app.yaml': manifest,
+});
+const from = (kind) => ({ postBuild: { substituteFrom: [{ kind, name: 'variables' }] } });
+
+describe('a Kustomization', () => {
+  test('loses a claim whose update it forces', async () => {
+    const annotations = { 'kustomize.toolkit.fluxcd.io/force': 'enabled' };
+    expect(await said(web({ force: true }, stored('ceph')), web({ force: true }, stored('nfs')))).toEqual([
+      'error claim-deleted',
+    ]);
+    expect(await said(web({}, stored('ceph')), web({}, stored('nfs', { annotations })))).toEqual([
+      'error claim-deleted',
+    ]);
+  });
+
+  test('has placeholders only where the cluster gives it variables', async () => {
+    expect(await said(web({}, stored('ceph')), web({}, stored('${CLASS:=ceph}')))).toEqual(['error immutable-field']);
+    expect(await said(web({}, stored('ceph')), web(from('Secret'), stored('${CLASS:=ceph}')))).toEqual([]);
+  });
+
+  test('fails when the change deletes a ConfigMap that it needs', async () => {
+    const variables = configMap('variables', { MODE: 'plain' }, { namespace: 'flux-system' });
+    const before = { ...web(from('ConfigMap'), stored('ceph')), 'clusters/prod/variables.yaml': variables };
+    expect(await said(before, { 'clusters/prod/variables.yaml': null })).toEqual(['error render-failed']);
+  });
+
+  test('loses a claim that goes together with a remote base', async () => {
+    const lists = (resources) => ({ 'apps/web/kustomization.yaml': `resources: [${resources}]\n` });
+    const before = {
+      ...web({}, stored('ceph')),
+      ...lists('app.yaml, settings.yaml, "https://git.example/o/r//x?ref=v1"'),
+    };
+    expect(await said(before, lists('settings.yaml'))).toEqual(['error claim-deleted', 'warning not-rendered']);
+  });
+
+  test('that gets another cluster is said to move', async () => {
+    const after = cluster({ kubeConfig: { secretRef: { name: 'edge' } } });
+    expect(await said(web({}, stored('ceph')), after)).toEqual(['warning resource-moved']);
+  });
+
+  test('given as a target speaks of the unread files below it alone', async () => {
+    const before = { ...web({}, stored('ceph')), 'apps/web/kustomization.yaml': 'resources: [app.yaml]\n' };
+    const after = { 'apps/web/new.yaml': SETTINGS, 'apps/other/new.yaml': SETTINGS };
+    expect((await diff(before, after, { targets: 'apps/web' })).findings).toMatchObject([
+      { code: 'reaches-nothing', file: 'apps/web/new.yaml' },
+    ]);
+  });
+});
+
+describe('a path that only the cluster knows', () => {
+  const at = (path, spec) => ({ 'clusters/prod/web.yaml': fluxKustomization('web', path, spec) });
+  const before = {
+    ...cluster(),
+    ...at('./apps/${SITE}'),
+    'apps/base/kustomization.yaml': 'resources: [settings.yaml]\n',
+    'apps/base/settings.yaml': SETTINGS,
+    'apps/north/kustomization.yaml': 'resources: [../base, claim.yaml]\n',
+    'apps/north/claim.yaml': stored('ceph'),
+    'apps/south/claim.yaml': stored('ceph'),
+    'apps/south/settings.yaml': SETTINGS,
+    'apps/old/kustomization.yaml': 'resources: [gone.yaml]\n',
+  };
+
+  test('means one directory, so that another does not keep its claim', async () => {
+    expect(await said(before, { 'apps/south/claim.yaml': null })).toEqual(['error claim-deleted']);
+  });
+
+  test('means no base, and is not failed by a directory that never built', async () => {
+    expect(await diff(before, at('./apps/${SITE}', { commonMetadata: { labels: { team: 'shop' } } }))).toMatchObject({
+      said: ['warning not-rendered'],
+      outputs: {
+        skipped: ['apps/old'],
+        groups: [{ targets: ['clusters/prod'] }, { targets: ['apps/north', 'apps/south'] }],
+      },
+    });
+  });
+
+  test('may never have meant the directories that it drops', async () => {
+    const scratch = { 'apps/south/scratch.yaml': stored('ceph', { name: 'scratch' }) };
+    const found = await said({ ...before, ...scratch }, at('./apps/north'));
+    expect(found.filter((each) => each.includes('claim-deleted'))).toEqual(['warning claim-deleted']);
+  });
+});
+
+describe('a HelmRelease', () => {
+  const CRD = yaml(object('CustomResourceDefinition', 'widgets.example.com', {}, 'apiextensions.k8s.io/v1'));
+  const sourceRef = { kind: 'GitRepository', name: 'repo', namespace: 'flux-system' };
+  const release = (spec = {}) =>
+    web({}, helmRelease('db', { chart: { spec: { chart: './charts/db', sourceRef } }, ...spec }));
+  const db = (files, spec) => ({
+    ...release(spec),
+    ...chart('charts/db', { 'templates/claim.yaml': stored('ceph'), ...files }),
+  });
+
+  test.each([{ releaseName: 'other' }, { storageNamespace: 'other' }])('is uninstalled for %j', async (spec) => {
+    expect(await said(db(), release(spec))).toEqual(['error claim-deleted']);
+  });
+
+  test('keeps a claim with the resource policy, and is not uninstalled for the name that it had', async () => {
+    const kept = stored('ceph', { annotations: { 'helm.sh/resource-policy': 'keep' } });
+    expect(await said(db({ 'templates/claim.yaml': kept }), release({ releaseName: 'other' }))).toEqual([]);
+    expect(await said(db(), release({ releaseName: 'db' }))).toEqual([]);
+  });
+
+  test('deletes a claim that a Kustomization takes over', async () => {
+    expect(await said(db(), web({}, stored('ceph', { namespace: 'shop' })))).toEqual(['error claim-deleted']);
+  });
+
+  test('deletes a CRD that leaves its templates, and none that leaves crds/', async () => {
+    const labelled = db({ 'crds/widget.yaml': CRD }, { commonMetadata: { labels: { team: 'shop' } } });
+    const emptied = { 'charts/db/crds/widget.yaml': null, 'charts/db/templates/claim.yaml': SETTINGS };
+    expect(await said(labelled, emptied)).toEqual(['error claim-deleted', 'notice not-pruned']);
+    const moved = { 'charts/db/templates/widget.yaml': null, 'charts/db/crds/widget.yaml': CRD };
+    expect(await said(db({ 'templates/widget.yaml': CRD }), moved)).toEqual(['error crd-deleted']);
+  });
+
+  const login = {
+    'templates/login.yaml': secret('login', { word: 'WORD' }).replace('WORD', '{{ required "no word" .Values.word }}'),
+  };
+
+  test('does not show a value that its chart puts in a Secret', async () => {
+    const report = await diff(
+      db(login, { values: { word: 'first-secret' } }),
+      release({ values: { word: 'other-secret' } }),
+    );
+    expect(report.outputs.groups.flatMap(({ changes }) => changes)).toContainEqual({
+      resource: 'HelmRelease/db',
+      path: '$.spec.values.word',
+      before: '***',
+      after: '***',
+    });
+    expect(JSON.stringify(report)).not.toMatch(/(first|other)-secret/);
+  });
+
+  test('may leave a value to the cluster, but not just drop it', async () => {
+    const [values, valuesFrom] = [{ word: 'first-secret' }, [{ kind: 'Secret', name: 'values' }]];
+    expect(await said(db(login, { values }), release({ valuesFrom }))).toEqual(['warning not-rendered']);
+    expect((await diff(db(login, { values, valuesFrom }), release({ valuesFrom }))).findings).toMatchObject([
+      { level: 'error', code: 'render-failed', message: expect.stringContaining('no word') },
+    ]);
+  });
+});
