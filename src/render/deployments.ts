@@ -72,6 +72,10 @@ export class DeploymentPairs {
       deployments.flatMap(idsOf).some((id) => graph?.controllers.unrendered.has(id));
     const asWritten = (deployment: Deployment | undefined): string =>
       deployment && !deployment.object.lineage ? deployment.file : '';
+    // What a remote source yields is not followed.
+    const isRemote = (id: string): boolean =>
+      this.head.controllers.remote.some((each) => each === this.successors.get(id));
+    if (!after && idsOf(latest).some(isRemote)) return 'head';
     if (isHiddenIn(this.head, before ? [before] : this.byFile.base.get(asWritten(after)))) return 'head';
     return isHiddenIn(this.base, after ? [after] : this.byFile.head.get(asWritten(before))) ? 'base' : undefined;
   }

@@ -1,7 +1,7 @@
 // What render-diff makes of the ways in which Flux and Helm delete, and of what only the cluster knows.
 import { describe, expect, test } from 'vitest';
 import { chart, claim, object } from '../render/manifests.js';
-import { cluster, configMap, fluxKustomization, helmRelease, secret, yaml } from '../support/flux.js';
+import { cluster, configMap, fluxKustomization, helmRelease, secret, source, yaml } from '../support/flux.js';
 import { repository, write } from '../support/repository.js';
 import { trunkguard } from '../support/run.js';
 
@@ -57,6 +57,23 @@ describe('a Kustomization', () => {
   test('that gets another cluster is said to move', async () => {
     const after = cluster({ kubeConfig: { secretRef: { name: 'edge' } } });
     expect(await said(web({}, stored('ceph')), after)).toEqual(['warning resource-moved']);
+  });
+
+  test('loses nothing when its parent takes its source from elsewhere', async () => {
+    const parent = (name) => ({
+      'clusters/prod/web.yaml':
+        source('GitRepository', 'other', { url: 'https://git.example/org/other.git' }) +
+        fluxKustomization('tenants', './tenants', { sourceRef: { kind: 'GitRepository', name } }),
+    });
+    const before = {
+      ...web({}, stored('ceph')),
+      ...parent('repo'),
+      'tenants/web.yaml': fluxKustomization('web', './apps/web'),
+    };
+    expect(await said(before, { ...parent('other'), 'tenants/web.yaml': null })).toEqual([
+      'error render-failed',
+      'warning not-rendered',
+    ]);
   });
 
   test('given as a target speaks of the unread files below it alone', async () => {

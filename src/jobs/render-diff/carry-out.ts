@@ -34,7 +34,8 @@ export async function carryOut(
   const fates = new Fates(rendered.results, plan.deployments, sides.head);
   const inputs = new OwnInputs(rendered.results, changed, sides, rules);
   const [results, omissions]: [TargetResult[], Omission[]] = [[], [...plan.omissions, ...rendered.omissions]];
-  const [judged, handed]: [JobResult[], Map<Job, string[]>] = [[], new Map()];
+  const judged: JobResult[] = [];
+  const handed = new Map<Job, string[]>();
   for (const result of rendered.results) {
     judged.push({ ...result, changes: await fates.judge(result) });
     for (const secret of result.changedSecrets ?? [])

@@ -1,5 +1,6 @@
 import type { Rendering } from '../../deployment/rendering.js';
 import type { RenderContext } from '../../deployment/source.js';
+import { documentsOf } from '../../kubernetes/manifests.js';
 import { at, listAt, textAt } from '../../yaml/data-access.js';
 import { splitCrds } from '../helm/crds.js';
 import { postRender } from '../kustomize/post-render.js';
@@ -39,8 +40,9 @@ export async function postRendered(
     let current: Rendering = { manifests: joinDocuments(templated.filter((document) => !hooks.includes(document))) };
     for (const { patches, images } of steps) current = await postRender(current, { patches, images }, context);
     if ('failure' in current) return { ...current, failure: `A post-renderer fails: ${current.failure}` };
-    // What has lost its comments goes first, or it would seem to continue a file of `crds/`.
-    return { manifests: joinDocuments([withCommonMetadata(current.manifests, common), ...hooks, ...crds]) };
+    // Without a source, what has lost its comments would seem to continue a file of `crds/`.
+    const done = documentsOf(withCommonMetadata(current.manifests, common));
+    return { manifests: joinDocuments([...crds, ...hooks, ...done.map((text) => `# Source: postRenderers\n${text}`)]) };
   });
   // What a patch misses may be in the part that is lacking.
   const isPartialBroken = 'failure' in result && result.partial && 'failure' in result.partial;

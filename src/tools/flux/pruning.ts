@@ -29,6 +29,7 @@ export function pruningOfRelease({ spec }: ControllerObject): Pruning {
     keeps({ annotations }, isRemoved) {
       if (textAt(annotations, 'helm.sh/resource-policy')?.trim().toLowerCase() === 'keep')
         return 'it has helm.sh/resource-policy: keep';
+      if (textAt(annotations, 'helm.sh/hook')) return 'a hook is no part of its release';
       return isRemoved && at(spec, 'suspend') === true ? 'the HelmRelease is suspended' : undefined;
     },
   };

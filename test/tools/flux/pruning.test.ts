@@ -29,9 +29,10 @@ test.each([
   expect(of({ prune: true }).keeps({ labels: { [`${GROUP}/${key}`]: 'enabled' } }, false)).toBeUndefined();
 });
 
-test('a release keeps only what has the resource policy, or all if it is removed while suspended', () => {
+test('a release keeps only hooks and what has the resource policy, or all if it is removed while suspended', () => {
   const { keeps } = pruningOfRelease({ spec: { suspend: true } });
   expect(keeps({ annotations: { [`${GROUP}/prune`]: 'disabled' } }, false)).toBeUndefined();
   expect(keeps({ annotations: { 'helm.sh/resource-policy': 'keep' } }, false)).toContain('resource-policy');
+  expect(keeps({ annotations: { 'helm.sh/hook': 'pre-install' } }, false)).toContain('hook');
   expect(keeps({}, true)).toBe('the HelmRelease is suspended');
 });
