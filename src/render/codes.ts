@@ -31,7 +31,7 @@ export const RENDER_CODES = {
   'not-pruned':
     'A resource leaves the output but stays in the cluster, because the controller does not prune it or another deployment still has it. Delete it by hand if it should go.',
   'resource-moved':
-    'A resource leaves one deployment and joins another in the same cluster. Where the old one prunes, it deletes the resource if it syncs first: turn pruning off for the resource, merge that, and then move it.',
+    'A resource leaves one deployment and joins another in the same cluster. Where the old one prunes, it deletes the resource if it syncs first: turn pruning off for the resource, merge that, and then move it. It is also given for a deployment whose destination changes.',
   'immutable-field':
     'A field changes that Kubernetes does not let an update change. The apply fails until the object is deleted or renamed.',
 } as const;

@@ -112,9 +112,13 @@ export class DeploymentPairs {
 
   /** An ApplicationSet that makes no Application any more has no deployment, but is still there. */
   private isDeleted(object: ControllerObject): boolean {
-    const key = objectKey(object);
-    const isSame = (each: ControllerObject): boolean => each.name === object.name && objectKey(each) === key;
-    return !this.byObject.has(key) && !(object.kind === 'ApplicationSet' && this.head.objects.some(isSame));
+    const { kind, name, file, lineage } = object;
+    if (this.byObject.has(objectKey(object))) return false;
+    if (kind !== 'ApplicationSet' || (lineage?.parent && !this.successors.has(lineage.parent.id))) return true;
+    const written = this.head.objects.find((each) => each.file === file && each.kind === kind && each.name === name);
+    const isListed = (graph: Graph | undefined): boolean =>
+      !!graph?.readers.of(file, false).some(({ type }) => type === 'kustomize');
+    return !written || written.templated || (isListed(this.base) && !isListed(this.head));
   }
 
   /** An object without a parent is taken to be deleted by hand. */

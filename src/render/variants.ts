@@ -3,7 +3,7 @@ import type { Failure } from '../deployment/rendering.js';
 import type { Source } from '../deployment/source.js';
 import type { Variant } from '../deployment/tool.js';
 import { valuesFileSuffix } from '../environments/environments.js';
-import type { Graph } from '../graph/graph.js';
+import type { Graph, Reach } from '../graph/graph.js';
 import { helmSource } from '../tools/helm/template.js';
 import { targetKindOf } from '../tools/index.js';
 import { kustomizeSource } from '../tools/kustomize/build.js';
@@ -78,6 +78,20 @@ function variantsOf(tree: FileTree, { type, path, file, deployments }: Target): 
       deployed.set(deployment.source.key, variantOf(deployment));
   const others = targetKindOf(type)?.variants?.(tree, path, deployments) ?? [];
   return [...deployed.values(), ...others.map((variant) => ({ ...variant, file }))];
+}
+
+/**
+ * The targets that a change reaches only because a kustomization does not parse or has a variable in a path, and so counts
+ * as reading anything. Kustomize refuses those whatever the other files hold.
+ */
+export function reachedByGuess(graph: Graph, changed: readonly string[]): Set<Target> {
+  const isGuess = (file: string, reader: Unit): boolean =>
+    reader.type === 'kustomize' &&
+    !reader.problems.some(({ kind }) => kind === 'plugin') &&
+    !graph.readers.of(file, false).includes(reader);
+  const [wide, sure] = [graph.reach(changed), graph.reach(changed, isGuess)];
+  const isIn = (reach: Reach, { entries }: Target): boolean => entries.some(({ unit }) => reach.has(unit));
+  return new Set(graph.targets.filter((target) => isIn(wide, target) && !isIn(sure, target)));
 }
 
 /**

@@ -52,8 +52,8 @@ export function shownValue(
 }
 
 /** Manifests for a checker: valid, and without secret values. A document that holds none stays as it was rendered. */
-export function publishable(manifests: string): string {
-  const copies = secretValues([manifests]);
+export function publishable(manifests: string, others: readonly string[] = []): string {
+  const copies = new Set([...secretValues([manifests]), ...others]);
   if (copies.size === 0 && !mayHoldSecrets(manifests)) return manifests;
   // A renderer may fold or escape a copy, so its longest word is what to look for.
   const words = [...copies].map((copy) => copy.split(/[^\w+/=-]+/).reduce((a, b) => (b.length > a.length ? b : a)));

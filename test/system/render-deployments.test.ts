@@ -72,6 +72,16 @@ describe('what is rendered', () => {
     expect((await diff(both, prefixed('b-'), { targets: 'apps/web' })).outputs.unchanged).toEqual(['apps/web@prod']);
   });
 
+  test.each(['resources: [{% x %}\n', 'resources: ["{{ name }}"]\n'])(
+    'the template %j is built only for a change of its own',
+    async (text) => {
+      const before = { ...WEB, 'hack/kustomization.yaml': text };
+      expect((await diff(before, FANCY)).said).toEqual([]);
+      expect((await diff(before, FANCY, { targets: 'hack' })).errors).toEqual(['already-broken']);
+      expect((await diff(before, { 'hack/kustomization.yaml': `${text}# more\n` })).errors).toEqual(['already-broken']);
+    },
+  );
+
   test('a kustomization below a deployed path is rendered only as a part of it', async () => {
     const before = {
       ...WEB,
@@ -348,6 +358,26 @@ describe('a resource that leaves the output', () => {
     const app = (label) => ({ 'apps/web/app.yaml': yaml(deployment({}, {}, label)) });
     expect((await diff({ ...WEB, ...app('a') }, app('b'))).said).toEqual(['error immutable-field']);
     expect((await diff({ ...WEB, ...app('a'), ...web({ force: true }) }, app('b'))).said).toEqual([]);
+  });
+});
+
+describe('an ApplicationSet that only creates', () => {
+  const set = (elements) => {
+    const spec = {
+      generators: [{ list: { elements } }],
+      syncPolicy: { applicationsSync: 'create-only' },
+      template: {
+        metadata: { name: 'web-{{site}}' },
+        spec: { source: { repoURL: REPO, path: 'apps/web' }, destination: { name: 'in-cluster', namespace: 'shop' } },
+      },
+    };
+    return { 'argo/set.yaml': yaml(object('ApplicationSet', 'web', { spec }, 'argoproj.io/v1alpha1')) };
+  };
+  const before = { ...set([{ site: 'north' }]), 'apps/web/claim.yaml': CLAIM };
+
+  test('keeps the claim of its last Application, until it is deleted itself', async () => {
+    expect((await diff(before, set([]))).said).toEqual(['notice not-pruned']);
+    expect((await diff(before, { 'argo/set.yaml': null })).said).toEqual(['error claim-deleted']);
   });
 });
 

@@ -1,4 +1,6 @@
 // What render-diff makes of the ways in which Flux and Helm delete, and of what only the cluster knows.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { chart, claim, object } from '../render/manifests.js';
 import { cluster, configMap, fluxKustomization, helmRelease, secret, source, yaml } from '../support/flux.js';
@@ -9,7 +11,7 @@ async function diff(before, after, inputs = {}) {
   const dir = repository(before);
   write(dir, after);
   const report = await trunkguard(dir, 'render-diff', { 'fail-on': 'all', ...inputs });
-  return { ...report, said: report.findings.map(({ level, code }) => `${level} ${code}`) };
+  return { ...report, dir, said: report.findings.map(({ level, code }) => `${level} ${code}`) };
 }
 const said = async (before, after, inputs) => (await diff(before, after, inputs)).said;
 
@@ -160,6 +162,7 @@ describe('a HelmRelease', () => {
     const report = await diff(
       db(login, { values: { word: 'first-secret' } }),
       release({ values: { word: 'other-secret' } }),
+      { 'output-dir': 'out' },
     );
     expect(report.outputs.groups.flatMap(({ changes }) => changes)).toContainEqual({
       resource: 'HelmRelease/db',
@@ -167,6 +170,7 @@ describe('a HelmRelease', () => {
       before: '***',
       after: '***',
     });
+    expect(readFileSync(join(report.dir, 'out/manifests/apps/web.yaml'), 'utf8')).toMatch(/word: .\*\*\*/);
     expect(JSON.stringify(report)).not.toMatch(/(first|other)-secret/);
   });
 

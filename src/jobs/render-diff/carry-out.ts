@@ -47,6 +47,7 @@ export async function carryOut(
     if (reason !== undefined) omissions.push({ name, file, reason, isExpected: false });
     if (reason !== undefined || (isRelocated && changes.length === 0))
       changes.push(...(await inputs.changesOf(result)));
+    if (handed.has(job) && result.manifests) keep?.(name, result.manifests, handed.get(job));
     results.push({
       ...{ ...result, isRelocated, failure: result.failure ?? deletedInput(job, judged) },
       changes: changes.map((change) => withoutSecrets(change, handed.get(job) ?? [])),

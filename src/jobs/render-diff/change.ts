@@ -6,7 +6,7 @@ import { compileRules } from '../../kubernetes/lists/rules.js';
 import type { FailOn } from '../../render/codes.js';
 import { planRenders } from '../../render/plan.js';
 import type { Selection } from '../../render/selection.js';
-import { chartsAlsoReleased } from '../../render/variants.js';
+import { chartsAlsoReleased, reachedByGuess } from '../../render/variants.js';
 import type { Context } from '../../runtime/context.js';
 import { loadChange, loadGraph } from '../../runtime/graphs.js';
 import { isNewOnly, type NewOnlyInput } from '../../runtime/new-only.js';
@@ -57,7 +57,7 @@ export async function diffChange(
   const { head, base = head } = sides;
   const options = {
     ...{ base, head, progress, changed: [...sides.change.files], rules: compileRules(config.merge) },
-    keep: (name: string, manifests: string): void => output?.addManifests(name, manifests),
+    keep: output?.addManifests.bind(output),
   };
   const { results, omissions } = await withSandbox(
     context,
@@ -95,7 +95,10 @@ export async function diffChange(
 async function loadSides(context: Context): Promise<Sides> {
   try {
     const { base, head, changed, impact } = await loadChange(context);
-    const affected = [...impact.affected, ...impact.removed].map(({ target }) => target.path);
+    const guessed = reachedByGuess(head, changed);
+    const affected = [...impact.affected.filter(({ target }) => !guessed.has(target)), ...impact.removed].map(
+      ({ target }) => target.path,
+    );
     affected.push(...chartsAlsoReleased(head, changed));
     return { base, head, affected, change: { files: new Set(changed), units: impact.units } };
   } catch (error) {

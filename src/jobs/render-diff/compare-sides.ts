@@ -23,8 +23,8 @@ export interface Comparison {
   readonly head: RenderContext;
   readonly rules: ListRules;
   readonly siblings: boolean;
-  /** Receives each head that renders whole, with its secrets. */
-  readonly keep?: (target: string, manifests: string) => void;
+  /** Receives each head that renders whole, with its secrets, and again if it turns out to hand some down. */
+  readonly keep?: (target: string, manifests: string, handed?: readonly string[]) => void;
 }
 
 export async function compareJob(job: Job, verdict: Verdict, comparison: Comparison): Promise<JobResult> {
@@ -43,7 +43,7 @@ export async function compareJob(job: Job, verdict: Verdict, comparison: Compari
       isShared ? namespaceOf(after, comparison.head.tree) : undefined,
     ]);
     const holding = isShared ? { name, manifests: later, namespace: to } : undefined;
-    const result = { ...bare, notRendered, copies, holding };
+    const result = { ...bare, notRendered, copies, holding, manifests: whole?.manifests };
     if (losing) {
       const { changes } = await diffOf(job, losing.manifests, later, comparison);
       // A part that was missing may have renamed it.

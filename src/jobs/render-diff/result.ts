@@ -21,6 +21,8 @@ export interface TargetResult {
 export interface JobResult extends TargetResult, Compared {
   /** For one that is not rendered whole, the values of the Secrets in what was rendered. */
   readonly copies?: ReadonlySet<string>;
+  /** The head's whole render. */
+  readonly manifests?: string;
   /** The values that its Secrets gain or lose. */
   readonly changedSecrets?: readonly string[];
 }
