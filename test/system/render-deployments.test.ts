@@ -261,7 +261,7 @@ describe('what is not rendered', () => {
 
   test('is never called unchanged', async () => {
     expect(await headline(UMBRELLA, { 'charts/web/values.yaml': 'size: small # as ever\n' })).toMatch(
-      /1 target not rendered\.\s*$/,
+      / 1 target not rendered\.$/m,
     );
     expect(await headline({ ...UMBRELLA, ...values('small', { a: 1 }) }, values('small', { a: 2 }))).toContain(
       '1 target not rendered, with changed inputs: a 1 → 2.',
