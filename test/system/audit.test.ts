@@ -26,16 +26,27 @@ async function run(origin, workflow, event, routes) {
   return act(checkout, workflow, event, { env: { GITHUB_API_URL } });
 }
 
+/** A team that names its branches by type, and has code that merges. */
+function established(files = {}) {
+  const origin = repository({ ...service(), ...files, 'merge.sh': 'gh pr merge --auto "$1"\n' });
+  for (const name of ['a', 'b', 'c', 'd', 'e']) git(origin, 'update-ref', `refs/remotes/fork/fix/${name}`, 'HEAD');
+  return origin;
+}
+
 async function initialised() {
-  const origin = repository(service());
+  const origin = established();
   await trunkguard(origin, 'init');
   commit(origin);
   return origin;
 }
 
 test.each([
-  ['reports', (text) => text, 'success'],
-  ['fails without report-only', (text) => text.replaceAll('report-only: true', 'report-only: false'), 'failure'],
+  [
+    'reports with report-only',
+    (text) => text.replace(/ +report-only.*\n/, '').replaceAll('new-only', 'report-only'),
+    'success',
+  ],
+  ['fails', (text) => text, 'failure'],
 ])("init's workflow %s on a bad pull request", async (_, edit, outcome) => {
   const origin = await initialised();
   branch(origin, 'misnamed', { 'web/base/map.yaml': null, [WORKFLOW]: edit(read(origin, WORKFLOW)) });
@@ -43,6 +54,21 @@ test.each([
   expect(result.jobs, result.log).toEqual({ trunkguard: outcome });
   expect(result.log).toContain('Failed: branch');
   expect(result.log).toContain('This change adds 1 error');
+});
+
+test.each([
+  ['without', {}],
+  ['with', { '.github/CODEOWNERS': '* @acme/all\n' }],
+])("init's workflow passes on the pull request that adds it, %s CODEOWNERS", async (_, files) => {
+  const origin = established(files);
+  git(origin, 'checkout', '--quiet', '-b', 'ci/add-checks');
+  await trunkguard(origin, 'init');
+  commit(origin);
+  git(origin, 'checkout', '--quiet', 'main');
+  const event = pullRequest(origin, 'ci/add-checks');
+  const result = await run(origin, 'trunkguard.yml', event, protectionRoutes({ rules: [] }));
+  expect(result.jobs, result.log).toEqual({ trunkguard: 'success' });
+  expect(result.log).toContain('Render what the change reaches');
 });
 
 test("init's workflow audits the whole tree each week", async () => {

@@ -11,10 +11,14 @@ import { run } from '../support/run.js';
 const files = ['.github/workflows', 'examples/infra-repo/.github/workflows'].flatMap((dir) =>
   readdirSync(join(PROJECT, dir)).map((name) => ({ place: `${dir}/${name}`, text: read(PROJECT, `${dir}/${name}`) })),
 );
-const starters = [undefined, 'ci/policy.yml'].map((config) => ({
-  place: `init with ${config ?? 'no config'}`,
-  text: starterWorkflow(config),
-}));
+const starters = Object.entries({
+  'no config': {},
+  'ci/policy.yml': { config: 'ci/policy.yml', renders: true, branch: {} },
+  'every step': {
+    ...{ renders: true, fetches: true, needsHelmfile: true },
+    branch: { pattern: '<type>/<description>', types: ['feat', 'hotfix'], exempt: ['*-patch-[0-9]*', 'copilot/**'] },
+  },
+}).map(([name, plan]) => ({ place: `init with ${name}`, text: starterWorkflow(plan) }));
 const workflows = [...files, ...starters, ...fencedBlocks('yaml').filter(({ text }) => /^\s*(- )?uses:/m.test(text))];
 
 /** Users may pin trunkguard by tag; every other action must be pinned to a commit. */

@@ -1,5 +1,7 @@
 version: 1
 
+new-only: true
+
 branch:
   teams: codeowners
 

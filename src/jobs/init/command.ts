@@ -1,3 +1,4 @@
+import type { Checkout } from '../../host/checkout.js';
 import { confinedPath, writeFiles } from '../../host/write-files.js';
 import { CODEOWNERS_PATHS, loadCodeowners } from '../../owners/codeowners.js';
 import type { Finding } from '../../report/finding.js';
@@ -5,10 +6,12 @@ import { defineCommand } from '../../runtime/command.js';
 import { loadWrittenGraph } from '../../runtime/graphs.js';
 import { DEFAULT_CONFIG_PATH } from '../../runtime/policy.js';
 import { count } from '../../text/phrases.js';
-import { defaultsToReview } from './defaults.js';
+import { starterConfiguration } from './configuration.js';
+import { nextSteps } from './next-steps.js';
+import { planConfiguration, planWorkflow } from './plan.js';
 import { RULESET_FILE, starterRuleset } from './ruleset.js';
 import { describeSurvey, survey } from './survey.js';
-import { CHECK_NAME, starterWorkflow, WORKFLOW_FILE } from './workflow.js';
+import { starterWorkflow, WORKFLOW_FILE } from './workflow.js';
 
 const CODES = {
   'file-exists': 'A file that `init` would write is there already, and was left as it is. Delete it to get a new one.',
@@ -18,13 +21,16 @@ const CODES = {
 
 export default defineCommand({
   name: 'init',
-  description: 'Say what a repository holds, and write a report-only workflow and a ruleset for its default branch.',
+  description: 'Say what a repository holds, and write a workflow, a configuration and a ruleset that fit it.',
   kind: 'tool',
   inputs: {},
   outputs: {
     teams: 'The owners that CODEOWNERS names.',
     targets: 'The targets, as a list of `{ path, type }`.',
     environments: 'The environments that the targets are for.',
+    controllers: 'The controllers that deploy it: `Argo CD`, `Flux` or both.',
+    bots: 'The bots that are configured in it, or that wrote one of its latest commits.',
+    'branch-pattern': 'The pattern that its branches follow. Empty where they follow none.',
     files: 'The files that were written.',
   },
   codes: CODES,
@@ -35,24 +41,30 @@ export default defineCommand({
     const graph = await loadWrittenGraph(context, undefined);
     const codeowners = await loadCodeowners(graph.tree);
     const config = policy.configPath === DEFAULT_CONFIG_PATH ? undefined : policy.configPath;
-    const starters = { [WORKFLOW_FILE]: starterWorkflow(config), [RULESET_FILE]: starterRuleset() };
+    const found = await survey(graph, codeowners, context);
 
-    const findings: Finding<keyof typeof CODES>[] = [];
-    const files: (keyof typeof starters)[] = [];
-    for (const file of [WORKFLOW_FILE, RULESET_FILE] as const) {
-      const spellings = [file, file.replace(/\.yml$/, '.yaml')];
-      const taken = await Promise.all(spellings.map((path) => checkout.hasEntry(undefined, path)));
-      const existing = spellings[taken.indexOf(true)];
-      if (existing === undefined) files.push(file);
-      else
-        findings.push({
-          level: 'notice',
-          code: 'file-exists',
-          message: `${existing} was left as it is.`,
-          file: existing,
-        });
-    }
-    writeFiles(files.map((path) => ({ file: confinedPath(checkout.root, path), content: starters[path] })));
+    const wanted = [WORKFLOW_FILE, RULESET_FILE, config ?? DEFAULT_CONFIG_PATH] as const;
+    const existing = await Promise.all(wanted.map((file) => existingSpelling(checkout, file)));
+    const [workflow, ruleset, configFile] = existing;
+    // A new configuration would change what a workflow that is in use lets through.
+    const isNew = workflow === undefined && configFile === undefined;
+    const settings = isNew ? planConfiguration(found) : await policy.proposedConfig();
+    const isUnowned = wanted.some((file) => codeowners.ownersOf(file).length === 0);
+    const plan = { ...planWorkflow(graph, settings, await policy.config()), config, isUnowned };
+    const starters = new Map<string, string>();
+    if (workflow === undefined) starters.set(WORKFLOW_FILE, starterWorkflow(plan));
+    if (ruleset === undefined) starters.set(RULESET_FILE, starterRuleset());
+    if (isNew) starters.set(wanted[2], starterConfiguration(settings));
+    writeFiles([...starters].map(([path, content]) => ({ file: confinedPath(checkout.root, path), content })));
+
+    const findings = existing
+      .filter((file) => file !== undefined)
+      .map((file): Finding<keyof typeof CODES> => ({
+        level: 'notice',
+        code: 'file-exists',
+        message: `${file} was left as it is.`,
+        file,
+      }));
     if (codeowners.ownersOf(WORKFLOW_FILE).length === 0) {
       const remedy = codeowners.file
         ? `Add "/.github/ @org/team" to ${codeowners.file}.`
@@ -60,20 +72,20 @@ export default defineCommand({
       findings.push({ level: 'warning', code: 'unowned-workflow', message: `Nobody owns the workflow. ${remedy}` });
     }
 
-    const found = survey(graph, codeowners);
-    const amounts = `${count(found.teams.length, 'team')}, ${count(found.targets.length, 'target')} and ${count(found.environments.length, 'environment')}`;
-    const steps = [
-      ...defaultsToReview(found, graph, await policy.config(), config ?? DEFAULT_CONFIG_PATH),
-      'Run "trunkguard audit-repository" to see what the audit will report.',
-      'Commit the files, and merge them by a pull request.',
-      `Once the check "${CHECK_NAME}" has run there, import ${RULESET_FILE} under Settings > Rules > Rulesets.`,
-      'Remove each "report-only" line from the workflow when its step has nothing to report.',
-    ];
+    const { teams, targets, environments, controllers, bots, branchRule } = found;
+    const files = [...starters.keys()];
+    const amounts = `${count(teams.length, 'team')}, ${count(targets.length, 'target')} and ${count(environments.length, 'environment')}`;
+    const steps = nextSteps(found, graph, { config: settings, file: configFile ?? wanted[2], isNew });
     return {
-      headline: `Found ${amounts}, and wrote ${files.join(' and ') || 'nothing'}.`,
+      headline: `Found ${amounts}, and wrote ${files.join(', ') || 'nothing'}.`,
       findings,
-      outputs: { ...found, files },
+      outputs: { teams, targets, environments, controllers, bots, 'branch-pattern': branchRule.pattern ?? '', files },
       details: [describeSurvey(found, graph), { type: 'heading', text: 'Next' }, { type: 'list', items: steps }],
     };
   },
 });
+
+async function existingSpelling(checkout: Checkout, file: string): Promise<string | undefined> {
+  for (const path of [file, file.replace(/\.yml$/, '.yaml')]) if (await checkout.hasEntry(undefined, path)) return path;
+  return undefined;
+}

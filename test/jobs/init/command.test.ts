@@ -7,6 +7,7 @@ import { cli, trunkguard } from '../../support/run.js';
 import { OWNERS, service } from '../audit-repository/fixtures.js';
 
 const [WORKFLOW, RULESET] = ['.github/workflows/trunkguard.yml', '.github/rulesets/main.json'];
+const CONFIG = '.github/trunkguard.yml';
 
 test('init says what it found, and what it writes passes the audit', async () => {
   const dir = repository({ ...service(), [OWNERS]: '* @acme/all\n/web/ @acme/web\n' });
@@ -16,8 +17,13 @@ test('init says what it found, and what it writes passes the audit', async () =>
     teams: ['@acme/all', '@acme/web'],
     targets: ['dev', 'prod'].map((name) => ({ path: `web/overlays/${name}`, type: 'kustomize' })),
     environments: ['dev', 'prod'],
-    files: [WORKFLOW, RULESET],
+    controllers: [],
+    bots: [],
+    'branch-pattern': '',
+    files: [WORKFLOW, RULESET, CONFIG],
   });
+  expect(read(dir, WORKFLOW)).not.toContain('report-only: true');
+  expect(await trunkguard(dir, 'audit-repository', { 'base-ref': 'HEAD' })).toMatchObject({ exit: 0 });
   commit(dir);
   const { env } = await fakeGitHub(protectionRoutes({ rules: JSON.parse(read(dir, RULESET)).rules }));
   expect(await trunkguard(dir, 'audit-repository', {}, { env })).toMatchObject({ exit: 0, findings: [] });
@@ -34,7 +40,7 @@ test.each([WORKFLOW, WORKFLOW.replace('.yml', '.yaml')])('%s is never overwritte
 test('from a subdirectory, the files go to the root and name the configuration', async () => {
   const dir = repository({ ...service(), 'web/policy.yml': 'version: 1\n' });
   await trunkguard(`${dir}/web`, 'init', { config: 'policy.yml' });
-  expect(read(dir, WORKFLOW).match(/config: "web\/policy.yml"/g)).toHaveLength(2);
+  expect(read(dir, WORKFLOW).match(/config: "web\/policy.yml"/g)).toHaveLength(3);
 });
 
 test.skipIf(process.platform === 'win32')('nothing is written through a symlink that leads out', async () => {
@@ -51,12 +57,12 @@ test('outside a repository it writes nothing', async () => {
   expect(readdirSync(dir)).toEqual([]);
 });
 
-test('it names the defaults that may not fit, until they are configured', async () => {
+test('it names what a configuration leaves out, and ends by pointing to replay', async () => {
   const files = Object.fromEntries(
     ['qa', 'staging-eu', 'production'].map((name) => [`envs/${name}/kustomization.yaml`, 'resources: []\n']),
   );
-  const { stdout } = await cli(repository(files), ['init']);
-  expect(stdout).toContain('team/type/description');
+  const { stdout } = await cli(repository({ ...files, [CONFIG]: 'version: 1\n' }), ['init']);
+  expect(stdout).toContain('run "trunkguard replay"');
   expect(stdout).toContain('dev, staging, prod, with no place for qa.');
   expect(stdout).toContain('Create .github/CODEOWNERS');
 
@@ -64,4 +70,13 @@ test('it names the defaults that may not fit, until they are configured', async 
   const configured = await cli(repository({ ...files, '.github/trunkguard.yml': config }), ['init']);
   expect(configured.exit).toBe(0);
   expect(configured.stdout).not.toMatch(/team\/type|no place for/);
+});
+
+test.each([CONFIG, CONFIG.replace('.yml', '.yaml')])('%s is kept, and the workflow fits it', async (file) => {
+  const text = 'branch:\n  teams: [web]\nrender:\n  fetch-from: [ghcr.io]\n';
+  const dir = repository({ ...service(), [file]: text });
+  expect((await trunkguard(dir, 'init')).outputs.files).toEqual([WORKFLOW, RULESET]);
+  expect(read(dir, file)).toBe(text);
+  expect(read(dir, WORKFLOW)).toContain('fetch: true');
+  expect(read(dir, WORKFLOW)).not.toMatch(/checks:|teams:/);
 });

@@ -1,0 +1,43 @@
+import type { Graph } from '../../graph/graph.js';
+import type { Config } from '../../runtime/config/schema.js';
+import { listSome } from '../../text/phrases.js';
+import { RULESET_FILE } from './ruleset.js';
+import type { Survey } from './survey.js';
+import { CHECK_NAME } from './workflow.js';
+
+export interface SetUp {
+  readonly config: Config;
+  readonly file: string;
+  /** Whether this run wrote the configuration. */
+  readonly isNew: boolean;
+}
+
+export function nextSteps(found: Survey, graph: Graph, setUp: SetUp): string[] {
+  const fetch = setUp.config.render?.['fetch-from']?.length ? ' --fetch' : '';
+  return [
+    ...toReview(found, graph, setUp),
+    'Commit the files, and merge them by a pull request.',
+    `Once the check "${CHECK_NAME}" has run there, import ${RULESET_FILE} under Settings > Rules > Rulesets.`,
+    `To see now which of your latest commits would have been blocked, run "trunkguard replay${fetch}".`,
+  ];
+}
+
+/** What only the team can decide. */
+function toReview({ environments, branchRule, fetchFrom }: Survey, graph: Graph, { file, isNew }: SetUp): string[] {
+  const unplaced = environments.filter((name) => !graph.environments.resembles(name));
+  const order = graph.environments.names.join(', ');
+  const steps: [readonly string[], (names: string) => string][] = [
+    [
+      unplaced,
+      (names) =>
+        `Promotions go ${order}, with no place for ${names}. List your stages under "environments" in ${file}.`,
+    ],
+    [isNew ? branchRule.misfits : [], (names) => `"branch.pattern" in ${file} would have refused ${names}.`],
+    [
+      isNew ? fetchFrom.leftOut : [],
+      (names) =>
+        `Sources that may be private are not fetched, at ${names}. Add the public ones to "render.fetch-from".`,
+    ],
+  ];
+  return steps.flatMap(([names, say]) => (names.length > 0 ? say(listSome(names)) : []));
+}
