@@ -2,7 +2,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { startRegistry } from '../support/remotes.js';
-import { directory, repository, write } from '../support/repository.js';
+import { commit, directory, repository, write } from '../support/repository.js';
 import { run, trunkguard } from '../support/run.js';
 
 const CONFIG = '.github/trunkguard.yml';
@@ -107,4 +107,15 @@ test('a bump to a version that does not exist fails, and names the chart', async
   const { exit, findings } = await trunkguard(bump(host, allowing(host), '9.0.0'), 'render-diff', { fetch: true });
   expect(exit).toBe(1);
   expect(findings).toMatchObject([{ level: 'error', message: expect.stringContaining(`oci://${host}/charts/web`) }]);
+});
+
+test('replay fetches from the hosts that are allowed today, and finds a version that does not exist', async () => {
+  const { host } = await registry.front();
+  const dir = bump(host, {});
+  commit(dir);
+  const missing = commit(dir, release('9.9.9'));
+  write(dir, allowing(host));
+  const result = await trunkguard(dir, 'replay', { fetch: true, checks: 'render-diff' });
+  expect(result.outputs).toEqual({ commits: 2, blocked: [{ commit: missing, codes: ['render-failed'] }] });
+  expect(notRendered(result)).toEqual([]);
 });
