@@ -1,12 +1,13 @@
 import { interpreterLanguage, programOf } from './operations/command-line.js';
 import type { Language } from './operations/operation.js';
 
-export type DocumentKind = 'yaml' | 'make' | 'dockerfile' | 'package' | 'renovate' | 'kodiak';
+export type DocumentKind = 'yaml' | 'make' | 'dockerfile' | 'package' | 'renovate' | 'kodiak' | 'terraform';
 export type FileKind = Language | DocumentKind;
 
 const BY_NAME: readonly (readonly [RegExp, FileKind])[] = [
   [/^package\.json$/, 'package'],
   [/^(\.?renovate(rc)?|renovate[.-][\w.-]+)\.json[5c]?$|^\.renovaterc$/, 'renovate'],
+  [/\.(tf|tofu)\.json$/, 'terraform'],
   [/^\.kodiak\.toml$/, 'kodiak'],
   [/^((gnu)?makefile(\.(am|in|inc|common|include))?|\.?justfile)$/, 'make'],
   [/^(docker|container)file(\.|$)/, 'dockerfile'],
@@ -29,6 +30,7 @@ const ENDINGS: Readonly<Partial<Record<FileKind, string>>> = {
   yaml: 'yml yaml',
   make: 'mk mak make just',
   dockerfile: 'dockerfile',
+  terraform: 'tf tofu',
 };
 
 const BY_ENDING = new Map(

@@ -1,8 +1,8 @@
 import type { RuleCode } from '../../runtime/config/guard-codes.js';
 import { LineIndex } from '../../text/lines.js';
-import { readKodiak } from './documents/bots.js';
-import { type Contents, emptyContents, type Program, type Remote } from './documents/document.js';
-import { readDockerfile, readMakefile } from './documents/recipes.js';
+import { ATLANTIS_MERGES, atlantisAssignments } from './documents/atlantis.js';
+import { contentsOf } from './documents/contents.js';
+import type { Program, Remote } from './documents/document.js';
 import type { FileKind } from './file-kinds.js';
 import type { CallStack } from './model/evaluate.js';
 import type { Site } from './model/syntax.js';
@@ -86,7 +86,8 @@ export async function inspect(
   const mentionsForge = hasForgeName(source);
   for (const program of contents.programs) {
     if (!prefilter.mayHaveFinding([program.text, ...(program.environment?.values() ?? [])].join('\n'))) continue;
-    const matches: RuleMatch[] = [];
+    const assignments = program.language === 'shell' ? atlantisAssignments(program.text) : [];
+    const matches = assignments.flatMap((site) => judge(ATLANTIS_MERGES, [site], context) ?? []);
     const parsed = await operationsOf(
       program,
       { mentionsForge, prefilter },
@@ -102,39 +103,17 @@ export async function inspect(
     complete &&= parsed.complete;
     record(matches, program);
   }
+  for (const steps of contents.jobs) {
+    const { implicitPushes } = await import('./workflow-run/implicit-pushes.js');
+    for (const { operation, stack, program } of await implicitPushes(steps, context)) {
+      const match = judge(operation, stack, context);
+      if (match) record([match], program ?? { text: source, locate: (offset) => offset });
+    }
+  }
   const found = [...hits.values()].sort((a, b) => a.line - b.line);
   const parseErrorLine = parseErrorAt === undefined ? undefined : lines.lineAt(parseErrorAt);
   const unparsedMergeLine = parseErrorLine === undefined ? undefined : findUnparsedMerge(source, parseErrorLine, found);
   return { hits: found, remotes: contents.remotes, parseErrorLine, unparsedMergeLine, complete };
-}
-
-async function contentsOf(
-  path: string,
-  kind: FileKind,
-  source: string,
-  context: RuleContext,
-  prefilter: Prefilter,
-): Promise<Contents> {
-  const json = (): Promise<typeof import('./documents/json.js')> => import('./documents/json.js');
-  switch (kind) {
-    case 'yaml':
-      return (await import('./documents/yaml.js')).readYaml(path, source, context, prefilter);
-    case 'package':
-      return (await json()).readPackage(source);
-    case 'renovate':
-      return (await json()).readRenovate(source);
-    case 'kodiak':
-      return readKodiak(source);
-    case 'make':
-      return readMakefile(source);
-    case 'dockerfile':
-      return readDockerfile(source);
-    default: {
-      const isRenovate = /(^|\/)\.?renovate([.-]config|rc|\/config)?\.[cm]?js$/.test(path);
-      const contents = isRenovate ? (await json()).readRenovateScript(source) : emptyContents();
-      return { ...contents, programs: [{ language: kind, text: source, locate: (offset) => offset }] };
-    }
-  }
 }
 
 function judge(operation: Operation, stack: CallStack, context: RuleContext): RuleMatch | undefined {

@@ -4,7 +4,7 @@ import { compileWordSearch } from './word-search.js';
 
 /** Every operation that a rule reports must contain one of these, or "push" and one of `PUSH_TARGETS`. */
 const KEYWORDS =
-  'merg,approv,pr review,accept,pullreq,pull_req,complete,/contents/,repository/,git/refs,git_ref,reference.update,ateref,ate_ref,atebranch,ate_branch,atefile,ate_file,etefile,ete_file,atecontent,ate_content,etecontent,ete_content,/lgtm,bors,commitonbranch,image-updater,imageupdate,repo sync,-commit-action,-and-commit'.split(
+  'merg,approv,pr review,accept,pullreq,pull_req,complete,/contents/,repository/,git/refs,git_ref,reference.update,ateref,ate_ref,atebranch,ate_branch,atefile,ate_file,etefile,ete_file,atecontent,ate_content,etecontent,ete_content,/lgtm,bors,commitonbranch,image-updater,imageupdate,repo sync,-commit-action,-and-commit,commit_message,commitmessage,repositoryfiles,commits.create'.split(
     ',',
   );
 const PUSH_TARGETS = ['main', 'master', 'default', '--all', '--mirror', '--branches', 'heads/*'];
@@ -40,6 +40,17 @@ const FINDING_PATTERNS: readonly (readonly RegExp[])[] = [
   ],
   [/git\/refs|update_?(ref|branch)|get_git_ref|Reference\.Update/i, /main|master|default.?branch/i],
   [/\/contents\/|repository\/(commits|files)|(create|update|delete)_?(file|content)/i, /repo|octokit/i],
+  [
+    /(create|update|delete)_?(file|content)/i,
+    /_contents\b|OrUpdateFile|\.sha\b|\b(gh|github)\.|branch/i,
+    /client|gh\b|github/i,
+  ],
+  [
+    /commit_?message|RepositoryFiles|Commits\.create/i,
+    /\.(save|delete|create\w*|update|edit|remove)\(/i,
+    /main|master|default.?branch/i,
+  ],
+  [/^(actions|pullrequests):/m, /strategy: *["']?(auto|client)/],
 ];
 
 export const hasForgeName = (text: string): boolean => FORGE.test(text);
@@ -77,7 +88,7 @@ export function compilePrefilter({ defaultBranch, forbid }: RuleContext): Prefil
     mayHaveFinding: (text) =>
       (forbiddenWord?.test(text) ?? false) ||
       FINDING_PATTERNS.some((row) => row.every((pattern) => pattern.test(text))) ||
-      (unusualTrunk !== undefined && text.includes(unusualTrunk) && /push|ref/i.test(text)),
+      (unusualTrunk !== undefined && text.includes(unusualTrunk) && /push|ref|commit|file/i.test(text)),
     hasKeyword: (text) => keyword.test(text),
   };
 }

@@ -4,14 +4,12 @@ import { MERGE_COMMENT } from '../rules/bot-merge.js';
 import { isTrunk } from '../rules/branches.js';
 import type { RuleContext } from '../rules/rule.js';
 import { type Contents, emptyContents } from './document.js';
+import { siteOfEntry } from './yaml-scripts.js';
 
-/** Reads the settings of Mergify, Bulldozer, Kargo, Flux and Argo CD Image Updater from a YAML document. */
+/** Reads the settings of Mergify, Bulldozer, Updatecli, Kargo, Flux and Argo CD Image Updater from a YAML document. */
 export function readBotSettings(path: string, root: YamlNode, context: RuleContext, contents: Contents): void {
   const set = (effect: BotSetting['effect'], bot: string, parent: YamlNode | undefined, key: string): void => {
-    const pair = parent?.type === 'map' ? parent.pairs.find((each) => textOf(each.key) === key) : undefined;
-    const site = pair
-      ? { start: pair.start, end: pair.value.type === 'scalar' ? pair.value.end : pair.key.end }
-      : valueAt(parent, key);
+    const site = siteOfEntry(parent, key);
     if (site) contents.operations.push({ operation: { kind: 'setting', effect, bot }, site });
   };
 
@@ -28,6 +26,15 @@ export function readBotSettings(path: string, root: YamlNode, context: RuleConte
   const preset = /mergify/.test(path) ? textOf(valueAt(root, 'extends')) : undefined;
   if (preset) contents.remotes.push({ kind: 'shared-preset', name: preset });
   if (/(^|\/)\.?bulldozer(\.v1)?\.ya?ml$/.test(path)) set('merge', 'Bulldozer', root, 'merge');
+
+  // Older manifests of Updatecli list their actions under `pullrequests`.
+  for (const action of ['actions', 'pullrequests'].flatMap((key) => [...entriesOf(valueAt(root, key)).values()])) {
+    if (!/^(github|gitlab|gitea)$|\/(pull|merge)request$/.test(textOf(valueAt(action, 'kind')) ?? '')) continue;
+    const spec = valueAt(action, 'spec');
+    const strategy = textOf(valueAt(spec, 'merge', 'strategy'));
+    if (strategy === 'auto' || strategy === 'client') set('merge', 'Updatecli', valueAt(spec, 'merge'), 'strategy');
+    else if (textOf(valueAt(spec, 'automerge'))?.toLowerCase() === 'true') set('merge', 'Updatecli', spec, 'automerge');
+  }
 
   if (textOf(valueAt(root, 'apiVersion'))?.startsWith('kargo.akuity.io/')) {
     walk(root, (step) => {

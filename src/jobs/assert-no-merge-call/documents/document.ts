@@ -1,5 +1,6 @@
+import type { FileKind } from '../file-kinds.js';
 import type { Site } from '../model/syntax.js';
-import type { Language, Operation } from '../operations/operation.js';
+import type { ActionUse, Language, Operation } from '../operations/operation.js';
 
 /** Code inside a file, or all of it. */
 export interface Program {
@@ -18,13 +19,35 @@ export interface Remote {
   readonly name: string;
 }
 
+/** A file that another holds as text, as a ConfigMap does. */
+export interface EmbeddedFile {
+  readonly path: string;
+  readonly kind: FileKind;
+  readonly text: string;
+  /** Where an offset of `text` is in the outer file. */
+  readonly locate: (offset: number) => number;
+}
+
+export interface ActionStep {
+  readonly action: ActionUse;
+  readonly site: Site;
+}
+
+/** A step of a workflow's job. `onDefaultBranch` says whether it takes part in a run on that branch. */
+export type Step = (ActionStep | { readonly program: Program; readonly directory: string }) & {
+  readonly onDefaultBranch: boolean;
+};
+
 /** The scripts, settings and remote references in a file such as a workflow or a Makefile. */
 export interface Contents {
   readonly programs: Program[];
   readonly operations: { readonly operation: Operation; readonly site: Site }[];
   readonly remotes: Remote[];
+  readonly files: EmbeddedFile[];
+  /** The steps of each job that may push. */
+  readonly jobs: Step[][];
   /** The offset of the first syntax error. */
   parseErrorAt?: number;
 }
 
-export const emptyContents = (): Contents => ({ programs: [], operations: [], remotes: [] });
+export const emptyContents = (): Contents => ({ programs: [], operations: [], remotes: [], files: [], jobs: [] });

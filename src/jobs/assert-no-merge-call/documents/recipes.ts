@@ -1,5 +1,6 @@
 import { shellWord } from '../../../text/phrases.js';
 import { placeholder } from '../model/value.js';
+import { ATLANTIS_MERGES, atlantisAssignments } from './atlantis.js';
 import { type Contents, emptyContents } from './document.js';
 
 /** A line with those that a backslash joins to it. */
@@ -68,6 +69,7 @@ function expand(text: string, variables: ReadonlyMap<string, string>): string {
 /** The `RUN`, `CMD` and `ENTRYPOINT` instructions of a Dockerfile. */
 export function readDockerfile(source: string): Contents {
   const contents = emptyContents();
+  for (const site of atlantisAssignments(source)) contents.operations.push({ operation: ATLANTIS_MERGES, site });
   for (const { line, start } of logicalLines(source)) {
     const lead = /^[ \t]*(RUN|CMD|ENTRYPOINT) +(--\S+ +){0,9}/i.exec(line)?.[0];
     if (lead === undefined) continue;

@@ -2,13 +2,16 @@ import { entriesOf, itemsOf, textOf, valueAt, type YamlNode } from '../../../yam
 import { textValue, type Value } from '../model/value.js';
 import { interpreterLanguage, programOf } from '../operations/command-line.js';
 import { mutationsIn } from '../operations/mutations.js';
-import type { Language, Operation } from '../operations/operation.js';
+import type { ActionUse, Language, Operation } from '../operations/operation.js';
+import { pushOfAction } from '../operations/pushing-actions.js';
 import { request } from '../operations/requests.js';
-import type { Contents } from './document.js';
+import type { RuleContext } from '../rules/rule.js';
+import { jobTakesPart, runsOnDefaultBranch, takesPart } from '../workflow-run/triggers.js';
+import type { ActionStep, Contents, Program, Step } from './document.js';
 import { programOfScalars, variablesOf, withPlaceholders } from './yaml-scripts.js';
 
 /** Reads a GitHub workflow or composite action. Returns false for any other document. */
-export function readWorkflow(source: string, root: YamlNode, contents: Contents): boolean {
+export function readWorkflow(source: string, root: YamlNode, context: RuleContext, contents: Contents): boolean {
   const composite = valueAt(root, 'runs');
   const jobs = [...entriesOf(valueAt(root, 'jobs')).values()];
   const isWorkflow =
@@ -20,24 +23,51 @@ export function readWorkflow(source: string, root: YamlNode, contents: Contents)
     );
   if (!valueAt(composite, 'using') && !(isWorkflow && jobs.length > 0)) return false;
 
-  const seen = new Set<YamlNode>();
+  // A step that several jobs share by an alias is read once.
+  const read = new Map<YamlNode, (ActionStep | Program)[]>();
   for (const job of composite ? [composite] : jobs) {
-    const onWindows = /windows/i.test(textOf(valueAt(job, 'runs-on')) ?? '');
-    for (const step of [job, ...itemsOf(valueAt(job, 'steps'))]) {
-      if (seen.size === seen.add(step).size) continue;
-      const environment = variablesOf(...[root, job, step].map((level) => valueAt(level, 'env')));
-      const shell = textOf(
-        valueAt(step, 'shell') ?? valueAt(job, 'defaults', 'run', 'shell') ?? valueAt(root, 'defaults', 'run', 'shell'),
+    const nodes = [job, ...itemsOf(valueAt(job, 'steps'))];
+    for (const step of nodes) if (!read.has(step)) read.set(step, readStep(source, root, job, step, contents));
+    if (composite || !nodes.some((step) => read.get(step)?.some(mayPush))) continue;
+
+    const runs = runsOnDefaultBranch(root, context).filter((run) => jobTakesPart(job, root, run));
+    const steps = nodes.flatMap((step) => {
+      const onDefaultBranch = runs.some((run) => takesPart(step, run));
+      const directory = withPlaceholders(runSetting(root, job, step, 'working-directory') ?? '.');
+      return (read.get(step) ?? []).map((part): Step =>
+        'action' in part ? { ...part, onDefaultBranch } : { program: part, directory, onDefaultBranch },
       );
-      const language = interpreterLanguage(programOf(shell?.split(' ')[0] ?? (onWindows ? 'pwsh' : 'sh'))) ?? 'shell';
-      const add = (node: YamlNode | undefined, written: Language): void => {
-        if (node?.type === 'scalar') contents.programs.push(programOfScalars(source, [node], written, environment));
-      };
-      add(valueAt(step, 'run'), language);
-      readUse(step, environment, contents, add);
-    }
+    });
+    contents.jobs.push(steps);
   }
   return true;
+}
+
+const mayPush = (part: ActionStep | Program): boolean =>
+  'action' in part ? pushOfAction(part.action) !== undefined : /git\b/.test(part.text) && /\bpush\b/.test(part.text);
+
+const runSetting = (root: YamlNode, job: YamlNode, step: YamlNode, key: string): string | undefined =>
+  textOf(valueAt(step, key) ?? valueAt(job, 'defaults', 'run', key) ?? valueAt(root, 'defaults', 'run', key));
+
+/** Adds a step to `contents`, and returns its action and its scripts. */
+function readStep(
+  source: string,
+  root: YamlNode,
+  job: YamlNode,
+  step: YamlNode,
+  contents: Contents,
+): (ActionStep | Program)[] {
+  const environment = variablesOf(...[root, job, step].map((level) => valueAt(level, 'env')));
+  const onWindows = /windows/i.test(textOf(valueAt(job, 'runs-on')) ?? '');
+  const shell = runSetting(root, job, step, 'shell')?.split(' ')[0] ?? (onWindows ? 'pwsh' : 'sh');
+  const programs: Program[] = [];
+  const add = (node: YamlNode | undefined, language: Language): void => {
+    if (node?.type === 'scalar') programs.push(programOfScalars(source, [node], language, environment));
+  };
+  add(valueAt(step, 'run'), interpreterLanguage(programOf(shell)) ?? 'shell');
+  const use = readUse(step, environment, contents, add);
+  contents.programs.push(...programs);
+  return use ? [use, ...programs] : programs;
 }
 
 function readUse(
@@ -45,9 +75,9 @@ function readUse(
   environment: ReadonlyMap<string, string>,
   contents: Contents,
   add: (node: YamlNode | undefined, language: Language) => void,
-): void {
+): ActionStep | undefined {
   const uses = valueAt(step, 'uses');
-  if (uses?.type !== 'scalar') return;
+  if (uses?.type !== 'scalar') return undefined;
   const name = uses.text.trim().replace(/@.*/s, '').toLowerCase();
   if (!name.startsWith('./')) contents.remotes.push({ kind: 'remote-action', name });
 
@@ -60,7 +90,8 @@ function readUse(
   const report = (operations: readonly Operation[], site: YamlNode): void => {
     for (const operation of operations) contents.operations.push({ operation, site });
   };
-  report([{ kind: 'action', name, inputs }], uses);
+  const action: ActionUse = { kind: 'action', name, inputs };
+  report([action], uses);
 
   const data: Value[] = [
     { kind: 'map', entries: new Map([...inputs].map(([key, text]) => [key, textValue(text)])) },
@@ -75,4 +106,5 @@ function readUse(
     else if (key === 'script' && /github-script/.test(name)) add(node, 'javascript');
     else if (/^(script|command|run|cmd|inlineScript|runCmd)$/.test(key)) add(node, 'shell');
   }
+  return { action, site: uses };
 }

@@ -1,7 +1,9 @@
-import { dealias, entriesOf, type YamlNode, type YamlScalar } from '../../../yaml/node.js';
+import { dealias, entriesOf, textOf, valueAt, type YamlNode, type YamlScalar } from '../../../yaml/node.js';
+import type { FileKind } from '../file-kinds.js';
+import type { Site } from '../model/syntax.js';
 import { placeholder } from '../model/value.js';
 import type { Language } from '../operations/operation.js';
-import type { Program } from './document.js';
+import type { EmbeddedFile, Program } from './document.js';
 
 /** Replaces each `${{ … }}` or `{{ … }}` with a placeholder of the same length, so that offsets stay valid. */
 export function withPlaceholders(text: string, language?: Language): string {
@@ -28,6 +30,17 @@ export function programOfScalars(
     return scalars[0]?.start ?? 0;
   };
   return { language, text: withPlaceholders(written, language), written, locate, environment };
+}
+
+export function embeddedFile(source: string, path: string, kind: FileKind, scalar: YamlScalar): EmbeddedFile {
+  return { path, kind, text: scalar.text, locate: (offset) => offsetInFile(source, scalar, offset) };
+}
+
+/** Where a key is written, with its value if that is a scalar. */
+export function siteOfEntry(parent: YamlNode | undefined, key: string): Site | undefined {
+  const pair = parent?.type === 'map' ? parent.pairs.find((each) => textOf(each.key) === key) : undefined;
+  if (!pair) return valueAt(parent, key);
+  return { start: pair.start, end: pair.value.type === 'scalar' ? pair.value.end : pair.key.end };
 }
 
 /** Folding and indentation change only white space, so the other characters are counted. */

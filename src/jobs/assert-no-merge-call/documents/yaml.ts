@@ -1,8 +1,10 @@
-import { textOf, valueAt } from '../../../yaml/node.js';
+import { textOf, valueAt, type YamlNode } from '../../../yaml/node.js';
 import { parseDocuments, type YamlDocument } from '../../../yaml/parse.js';
 import type { Prefilter } from '../prefilter.js';
 import type { RuleContext } from '../rules/rule.js';
+import { readAtlantis } from './atlantis.js';
 import { readBotSettings } from './bots.js';
+import { readConfigMaps } from './config-maps.js';
 import { type Contents, emptyContents, type Program } from './document.js';
 import { readPipeline } from './pipeline.js';
 import { readWorkflow } from './workflow.js';
@@ -13,19 +15,38 @@ const RUNS_TOOLS = /\b(gh|glab|hub) +(pr|mr|api)\b|\bgit +push|\/merge\b|\.merge
 
 export function readYaml(path: string, source: string, context: RuleContext, prefilter: Prefilter): Contents {
   const contents = emptyContents();
+  const readSettings = (root: YamlNode): void => {
+    readConfigMaps(source, root, contents);
+    readAtlantis(path, source, root, contents);
+    readBotSettings(path, root, context, contents);
+  };
   for (const { root, problem, start, end } of relevantDocuments(source, prefilter)) {
-    if (problem && RUNS_TOOLS.test(source.slice(start, end))) {
-      contents.parseErrorAt ??= problem.offset;
-      if (!/^kind: *["']?Secret\b/m.test(source.slice(start, end)))
-        contents.programs.push(asLines(source.slice(start, end), start));
-    }
+    const text = source.slice(start, end);
     // A Secret's values must not be shown.
-    if (!root || textOf(valueAt(root, 'kind')) === 'Secret' || readWorkflow(source, root, contents)) continue;
+    const isSecret = root ? textOf(valueAt(root, 'kind')) === 'Secret' : /^kind: *["']?Secret\b/m.test(text);
+    const template = problem && !isSecret ? parseTemplate(text, start) : undefined;
+    if (template) readSettings(template);
+    if (template && textOf(valueAt(template, 'kind')) === 'ConfigMap') readPipeline(source, template, contents);
+    else if (problem && RUNS_TOOLS.test(text)) {
+      contents.parseErrorAt ??= problem.offset;
+      if (!isSecret) contents.programs.push(asLines(text, start));
+    }
+    if (!root || isSecret || readWorkflow(source, root, context, contents)) continue;
 
     readPipeline(source, root, contents);
-    readBotSettings(path, root, context, contents);
+    readSettings(root);
   }
   return contents;
+}
+
+/** Parses a Go template of a ConfigMap or of a bot's settings without its actions. Offsets stay those of the file. */
+function parseTemplate(text: string, start: number): YamlNode | undefined {
+  if (!text.includes('{{') || !/^kind: *["']?ConfigMap\b|automerge|^(actions|pullrequests):/im.test(text))
+    return undefined;
+  const plain = text
+    .replace(/^[ \t]*(\{\{(?:(?!\}\})[^]){1,2000}\}\}[ \t]*)+(?=\r?$)/gm, (actions) => actions.replace(/[^\r\n]/g, ' '))
+    .replace(/(?<=:) +\{\{.*\bnindent\b.*\}\}/g, (action) => ' '.repeat(action.length));
+  return parseDocuments(`${' '.repeat(start).replace(/ $/, '\n')}${withPlaceholders(plain, 'shell')}`)[0]?.root;
 }
 
 /** An entry at the top level, with all the lines below its key. */
@@ -37,7 +58,8 @@ const ALWAYS_PARSED_ENTRY =
 
 /** The documents, parsed without their top-level entries of plain data, which are the bulk of a file of values. */
 function relevantDocuments(source: string, prefilter: Prefilter): YamlDocument[] {
-  if (source.includes('!reference')) return parseDocuments(source);
+  // Atlantis's files are known by their other keys.
+  if (source.includes('!reference') || /^automerge:/m.test(source)) return parseDocuments(source);
   const relevant = source.replace(TOP_LEVEL_ENTRY, (entry) =>
     ALWAYS_PARSED_ENTRY.test(entry) || prefilter.hasKeyword(entry) ? entry : `${'#'.padEnd(entry.length - 1)}\n`,
   );

@@ -128,14 +128,24 @@ export function forgeCommand({ program, args }: Command): (ParsedArguments & { r
     : { ...parsed, line: `${[program, ...parsed.operands.slice(first)].join(' ')} ` };
 }
 
-/** The arguments of `git push`. Undefined for any other command, and for a dry run. */
-export function gitPush({ program, args }: Command): ParsedArguments | undefined {
+/** A call of git, with the `directories` that `-C` names. Undefined for any other command. */
+export function gitCommand({
+  program,
+  args,
+}: Command): { subcommand: string; args: string[]; directories: string[] } | undefined {
   if (program !== 'git' && program !== 'hub') return undefined;
   let at = 0;
   while (args[at]?.startsWith('-') || placeholderLabel(args[at] ?? '') !== undefined)
     at += /^(-[Cc]|--git-dir|--work-tree)$/.test(args[at] ?? '') ? 2 : 1;
+  const directories = args.slice(0, at).filter((_, index) => args[index - 1] === '-C');
   if (args[at] === 'subtree') at++;
-  if (args[at] !== 'push') return undefined;
-  const parsed = parseArguments(args.slice(at + 1), /^(-o|--push-option|--repo|--receive-pack|--exec|-P|--prefix)$/);
+  return { subcommand: args[at] ?? '', args: args.slice(at + 1), directories };
+}
+
+/** The arguments of `git push`. Undefined for any other command, and for a dry run. */
+export function gitPush(command: Command): ParsedArguments | undefined {
+  const git = gitCommand(command);
+  if (git?.subcommand !== 'push') return undefined;
+  const parsed = parseArguments(git.args, /^(-o|--push-option|--repo|--receive-pack|--exec|-P|--prefix)$/);
   return hasFlag(parsed, /^(-n|--dry-run|--help)$/) ? undefined : parsed;
 }

@@ -60,8 +60,14 @@ export interface BotSetting {
   readonly bot: string;
 }
 
+/** A push that names no branch, in a job whose checkout is on the default branch. */
+export interface ImplicitPush {
+  readonly kind: 'implicit-push';
+  readonly by: Command | ActionUse;
+}
+
 /** Something that a file does, in terms that no longer depend on its language. Rules judge these. */
-export type Operation = Call | Command | Request | Mutation | ActionUse | BotSetting;
+export type Operation = Call | Command | Request | Mutation | ActionUse | BotSetting | ImplicitPush;
 
 /** Code that is handed to an interpreter as text. */
 export interface Script {

@@ -1,20 +1,22 @@
 import { asText, fieldText, nestedValues } from '../model/value.js';
 import { forgeCommand, valuesOf } from '../operations/command-line.js';
-import type { Operation } from '../operations/operation.js';
+import type { Command, Operation } from '../operations/operation.js';
 import type { Rule } from './rule.js';
 
 export const MERGE_COMMENT =
   /^[ \t]*(@mergify(io)? (queue|requeue|merge)\b|@?bors:? (r\+|r=|merge\b)|\/(lgtm|approve|merge)[ \t]*$)/im;
+export const ATLANTIS_FLAG = /^--automerge(=(true|1))?$/i;
 const DEPENDABOT_COMMENT = /^[ \t]*@dependabot (squash and )?merge\b/im;
 
 export const botMerge: Rule = {
   level: 'error',
   meaning:
-    "A bot is set up or told to merge: `automerge` or such a preset in Renovate, a `merge` or `queue` action in Mergify, a configuration of Kodiak or Bulldozer, Kargo's `git-merge-pr` step, or a posted `@mergifyio queue`, `bors r+`, `/lgtm`, `/approve` or `/merge`. Adding an `automerge` label is a warning, and so is `@dependabot merge`, which GitHub has retired.",
+    "A bot is set up or told to merge: `automerge` or such a preset in Renovate, a `merge` or `queue` action in Mergify, automerge in Atlantis or Updatecli, a configuration of Kodiak or Bulldozer, Kargo's `git-merge-pr` step, or a posted `@mergifyio queue`, `bors r+`, `/lgtm`, `/approve` or `/merge`. Adding an `automerge` label is a warning, and so is `@dependabot merge`, which GitHub has retired.",
   remedy: 'Let the bot open pull requests, and leave the merge to a person.',
   judge(operation) {
     if (operation.kind === 'setting')
       return operation.effect === 'merge' ? { does: `lets ${operation.bot} merge` } : undefined;
+    if (operation.kind === 'command' && startsMergingAtlantis(operation)) return { does: 'lets Atlantis merge' };
     const { comments, labels } = posted(operation);
     if (comments.some((comment) => MERGE_COMMENT.test(comment)))
       return { does: 'posts a comment that tells a bot to merge' };
@@ -24,6 +26,13 @@ export const botMerge: Rule = {
     return isMergeLabel ? { does: 'adds a label by which bots merge', uncertain: true } : undefined;
   },
 };
+
+function startsMergingAtlantis({ program, args }: Command): boolean {
+  const runsAtlantis =
+    program === 'atlantis' ||
+    (/^(docker|podman|exec|sudo|env|nohup)$/.test(program) && args.some((word) => /(^|\/)atlantis([:@]|$)/.test(word)));
+  return runsAtlantis && args.includes('server') && args.some((word) => ATLANTIS_FLAG.test(word));
+}
 
 function posted(operation: Operation): { comments: string[]; labels: string[] } {
   const none = { comments: [], labels: [] };

@@ -1,25 +1,19 @@
-import { asText, fieldText, UNKNOWN_KEYS, nestedValues } from '../model/value.js';
+import { asText, fieldText, nestedValues } from '../model/value.js';
 import { forgeCommand, gitPush, hasFlag, valuesOf } from '../operations/command-line.js';
 import type { ActionUse, Call, Command, Request } from '../operations/operation.js';
+import { pushOfAction } from '../operations/pushing-actions.js';
 import { isTrunk } from './branches.js';
+import { writesFileToTrunk } from './file-writes.js';
 import { isLibraryMethod, ownerOf } from './receivers.js';
 import { byVerb, type Rule, type RuleContext, type Verdict, when } from './rule.js';
 
 const WRITES = 'writes to the default branch without a pull request';
 const PUSHES = 'pushes straight to the default branch';
 
-/** Actions that commit and push, each with the inputs that may name the branch. */
-const PUSHING_ACTIONS = new Map([
-  ['actions-js/push', ['branch']],
-  ['ad-m/github-push-action', ['branch']],
-  ['endbug/add-and-commit', ['new_branch', 'branch']],
-  ['stefanzweifel/git-auto-commit-action', ['branch']],
-]);
-
 export const directPush: Rule = {
   level: 'error',
   meaning:
-    'Automation writes to the default branch, `main` or `master` without a pull request: `git push` to it or with `--all` or `--mirror`, a write of a file or a ref through an API, a commit-and-push action, or image automation in Flux or Argo CD. The text does not tell which repository a remote is, so a push to another one needs an exception.',
+    'Automation writes to the default branch, `main` or `master` without a pull request: `git push` to it or with `--all` or `--mirror`, a write of a file or a ref through an API, a commit-and-push action or a bare `git push` in a workflow job that is on that branch, or image automation in Flux or Argo CD. The text does not tell which repository a remote is, so a push to another one needs an exception.',
   remedy: 'Push to a branch and open a pull request.',
   judge(operation, context) {
     switch (operation.kind) {
@@ -35,6 +29,8 @@ export const directPush: Rule = {
         return when(isLibraryMethod(operation) && callWrites(operation, context), WRITES);
       case 'action':
         return when(actionPushes(operation, context), PUSHES);
+      case 'implicit-push':
+        return { does: `${PUSHES}, which this job runs on` };
       case 'setting':
         return when(operation.effect === 'push', `lets ${operation.bot} push straight to the default branch`);
     }
@@ -78,11 +74,6 @@ function callWrites(call: Call, context: RuleContext): boolean {
     nestedValues(args)
       .filter((value) => value.kind === 'text')
       .map(asText);
-  const branch = (): string | undefined =>
-    fieldText(
-      args.filter((arg) => arg.kind !== 'text'),
-      'branch',
-    );
   if (method === 'mergeupstream') return texts().some((text) => isTrunk(text, context));
   if (method === 'updateref' || method === 'updatebranch' || (method === 'update' && owner === 'reference'))
     return (
@@ -90,36 +81,16 @@ function callWrites(call: Call, context: RuleContext): boolean {
       (mentionsForge || owner === 'git') &&
       texts().some((text) => (language === 'ruby' || text.includes('heads/')) && isTrunk(text, context))
     );
-  if (method === 'edit') return owner === 'getgitref' && isTrunk(asText(call.steps.at(-2)?.args?.[0]), context);
+  if (method === 'edit' && owner === 'getgitref') return isTrunk(asText(call.steps.at(-2)?.args?.[0]), context);
   if (method === 'push')
     return (
       (/^(origin|remote|upstream|repo|repository)$/.test(owner) || fieldText(args, 'refspecs') !== undefined) &&
       texts().some((text) => !text.includes(' ') && targetsTrunk(text, context))
     );
-  if (!/^(createorupdatefile(contents)?|(create|update|delete)(file|contents?))$/.test(method)) return false;
-  if (
-    !/^(repos|repositories|getrepo|content)$/.test(owner) &&
-    !(mentionsForge && /^(repo|repository|client|new)$/.test(owner))
-  )
-    return false;
-  const named = branch();
-  if (named !== undefined) return isTrunk(named, context);
-  const mayNameBranch = args.some(
-    (arg) => arg.kind === 'map' && /opt|param|arg|rest/i.test(asText(arg.entries.get(UNKNOWN_KEYS))),
-  );
-  if (language === 'javascript' || language === 'go') return fieldText(args, 'message') !== undefined && !mayNameBranch;
-  const positional = args.filter((arg) => arg.kind !== 'map');
-  const branchAt = method === 'updatefile' ? 4 : 3;
-  if (language !== 'python')
-    return language === 'ruby' && method.includes('content') && positional.every((arg) => !/opt/i.test(asText(arg)));
-  return positional[branchAt] ? isTrunk(asText(positional[branchAt]), context) : !mayNameBranch;
+  return writesFileToTrunk(call, context);
 }
 
-function actionPushes({ name, inputs }: ActionUse, context: RuleContext): boolean {
-  const keys = PUSHING_ACTIONS.get(name);
-  if (!keys || inputs.get('push') === 'false') return false;
-  const refspecs = inputs.get('push')?.split(/\s+/).slice(1) ?? [];
-  return (
-    keys.some((key) => isTrunk(inputs.get(key), context)) || refspecs.some((refspec) => targetsTrunk(refspec, context))
-  );
+function actionPushes(action: ActionUse, context: RuleContext): boolean {
+  const { branch, args } = pushOfAction(action) ?? {};
+  return args !== undefined && (isTrunk(branch, context) || args.slice(1).some((word) => targetsTrunk(word, context)));
 }

@@ -53,5 +53,7 @@ function approves(operation: Operation): boolean {
       );
     case 'setting':
       return operation.effect === 'approve';
+    case 'implicit-push':
+      return false;
   }
 }
