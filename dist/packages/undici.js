@@ -5,6 +5,7 @@ export const modules = {
 /***/ "./node_modules/undici/index.js":
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+var __webpack_unused_export__;
 
 
 const Client = __webpack_require__("./node_modules/undici/lib/dispatcher/client.js")
@@ -32,29 +33,29 @@ const createRedirectInterceptor = __webpack_require__("./node_modules/undici/lib
 
 Object.assign(Dispatcher.prototype, api)
 
-module.exports.Dispatcher = Dispatcher
-module.exports.Client = Client
-module.exports.Pool = Pool
-module.exports.BalancedPool = BalancedPool
+__webpack_unused_export__ = Dispatcher
+__webpack_unused_export__ = Client
+__webpack_unused_export__ = Pool
+__webpack_unused_export__ = BalancedPool
 module.exports.Agent = Agent
 module.exports.ProxyAgent = ProxyAgent
-module.exports.EnvHttpProxyAgent = EnvHttpProxyAgent
-module.exports.RetryAgent = RetryAgent
-module.exports.RetryHandler = RetryHandler
+__webpack_unused_export__ = EnvHttpProxyAgent
+__webpack_unused_export__ = RetryAgent
+__webpack_unused_export__ = RetryHandler
 
-module.exports.DecoratorHandler = DecoratorHandler
-module.exports.RedirectHandler = RedirectHandler
-module.exports.createRedirectInterceptor = createRedirectInterceptor
-module.exports.interceptors = {
+__webpack_unused_export__ = DecoratorHandler
+__webpack_unused_export__ = RedirectHandler
+__webpack_unused_export__ = createRedirectInterceptor
+__webpack_unused_export__ = {
   redirect: __webpack_require__("./node_modules/undici/lib/interceptor/redirect.js"),
   retry: __webpack_require__("./node_modules/undici/lib/interceptor/retry.js"),
   dump: __webpack_require__("./node_modules/undici/lib/interceptor/dump.js"),
   dns: __webpack_require__("./node_modules/undici/lib/interceptor/dns.js")
 }
 
-module.exports.buildConnector = buildConnector
-module.exports.errors = errors
-module.exports.util = {
+__webpack_unused_export__ = buildConnector
+__webpack_unused_export__ = errors
+__webpack_unused_export__ = {
   parseHeaders: util.parseHeaders,
   headerNameToString: util.headerNameToString
 }
@@ -108,8 +109,8 @@ function makeDispatcher (fn) {
   }
 }
 
-module.exports.setGlobalDispatcher = setGlobalDispatcher
-module.exports.getGlobalDispatcher = getGlobalDispatcher
+__webpack_unused_export__ = setGlobalDispatcher
+__webpack_unused_export__ = getGlobalDispatcher
 
 const fetchImpl = (__webpack_require__("./node_modules/undici/lib/web/fetch/index.js").fetch)
 module.exports.fetch = async function fetch (init, options = undefined) {
@@ -123,57 +124,57 @@ module.exports.fetch = async function fetch (init, options = undefined) {
     throw err
   }
 }
-module.exports.Headers = __webpack_require__("./node_modules/undici/lib/web/fetch/headers.js").Headers
-module.exports.Response = __webpack_require__("./node_modules/undici/lib/web/fetch/response.js").Response
-module.exports.Request = __webpack_require__("./node_modules/undici/lib/web/fetch/request.js").Request
-module.exports.FormData = __webpack_require__("./node_modules/undici/lib/web/fetch/formdata.js").FormData
-module.exports.File = globalThis.File ?? (__webpack_require__("node:buffer").File)
-module.exports.FileReader = __webpack_require__("./node_modules/undici/lib/web/fileapi/filereader.js").FileReader
+/* unused reexport */ __webpack_require__("./node_modules/undici/lib/web/fetch/headers.js").Headers
+/* unused reexport */ __webpack_require__("./node_modules/undici/lib/web/fetch/response.js").Response
+/* unused reexport */ __webpack_require__("./node_modules/undici/lib/web/fetch/request.js").Request
+/* unused reexport */ __webpack_require__("./node_modules/undici/lib/web/fetch/formdata.js").FormData
+__webpack_unused_export__ = globalThis.File ?? (__webpack_require__("node:buffer").File)
+/* unused reexport */ __webpack_require__("./node_modules/undici/lib/web/fileapi/filereader.js").FileReader
 
 const { setGlobalOrigin, getGlobalOrigin } = __webpack_require__("./node_modules/undici/lib/web/fetch/global.js")
 
-module.exports.setGlobalOrigin = setGlobalOrigin
-module.exports.getGlobalOrigin = getGlobalOrigin
+__webpack_unused_export__ = setGlobalOrigin
+__webpack_unused_export__ = getGlobalOrigin
 
 const { CacheStorage } = __webpack_require__("./node_modules/undici/lib/web/cache/cachestorage.js")
 const { kConstruct } = __webpack_require__("./node_modules/undici/lib/web/cache/symbols.js")
 
 // Cache & CacheStorage are tightly coupled with fetch. Even if it may run
 // in an older version of Node, it doesn't have any use without fetch.
-module.exports.caches = new CacheStorage(kConstruct)
+__webpack_unused_export__ = new CacheStorage(kConstruct)
 
 const { deleteCookie, getCookies, getSetCookies, setCookie } = __webpack_require__("./node_modules/undici/lib/web/cookies/index.js")
 
-module.exports.deleteCookie = deleteCookie
-module.exports.getCookies = getCookies
-module.exports.getSetCookies = getSetCookies
-module.exports.setCookie = setCookie
+__webpack_unused_export__ = deleteCookie
+__webpack_unused_export__ = getCookies
+__webpack_unused_export__ = getSetCookies
+__webpack_unused_export__ = setCookie
 
 const { parseMIMEType, serializeAMimeType } = __webpack_require__("./node_modules/undici/lib/web/fetch/data-url.js")
 
-module.exports.parseMIMEType = parseMIMEType
-module.exports.serializeAMimeType = serializeAMimeType
+__webpack_unused_export__ = parseMIMEType
+__webpack_unused_export__ = serializeAMimeType
 
 const { CloseEvent, ErrorEvent, MessageEvent } = __webpack_require__("./node_modules/undici/lib/web/websocket/events.js")
-module.exports.WebSocket = __webpack_require__("./node_modules/undici/lib/web/websocket/websocket.js").WebSocket
-module.exports.CloseEvent = CloseEvent
-module.exports.ErrorEvent = ErrorEvent
-module.exports.MessageEvent = MessageEvent
+/* unused reexport */ __webpack_require__("./node_modules/undici/lib/web/websocket/websocket.js").WebSocket
+__webpack_unused_export__ = CloseEvent
+__webpack_unused_export__ = ErrorEvent
+__webpack_unused_export__ = MessageEvent
 
 module.exports.request = makeDispatcher(api.request)
-module.exports.stream = makeDispatcher(api.stream)
-module.exports.pipeline = makeDispatcher(api.pipeline)
-module.exports.connect = makeDispatcher(api.connect)
-module.exports.upgrade = makeDispatcher(api.upgrade)
+__webpack_unused_export__ = makeDispatcher(api.stream)
+__webpack_unused_export__ = makeDispatcher(api.pipeline)
+__webpack_unused_export__ = makeDispatcher(api.connect)
+__webpack_unused_export__ = makeDispatcher(api.upgrade)
 
-module.exports.MockClient = MockClient
-module.exports.MockPool = MockPool
-module.exports.MockAgent = MockAgent
-module.exports.mockErrors = mockErrors
+__webpack_unused_export__ = MockClient
+__webpack_unused_export__ = MockPool
+__webpack_unused_export__ = MockAgent
+__webpack_unused_export__ = mockErrors
 
 const { EventSource } = __webpack_require__("./node_modules/undici/lib/web/eventsource/eventsource.js")
 
-module.exports.EventSource = EventSource
+__webpack_unused_export__ = EventSource
 
 
 /***/ }),

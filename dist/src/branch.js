@@ -82,6 +82,34 @@ function shapesOf({ teams, types }) {
 
 /***/ }),
 
+/***/ "./src/branch/exemptions.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   exemptionOf: () => (/* binding */ exemptionOf)
+/* harmony export */ });
+const BUILT_IN = [
+    [/^dependabot\/./, "it is Dependabot's"],
+    [/^renovate\/./, "it is Renovate's"],
+    [/^gh-readonly-queue\/./, "it is a merge queue's"],
+    [/^revert-\d+-./, "it is from GitHub's Revert button"],
+];
+/** Why a branch need not follow the convention, if it need not. */
+async function exemptionOf(name, defaultBranch, globs) {
+    if (defaultBranch === undefined ? name === 'main' || name === 'master' : name === defaultBranch) {
+        return 'it is the default branch';
+    }
+    const builtIn = BUILT_IN.find(([pattern]) => pattern.test(name));
+    if (builtIn || globs.length === 0)
+        return builtIn?.[1];
+    const { compileGlobs } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("packages/minimatch")]).then(__webpack_require__.bind(__webpack_require__, "./src/text/glob.ts"));
+    const glob = globs.find((candidate) => compileGlobs([candidate])(name));
+    return glob && `it matches ${glob}`;
+}
+
+
+/***/ }),
+
 /***/ "./src/branch/name-for-change.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

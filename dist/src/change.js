@@ -92,7 +92,7 @@ const FIELD_CHANGE_SCHEMA = {
 var decode = __webpack_require__("./src/text/decode.ts");
 // EXTERNAL MODULE: ./src/yaml/literal.ts
 var literal = __webpack_require__("./src/yaml/literal.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts + 2 modules
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 1 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 // EXTERNAL MODULE: ./src/change/refusal.ts
 var refusal = __webpack_require__("./src/change/refusal.ts");
@@ -369,6 +369,7 @@ function policyRefusals(policy, files, fields) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DEPLOYED_CODES: () => (/* binding */ DEPLOYED_CODES),
 /* harmony export */   EDIT_CODES: () => (/* binding */ EDIT_CODES),
 /* harmony export */   POLICY_CODES: () => (/* binding */ POLICY_CODES)
 /* harmony export */ });
@@ -387,8 +388,13 @@ const EDIT_CODES = {
     templated: "The resource is in a template, which is not YAML until it is rendered. Change the chart's values instead.",
     'stale-value': 'The field does not hold `old_value`. The message has the value that it holds now.',
     inherited: "The overlay's value comes from a layer that other targets share, and the message names them. Set `create-patch` to override it in this overlay alone, or name that layer in `file` to change it for all.",
-    'no-effect': '`kustomize build` does not show exactly the requested change: the overlay does not build, a later layer overrides the field, or other fields would change with it.',
+    'no-effect': 'A build does not show exactly the requested change: the overlay does not build, a later layer or each of its Flux and Argo CD deployments overrides the field, or other fields would change with it.',
+    'image-automation': 'An override would hide a line that has an `$imagepolicy` marker, so that image automation would no longer reach this environment. The message names the line. Change it or the policy, or add the override by hand.',
     ...POLICY_CODES,
+};
+const DEPLOYED_CODES = {
+    overridden: 'Some Flux or Argo CD deployments take the new value, and others keep their own. The message names those, and the line that decides for each.',
+    'not-verified': 'An overlay or one of its deployments cannot be built here, so no build has shown the effect. A promotion then takes the files of such an overlay as they are written. Read the diff with care.',
 };
 
 
@@ -914,6 +920,46 @@ function refuse(code, message, { source }, { path, entryStart }) {
 
 /***/ }),
 
+/***/ "./src/change/image-markers.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   imageMarkersIn: () => (/* binding */ imageMarkersIn),
+/* harmony export */   shadowRefusal: () => (/* binding */ shadowRefusal)
+/* harmony export */ });
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/change/refusal.ts");
+
+const MARKER = /#\s*\{\s*"\$imagepolicy"\s*:\s*"(?<policy>[^"]+)"/;
+function imageMarkersIn(file, text) {
+    if (!text.includes('$imagepolicy'))
+        return [];
+    const markers = [];
+    let offset = 0;
+    for (const [index, line] of text.split('\n').entries()) {
+        const match = MARKER.exec(line);
+        const last = [...line.slice(0, match?.index ?? 0).matchAll(/[^\s"',{}[\]]+/g)].at(-1);
+        if (match?.groups?.policy && last && !line.trimStart().startsWith('#')) {
+            const [value] = last;
+            markers.push({
+                file,
+                line: index + 1,
+                policy: match.groups.policy,
+                value,
+                end: offset + last.index + value.length,
+            });
+        }
+        offset += line.length + 1;
+    }
+    return markers;
+}
+function shadowRefusal({ file, line, policy }, overriding) {
+    const message = `An override in ${overriding} would hide ${file}:${line}, which image automation updates for the policy ${policy}. Change that line or the policy, or add the override by hand with a marker of its own.`;
+    return new _refusal_js__WEBPACK_IMPORTED_MODULE_0__.Refusal('image-automation', message, { file, line });
+}
+
+
+/***/ }),
+
 /***/ "./src/change/insert-field.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1209,41 +1255,114 @@ function replacing(subject, position, value, kept = []) {
 /***/ "./src/change/overlay/builds.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Builds: () => (/* binding */ Builds),
-/* harmony export */   buildRefusal: () => (/* binding */ buildRefusal)
-/* harmony export */ });
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/phrases.ts");
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/change/refusal.ts");
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/change/source.ts");
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Builds: () => (/* binding */ Builds),
+  buildRefusal: () => (/* binding */ buildRefusal)
+});
+
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __webpack_require__("./src/text/phrases.ts");
+// EXTERNAL MODULE: ./src/tools/kustomize/build.ts + 4 modules
+var build = __webpack_require__("./src/tools/kustomize/build.ts");
+// EXTERNAL MODULE: ./src/change/refusal.ts
+var refusal = __webpack_require__("./src/change/refusal.ts");
+// EXTERNAL MODULE: ./src/change/source.ts
+var source = __webpack_require__("./src/change/source.ts");
+// EXTERNAL MODULE: ./src/change/overlay/deployments.ts
+var deployments = __webpack_require__("./src/change/overlay/deployments.ts");
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__("node:path");
+// EXTERNAL MODULE: ./src/yaml/data-access.ts
+var data_access = __webpack_require__("./src/yaml/data-access.ts");
+;// CONCATENATED MODULE: ./src/change/overlay/loaded-source.ts
 
 
 
-/** Builds overlays, each once for a tree. */
+/** An overlay with the files that a controller loads: those outside its path, and the components that it adds. */
+function loadedSource(path, components) {
+    const added = components.map((component) => external_node_path_.posix.relative(`/${path}`, `/${component}`));
+    const edit = (written) => ({
+        ...written,
+        components: [...new Set([...(0,data_access.textsAt)(written, 'components'), ...added])],
+    });
+    const options = { loadRestrictor: 'LoadRestrictionsNone', edit: added.length > 0 ? edit : undefined };
+    return {
+        ...(0,build.kustomizeSource)(path),
+        key: JSON.stringify(['loaded', path, components]),
+        render: (context) => (0,build.buildKustomization)(path, context, options),
+    };
+}
+
+// EXTERNAL MODULE: ./src/change/overlay/overlay.ts
+var overlay_overlay = __webpack_require__("./src/change/overlay/overlay.ts");
+;// CONCATENATED MODULE: ./src/change/overlay/builds.ts
+
+
+
+
+
+
+
+/** Builds overlays and their deployments, each once for a tree. */
 class Builds {
     build;
     results = new WeakMap();
+    /** The overlays that are built as a controller loads them, each with the components that it adds. */
+    loaded = new Map();
     constructor(build) {
         this.build = build;
     }
+    /** The overlay's own build, which has none of a controller's patches or variables. */
     async of(tree, overlay) {
+        const components = this.loaded.get(overlay);
+        return this.render(tree, components ? loadedSource(overlay, components) : (0,build.kustomizeSource)(overlay));
+    }
+    /** What the controller renders, as far as that is known here. */
+    async deployed(tree, { source }) {
+        const result = source ? await this.render(tree, source) : { failure: 'It needs a plugin.' };
+        return 'failure' in result && result.partial && source ? parse(source.path, result.partial) : result;
+    }
+    /** From now on, builds the overlay from the files that a deployment loads. False if none gives a build that fits. */
+    async loadAsDeployed(tree, overlay, graph, fits = () => true) {
+        const previous = this.loaded.get(overlay);
+        for (const deployment of (0,deployments.deploymentsOf)(graph, overlay)) {
+            if ('failure' in (await this.deployed(tree, deployment)))
+                continue;
+            this.loaded.set(overlay, deployment.path === overlay ? deployment.components : []);
+            const output = await this.of(tree, overlay);
+            if ('documents' in output && (await fits(output)))
+                return true;
+        }
+        if (previous)
+            this.loaded.set(overlay, previous);
+        else
+            this.loaded.delete(overlay);
+        return false;
+    }
+    /** The layers of what `of` builds. */
+    open(tree, overlay) {
+        return overlay_overlay.Overlay.open(tree, overlay, this.loaded.get(overlay));
+    }
+    async render(tree, source) {
         const results = this.results.get(tree) ?? new Map();
-        const result = results.get(overlay) ?? parse(overlay, await this.build(tree, overlay));
-        this.results.set(tree, results.set(overlay, result));
+        const result = results.get(source.key) ?? parse(source.path, await this.build(tree, source));
+        this.results.set(tree, results.set(source.key, result));
         return result;
     }
 }
 function parse(overlay, rendering) {
     if ('failure' in rendering)
         return rendering;
-    return { ...rendering, documents: (0,_source_js__WEBPACK_IMPORTED_MODULE_1__.subjectsIn)(new _source_js__WEBPACK_IMPORTED_MODULE_1__.SourceFile(overlay, rendering.manifests)) };
+    return { ...rendering, documents: (0,source.subjectsIn)(new source.SourceFile(overlay, rendering.manifests)) };
 }
 /** A failure is already masked. With `secret`, the change is to a Secret, and kustomize's own words are withheld too. */
-function buildRefusal(overlay, { failure, file, line }, secret) {
-    const isWithheld = secret && line === undefined;
-    const said = isWithheld ? 'Its message may quote a Secret, so run it yourself to see why.' : (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__.shorten)(failure, 2000);
-    const message = `kustomize build fails for ${overlay}, so no edit can be proved. ${said}`;
-    return new _refusal_js__WEBPACK_IMPORTED_MODULE_0__.Refusal('no-effect', message, { file, line });
+function buildRefusal(overlay, { failure, file, line, notRendered }, secret) {
+    const isWithheld = secret && line === undefined && !notRendered;
+    const said = isWithheld ? 'Its message may quote a Secret, so run it yourself to see why.' : (0,phrases.shorten)(failure, 2000);
+    const message = `kustomize build fails for ${overlay}, so no edit can be proved${notRendered ? `: ${said}.` : `. ${said}`}`;
+    return new refusal.Refusal('no-effect', message, { file, line });
 }
 
 
@@ -1381,6 +1500,174 @@ function relocated(operation, document) {
 
 /***/ }),
 
+/***/ "./src/change/overlay/deployed-check.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  checkDeployed: () => (/* binding */ checkDeployed),
+  judgeOverriders: () => (/* binding */ judgeOverriders)
+});
+
+// EXTERNAL MODULE: ./src/kubernetes/resource-id.ts
+var resource_id = __webpack_require__("./src/kubernetes/resource-id.ts");
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __webpack_require__("./src/text/phrases.ts");
+// EXTERNAL MODULE: ./src/yaml/field-path.ts
+var field_path = __webpack_require__("./src/yaml/field-path.ts");
+// EXTERNAL MODULE: ./src/change/refusal.ts
+var refusal = __webpack_require__("./src/change/refusal.ts");
+// EXTERNAL MODULE: ./src/tools/kustomize/images.ts
+var kustomize_images = __webpack_require__("./src/tools/kustomize/images.ts");
+// EXTERNAL MODULE: ./src/tools/kustomize/precedence.ts
+var precedence = __webpack_require__("./src/tools/kustomize/precedence.ts");
+// EXTERNAL MODULE: ./src/yaml/equality.ts
+var equality = __webpack_require__("./src/yaml/equality.ts");
+// EXTERNAL MODULE: ./src/yaml/node.ts
+var node = __webpack_require__("./src/yaml/node.ts");
+// EXTERNAL MODULE: ./src/change/field.ts + 1 modules
+var field = __webpack_require__("./src/change/field.ts");
+;// CONCATENATED MODULE: ./src/change/overlay/deployed-value.ts
+
+
+
+
+
+
+
+/** What a deployment has in place of a field's new value. Undefined if it takes that value. */
+function keptValue(field, old, next) {
+    const { before = '', after } = field;
+    const [was, now] = [old, next].map((output) => nodeAt(counterpartOf(field, output.documents), field.path));
+    const value = (0,node.textOf)(now);
+    // A variable in a name hides the field, and then only the whole output can tell.
+    if (!was && !now && after !== undefined)
+        return old.manifests === next.manifests ? { value } : undefined;
+    if (value?.replaceAll('\n', '') === after?.replaceAll('\n', ''))
+        return undefined;
+    const isMoved = !(0,equality.sameValue)(was, now);
+    const last = field.path.at(-1);
+    if (value !== undefined && after !== undefined && last?.type === 'key' && /image$/i.test(last.key)) {
+        // A deployment may well have a registry of its own, and still take the tag.
+        const differing = new Set((0,kustomize_images.changedParts)({ before: value, after }).map(([part]) => part));
+        const parts = (0,kustomize_images.changedParts)({ before, after }).filter(([, text]) => !text.includes('${'));
+        if (parts.length > 0)
+            return parts.some(([part]) => differing.has(part)) ? { value } : undefined;
+        if (before === after && !differing.has('newTag') && !differing.has('digest'))
+            return undefined;
+    }
+    return isMoved || (before === after && after.includes('${')) ? undefined : { value };
+}
+/** A deployment may give a resource another namespace, prefix and suffix. */
+function counterpartOf({ resource, names }, documents) {
+    const own = (0,resource_id.resourceId)(resource);
+    const ranked = documents.flatMap((subject) => {
+        const id = (0,resource_id.resourceId)(subject.node);
+        if (!id || id.kind !== own?.kind || id.group !== own.group)
+            return [];
+        const name = (id.name ?? '').replace(precedence.HASH_SUFFIX, '');
+        const added = Math.min(...[...names].filter((each) => name.includes(each)).map((each) => name.length - each.length));
+        const distance = id.name === own.name ? -1 : added;
+        return added === Infinity ? [] : { subject, distance: distance * 2 + Number(id.namespace !== own.namespace) };
+    });
+    return ranked.sort((a, b) => a.distance - b.distance)[0]?.subject;
+}
+function nodeAt(subject, path) {
+    try {
+        const found = subject && (0,field.follow)(subject, path);
+        return found?.missing.length === 0 ? found.position.node : undefined;
+    }
+    catch (error) {
+        return void (0,refusal.asRefusal)(error);
+    }
+}
+
+// EXTERNAL MODULE: ./src/change/overlay/deployments.ts
+var overlay_deployments = __webpack_require__("./src/change/overlay/deployments.ts");
+// EXTERNAL MODULE: ./src/change/overlay/overrider.ts
+var overrider = __webpack_require__("./src/change/overlay/overrider.ts");
+;// CONCATENATED MODULE: ./src/change/overlay/deployed-check.ts
+
+
+
+
+
+
+
+/** Warns of the deployments that keep their value, or do not render. Throws `Refusal` if none takes a field. */
+async function checkDeployed({ directory, before, after, fields }, builds, graph) {
+    const warnings = [];
+    const keepers = new Map(fields.map((field) => [field, []]));
+    const deployments = fields.length > 0 ? (0,overlay_deployments.deploymentsOf)(graph, directory) : [];
+    for (const deployment of deployments) {
+        const { file, line } = deployment;
+        const old = await builds.deployed(before, deployment);
+        if ('failure' in old) {
+            const message = `${(0,overlay_deployments.describeDeployment)(deployment)} does not render here, so it may override the change.`;
+            warnings.push({ level: 'warning', code: 'not-verified', message, file, line });
+            continue;
+        }
+        const next = await builds.deployed(after, deployment);
+        if ('failure' in next)
+            throw brokenBy(deployment, fields.some(({ secret }) => secret) ? '' : next.failure);
+        for (const [field, overriders] of keepers) {
+            const kept = keptValue(field, old, next);
+            if (kept)
+                overriders.push(await (0,overrider.overriderOf)(deployment, { path: field.path, ...kept }, graph));
+        }
+    }
+    for (const [{ resource, path }, overriders] of keepers) {
+        const id = (0,resource_id.resourceId)(resource);
+        const label = `${(0,field_path.formatFieldPath)(path)} of ${id?.kind}/${id?.name}`;
+        warnings.push(...judgeOverriders(label, (0,field_path.formatFieldPath)(path), overriders, deployments.length));
+    }
+    return warnings;
+}
+/** A warning where some of a field's deployments override it. Throws `Refusal` where all do. */
+function judgeOverriders(label, path, overriders, deployments) {
+    const [first] = overriders;
+    if (!first)
+        return [];
+    const place = { file: first.file, line: first.line, path };
+    const clauses = (0,phrases.listSome)([...new Set(overriders.map(({ clause }) => clause))], 20);
+    if (overriders.length === deployments)
+        throw new refusal.Refusal('no-effect', `No deployment would take the new ${label}: ${clauses}. Change it there.`, place);
+    const message = `Not every deployment takes the new ${label}: ${clauses}.`;
+    return [{ level: 'warning', code: 'overridden', message, ...place }];
+}
+function brokenBy(deployment, failure) {
+    const message = `With the change, ${(0,overlay_deployments.describeDeployment)(deployment)} no longer renders. ${(0,phrases.shorten)(failure, 2000)}`;
+    return new refusal.Refusal('no-effect', message.trim(), { file: deployment.file, line: deployment.line });
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/deployments.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   deploymentsOf: () => (/* binding */ deploymentsOf),
+/* harmony export */   describeDeployment: () => (/* binding */ describeDeployment)
+/* harmony export */ });
+/* harmony import */ var _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/readers.ts");
+
+/** The deployments of an overlay's directory or, where it has none, those of the builds that include it. */
+function deploymentsOf({ deployments }, overlay) {
+    const own = deployments.filter(({ path }) => path === overlay);
+    if (own.length > 0)
+        return own;
+    return deployments.filter(({ unit }) => [...(0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)([unit])].some(({ type, path }) => type === 'kustomize' && path === overlay));
+}
+/** Such as "Kustomization/web (clusters/prod/web.yaml:1)". */
+function describeDeployment({ kind, name, instance, file, line }) {
+    return `${kind}/${name}${instance ? ` for ${instance}` : ''} (${file}${line ? `:${line}` : ''})`;
+}
+
+
+/***/ }),
+
 /***/ "./src/change/overlay/editor.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1392,18 +1679,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/kubernetes/resource-id.ts
 var resource_id = __webpack_require__("./src/kubernetes/resource-id.ts");
-// EXTERNAL MODULE: ./src/text/nearest.ts
-var nearest = __webpack_require__("./src/text/nearest.ts");
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __webpack_require__("./src/text/phrases.ts");
-// EXTERNAL MODULE: ./src/tools/kustomize/kustomization.ts
-var kustomization = __webpack_require__("./src/tools/kustomize/kustomization.ts");
 // EXTERNAL MODULE: ./src/tree/edited-tree.ts
 var edited_tree = __webpack_require__("./src/tree/edited-tree.ts");
-// EXTERNAL MODULE: ./src/tree/file-tree.ts
-var file_tree = __webpack_require__("./src/tree/file-tree.ts");
-// EXTERNAL MODULE: ./src/tree/paths.ts
-var paths = __webpack_require__("./src/tree/paths.ts");
 // EXTERNAL MODULE: ./src/tree/symlinks.ts
 var symlinks = __webpack_require__("./src/tree/symlinks.ts");
 // EXTERNAL MODULE: ./src/yaml/field-path.ts
@@ -1414,8 +1691,10 @@ var encrypted = __webpack_require__("./src/change/encrypted.ts");
 var expectation = __webpack_require__("./src/change/expectation.ts");
 // EXTERNAL MODULE: ./src/change/refusal.ts
 var refusal = __webpack_require__("./src/change/refusal.ts");
-// EXTERNAL MODULE: ./src/change/overlay/builds.ts
-var builds = __webpack_require__("./src/change/overlay/builds.ts");
+// EXTERNAL MODULE: ./src/change/overlay/builds.ts + 1 modules
+var overlay_builds = __webpack_require__("./src/change/overlay/builds.ts");
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __webpack_require__("./src/text/phrases.ts");
 // EXTERNAL MODULE: ./src/tools/kustomize/images.ts
 var kustomize_images = __webpack_require__("./src/tools/kustomize/images.ts");
 // EXTERNAL MODULE: ./src/change/overlay/images.ts
@@ -1531,6 +1810,8 @@ async function inheritedRefusal(search, { file, line }) {
     return new refusal.Refusal('inherited', `${change.label} comes from ${origin}.`, { file, line });
 }
 
+// EXTERNAL MODULE: ./src/change/overlay/deployed-check.ts + 1 modules
+var deployed_check = __webpack_require__("./src/change/overlay/deployed-check.ts");
 // EXTERNAL MODULE: ./src/tools/kustomize/precedence.ts
 var precedence = __webpack_require__("./src/tools/kustomize/precedence.ts");
 // EXTERNAL MODULE: ./src/yaml/differences.ts
@@ -1615,17 +1896,64 @@ function describe(resource, { path }) {
     return `${id ? (0,resource_id.describeResource)(id) : 'a document'}${path.length > 0 ? ` ${(0,field_path.formatFieldPath)(path)}` : ''}`;
 }
 
-// EXTERNAL MODULE: ./src/change/overlay/overlay.ts
-var overlay_overlay = __webpack_require__("./src/change/overlay/overlay.ts");
-// EXTERNAL MODULE: ./src/change/overlay/prover.ts
-var overlay_prover = __webpack_require__("./src/change/overlay/prover.ts");
+// EXTERNAL MODULE: ./src/text/nearest.ts
+var nearest = __webpack_require__("./src/text/nearest.ts");
+// EXTERNAL MODULE: ./src/tools/kustomize/kustomization.ts
+var kustomization = __webpack_require__("./src/tools/kustomize/kustomization.ts");
+// EXTERNAL MODULE: ./src/tree/file-tree.ts
+var file_tree = __webpack_require__("./src/tree/file-tree.ts");
+// EXTERNAL MODULE: ./src/tree/paths.ts
+var paths = __webpack_require__("./src/tree/paths.ts");
 // EXTERNAL MODULE: ./src/change/overlay/rendered-change.ts
 var rendered_change = __webpack_require__("./src/change/overlay/rendered-change.ts");
+;// CONCATENATED MODULE: ./src/change/overlay/locate.ts
+
+
+
+
+
+
+
+
+/** Finds a change's field in the overlay's own build or, where that fails or lacks the field, with the files that a deployment loads. */
+async function locate(request, directory, { builds, tree, workspace, graph }) {
+    const attempt = async () => {
+        const overlay = await builds.open(tree, directory);
+        if (!overlay)
+            throw notFound(directory, tree, workspace);
+        const output = await builds.of(tree, directory);
+        if ('failure' in output)
+            return (0,overlay_builds.buildRefusal)(directory, output, request.kind === 'Secret');
+        try {
+            const resource = (0,rendered_change.pickResource)(request, overlay.identify(output.documents), overlay);
+            return { overlay, output, change: (0,rendered_change.resolveChange)(request, resource, overlay) };
+        }
+        catch (error) {
+            return (0,refusal.asRefusal)(error);
+        }
+    };
+    let located = await attempt();
+    if (located instanceof refusal.Refusal)
+        await builds.loadAsDeployed(tree, directory, await graph(), async () => {
+            located = await attempt();
+            return !(located instanceof refusal.Refusal);
+        });
+    if (located instanceof refusal.Refusal)
+        throw located;
+    return located;
+}
+function notFound(directory, tree, workspace) {
+    const all = (0,file_tree.pathsUnder)(tree, workspace.directory).filter(kustomization.isKustomizationFile);
+    const near = (0,nearest.nearest)(directory, all.map(paths.parentOf), 5).map((path) => workspace.relative(path));
+    const message = `The overlay ${(0,phrases.quote)(workspace.relative(directory))} has no kustomization.yaml. The nearest: ${near.join(', ') || 'none'}.`;
+    return new refusal.Refusal('resource-not-found', message);
+}
+
+// EXTERNAL MODULE: ./src/change/overlay/prover.ts
+var overlay_prover = __webpack_require__("./src/change/overlay/prover.ts");
+// EXTERNAL MODULE: ./src/change/overlay/shadowing.ts
+var shadowing = __webpack_require__("./src/change/overlay/shadowing.ts");
 ;// CONCATENATED MODULE: ./src/change/overlay/editor.ts
-
-
-
-
 
 
 
@@ -1651,7 +1979,7 @@ class OverlayEditor {
     constructor(options) {
         this.options = options;
         const { workspace, build, edited } = options;
-        this.builds = new builds.Builds(build);
+        this.builds = new overlay_builds.Builds(build);
         this.changed = new Map(edited.map((file) => [file.path, file]));
         this.original = new edited_tree.EditedTree(workspace.tree);
         const contents = new Map(edited.map(({ path, after }) => [path, Buffer.from(after ?? '')]));
@@ -1665,13 +1993,11 @@ class OverlayEditor {
     async add(request, given) {
         const { workspace, policy } = this.options;
         const directory = workspace.confine(given, (await (0,symlinks.followSymlinks)(workspace.tree, given)).path);
-        const overlay = await overlay_overlay.Overlay.open(this.tree, directory);
-        if (!overlay)
-            throw this.notFound(directory);
-        const output = await this.builds.of(this.tree, directory);
-        if ('failure' in output)
-            throw (0,builds.buildRefusal)(directory, output, request.kind === 'Secret');
-        const change = (0,rendered_change.resolveChange)(request, (0,rendered_change.pickResource)(request, overlay.identify(output.documents), overlay), overlay);
+        const { overlay, output, change } = await locate(request, directory, {
+            ...this.options,
+            builds: this.builds,
+            tree: this.tree,
+        });
         const { id, field, current, secret } = change;
         const path = (0,field_path.formatFieldPath)(field.path);
         if (!(await this.claim(directory, output.documents, change)))
@@ -1679,8 +2005,10 @@ class OverlayEditor {
         const place = { file: overlay.own.file, path };
         (0,encrypted.checkStaysEncrypted)(current, change.wanted, place);
         (0,expectation.checkExpected)(current, change.expected, secret, place);
-        if (isWanted(current, change))
+        if (isWanted(current, change)) {
+            await this.check(overlay, change, this.tree, current);
             return undefined;
+        }
         const prover = new overlay_prover.Prover(this.builds, this.tree, directory, onlyChanging(output.documents, change), secret);
         const choice = await chooseEdit({ ...this.options, overlay, change, prover });
         if (choice instanceof refusal.Refusal)
@@ -1688,6 +2016,7 @@ class OverlayEditor {
         const { candidate, tree, proof: value } = choice;
         const { file, line } = candidate;
         policy.check({ file, kind: id.kind, path: field.fullPath, value }, { file, line, path });
+        await this.check(overlay, change, tree, value);
         const [before, after] = [String(await workspace.tree.read(file)), String(await tree.read(file))];
         const isHidden = this.changed.get(file)?.secret || (secret && !candidate.marksSecret);
         this.changed.set(file, { path: file, before, after, secret: isHidden });
@@ -1695,12 +2024,14 @@ class OverlayEditor {
         const resource = (0,resource_id.describeResource)({ ...id, name: request.name });
         return { file, resource, path, before: current, after: value, secret };
     }
-    notFound(directory) {
-        const { workspace } = this.options;
-        const all = (0,file_tree.pathsUnder)(this.tree, workspace.directory).filter(kustomization.isKustomizationFile);
-        const near = (0,nearest.nearest)(directory, all.map(paths.parentOf), 5).map((path) => workspace.relative(path));
-        const message = `The overlay ${(0,phrases.quote)(workspace.relative(directory))} has no kustomization.yaml. The nearest: ${near.join(', ') || 'none'}.`;
-        return new refusal.Refusal('resource-not-found', message);
+    /** Throws `Refusal` if the new value hides a marked line, or reaches no deployment. */
+    async check(overlay, change, after, value) {
+        const { resource, names, patchPath: path, current, secret } = change;
+        const fields = [{ resource: resource.node, names, path, before: current.text, after: value.text, secret }];
+        const made = { directory: overlay.own.directory, before: this.tree, after, fields };
+        if (after !== this.tree)
+            await (0,shadowing.checkNotShadowing)(made, overlay, this.builds);
+        this.options.warn(await (0,deployed_check.checkDeployed)(made, this.builds, await this.options.graph()));
     }
     /** False if another change of the batch sets the same rendered field, by whatever route. */
     async claim(directory, rendered, change) {
@@ -1996,8 +2327,10 @@ class Overlay {
         this.sources = sources;
     }
     /** Undefined for a directory without a kustomization. Throws `Refusal` if one cannot be read. */
-    static async open(tree, directory) {
-        const { layers } = await (0,_tools_kustomize_layers_js__WEBPACK_IMPORTED_MODULE_1__.readLayers)(tree, directory);
+    static async open(tree, directory, components = []) {
+        const builds = await Promise.all([directory, ...components].map((path) => (0,_tools_kustomize_layers_js__WEBPACK_IMPORTED_MODULE_1__.readLayers)(tree, path)));
+        const [[own, ...bases] = [], ...added] = builds.map((build) => build.layers);
+        const layers = own ? [own, ...added.reverse().flat(), ...bases] : [];
         const sources = new Map();
         const files = layers.flatMap(({ file, reads }) => [file, ...reads.map(({ path }) => path)]);
         await tree.readEach([...new Set(files)].filter((file) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_3__.isRegularFile)(tree, file)), (file, bytes) => {
@@ -2036,6 +2369,88 @@ class Overlay {
 function isAbout({ node }, { id, names }) {
     const other = (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_7__.resourceId)(node);
     return other?.kind === id.kind && names.has(other.name ?? '');
+}
+
+
+/***/ }),
+
+/***/ "./src/change/overlay/overrider.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   overriderOf: () => (/* binding */ overriderOf)
+/* harmony export */ });
+/* harmony import */ var _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/readers.ts");
+/* harmony import */ var _tools_argocd_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/argocd/options.ts");
+/* harmony import */ var _tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/kustomize/images.ts");
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/overlay/deployments.ts");
+
+
+
+
+/** How many lines a value may stand from the key that it is for, as in a JSON patch. */
+const NEAR = 2;
+const OTHER_KEYS = {
+    replicas: ['count'],
+    image: ['images', 'newName', 'newTag', 'digest'],
+};
+async function overriderOf(deployment, kept, graph) {
+    const keeps = `${(0,_deployments_js__WEBPACK_IMPORTED_MODULE_3__.describeDeployment)(deployment)} keeps its own`;
+    let best = { score: 0, overrider: { file: deployment.file, line: deployment.line, clause: keeps } };
+    for (const { file, object, role } of regionsOf(deployment, graph)) {
+        const lines = String((await graph.tree.read(file)) ?? '').split('\n');
+        const [start, end] = documentAround(lines, object?.line);
+        const words = lines.slice(start, end).map(wordsOf);
+        for (const index of words.keys()) {
+            const [score, line] = [scoreOf(words, index, kept), start + index + 1];
+            if (score > best.score)
+                best = { score, overrider: { file, line, clause: `${keeps} through ${role} at ${file}:${line}` } };
+        }
+    }
+    return best.overrider;
+}
+/** What is applied last comes first. */
+function regionsOf({ object, unit, path, components }, graph) {
+    const objects = [{ file: object.file, object, role: 'what it sets' }];
+    for (let parent = object.lineage?.parent?.object; parent; parent = parent.lineage?.parent?.object)
+        objects.unshift({ file: parent.file, object: parent, role: `a patch of ${parent.kind}/${parent.name}` });
+    const own = graph.filesReadBy(unit);
+    const added = [...(0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)(unit.uses.filter((used) => components.includes(used.path)))];
+    const built = unit.uses.filter((used) => used.path === path).map(({ file }) => file);
+    const regions = (files, role) => files.filter((file) => !objects.some((each) => each.file === file)).map((file) => ({ file, role }));
+    return [
+        ...regions(own.filter(_tools_argocd_options_js__WEBPACK_IMPORTED_MODULE_1__.isOverrideFile).sort(), 'an override file'),
+        ...objects,
+        ...regions(object.inputs ?? [], 'a patch'),
+        ...regions(added.flatMap((component) => [component.file, ...graph.filesReadBy(component)]), 'a component'),
+        ...regions([...own, ...built], 'a file that it reads'),
+    ];
+}
+/** Zero for a line without the value, and more the nearer the field's key is. */
+function scoreOf(words, index, { path, value }) {
+    const last = path.at(-1);
+    const key = last?.type === 'key' ? last.key : '';
+    const keys = [key, ...(Object.hasOwn(OTHER_KEYS, key) ? (OTHER_KEYS[key] ?? []) : [])];
+    const has = (wanted, distance) => words
+        .slice(Math.max(0, index - distance), index + distance + 1)
+        .some((line) => line.some((word) => wanted.includes(word)));
+    if (value === undefined)
+        return has(['remove', 'delete', 'null'], 0) ? 1 + Number(has(keys, NEAR)) : 0;
+    const { name, tag, digest } = (0,_tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_2__.parseImage)(value);
+    const hasAll = (text) => text !== '' && wordsOf(text).every((word) => has([word], 0));
+    const isThere = hasAll(value) || (key === 'image' && [tag, digest].some(hasAll));
+    if (!isThere)
+        return key === 'image' && hasAll(name) ? 1 : 0;
+    return 2 + Number(has(keys, NEAR)) + Number(has(keys, 0));
+}
+function wordsOf(line) {
+    return line.replace(/(^|\s)#.*/, '').match(/[\w.+-]+/g) ?? [];
+}
+/** As indexes of lines. Without a line, the whole file. */
+function documentAround(lines, line) {
+    const breaks = line === undefined ? [] : lines.flatMap((text, index) => (text.startsWith('---') ? index : []));
+    const isBefore = (index) => index < (line ?? 0);
+    return [breaks.findLast(isBefore) ?? 0, breaks.find((index) => !isBefore(index)) ?? lines.length];
 }
 
 
@@ -2339,6 +2754,51 @@ function patchPathOf(resource, { path }) {
 
 /***/ }),
 
+/***/ "./src/change/overlay/shadowing.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   checkNotShadowing: () => (/* binding */ checkNotShadowing)
+/* harmony export */ });
+/* harmony import */ var _tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/kustomize/images.ts");
+/* harmony import */ var _tree_edited_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/edited-tree.ts");
+/* harmony import */ var _image_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/change/image-markers.ts");
+
+
+
+const PROBE = '-trunkguard-probe';
+/**
+ * Throws `Refusal` if the change cuts a field off from a line that image automation writes. The line is given another
+ * value, as the automation would do, and that must show in the build as often with the change as without.
+ */
+async function checkNotShadowing(change, overlay, builds) {
+    const { directory, before, after, fields } = change;
+    const replaced = fields.flatMap((field) => (field.after === undefined ? [] : (field.before ?? [])));
+    const mayFeed = ({ value }) => {
+        const { tag, digest } = (0,_tools_kustomize_images_js__WEBPACK_IMPORTED_MODULE_0__.parseImage)(value);
+        return [value, tag, digest].some((part) => part !== '' && replaced.some((text) => text.includes(part)));
+    };
+    const reach = async (tree, file, position) => {
+        const text = String(await tree.read(file));
+        const end = (0,_image_markers_js__WEBPACK_IMPORTED_MODULE_1__.imageMarkersIn)(file, text)[position]?.end;
+        if (end === undefined)
+            return undefined;
+        const probed = new _tree_edited_tree_js__WEBPACK_IMPORTED_MODULE_2__.EditedTree(tree).with(file, text.slice(0, end) + PROBE + text.slice(end));
+        const output = await builds.of(probed, directory);
+        return 'failure' in output ? undefined : output.manifests.split(PROBE).length - 1;
+    };
+    for (const { file } of overlay.sources.values()) {
+        for (const [position, marker] of (0,_image_markers_js__WEBPACK_IMPORTED_MODULE_1__.imageMarkersIn)(file, String(await before.read(file))).entries()) {
+            const old = mayFeed(marker) && (await reach(before, file, position));
+            if (old && ((await reach(after, file, position)) ?? old) < old)
+                throw (0,_image_markers_js__WEBPACK_IMPORTED_MODULE_1__.shadowRefusal)(marker, directory);
+        }
+    }
+}
+
+
+/***/ }),
+
 /***/ "./src/change/plan.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2498,7 +2958,7 @@ var kustomization = __webpack_require__("./src/tools/kustomize/kustomization.ts"
 var transformers = __webpack_require__("./src/tools/kustomize/transformers.ts");
 // EXTERNAL MODULE: ./src/yaml/equality.ts
 var equality = __webpack_require__("./src/yaml/equality.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts + 2 modules
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 1 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 ;// CONCATENATED MODULE: ./src/change/reach.ts
 // What a document sets in other resources: through patches, and through a kustomization's own fields.

@@ -20,7 +20,7 @@ var parsed_files = __webpack_require__("./src/deployment/parsed-files.ts");
 var environments_environments = __webpack_require__("./src/environments/environments.ts");
 // EXTERNAL MODULE: ./src/text/glob.ts
 var text_glob = __webpack_require__("./src/text/glob.ts");
-// EXTERNAL MODULE: ./src/tools/index.ts + 23 modules
+// EXTERNAL MODULE: ./src/tools/index.ts + 13 modules
 var tools = __webpack_require__("./src/tools/index.ts");
 // EXTERNAL MODULE: ./src/tree/file-tree.ts
 var file_tree = __webpack_require__("./src/tree/file-tree.ts");
@@ -28,153 +28,242 @@ var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 var deployment_deployer = __webpack_require__("./src/deployment/deployer.ts");
 // EXTERNAL MODULE: ./src/deployment/origin.ts
 var deployment_origin = __webpack_require__("./src/deployment/origin.ts");
-// EXTERNAL MODULE: ./src/deployment/readers.ts
-var deployment_readers = __webpack_require__("./src/deployment/readers.ts");
 // EXTERNAL MODULE: ./src/text/order.ts
 var order = __webpack_require__("./src/text/order.ts");
 // EXTERNAL MODULE: ./src/tools/controllers/objects.ts
 var objects = __webpack_require__("./src/tools/controllers/objects.ts");
 // EXTERNAL MODULE: ./src/tools/controllers/patched.ts
 var patched = __webpack_require__("./src/tools/controllers/patched.ts");
-// EXTERNAL MODULE: ./src/tools/controllers/unparsable.ts
+// EXTERNAL MODULE: ./src/tools/controllers/unparsable.ts + 1 modules
 var controllers_unparsable = __webpack_require__("./src/tools/controllers/unparsable.ts");
 // EXTERNAL MODULE: ./src/tree/paths.ts
-var paths = __webpack_require__("./src/tree/paths.ts");
-;// CONCATENATED MODULE: ./src/graph/controllers.ts
-
-
-
-
-
-
-
-
-
-/** Any manifest may hold an object, so all are read, unless `among` lists the only files that can. */
-function loadManifests({ tree, sources }, among) {
-    const paths = among
-        ? [...new Set([...among, ...sources.specialPaths])].filter((path) => tree.kind(path))
-        : tree.paths;
-    return sources.load(paths.filter(deployment_deployer.isDeployablePath), objects.readManifests, true);
-}
-/** Adds what Flux and Argo CD objects deploy. Kustomizations and charts must be in the builder already. */
-async function linkControllers(builder, files, repositories, branches, isListed, environments) {
-    const deployer = new deployment_deployer.Deployer(builder);
-    const kept = [...files].filter(([path]) => !builder.isIgnored(path)).sort(([a], [b]) => (0,order.compareText)(a, b));
-    const objects = [];
-    for (const [file, { objects: own, unparsable }] of kept) {
-        for (const object of own)
-            objects.push({ ...object, file });
-        for (const document of unparsable)
-            (0,controllers_unparsable.linkUnparsable)(deployer, file, document);
-    }
-    const origin = new deployment_origin.Origin([...repositories, ...ownAddresses(objects, repositories)], branches, objects.flatMap(addressesOf), isListed);
-    const patches = kept.flatMap(([file, manifests]) => manifests.patches.map((patch) => ({ ...patch, file })));
-    const effective = (0,patched.withPatches)(deployer, objects, patches);
-    const context = { deployer, origin, environments, written: objects };
-    for (const controller of tools.CONTROLLERS) {
-        const own = effective.filter(({ group }) => controller.owns(group));
-        if (own.length > 0)
-            await controller.link(own, context);
-    }
-    attachHeld(deployer);
-    for (const controller of tools.CONTROLLERS)
-        await controller.linkNamedInputs?.(context);
-    // Only now, since a deployment is defined by its object's file but does not hold it.
-    for (const { unit, file } of [...deployer.deployments.values()].flat()) {
-        unit.files.push(file);
-    }
-    return { objects, deployments: deployer.deployments };
-}
-function addressesOf(object) {
-    return tools.CONTROLLERS.find((controller) => controller.owns(object.group))?.addressesOf(object) ?? [];
-}
-/** `flux bootstrap` writes the address of the repository that it writes to, whatever a mirror or fork is called. */
-function ownAddresses(objects, known) {
-    const isBootstrap = ({ file, name }) => (0,paths.nameOf)(file) === 'gotk-sync.yaml' || (known.length === 0 && name === 'flux-system');
-    return objects.filter(isBootstrap).flatMap(addressesOf);
-}
-/**
- * Gives what an object reads to the units that read the object's file. Where there are none, someone applies the file
- * by hand, and its directory becomes a target if a change to another file would otherwise select nothing.
- */
-function attachHeld(deployer) {
-    const { builder, held } = deployer;
-    if (held.length === 0)
-        return;
-    const readers = new deployment_readers.ReaderIndex([...builder.units]);
-    const isHeld = new Set(held);
-    const isOnlyReader = (file) => builder.exists(file) && readers.of(file, false).every((reader) => isHeld.has(reader));
-    for (const unit of held) {
-        const holders = readers.of(unit.file, false).filter((reader) => reader !== unit);
-        for (const holder of holders)
-            holder.uses.push(unit);
-        if (holders.length > 0 || !unit.files.some(isOnlyReader))
-            continue;
-        const directory = deployer.plainUnit((0,paths.parentOf)(unit.file));
-        directory.standalone = true;
-        directory.files.push(unit.file);
-        directory.uses.push(unit);
-    }
-}
-
-// EXTERNAL MODULE: ./src/deployment/model.ts
-var model = __webpack_require__("./src/deployment/model.ts");
-;// CONCATENATED MODULE: ./src/graph/declared.ts
-
-
-
-
-/** Adds the configuration's targets and edges. `unmatched` are the globs that name no directory of the graph. */
-function linkDeclared(builder, settings) {
-    const unmatched = [];
-    const directories = settings.targets ? [...new Set(builder.tree.paths.flatMap(paths.ancestorsOf))] : [];
-    const targets = (settings.targets ?? []).flatMap(({ path, type }) => {
-        const matching = directories.filter(directoryGlob(path));
-        if (matching.length === 0)
-            unmatched.push(path);
-        return matching.flatMap((directory) => declareTarget(builder, directory, type));
-    });
-    for (const { from, to, complete } of settings.edges ?? []) {
-        const matches = directoryGlob(from);
-        const units = builder.units.filter((unit) => matches(unit.path) || matches(unit.file));
-        if (units.length === 0)
-            unmatched.push(from);
-        const area = { directory: '.', covers: (0,text_glob.compilePathGlobs)([to].flat()) };
-        for (const unit of units) {
-            if (complete)
-                unit.complete = true;
-            builder.readArea(unit, area);
-            builder.useUnitsIn(unit, [area]);
-        }
-    }
-    return { targets, unmatched };
-}
-/** Drops the guesses of the units whose reads the configuration lists in full. */
-function narrowCompleted(units) {
-    for (const { areas } of units.filter((unit) => unit.complete))
-        areas.splice(0, areas.length, ...areas.filter((area) => !area.guess));
-}
-function declareTarget(builder, directory, type) {
-    const known = (type ? [type] : model.TARGET_TYPES).flatMap((each) => builder.find(each, directory) ?? []);
-    if (known.length > 0)
-        return known;
-    const files = (0,file_tree.pathsUnder)(builder.tree, directory);
-    const file = files.find((path) => (0,paths.parentOf)(path) === directory && !(0,paths.isDocumentation)(path)) ?? files[0] ?? directory;
-    const unit = builder.add(type ?? 'custom', directory, file);
-    builder.readArea(unit, { directory, covers: (path) => !(0,paths.isDocumentation)(path) });
-    return [unit];
-}
-function directoryGlob(glob) {
-    const bare = glob.replace(/^(\.?\/)+|\/$/g, '') || '.';
-    const matches = (0,text_glob.compileGlobs)([bare]);
-    return (path) => path === bare || (path !== '.' && matches(path));
-}
-
-// EXTERNAL MODULE: ./src/graph/graph.ts
-var graph = __webpack_require__("./src/graph/graph.ts");
+var tree_paths = __webpack_require__("./src/tree/paths.ts");
+// EXTERNAL MODULE: ./src/kubernetes/manifests.ts
+var kubernetes_manifests = __webpack_require__("./src/kubernetes/manifests.ts");
+// EXTERNAL MODULE: ./src/kubernetes/resources.ts
+var resources = __webpack_require__("./src/kubernetes/resources.ts");
+// EXTERNAL MODULE: ./src/kubernetes/values.ts
+var values = __webpack_require__("./src/kubernetes/values.ts");
 // EXTERNAL MODULE: ./src/text/multimap.ts
 var multimap = __webpack_require__("./src/text/multimap.ts");
+// EXTERNAL MODULE: ./src/tools/kustomize/kustomization.ts
+var kustomization = __webpack_require__("./src/tools/kustomize/kustomization.ts");
+// EXTERNAL MODULE: ./src/tools/kustomize/references.ts
+var references = __webpack_require__("./src/tools/kustomize/references.ts");
+// EXTERNAL MODULE: ./src/yaml/data-access.ts
+var data_access = __webpack_require__("./src/yaml/data-access.ts");
+// EXTERNAL MODULE: ./src/yaml/documents.ts
+var documents = __webpack_require__("./src/yaml/documents.ts");
+;// CONCATENATED MODULE: ./src/graph/discovery/definitions.ts
+
+
+
+
+
+
+
+
+
+
+
+const DEFINING = new RegExp(String.raw `kind["']?\s*:\s*["']?(ConfigMap|Secret)\b|${Object.values(kustomization.GENERATOR_KEYS).join('|')}`);
+const NAME_OR_LABEL = /name["']?\s*:\s*["']?([\w.-]+)|(?<![\w.-])([\w.-]+\/[\w.-]+)["']?\s*:/g;
+const GENERATED_SUFFIX = /-[2456789bcdfghkmt]{10}$/;
+const MOST_BYTES = 2 ** 26;
+/** Finds the files that define an object. Only those that have its name or label are parsed. */
+class Definitions {
+    parsed;
+    written;
+    /** The files of every definition that was asked for. */
+    asked = new Set();
+    known = new Map();
+    index;
+    constructor(parsed, written) {
+        this.parsed = parsed;
+        this.written = written;
+    }
+    /** A build often sets the namespace, so that is not compared. */
+    async of(query) {
+        const key = JSON.stringify([query.kind, query.name, query.label]);
+        const found = this.known.get(key) ?? this.find(query);
+        this.known.set(key, found);
+        for (const { file } of await found)
+            this.asked.add(file);
+        return found;
+    }
+    async find({ kind, name, label }) {
+        if (kind !== 'ConfigMap' && kind !== 'Secret') {
+            return this.written
+                .filter((object) => object.kind === kind && object.name === name)
+                .map(({ file, namespace, spec }) => ({
+                file,
+                inputs: [],
+                object: { kind, metadata: { name, namespace }, spec },
+            }));
+        }
+        const names = name === undefined ? [] : [...new Set([name, name.replace(GENERATED_SUFFIX, '')])];
+        const index = await (this.index ??= this.search());
+        const files = new Set([...names, label ?? ''].flatMap((word) => index.get(word) ?? []));
+        return [...(await this.parsed.load(files, readDefinitions))]
+            .flatMap(([file, { objects, generators }]) => [
+            ...objects
+                .filter((object) => fits(object, { kind, name, label }))
+                .map((object) => ({ file, inputs: [], object })),
+            ...generators
+                .filter((generator) => generator.kind === kind && names.includes(generator.name))
+                .map(({ paths }) => ({
+                file,
+                inputs: paths.flatMap((path) => (0,file_tree.resolvePath)((0,tree_paths.parentOf)(file), path) ?? []),
+                object: undefined,
+            })),
+        ])
+            .sort((a, b) => (a.file < b.file ? -1 : 1));
+    }
+    async search() {
+        const index = new Map();
+        for (const [file, words] of await this.parsed.load(this.parsed.tree.paths.filter(deployment_deployer.isDeployablePath), readWords, true))
+            for (const word of words)
+                (0,multimap.append)(index, word, file);
+        return index;
+    }
+}
+/** The objects among some manifests that fit a query. Documents that lack its words are not parsed. */
+function objectsIn(manifests, query) {
+    const word = query.name ?? query.label ?? '';
+    if (!manifests.includes(word))
+        return [];
+    return (0,kubernetes_manifests.documentsOf)(manifests)
+        .filter((document) => document.includes(word) && document.includes(query.kind))
+        .flatMap(dataOf)
+        .filter((object) => fits(object, query));
+}
+function fits(object, { kind, name, namespace, label }) {
+    const own = (0,data_access.textAt)(object, 'metadata', 'namespace');
+    return ((0,data_access.textAt)(object, 'kind') === kind &&
+        (name === undefined || (0,data_access.textAt)(object, 'metadata', 'name') === name) &&
+        (!namespace || !own || own === namespace) &&
+        (label === undefined || (0,data_access.at)(object, 'metadata', 'labels', label) !== undefined));
+}
+function dataOf(document) {
+    const read = (0,resources.readResources)(document);
+    return 'failure' in read ? [] : read.resources.map(({ node }) => (0,values.valueOf)(node));
+}
+function readWords(bytes) {
+    const text = bytes.toString('latin1', 0, MOST_BYTES);
+    if (!DEFINING.test(text))
+        return undefined;
+    return [...new Set([...text.matchAll(NAME_OR_LABEL)].map(([, name, label = '']) => name ?? label))];
+}
+function readDefinitions(bytes) {
+    return {
+        objects: (0,kubernetes_manifests.documentsOf)(bytes.toString('utf8', 0, MOST_BYTES))
+            .filter((document) => DEFINING.test(document))
+            .flatMap(dataOf)
+            .filter((object) => ['ConfigMap', 'Secret'].includes((0,data_access.textAt)(object, 'kind') ?? '')),
+        generators: (0,documents.readDocuments)(bytes)
+            .roots.flatMap(kustomization.generatorsOf)
+            .map(({ kind, name, node }) => ({ kind, name, paths: (0,references.generatorFiles)(node) })),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/graph/discovery/clusters.ts
+
+/** Finds the objects that the repository deploys to each cluster. Only the holders of a definition are rendered. */
+class Clusters {
+    definitions;
+    environments;
+    holdings;
+    holders;
+    render;
+    found = new Map();
+    constructor(definitions, environments, holdings, holders, render) {
+        this.definitions = definitions;
+        this.environments = environments;
+        this.holdings = holdings;
+        this.holders = holders;
+        this.render = render;
+    }
+    open({ cluster, places, manifests = '' }) {
+        const environment = places.map((place) => this.environments.ofFile(place)).find(Boolean);
+        return {
+            find: async (query) => {
+                const key = JSON.stringify([cluster, environment, query]);
+                const found = this.found.get(key) ?? this.find(query, cluster, environment);
+                this.found.set(key, found);
+                const own = query.name === undefined ? [] : objectsIn(manifests, query);
+                return own.length > 0 ? { ...(await found), objects: own } : found;
+            },
+        };
+    }
+    async find(query, cluster, environment) {
+        const all = await this.definitions.of(query);
+        const holdersOf = ({ file }) => this.holders.filter(({ unit }) => this.holdings.of(unit).files.has(file));
+        const isHere = (holder) => holder.cluster === cluster;
+        const deployed = all.filter((definition) => holdersOf(definition).some(isHere));
+        const holders = new Map(deployed
+            .flatMap(holdersOf)
+            .filter(isHere)
+            .map((holder) => [holder.source?.key, holder]));
+        const outputs = await Promise.all([...holders.values()].map(this.render));
+        const objects = outputs.flatMap((output) => ('manifests' in output ? objectsIn(output.manifests, query) : []));
+        if (objects.length > 0 || (outputs.length > 0 && outputs.every((output) => 'manifests' in output)))
+            return { objects, files: filesOf(deployed) };
+        // What no cluster is known to get may be applied by hand, most likely to the environment that it is filed under.
+        const candidates = deployed.length > 0 ? deployed : all.filter((definition) => holdersOf(definition).length === 0);
+        const near = candidates.filter(({ file }) => (this.environments.ofFile(file) ?? environment) === environment);
+        const likely = environment !== undefined && (near.length > 0 || cluster !== undefined) ? near : candidates;
+        return { objects: likely.flatMap(({ object }) => (fits(object, query) ? [object] : [])), files: filesOf(likely) };
+    }
+}
+function filesOf(definitions) {
+    return [...new Set(definitions.flatMap(({ file, inputs }) => [file, ...inputs]))];
+}
+
+// EXTERNAL MODULE: ./src/deployment/readers.ts
+var deployment_readers = __webpack_require__("./src/deployment/readers.ts");
+;// CONCATENATED MODULE: ./src/graph/discovery/holdings.ts
+
+function holderOf(deployment) {
+    const { id, cluster, unit, source, object } = deployment;
+    return object.lineage ? [{ id, root: object.lineage.root, cluster, unit, source, deployment }] : [];
+}
+/** Tells what each unit is built from. Ask it before the units that objects add are attached to their holders. */
+class Holdings {
+    tree;
+    known = new WeakMap();
+    constructor(tree) {
+        this.tree = tree;
+    }
+    of(unit) {
+        const contents = this.known.get(unit) ?? (unit.type === 'object' ? this.ofDeployment(unit) : this.ofBuild(unit));
+        this.known.set(unit, contents);
+        return contents;
+    }
+    ofBuild(unit) {
+        const units = (0,deployment_readers.closureOf)([unit]);
+        const files = [...units].flatMap((each) => [
+            ...each.files,
+            ...each.areas.flatMap((area) => (area.guess ? [] : (0,deployment_readers.filesIn)(this.tree, area))),
+        ]);
+        return { units, files: new Set(files) };
+    }
+    ofDeployment({ path, uses, areas }) {
+        const parts = uses.map((used) => this.of(used));
+        const isPlain = uses.some(({ type }) => type === 'directory');
+        const [only] = parts;
+        if (only && parts.length === 1 && !isPlain)
+            return only;
+        const plain = areas.filter(({ directory, guess }) => isPlain && directory === path && !guess);
+        return {
+            units: new Set(parts.flatMap(({ units }) => [...units])),
+            files: new Set([
+                ...parts.flatMap(({ files }) => [...files]),
+                ...plain.flatMap((area) => (0,deployment_readers.filesIn)(this.tree, area)),
+            ]),
+        };
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/graph/targets.ts
 
 
@@ -248,13 +337,533 @@ function entriesOf({ tree }, unit, deployments, environments) {
         ...(named.size > 0 ? [...named] : [environment]).map((name) => entry(unit, name)),
         ...overlays.filter((overlay) => overlay.environment !== undefined),
         ...deployments.map((deployment) => {
-            const files = [...deployment.valueFiles.toReversed(), deployment.file];
+            const files = [...deployment.valueFiles.toReversed(), deployment.file, ...(deployment.object.inputs ?? [])];
             const hints = [environment, ...files.map((file) => environments.ofFile(file))];
             return entry(deployment.unit, hints.find((name) => environments.isProduction(name)) ?? hints.find(Boolean));
         }),
     ];
 }
 
+;// CONCATENATED MODULE: ./src/graph/discovery/roots.ts
+
+
+
+/**
+ * Decides which builds and files are roots. Whether one is deployed by another shows only once that other is rendered,
+ * so they are taken up in waves, those first that no object seems to deploy.
+ */
+class Roots {
+    holdings;
+    waiting = new Set();
+    active = new Map();
+    /** The files of the objects that, as they are written, deploy each root. */
+    claims = new Map();
+    /** `deploying` are the files of objects that deploy something, and `written` is what they deploy as they are written. */
+    constructor(builder, holdings, deploying, written) {
+        this.holdings = holdings;
+        const loose = new Set(deploying);
+        for (const unit of rootsOf(builder)) {
+            const kind = (0,tools.targetKindOf)(unit.type);
+            const files = kind?.yieldsObjects ? [...holdings.of(unit).files].filter((file) => deploying.has(file)) : [];
+            if (files.length === 0)
+                continue;
+            for (const file of files)
+                loose.delete(file);
+            for (const { source, label } of kind?.variants?.(builder.tree, unit.path, []) ?? []) {
+                const id = label === undefined ? unit.path : `${unit.path}@${label}`;
+                this.waiting.add({
+                    id,
+                    cluster: id,
+                    files: new Set(files),
+                    holder: { id, root: id, cluster: id, unit, source },
+                });
+            }
+        }
+        const directories = new Set([...loose].map(tree_paths.parentOf));
+        for (const file of loose) {
+            const above = (0,tree_paths.ancestorsOf)(file);
+            const cluster = above.findLast((path) => directories.has(path) && path !== '.') ?? '.';
+            const leftOutBy = above.map((path) => builder.find('kustomize', path)).find(Boolean);
+            this.waiting.add({ id: file, cluster, files: new Set([file]), leftOutBy });
+        }
+        const contents = written.map(({ file, unit }) => ({ file, contents: holdings.of(unit) }));
+        for (const root of this.waiting) {
+            const claiming = contents.filter((each) => covers(each.contents, root) && !root.files.has(each.file));
+            this.claims.set(root, claiming.map(({ file }) => file));
+        }
+    }
+    /** The builds among the roots. */
+    get holders() {
+        return [...this.active.values()].flatMap(({ holder }) => holder ?? []);
+    }
+    /**
+     * The deployments of the roots. Where a root deploys itself, its other objects wait for that render, which may patch
+     * them and fill in their variables.
+     */
+    inForce(deployments) {
+        const isOfRoot = ({ deployment }) => !deployment?.object.lineage?.parent;
+        const deploysItsRoot = (holder) => {
+            const root = this.active.get(holder.root);
+            return root !== undefined && isOfRoot(holder) && covers(this.holdings.of(holder.unit), root);
+        };
+        const starting = new Set(deployments.filter(deploysItsRoot).map(({ root }) => root));
+        return deployments.filter((holder) => this.active.has(holder.root) && (!starting.has(holder.root) || !isOfRoot(holder) || deploysItsRoot(holder)));
+    }
+    /** The cluster of a file that is a root. */
+    clusterOfFile(file) {
+        const root = this.active.get(file);
+        return root?.holder ? undefined : root?.cluster;
+    }
+    /**
+     * Drops what the `deployments` of other roots turn out to deploy, and the files that their kustomizations leave out.
+     * True if that was a root which had been taken up.
+     */
+    dropDeployed(deployments) {
+        const before = this.active.size;
+        for (const root of [...this.waiting, ...[...this.active.values()].reverse()]) {
+            const isDropped = deployments.some(({ root: other, unit }) => {
+                const contents = this.holdings.of(unit);
+                const isLeftOut = this.waiting.has(root) && root.leftOutBy !== undefined && contents.units.has(root.leftOutBy);
+                return other !== root.id && this.active.has(other) && (isLeftOut || covers(contents, root));
+            });
+            if (isDropped && !this.waiting.delete(root))
+                this.active.delete(root.id);
+        }
+        return this.active.size < before;
+    }
+    /** Takes up the next wave. False when none is left. */
+    advance() {
+        const all = [...this.waiting];
+        const files = new Set(all.flatMap((root) => [...root.files]));
+        const unclaimed = all.filter((root) => !this.claims.get(root)?.some((file) => files.has(file)));
+        const wave = [unclaimed.filter(({ leftOutBy }) => !leftOutBy), unclaimed, all].find((roots) => roots.length > 0);
+        for (const root of wave ?? []) {
+            this.waiting.delete(root);
+            this.active.set(root.id, root);
+        }
+        return wave !== undefined;
+    }
+}
+function covers({ units, files }, { id, holder }) {
+    return holder ? units.has(holder.unit) : files.has(id);
+}
+
+;// CONCATENATED MODULE: ./src/graph/discovery/yielded.ts
+
+
+
+
+/** The controller objects of a holder's render, each placed in the file that it most likely comes from. */
+function yieldedObjects(holder, manifests, files, holdings) {
+    const { cluster, root, deployment, unit, source } = holder;
+    const contents = holdings.of(unit);
+    const held = [...files].filter(([file]) => contents.files.has(file));
+    const written = (0,multimap.groupBy)(held.flatMap(([file, { objects, unparsable }]) => [...objects, ...unparsable.map(({ object }) => object)].map((object) => ({ ...object, file }))), ({ kind }) => kind);
+    const patches = held.flatMap(([file, each]) => each.patches.map((patch) => ({ ...patch, file })));
+    const shared = [
+        ...(source?.release?.valueFiles ?? []).toReversed(),
+        ...(deployment ? [deployment.file, ...(deployment.object.inputs ?? []), ...deployment.unit.files] : []),
+    ];
+    return ((0,objects.readManifests)(Buffer.from(manifests))?.objects ?? []).map((object) => {
+        const { kind, name = '' } = object;
+        const ofKind = written.get(kind) ?? [];
+        const named = ofKind.filter((other) => other.name === name);
+        const original = named.find(patched.namesItsSource) ??
+            named[0] ??
+            ofKind.find((other) => other.name && name.includes(other.name)) ??
+            ofKind.find(({ templated }) => templated);
+        const file = original?.file ?? deployment?.file ?? unit.file;
+        const builds = [...contents.units].filter((each) => holdings.of(each).files.has(file));
+        const inputs = [
+            ...named.map((other) => other.file),
+            ...patches.filter((patch) => patch.kind === kind && (patch.name ?? name) === name).map((patch) => patch.file),
+            ...builds.flatMap((build) => [build.file, ...((0,tools.targetKindOf)(build.type)?.defaultValues?.(build) ?? [])]),
+            ...shared,
+        ];
+        return {
+            ...object,
+            namespace: object.namespace ?? deployment?.targetNamespace,
+            file,
+            line: original?.line,
+            inputs: [...new Set(inputs)].filter((input) => input !== file),
+            lineage: { cluster, root, parent: deployment },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/graph/discovery/discover.ts
+
+
+
+/** Objects may yield each other under ever new names. */
+const MOST_ROUNDS = 60;
+const MOST_OBJECTS = 50_000;
+const AS_WRITTEN = {
+    rendered: new Map(),
+    counts: () => true,
+    lineageOf: () => undefined,
+    holders: [],
+};
+async function discover(inputs) {
+    const { builder, files, deploying, holdings } = inputs;
+    const isParent = memoised(({ files: held }) => [...held].some((file) => deploying.has(file)));
+    const local = (deployer) => [...deployer.deployments.values()].flat().flatMap(holderOf);
+    const claiming = [...inputs.written.deployments.values()].flat().filter(({ unit }) => isParent(holdings.of(unit)));
+    const roots = new Roots(builder, holdings, deploying, claiming);
+    const yielded = new Map();
+    let result = { deployer: inputs.written, holders: [], parents: new Map() };
+    let [deployed, last] = [[], ''];
+    roots.advance();
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+        const holders = [...roots.inForce(deployed), ...roots.holders];
+        const parents = holders.filter(({ unit }) => isParent(holdings.of(unit)));
+        const outputs = await Promise.all(parents.map(async (holder) => [holder, await inputs.render(holder)]));
+        const [rendered, seen] = [new Map(), new Set()];
+        const [built, unbuilt] = [new Set(), new Set()];
+        for (const [holder, output] of outputs) {
+            for (const file of holdings.of(holder.unit).files)
+                ('manifests' in output ? built : unbuilt).add(file);
+            if (!('manifests' in output) || rendered.size > MOST_OBJECTS)
+                continue;
+            const key = JSON.stringify([holder.id, holder.root, holder.cluster, holder.source?.key]);
+            const objects = yielded.get(key) ?? yieldedObjects(holder, output.manifests, files, holdings);
+            yielded.set(key, objects);
+            for (const object of objects) {
+                // A root that deploys itself yields its own objects again, and those are the ones in force.
+                if (holder.deployment)
+                    seen.add(placeOf(holder.root, object));
+                else if (seen.has(placeOf(holder.root, object)))
+                    continue;
+                const identity = JSON.stringify([
+                    holder.cluster,
+                    object.kind,
+                    object.namespace,
+                    object.name,
+                    object.fingerprint,
+                ]);
+                if (!seen.has(identity))
+                    rendered.set(object, output.manifests);
+                seen.add(identity);
+            }
+        }
+        const counts = (file) => roots.clusterOfFile(file) !== undefined || (!built.has(file) && (unbuilt.has(file) || !deploying.has(file)));
+        const state = JSON.stringify([
+            [...seen].sort(),
+            [...files.keys()].filter(counts),
+            holders
+                .filter(({ unit }) => [...inputs.lookedUp].some((file) => holdings.of(unit).files.has(file)))
+                .map(({ id, deployment }) => id + deployment?.fingerprint)
+                .sort(),
+        ]);
+        const problems = outputs.map(([holder, output]) => [holder, 'problem' in output ? output.problem : undefined]);
+        result = { ...result, holders, parents: new Map(problems) };
+        if (state === last) {
+            if (roots.dropDeployed(parents.filter(({ deployment }) => deployment)) || roots.advance())
+                continue;
+            break;
+        }
+        last = state;
+        const lineageOf = (object) => {
+            const cluster = object.templated ? undefined : roots.clusterOfFile(object.file);
+            return cluster === undefined
+                ? undefined
+                : !seen.has(placeOf(object.file, object)) && { cluster, root: object.file };
+        };
+        result = { ...result, deployer: await inputs.link({ rendered, counts, lineageOf, holders }) };
+        deployed = local(result.deployer);
+    }
+    dropTemplateGuesses(result.deployer, roots);
+    return result;
+}
+/** A template outside any chart, such as a test's fixture, says nothing of a directory whose deployments are known. */
+function dropTemplateGuesses({ deployments }, roots) {
+    const isGuess = ({ object }) => object.templated && roots.clusterOfFile(object.file) !== undefined;
+    for (const [unit, all] of deployments) {
+        const known = all.filter((deployment) => !isGuess(deployment));
+        if (known.some(({ object }) => object.lineage))
+            deployments.set(unit, known);
+    }
+}
+function placeOf(root, { kind, name, file }) {
+    return JSON.stringify([root, kind, name, file]);
+}
+function memoised(test) {
+    const known = new WeakMap();
+    return (key) => {
+        const answer = known.get(key) ?? test(key);
+        known.set(key, answer);
+        return answer;
+    };
+}
+
+// EXTERNAL MODULE: ./src/report/cannot-run.ts
+var cannot_run = __webpack_require__("./src/report/cannot-run.ts");
+;// CONCATENATED MODULE: ./src/graph/discovery/renders.ts
+
+/** Renders each source of one tree once. What cannot be fetched is left out, and a missing program is no error. */
+class Renders {
+    outputs = new Map();
+    context;
+    /** Whoever applies a root may have no load restrictor, as Flux has none. The sandbox's copy is still the limit. */
+    constructor({ tree, sandbox }) {
+        const options = { ...sandbox.options, 'load-restrictor': 'LoadRestrictionsNone' };
+        this.context = { tree, sandbox: Object.assign(Object.create(sandbox), { options }) };
+    }
+    of(source) {
+        if (!source)
+            return Promise.resolve({ problem: 'It needs Jsonnet or a plugin' });
+        const output = this.outputs.get(source.key) ?? source.render(this.context).then(outputOf, missingProgram);
+        this.outputs.set(source.key, output);
+        return output;
+    }
+}
+function outputOf(rendering) {
+    if (!('failure' in rendering))
+        return rendering;
+    return rendering.partial ? outputOf(rendering.partial) : { problem: 'It does not render' };
+}
+function missingProgram(error) {
+    if (!(error instanceof cannot_run.CannotRun) || error.finding.code !== 'missing-program')
+        throw error;
+    return { problem: error.message.replace(/\. Install it.*/s, '') };
+}
+
+;// CONCATENATED MODULE: ./src/graph/held.ts
+
+
+/**
+ * Gives what an object reads to the units that read the object's file. Where there are none, someone applies the file
+ * by hand, and its directory becomes a target if a change to another file would otherwise select nothing.
+ */
+function attachHeld(deployer) {
+    const { builder, held } = deployer;
+    if (held.length === 0)
+        return;
+    const readers = new deployment_readers.ReaderIndex([...builder.units]);
+    const isHeld = new Set([...held, ...deployer.remote.map(({ unit }) => unit)]);
+    const isOnlyReader = (file) => builder.exists(file) && readers.of(file, false).every((reader) => isHeld.has(reader));
+    for (const unit of held) {
+        const holders = readers.of(unit.file, false).filter((reader) => reader !== unit);
+        for (const holder of holders)
+            holder.uses.push(unit);
+        if (holders.length > 0 || !unit.files.some(isOnlyReader))
+            continue;
+        const directory = deployer.plainUnit((0,tree_paths.parentOf)(unit.file));
+        directory.standalone = true;
+        directory.files.push(unit.file);
+        directory.uses.push(unit);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/graph/release-inputs.ts
+
+
+/**
+ * A release of a remote chart is part of the deployment that holds it, which therefore reads the values that the release
+ * takes from elsewhere in its cluster. Gives, for each such deployment, the files there that say where the chart is.
+ */
+async function linkReleaseInputs(holders, written, definitions, holdings) {
+    const references = (0,multimap.groupBy)(written.flatMap((object) => tools.CONTROLLERS.filter((controller) => controller.owns(object.group))
+        .flatMap((controller) => controller.referencesOf?.(object) ?? [])
+        .map((query) => ({ file: object.file, query }))), ({ file }) => file);
+    const chartSources = new Map();
+    if (references.size === 0)
+        return chartSources;
+    for (const neighbours of (0,multimap.groupBy)(holders, ({ cluster }) => cluster).values()) {
+        const inCluster = new Set(neighbours.flatMap(({ unit }) => [...holdings.of(unit).files]));
+        for (const { unit } of neighbours.filter(({ deployment }) => deployment)) {
+            const { files } = holdings.of(unit);
+            for (const { query } of [...files].flatMap((file) => references.get(file) ?? [])) {
+                const found = (await definitions.of(query)).filter(({ file }) => inCluster.has(file));
+                if (found.some(({ file }) => files.has(file)))
+                    continue;
+                for (const path of found.flatMap(({ file, inputs }) => [file, ...inputs])) {
+                    if (query.isSource)
+                        (0,multimap.append)(chartSources, unit, path);
+                    else
+                        unit.files.push(path);
+                }
+            }
+        }
+    }
+    return chartSources;
+}
+
+;// CONCATENATED MODULE: ./src/graph/controllers.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Any manifest may hold an object, so all are read, unless `among` lists the only files that can. */
+function loadManifests({ tree, sources }, among) {
+    const paths = among
+        ? [...new Set([...among, ...sources.specialPaths])].filter((path) => tree.kind(path))
+        : tree.paths;
+    return sources.load(paths.filter(deployment_deployer.isDeployablePath), objects.readManifests, true);
+}
+/** Gives a fork of `builder`, which must have the kustomizations and charts, with what the objects deploy. */
+async function linkControllers(builder, manifests, { repositories, branches, isListed, environments, sandbox }) {
+    const { tree, sources } = builder;
+    const files = new Map([...manifests].filter(([path]) => !builder.isIgnored(path)).sort(([a], [b]) => (0,order.compareText)(a, b)));
+    const written = [...files].flatMap(([file, { objects }]) => objects.map((object) => ({ ...object, file })));
+    const names = [...repositories, ...ownAddresses(written, repositories)];
+    const origin = new deployment_origin.Origin(names, branches, written.flatMap(addressesOf), isListed);
+    const [holdings, definitions] = [new Holdings(tree), new Definitions(sources, written)];
+    const renders = sandbox && new Renders({ tree, sandbox });
+    const render = async ({ unit, source }) => {
+        sources.dependOn([...holdings.of(unit).files, ...unit.files]);
+        return renders?.of(source) ?? { problem: 'Nothing is rendered' };
+    };
+    const link = (selection) => {
+        const clusters = new Clusters(definitions, environments, holdings, selection.holders, render);
+        return linkSelection(new deployment_deployer.Deployer(files.size > 0 ? builder.fork() : builder), selection, {
+            files,
+            written,
+            origin,
+            clusters,
+        });
+    };
+    let found = { deployer: await link(AS_WRITTEN), holders: [], parents: new Map() };
+    const deploying = new Set([
+        ...written.filter((object) => controllerOf(object)?.deploys(object.kind)).map(({ file }) => file),
+        ...[...found.deployer.deployments.values()].flat().map(({ file }) => file),
+    ]);
+    if (sandbox && deploying.size > 0)
+        found = await discover({
+            builder,
+            files,
+            deploying,
+            written: found.deployer,
+            holdings,
+            lookedUp: definitions.asked,
+            render,
+            link,
+        });
+    const { deployer, holders, parents } = found;
+    const chartSources = await linkReleaseInputs(holders, written, definitions, holdings);
+    for (const [{ unit }, problem] of parents) {
+        const message = `${problem}, so the Flux and Argo CD objects that ${unit.path} holds count as they are written.`;
+        if (problem)
+            deployer.builder.note(unit, 'unresolved', { file: unit.file }, message);
+    }
+    attachHeld(deployer);
+    // Only now, since a deployment is defined by its object's file but does not hold it.
+    for (const { unit, object } of deployer.all) {
+        unit.definedBy = new Set([object.file, ...(object.inputs ?? [])].filter((file) => !unit.files.includes(file)));
+        unit.files.push(...unit.definedBy);
+    }
+    const controllers = {
+        ...{ objects: written, deployments: deployer.deployments, remote: deployer.remote, chartSources, origin },
+        roots: new Set([...parents.keys()].flatMap(({ deployment, unit }) => (deployment ? [] : unit))),
+        unrendered: new Set([...parents].flatMap(([{ id }, problem]) => (problem ? id : []))),
+        async clusters(context) {
+            const [parsed, own] = [await parsed_files.ParsedFiles.open(context.tree, new Map()), new Renders(context)];
+            return new Clusters(new Definitions(parsed, written), environments, holdings, holders, ({ source }) => own.of(source));
+        },
+    };
+    return { builder: deployer.builder, controllers };
+}
+async function linkSelection(deployer, { rendered, counts, lineageOf }, { files, written, origin, clusters }) {
+    for (const [file, { unparsable }] of files)
+        for (const document of counts(file) ? unparsable : [])
+            (0,controllers_unparsable.linkUnparsable)(deployer, file, document);
+    const patches = [...files].flatMap(([file, each]) => each.patches.map((patch) => ({ ...patch, file })));
+    const unrendered = (0,patched.withPatches)(deployer, written, patches, counts).flatMap((object) => {
+        const lineage = lineageOf(object);
+        return lineage === false ? [] : lineage ? { ...object, lineage } : object;
+    });
+    const clusterOf = (object) => clusters.open({
+        cluster: object.lineage?.cluster,
+        places: [object.file, ...(object.inputs ?? []), (0,tree_paths.childOf)(object.lineage?.cluster ?? '.', '-')],
+        manifests: rendered.get(object),
+    });
+    const objects = [...rendered.keys(), ...unrendered];
+    for (const controller of tools.CONTROLLERS) {
+        const own = objects.filter(({ group }) => controller.owns(group));
+        if (own.length > 0)
+            await controller.link(own, { deployer, origin, written, clusterOf });
+    }
+    return deployer;
+}
+function controllerOf({ group }) {
+    return tools.CONTROLLERS.find((controller) => controller.owns(group));
+}
+function addressesOf(object) {
+    return controllerOf(object)?.addressesOf(object) ?? [];
+}
+/** `flux bootstrap` writes the address of the repository that it writes to, whatever a mirror or fork is called. */
+function ownAddresses(objects, known) {
+    const isBootstrap = ({ file, name }) => (0,tree_paths.nameOf)(file) === 'gotk-sync.yaml' || (known.length === 0 && name === 'flux-system');
+    return objects.filter(isBootstrap).flatMap(addressesOf);
+}
+
+// EXTERNAL MODULE: ./src/deployment/model.ts
+var model = __webpack_require__("./src/deployment/model.ts");
+;// CONCATENATED MODULE: ./src/graph/declared.ts
+
+
+
+
+/** Adds the configuration's targets and edges. `unmatched` are the globs that name no directory of the graph. */
+function linkDeclared(builder, settings) {
+    const unmatched = [];
+    const directories = settings.targets ? [...new Set(builder.tree.paths.flatMap(tree_paths.ancestorsOf))] : [];
+    const targets = (settings.targets ?? []).flatMap(({ path, type }) => {
+        const matching = directories.filter(directoryGlob(path));
+        if (matching.length === 0)
+            unmatched.push(path);
+        return matching.flatMap((directory) => declareTarget(builder, directory, type));
+    });
+    for (const { from, to, complete } of settings.edges ?? []) {
+        const matches = directoryGlob(from);
+        const units = builder.units.filter((unit) => matches(unit.path) || matches(unit.file));
+        if (units.length === 0)
+            unmatched.push(from);
+        const area = { directory: '.', covers: (0,text_glob.compilePathGlobs)([to].flat()) };
+        for (const unit of units) {
+            if (complete)
+                unit.complete = true;
+            builder.readArea(unit, area);
+            builder.useUnitsIn(unit, [area]);
+        }
+    }
+    return { targets, unmatched };
+}
+/** Drops the guesses of the units whose reads the configuration lists in full. */
+function narrowCompleted(units) {
+    for (const { areas } of units.filter((unit) => unit.complete))
+        areas.splice(0, areas.length, ...areas.filter((area) => !area.guess));
+}
+function declareTarget(builder, directory, type) {
+    const known = (type ? [type] : model.TARGET_TYPES).flatMap((each) => builder.find(each, directory) ?? []);
+    if (known.length > 0)
+        return known;
+    const files = (0,file_tree.pathsUnder)(builder.tree, directory);
+    const file = files.find((path) => (0,tree_paths.parentOf)(path) === directory && !(0,tree_paths.isDocumentation)(path)) ?? files[0] ?? directory;
+    const unit = builder.add(type ?? 'custom', directory, file);
+    builder.readArea(unit, { directory, covers: (path) => !(0,tree_paths.isDocumentation)(path) });
+    return [unit];
+}
+function directoryGlob(glob) {
+    const bare = glob.replace(/^(\.?\/)+|\/$/g, '') || '.';
+    const matches = (0,text_glob.compileGlobs)([bare]);
+    return (path) => path === bare || (path !== '.' && matches(path));
+}
+
+// EXTERNAL MODULE: ./src/graph/graph.ts
+var graph = __webpack_require__("./src/graph/graph.ts");
 ;// CONCATENATED MODULE: ./src/graph/build.ts
 
 
@@ -273,19 +882,31 @@ function buildGraph(tree, settings = {}) {
 async function linkTree(tree, settings, among) {
     const { scope = {}, branches = [], cache = new Map() } = settings;
     const repositories = [...(settings.repositories ?? []), ...(scope.repositories ?? [])];
-    const builder = new graph_builder.GraphBuilder(await parsed_files.ParsedFiles.open(tree, cache), (0,text_glob.compilePathGlobs)(scope.ignore ?? []));
+    const builds = new graph_builder.GraphBuilder(await parsed_files.ParsedFiles.open(tree, cache), (0,text_glob.compilePathGlobs)(scope.ignore ?? []));
     const environments = new environments_environments.Environments(settings.environments, scope.production, scope['cluster-layout']);
     // git streams the manifests while the rest is linked.
-    const [manifests, rootLinkers] = await Promise.all([loadManifests(builder, among), linkTools(builder)]);
-    const { objects, deployments } = await linkControllers(builder, manifests, repositories, branches, !!scope.repositories?.length, environments);
+    const [manifests, rootLinkers] = await Promise.all([loadManifests(builds, among), linkTools(builds)]);
+    const { builder, controllers } = await linkControllers(builds, manifests, {
+        ...{ repositories, branches, environments, sandbox: settings.sandbox },
+        isListed: !!scope.repositories?.length,
+    });
     const declared = linkDeclared(builder, scope);
     const roots = new Set([...rootsOf(builder), ...declared.targets]);
     for (const linkRoots of rootLinkers)
         linkRoots(roots);
     narrowCompleted(builder.units);
-    const targets = targetsOf(builder, declared.targets, deployments, environments);
+    const targets = targetsOf(builder, declared.targets, controllers.deployments, environments);
     const { units, sources } = builder;
-    return new graph.Graph(tree, units, targets, objects, environments, declared.unmatched, sources, [...manifests.keys()]);
+    const objectFiles = [...manifests.keys()];
+    return new graph.Graph(tree, {
+        units,
+        targets,
+        controllers,
+        environments,
+        unmatched: declared.unmatched,
+        parsed: sources,
+        objectFiles,
+    });
 }
 async function linkTools(builder) {
     const rootLinkers = [];
@@ -304,8 +925,8 @@ async function updateGraph(graph, tree, changed, settings) {
     const isEdit = (path) => (0,file_tree.isRegularFile)(tree, path) && (0,file_tree.isRegularFile)(graph.tree, path);
     const samePaths = () => tree.paths.length === graph.tree.paths.length &&
         tree.paths.every((path, index) => path === graph.tree.paths[index]);
-    const same = changed.every(isEdit) && samePaths() && (await graph.parsed.readsTheSame(tree, changed));
-    return same ? graph.over(tree) : linkTree(tree, settings, [...graph.objectFiles, ...changed]);
+    const same = changed.every(isEdit) && samePaths() && (await graph.links.parsed.readsTheSame(tree, changed));
+    return same ? graph.over(tree) : linkTree(tree, settings, [...graph.links.objectFiles, ...changed]);
 }
 
 
@@ -333,35 +954,28 @@ async function updateGraph(graph, tree, changed, settings) {
 /** What reads what, in one tree. */
 class Graph {
     tree;
+    links;
+    readers;
     units;
     targets;
-    objects;
+    controllers;
     environments;
     unmatched;
-    parsed;
-    objectFiles;
-    readers;
     users = new Map();
     /** The directories in which a file that nothing reads is left out on purpose. */
     owned;
-    constructor(tree, units, 
-    /** By path. */
-    targets, objects, environments, 
-    /** The globs of the configuration's targets and edges that match nothing. */
-    unmatched, 
-    /** The files whose content decides the edges. */
-    parsed, 
-    /** The files that hold a Flux or Argo CD object, or a patch for one. */
-    objectFiles, readers = new _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.ReaderIndex(units)) {
+    constructor(tree, links, readers = new _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.ReaderIndex(links.units)) {
         this.tree = tree;
-        this.units = units;
-        this.targets = targets;
-        this.objects = objects;
-        this.environments = environments;
-        this.unmatched = unmatched;
-        this.parsed = parsed;
-        this.objectFiles = objectFiles;
+        this.links = links;
         this.readers = readers;
+        const { units } = links;
+        ({
+            units: this.units,
+            targets: this.targets,
+            controllers: this.controllers,
+            environments: this.environments,
+            unmatched: this.unmatched,
+        } = links);
         for (const unit of units)
             for (const used of unit.uses)
                 (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_3__.append)(this.users, used, unit);
@@ -369,9 +983,13 @@ class Graph {
     }
     /** The same edges over a tree with the same paths. */
     over(tree) {
-        const { units, targets, objects, environments, unmatched, parsed, objectFiles, readers } = this;
-        return new Graph(tree, units, targets, objects, environments, unmatched, parsed, objectFiles, readers);
+        return new Graph(tree, this.links, this.readers);
     }
+    /** Every Flux and Argo CD object, as it is written. */
+    get objects() {
+        return this.controllers.objects;
+    }
+    /** Those of the targets. */
     get deployments() {
         return this.targets.flatMap((target) => target.deployments);
     }
@@ -406,13 +1024,16 @@ class Graph {
     knows(path) {
         return this.readers.of(path, false).length > 0 || (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.ancestorsOf)(path).some((parent) => this.owned.has(parent));
     }
-    /** Breadth first, so that each chain is a shortest one. `skip` drops the edge from a file to one of its readers. */
-    reach(paths, skip) {
+    /** Breadth first, so that each chain is a shortest one. `skip` drops the edge from a file to one of its readers, and `more` adds some. */
+    reach(paths, skip, more = new Map()) {
         const reach = new Map();
         for (const path of paths)
             for (const unit of this.readers.of(path))
                 if (!reach.has(unit) && !skip?.(path, unit))
                     reach.set(unit, path);
+        for (const [unit, cause] of more)
+            if (!reach.has(unit))
+                reach.set(unit, cause);
         for (const unit of reach.keys())
             for (const user of this.users.get(unit) ?? [])
                 if (!reach.has(user))
@@ -462,15 +1083,11 @@ function impactOf(base, head, changed, settings = {}) {
     const global = paths.find((0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__.compilePathGlobs)(settings['affects-all'] ?? []));
     const unknown = platform.filter((path) => !head.knows(path) && !base?.knows(path));
     const selectsAll = global ?? unknown[0];
-    const now = head.reach(paths, base && unchangedObjects(head, base));
-    const before = base?.reach(paths, unchangedObjects(base, head)) ?? new Map();
+    const now = base ? reachBeside(head, base, paths) : head.reach(paths);
+    const before = base ? reachBeside(base, head, paths) : new Map();
     const earlier = new Map(base?.targets.filter((target) => chainTo(target, before)).map((target) => [(0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_6__.keyOf)(target), target]));
-    const redirected = base ? newlyDeployed(base, head, paths) : new Map();
     const affected = head.targets.flatMap((target) => {
-        const via = chainTo(target, now) ??
-            chainTo(earlier.get((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_6__.keyOf)(target)), before) ??
-            redirected.get(target) ??
-            (selectsAll && [selectsAll, target.path]);
+        const via = chainTo(target, now) ?? chainTo(earlier.get((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_6__.keyOf)(target)), before) ?? (selectsAll && [selectsAll, target.path]);
         return via ? [{ target, via }] : [];
     });
     const missing = (base ? removedTargets(base, head) : []).map((target) => ({
@@ -490,11 +1107,9 @@ function impactOf(base, head, changed, settings = {}) {
         removed,
         platform: platform.length > 0 || global !== undefined,
         unknown,
-        production: everywhere ||
-            [...redirected.keys()].some((target) => target.production && !chainTo(target, now)) ||
-            removed.some(({ target }) => target.production) ||
-            exposures.some((each) => each.production),
+        production: everywhere || removed.some(({ target }) => target.production) || exposures.some((each) => each.production),
         shared: (0,_text_order_js__WEBPACK_IMPORTED_MODULE_7__.sortedUnique)(exposures.flatMap((each) => each.shared)),
+        units: selectsAll === undefined ? new Set([...now.keys(), ...before.keys()]) : undefined,
         problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_4__.problemsIn)([...now.keys()].filter((unit) => !unit.complete)),
     };
 }
@@ -522,27 +1137,27 @@ function chainTo(target, reach) {
         chain.push(step);
     return chain.reverse();
 }
-/** One file often holds many objects. An edit to one of them leaves what the others deploy alone. */
-function unchangedObjects(graph, other) {
-    const identity = ({ file, path, fingerprint }) => `${file}\0${path}\0${fingerprint}`;
-    const others = new Set(other.deployments.map(identity));
-    const same = new Set(graph.deployments.filter((each) => others.has(identity(each))).map((each) => each.unit));
-    return (path, reader) => same.has(reader) &&
-        path === reader.file &&
-        // A second mention means that the file also holds one of the object's inputs.
-        reader.files.indexOf(path) === reader.files.lastIndexOf(path) &&
+/**
+ * What `paths` reach in `graph`. A deployment that `other` has too, exactly so, is not reached through the files of its
+ * object, which often hold others. One that `other` lacks is reached whatever made it differ.
+ */
+function reachBeside(graph, other, paths) {
+    const identity = ({ id, path, fingerprint }) => `${id}\0${path}\0${fingerprint}`;
+    const allOf = ({ deployments, controllers }) => [...deployments, ...controllers.remote];
+    const others = new Set(allOf(other).map(identity));
+    const [same, differing] = [new Set(), new Map()];
+    const objectFiles = new Set([...graph.links.objectFiles, ...other.links.objectFiles]);
+    const likeliest = paths.find((path) => objectFiles.has(path)) ?? paths[0];
+    for (const deployment of allOf(graph)) {
+        if (others.has(identity(deployment)))
+            same.add(deployment.unit);
+        else if (likeliest !== undefined)
+            differing.set(deployment.unit, likeliest);
+    }
+    const onlyDefines = (path, reader) => same.has(reader) &&
+        !!reader.definedBy?.has(path) &&
         !reader.areas.some((area) => !area.guess && (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.isInArea)(area, path));
-}
-/** An object that is as it was deploys another directory once its source changes, as from a tag to this branch. */
-function newlyDeployed(base, head, paths) {
-    const files = new Set([...base.objects, ...head.objects].map(({ file }) => file));
-    const cause = paths.find((path) => files.has(path));
-    if (cause === undefined)
-        return new Map();
-    const pair = ({ file, path }) => `${file}\0${path}`;
-    const known = new Set(base.deployments.map(pair));
-    const targets = head.targets.filter((target) => target.deployments.some((each) => !known.has(pair(each))));
-    return new Map(targets.map((target) => [target, [cause, target.path]]));
+    return graph.reach(paths, onlyDefines, differing);
 }
 /** A target that something now includes, or that changed its type, is still there. */
 function removedTargets(base, head) {

@@ -16,7 +16,7 @@ async function uploadArtifact([name, ...others], directory, files) {
     const { ACTIONS_RUNTIME_TOKEN, ACTIONS_RESULTS_URL, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
     if (!ACTIONS_RUNTIME_TOKEN || !ACTIONS_RESULTS_URL)
         throw new Error('this runner offers no artifact service.');
-    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/undici"), __webpack_require__.e("packages/fast-xml-parser"), __webpack_require__.e("packages/@actions/github"), __webpack_require__.e("packages/tunnel"), __webpack_require__.e("packages/@octokit/request-error"), __webpack_require__.e("packages/@actions/artifact"), __webpack_require__.e("packages/@actions/core"), __webpack_require__.e("packages/@actions/http-client")]).then(__webpack_require__.bind(__webpack_require__, "./node_modules/@actions/artifact/lib/artifact.js"));
+    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("packages/fast-xml-parser"), __webpack_require__.e("packages/@actions/github"), __webpack_require__.e("packages/@octokit/request-error"), __webpack_require__.e("packages/@actions/artifact"), __webpack_require__.e("packages/@actions/core"), __webpack_require__.e("scripts/bundle")]).then(__webpack_require__.bind(__webpack_require__, "./node_modules/@actions/artifact/lib/artifact.js"));
     try {
         const { id } = await client.uploadArtifact(name, [...files], directory);
         return `${GITHUB_SERVER_URL || 'https://github.com'}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}/artifacts/${id}`;
@@ -39,6 +39,7 @@ async function uploadArtifact([name, ...others], directory, files) {
 /* harmony export */   describeCommit: () => (/* binding */ describeCommit),
 /* harmony export */   logOf: () => (/* binding */ logOf),
 /* harmony export */   loggedCommit: () => (/* binding */ loggedCommit),
+/* harmony export */   mergedBranch: () => (/* binding */ mergedBranch),
 /* harmony export */   shortId: () => (/* binding */ shortId)
 /* harmony export */ });
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/phrases.ts");
@@ -54,6 +55,16 @@ async function loggedCommit(git, id) {
 function parseRecord(record) {
     const space = record.indexOf(' ');
     return { id: record.slice(0, space), subject: record.slice(space + 1) };
+}
+/** The subjects that GitHub, git and GitLab, and Bitbucket give a merge. `Merge branch 'x' of URL` is a pull. */
+const MERGE_SUBJECTS = [
+    /^Merge pull request #\d+ from [^/\s]+\/(\S+)/,
+    /^Merge branch '(\S+)'(?: into \S+)?$/,
+    /^Merged in (\S+) \(pull request #\d+\)/,
+];
+/** The branch that a merge commit's subject names, if it names one. */
+function mergedBranch(subject) {
+    return MERGE_SUBJECTS.map((pattern) => pattern.exec(subject)?.[1]).find(Boolean);
 }
 function shortId(id) {
     return id.slice(0, 12);
@@ -90,6 +101,43 @@ async function fileChanges(git, from, to) {
             changes.push({ from: path, to: status === 'D' && !added.delete(path) ? undefined : path });
     }
     return [...changes, ...[...added].map((path) => ({ from: undefined, to: path }))];
+}
+
+
+/***/ }),
+
+/***/ "./src/host/ignored-files.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ignoredFilesOf: () => (/* binding */ ignoredFilesOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/tree/paths.ts");
+/* harmony import */ var _disk_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/disk-tree.ts");
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/files.ts");
+
+
+
+
+
+
+/** No symlink is followed, so nothing outside the checkout is read. */
+function ignoredFilesOf(checkout) {
+    return async (directory) => {
+        const files = new Map();
+        const place = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.root, directory);
+        if ((0,_files_js__WEBPACK_IMPORTED_MODULE_4__.realPath)(place) !== place || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(place) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(place).isDirectory())
+            return files;
+        const [onDisk, known] = [(0,_disk_tree_js__WEBPACK_IMPORTED_MODULE_3__.directoryTree)(place), await checkout.tree(undefined)];
+        const ignored = onDisk.paths.filter((path) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_2__.isRegularFile)(onDisk, path) && !known.kind((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.childOf)(directory, path)));
+        await onDisk.readEach(ignored, (path, bytes) => void files.set((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.childOf)(directory, path), bytes));
+        return files;
+    };
 }
 
 
@@ -454,20 +502,21 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__("node:fs");
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__("node:os");
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__("node:path");
+// EXTERNAL MODULE: ./src/deployment/remotes.ts
+var deployment_remotes = __webpack_require__("./src/deployment/remotes.ts");
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__("node:crypto");
 // EXTERNAL MODULE: ./src/report/cannot-run.ts
 var cannot_run = __webpack_require__("./src/report/cannot-run.ts");
-// EXTERNAL MODULE: ./src/tree/file-tree.ts
-var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 // EXTERNAL MODULE: ./src/tree/symlinks.ts
 var symlinks = __webpack_require__("./src/tree/symlinks.ts");
 // EXTERNAL MODULE: ./src/host/write-files.ts + 1 modules
 var write_files = __webpack_require__("./src/host/write-files.ts");
 ;// CONCATENATED MODULE: ./src/host/export-tree.ts
-
 
 
 
@@ -490,17 +539,7 @@ class TreeExport {
      * removed.
      */
     async add(tree, wanted) {
-        const expand = (path) => ((0,file_tree.isDirectory)(tree, path) ? (0,file_tree.pathsUnder)(tree, path) : [path]);
-        const paths = new Set(wanted.flatMap(expand));
-        const links = new Map();
-        for (const path of paths) {
-            const target = tree.kind(path) === 'symlink' ? (await (0,symlinks.followSymlinks)(tree, path)).path : undefined;
-            if (target === undefined)
-                continue;
-            links.set(path, external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${path}`), `/${target}`) || '.');
-            for (const reached of expand(target))
-                paths.add(reached);
-        }
+        const { paths, links } = await (0,symlinks.withLinkTargets)(tree, wanted);
         const isCurrent = (path) => tree.contentId(path) !== undefined && this.exported.get(path) === tree.contentId(path);
         const files = [...paths].filter((path) => tree.kind(path) !== 'symlink' && !isCurrent(path));
         const write = (path, bytes) => {
@@ -514,7 +553,8 @@ class TreeExport {
             await tree.readEach(files, write);
         else
             await Promise.all(files.map(async (path) => write(path, await tree.read(path))));
-        for (const [path, target] of links) {
+        for (const [path, real] of links) {
+            const target = external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${path}`), `/${real}`) || '.';
             if (this.exported.get(path) !== target)
                 this.place(path, target, (file) => (0,external_node_fs_.symlinkSync)(target, file));
         }
@@ -549,8 +589,12 @@ var host_process = __webpack_require__("./src/host/process.ts");
 
 
 
+
+
 const DEFAULT_SECONDS = 120;
 const MOST_MIB = 64;
+/** One more than the cores keeps them busy while this process reads a result. */
+const MOST_AT_ONCE = Math.min((0,external_node_os_.availableParallelism)() + 1, 9);
 /** Nothing can listen on port 0, so a request that goes through this proxy fails at once. */
 const NO_NETWORK = 'http://127.0.0.1:0';
 /** Lines that are no part of the failure. */
@@ -578,13 +622,35 @@ function rendererEnvironment(home) {
 class ScratchSandbox {
     scratch;
     options;
+    remotes;
+    ignoredFiles;
     /** By tree, and then by program, so that the links of one program never show in another's copy. */
     shared = new Map();
-    constructor(scratch, options = {}) {
+    waiting = [];
+    running = 0;
+    constructor(scratch, options = {}, remotes = deployment_remotes.FETCH_OFF, ignoredFiles) {
         this.scratch = scratch;
         this.options = options;
+        this.remotes = remotes;
+        this.ignoredFiles = ignoredFiles;
     }
     async run(run) {
+        if (this.running >= MOST_AT_ONCE)
+            await new Promise((start) => this.waiting.push(start));
+        else
+            this.running++;
+        try {
+            return await this.runOnCopy(run);
+        }
+        finally {
+            const next = this.waiting.shift();
+            if (next)
+                next();
+            else
+                this.running--;
+        }
+    }
+    async runOnCopy(run) {
         const { tree, program, inputs, files = new Map(), links = [] } = run;
         const copy = files.size > 0 ? this.newCopy() : this.sharedCopy(tree, program);
         try {
@@ -612,11 +678,11 @@ class ScratchSandbox {
         return new TreeExport(root);
     }
     /** Paths in a failure's message start at `root`. */
-    async runIn(root, { program, args, stdin, startsOthers }) {
+    async runIn(root, { program, args, stdin, env, startsOthers }) {
         const seconds = this.options.timeout ?? DEFAULT_SECONDS;
         const { status, stdout, stderr, exceeded } = await (0,host_process.runProgram)(program, args, {
             cwd: root,
-            env: rendererEnvironment((0,external_node_path_.dirname)(root)),
+            env: { ...env, ...rendererEnvironment((0,external_node_path_.dirname)(root)) },
             input: stdin,
             ownGroup: startsOthers,
             timeoutMs: seconds * 1000,

@@ -669,7 +669,7 @@ function alignByPosition(base, changed, values) {
     }
     return origins;
 }
-/** Pairs those that are clearly most like each other or, failing that, equally many in their order. */
+/** Pairs removed with added elements by similarity. Where that is unclear, and their numbers agree, pairs them in order. */
 function pairBySimilarity(gone, come, score) {
     const scored = gone.length * come.length > MOST_COMPARISONS ? [] : gone;
     const table = scored.map((origin) => ({ origin, scores: come.map((index) => score(origin, index)) }));
@@ -758,7 +758,7 @@ function tallyBodies(versions) {
 
 // EXTERNAL MODULE: ./src/kubernetes/lists/identify.ts
 var identify = __webpack_require__("./src/kubernetes/lists/identify.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts + 2 modules
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 1 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 ;// CONCATENATED MODULE: ./src/merge/block-layout.ts
 

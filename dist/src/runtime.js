@@ -117,10 +117,16 @@ async function requireMerged(commit, given, { refs }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   graphSettings: () => (/* binding */ graphSettings),
 /* harmony export */   loadChange: () => (/* binding */ loadChange),
-/* harmony export */   loadGraph: () => (/* binding */ loadGraph)
+/* harmony export */   loadGraph: () => (/* binding */ loadGraph),
+/* harmony export */   loadWrittenChange: () => (/* binding */ loadWrittenChange),
+/* harmony export */   loadWrittenGraph: () => (/* binding */ loadWrittenGraph)
 /* harmony export */ });
-/* harmony import */ var _graph_build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/graph/build.ts");
-/* harmony import */ var _graph_impact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/graph/impact.ts");
+/* harmony import */ var _deployment_remembering_sandbox_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/remembering-sandbox.ts");
+/* harmony import */ var _graph_build_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/graph/build.ts");
+/* harmony import */ var _graph_impact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/graph/impact.ts");
+/* harmony import */ var _renderer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/runtime/renderer.ts");
+
+
 
 
 /** The configuration, with this repository's addresses and branches. Graphs built from one result share their parsing. */
@@ -148,23 +154,150 @@ async function graphSettings(context, config) {
     };
 }
 /** The graph of a commit or, where that is undefined, of the working tree. */
-async function loadGraph(context, commit, settings) {
+function loadGraph(context, commit, given) {
+    return withRenders(context, given, (settings) => loadWrittenGraph(context, commit, settings));
+}
+/** Like `loadGraph`, but nothing is rendered, so Flux and Argo CD objects count as they are written. */
+async function loadWrittenGraph(context, commit, settings) {
     context.progress('Reading the dependency graph');
     const [tree, resolved] = await Promise.all([context.checkout.tree(commit), settings ?? graphSettings(context)]);
-    return (0,_graph_build_js__WEBPACK_IMPORTED_MODULE_0__.buildGraph)(tree, resolved);
+    return (0,_graph_build_js__WEBPACK_IMPORTED_MODULE_1__.buildGraph)(tree, resolved);
 }
 /** Both graphs of the change under review, and what it reaches. Throws `NoBase` where there is no base. */
-async function loadChange(context, given) {
+function loadChange(context, given) {
+    return withRenders(context, given, (settings) => loadWrittenChange(context, settings));
+}
+/** Like `loadChange`, but nothing is rendered. */
+async function loadWrittenChange(context, settings) {
     const { mergeBase, head: commit } = await context.refs.comparison();
-    const settings = given ?? (await graphSettings(context));
     // The base goes first: git streams its blobs faster than a working tree gives its files, and the head reuses them.
     const [base, tree, changed] = await Promise.all([
-        loadGraph(context, mergeBase, settings),
+        loadWrittenGraph(context, mergeBase, settings),
         context.checkout.tree(commit),
         context.refs.changedPaths(),
     ]);
-    const head = await (0,_graph_build_js__WEBPACK_IMPORTED_MODULE_0__.updateGraph)(base, tree, changed, settings);
-    return { base, head, changed, impact: (0,_graph_impact_js__WEBPACK_IMPORTED_MODULE_1__.impactOf)(base, head, changed, settings.scope) };
+    const head = await (0,_graph_build_js__WEBPACK_IMPORTED_MODULE_1__.updateGraph)(base, tree, changed, settings);
+    return { base, head, changed, impact: (0,_graph_impact_js__WEBPACK_IMPORTED_MODULE_2__.impactOf)(base, head, changed, settings.scope) };
+}
+/** Nothing is fetched for a graph, so that every command finds the same deployments. */
+async function withRenders(context, given, use) {
+    const settings = given ?? (await graphSettings(context));
+    return (0,_renderer_js__WEBPACK_IMPORTED_MODULE_3__.withSandbox)(context, (sandbox) => use({ ...settings, sandbox: (0,_deployment_remembering_sandbox_js__WEBPACK_IMPORTED_MODULE_0__.rememberingSandbox)(sandbox) }));
+}
+
+
+/***/ }),
+
+/***/ "./src/runtime/new-only.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NEW_ONLY_INPUT: () => (/* binding */ NEW_ONLY_INPUT),
+/* harmony export */   existingAmong: () => (/* binding */ existingAmong),
+/* harmony export */   isNewOnly: () => (/* binding */ isNewOnly),
+/* harmony export */   loadBefore: () => (/* binding */ loadBefore),
+/* harmony export */   newOnlySetting: () => (/* binding */ newOnlySetting)
+/* harmony export */ });
+/* harmony import */ var _host_file_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/host/file-changes.ts");
+/* harmony import */ var _host_refs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/refs.ts");
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/runtime/inputs.ts");
+// What `new-only` means for every check: whether it is on, which base counts, and which findings that base has too.
+
+
+
+
+const NEW_ONLY_INPUT = {
+    'new-only': (0,_inputs_js__WEBPACK_IMPORTED_MODULE_1__.boolean)('Do not fail for what the base has too. Default: `new-only` in the configuration, or false.'),
+};
+/** Undefined where neither the input nor the configuration says. */
+async function newOnlySetting(inputs, { policy }) {
+    return inputs['new-only'] ?? (await policy.config())['new-only'];
+}
+async function isNewOnly(inputs, context) {
+    return (await newOnlySetting(inputs, context)) ?? false;
+}
+/** Undefined where there is no base. A scheduled run has none: it reviews no change, and would never fail. */
+async function loadBefore({ checkout, refs, event }) {
+    if (!checkout.git || (event?.name === 'schedule' && refs.given.base === undefined))
+        return undefined;
+    try {
+        const { mergeBase, head } = await refs.comparison();
+        const [tree, changes] = await Promise.all([checkout.tree(mergeBase), (0,_host_file_changes_js__WEBPACK_IMPORTED_MODULE_2__.fileChanges)(checkout.git, mergeBase, head)]);
+        const former = new Map(changes.map(({ from, to }) => [to, from]));
+        return { tree, formerPath: (path) => former.get(path) ?? path };
+    }
+    catch (error) {
+        if (error instanceof _host_refs_js__WEBPACK_IMPORTED_MODULE_0__.NoBase)
+            return undefined;
+        throw error;
+    }
+}
+/**
+ * The findings of the head that the base has too. Each of the base's accounts for one, so that a second copy is new.
+ * `covers` says whether an old finding allows all that a current one of the same subject does.
+ */
+function existingAmong(current, old, { formerPath }, covers = () => true) {
+    const alike = (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_3__.groupBy)(old, ({ file = '', subject }) => `${file}\0${subject}`);
+    const claims = new Map();
+    // A broad old finding is given up by one that a narrower one can account for, so that the order does not matter.
+    const claim = (item, tried) => {
+        const candidates = alike.get(`${formerPath(item.file ?? '')}\0${item.subject}`) ?? [];
+        const canBeFreed = (each) => {
+            const holder = claims.get(each);
+            return holder !== undefined && !tried.has(each) && covers(each, item) && claim(holder, tried.add(each));
+        };
+        const found = candidates.find((each) => !claims.has(each) && covers(each, item)) ?? candidates.find(canBeFreed);
+        if (found)
+            claims.set(found, item);
+        return found !== undefined;
+    };
+    // What a failed search has tried stays of no use until a claim changes.
+    let tried = new Set();
+    for (const item of current)
+        if (claim(item, tried))
+            tried = new Set();
+    return new Set(claims.values());
+}
+
+
+/***/ }),
+
+/***/ "./src/runtime/remotes.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FETCH_INPUTS: () => (/* binding */ FETCH_INPUTS),
+/* harmony export */   withRemotes: () => (/* binding */ withRemotes)
+/* harmony export */ });
+/* harmony import */ var _deployment_remotes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/remotes.ts");
+/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/files.ts");
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/runtime/inputs.ts");
+
+
+
+const FETCH_INPUTS = {
+    fetch: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.flag)("Fetch the remote charts, git bases and files that the base's `render.fetch-from` allows."),
+    'cache-dir': (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.text)('Where `fetch` keeps what it got, for later runs. Default: a temporary directory.'),
+};
+/** Lends `use` what lies outside the repository. The trees that it gives can be read only until `use` is done. */
+async function withRemotes(inputs, context, use) {
+    if (!inputs.fetch)
+        return use(_deployment_remotes_js__WEBPACK_IMPORTED_MODULE_0__.FETCH_OFF);
+    const { checkout, policy, progress } = context;
+    const { render } = await policy.config();
+    const { AllowList, Fetcher, openCache } = await Promise.all(/* import() */[__webpack_require__.e("packages/zod"), __webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("src/host/fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/host/fetch/index.ts"));
+    const allowed = new AllowList(render?.['fetch-from'] ?? []);
+    return (0,_host_files_js__WEBPACK_IMPORTED_MODULE_1__.withScratchDirectory)(async (scratch) => {
+        const cache = await openCache(inputs['cache-dir'] ?? scratch, checkout);
+        const fetcher = new Fetcher({ allowed, cache, scratch, progress });
+        try {
+            return await use(fetcher);
+        }
+        finally {
+            await fetcher.close();
+        }
+    });
 }
 
 
@@ -179,31 +312,32 @@ async function loadChange(context, given) {
 /* harmony export */   withSandbox: () => (/* binding */ withSandbox)
 /* harmony export */ });
 /* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/files.ts");
-/* harmony import */ var _host_sandbox_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/sandbox.ts");
-/* harmony import */ var _kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/resources.ts");
-/* harmony import */ var _tools_kustomize_build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/kustomize/build.ts");
+/* harmony import */ var _host_ignored_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/ignored-files.ts");
+/* harmony import */ var _host_sandbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/host/sandbox.ts");
+/* harmony import */ var _kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/kubernetes/resources.ts");
 
 
 
 
 /** Lends `use` a sandbox under the base's configuration. Every render of every command runs in one. */
-async function withSandbox(context, use) {
+async function withSandbox(context, use, remotes) {
     const { render } = await context.policy.config();
-    return (0,_host_files_js__WEBPACK_IMPORTED_MODULE_0__.withScratchDirectory)((scratch) => use(new _host_sandbox_js__WEBPACK_IMPORTED_MODULE_1__.ScratchSandbox(scratch, render)));
+    const ignored = (0,_host_ignored_files_js__WEBPACK_IMPORTED_MODULE_1__.ignoredFilesOf)(context.checkout);
+    return (0,_host_files_js__WEBPACK_IMPORTED_MODULE_0__.withScratchDirectory)((scratch) => use(new _host_sandbox_js__WEBPACK_IMPORTED_MODULE_2__.ScratchSandbox(scratch, render, remotes, ignored)));
 }
 /** The resources hold the true values of Secrets. A failure holds none, and may be shown. */
 async function renderResources(source, context) {
     const rendering = await source.render(context);
     if ('failure' in rendering)
         return rendering;
-    const read = (0,_kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_2__.readResources)(rendering.manifests);
+    const read = (0,_kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_3__.readResources)(rendering.manifests);
     return 'failure' in read ? { failure: read.failure } : { ...rendering, ...read };
 }
 /** Builds overlays with edits in place. Each build has its own copy, so that a deleted file is really gone. */
 function overlayBuilder(context) {
-    return (tree, directory) => {
-        context.progress(`Building ${directory}`);
-        return withSandbox(context, (sandbox) => (0,_tools_kustomize_build_js__WEBPACK_IMPORTED_MODULE_3__.kustomizeSource)(directory).render({ tree, sandbox }));
+    return (tree, source) => {
+        context.progress(`Building ${source.path}`);
+        return withSandbox(context, (sandbox) => source.render({ tree, sandbox }));
     };
 }
 

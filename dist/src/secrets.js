@@ -2,218 +2,46 @@ export const id = "src/secrets";
 export const ids = ["src/secrets"];
 export const modules = {
 
-/***/ "./src/secrets/credentials.ts":
+/***/ "./src/secrets/input-file.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CREDENTIAL_VARIABLE: () => (/* binding */ CREDENTIAL_VARIABLE),
-/* harmony export */   assignsCredential: () => (/* binding */ assignsCredential),
-/* harmony export */   isCredential: () => (/* binding */ isCredential),
-/* harmony export */   namesCredential: () => (/* binding */ namesCredential),
-/* harmony export */   namesSecretReference: () => (/* binding */ namesSecretReference),
-/* harmony export */   passwordInUrl: () => (/* binding */ passwordInUrl)
+/* harmony export */   secretInputNodes: () => (/* binding */ secretInputNodes)
 /* harmony export */ });
-/* harmony import */ var _yaml_scalar_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/scalar-value.ts");
-/* harmony import */ var _encryption_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/encryption.ts");
-
-
-/** How the name of a credential ends, in any case. `_` stands for any separator or none. */
-const ENDINGS = [
-    'pass(word|wd|phrase)',
-    '(?<![a-z])(pass|pwd)',
-    'token',
-    '(api|private|secret|access|encryption|signing)_key',
-    '(client|jwt|api|app|session|cookie)_secret',
-]
-    .join('|')
-    .replaceAll('_', '[_.-]?');
-const CREDENTIAL = new RegExp(`(${ENDINGS})$`, 'i');
-const REFERENCE = /secret(Name|Ref|KeyRef|StoreRef)$|existing[_.-]?secret|pullSecrets?$|^(remoteRef|dataFrom)$/i;
-/** The keys under which charts take a map of secret values. */
-const SECRET_MAP = /^(secrets|secretEnv|envSecrets?)$/;
-/** Occurs in every text that has an upper-case variable with a credential's name. */
-const CREDENTIAL_VARIABLE = new RegExp(`(${ENDINGS.toUpperCase()})\\b`);
-/** Whether a field says where a secret is kept, as `secretName` and `existingSecret` do. Its value is no secret. */
-function namesSecretReference(name) {
-    return REFERENCE.test(name);
-}
-/** Whether the name alone says that its value is a credential, as `DB_PASSWORD` and `apiKey` do. */
-function namesCredential(name) {
-    return CREDENTIAL.test(name.replace(/([a-z\d])(P)/g, '$1_$2')) && !namesSecretReference(name);
-}
-/** Also true for a name such as `TLS_SECRET`, which may hold a secret or a Secret's name: withheld, but not reported. */
-function mayNameCredential(name) {
-    return namesCredential(name) || (/secret$/i.test(name) && !namesSecretReference(name));
-}
-/** The password of the first URL in `text` that has one. */
-function passwordInUrl(text) {
-    return /:\/\/[^\s/:@]*:([^\s/@]+)@/.exec(text)?.[1];
-}
-/** Whether the scalar at `path` may be a credential, by its name or by a line of its text. */
-function isCredential(path, node) {
-    if (node.type !== 'scalar' || node.text === '' || /boolean|null/.test((0,_yaml_scalar_value_js__WEBPACK_IMPORTED_MODULE_0__.scalarType)(node)))
-        return false;
-    const keys = path.map((segment) => (segment.type === 'key' ? segment.key : ''));
-    const key = keys.pop() ?? '';
-    return (mayNameCredential(key === 'value' ? nameIn(path.at(-2)) : key) ||
-        (keys.some((parent) => SECRET_MAP.test(parent)) && !/name$/i.test(key)) ||
-        node.text.split('\n').some(assignsCredential));
-}
-/** Whether a line is like `DB_PASSWORD=…`, or has a URL with a password, a private key or an encrypted value. */
-function assignsCredential(line) {
-    const name = /^[\s-]*["']?([\w.-]+)["']?\s*(?:=|: )\s*(?!true\b|false\b)\S/.exec(line)?.[1] ?? '';
-    const hasPassword = passwordInUrl(line)?.includes('$') === false;
-    return mayNameCredential(name) || hasPassword || (0,_encryption_js__WEBPACK_IMPORTED_MODULE_1__.isEncrypted)(line) || line.includes('PRIVATE KEY-----');
-}
-function nameIn(segment) {
-    if (segment?.type === 'selector')
-        return segment.fields.find(([key]) => key === 'name')?.[1] ?? '';
-    return segment?.type === 'key' ? segment.key : '';
-}
-
-
-/***/ }),
-
-/***/ "./src/secrets/encryption.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   isEncrypted: () => (/* binding */ isEncrypted),
-/* harmony export */   isSopsValue: () => (/* binding */ isSopsValue)
-/* harmony export */ });
-/** What SOPS, git-crypt, Ansible Vault, age and PGP leave. */
-const ENCRYPTED = /ENC\[[A-Z\d_]+,|^\0GITCRYPT|^\$ANSIBLE_VAULT;|-----BEGIN (AGE ENCRYPTED FILE|PGP MESSAGE)-----|^age-encryption\.org/;
-/** Whether a value or a file is encrypted, wholly or in part. */
-function isEncrypted(text) {
-    return ENCRYPTED.test(text);
-}
-/** Whether a whole value is one that SOPS encrypted. */
-function isSopsValue(text) {
-    return text.startsWith('ENC[AES256_GCM,data:');
-}
-
-
-/***/ }),
-
-/***/ "./src/secrets/file-uses.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KUSTOMIZATION: () => (/* binding */ KUSTOMIZATION),
-/* harmony export */   fileUsesIn: () => (/* binding */ fileUsesIn),
-/* harmony export */   isSecretUse: () => (/* binding */ isSecretUse),
-/* harmony export */   secretFileTest: () => (/* binding */ secretFileTest),
-/* harmony export */   usesOf: () => (/* binding */ usesOf)
-/* harmony export */ });
-/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/text/multimap.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _tree_symlinks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/symlinks.ts");
-/* harmony import */ var _yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/mentions.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/parse.ts");
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/nodes.ts");
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/secrets/places.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/credentials.ts");
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/nodes.ts");
 
 
 
-
-
-
-
-
-
-const KUSTOMIZATION = /(^|\/)(kustomization\.ya?ml|Kustomization)$/;
-const indexes = new WeakMap();
-/** The kustomizations of a tree are read on the first question, and parsed only if they may name the file. */
-async function usesOf(tree, file) {
-    const index = indexes.get(tree) ?? UseIndex.of(tree);
-    indexes.set(tree, index);
-    return (await index).usesOf(file);
-}
-/** Tells whether a file holds a Secret's values with nothing in it to say so. */
-function secretFileTest(tree) {
-    const answers = new Map();
-    const test = async (file) => {
-        const uses = await usesOf(tree, file);
-        const text = uses.length === 0 ? '' : String(await tree.read(file));
-        return uses.some((use) => isSecretUse(use, text));
+/**
+ * The secret nodes of a document that a renderer reads, such as a values file. With no render to tell where a value ends
+ * up, one that is named like a credential counts too. Its aliases must be known to end.
+ */
+function secretInputNodes(root, isSecretFile) {
+    const secrets = (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__.secretNodes)(root);
+    const visit = (written, path) => {
+        const node = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.dealias)(written);
+        if (node?.type === 'map')
+            for (const [key, value] of (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.entriesOf)(node))
+                visit(value, [...path, { type: 'key', key }]);
+        else if (node?.type === 'list')
+            node.items.forEach((item, index) => visit(item, [...path, segmentOf(item, index)]));
+        else if (node && (isSecretFile || (0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__.isCredential)(path, node) || patchesCredential(path, node)))
+            secrets.add(node);
     };
-    return (file) => {
-        const answer = answers.get(file) ?? test(file);
-        answers.set(file, answer);
-        return answer;
-    };
+    visit(root, []);
+    return secrets;
 }
-/** Whether a secret generator reads the file, or it is a patch that may be for a Secret. `text` is its content. */
-function isSecretUse(use, text) {
-    return use.as === 'secret' || (0,_places_js__WEBPACK_IMPORTED_MODULE_4__.patchesSecret)(use.target, text);
+/** An element is known by its `name` or, in a JSON patch, by the end of its `path`. */
+function segmentOf(item, index) {
+    const name = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(item, 'name')) ?? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(item, 'path'))?.split('/').at(-1);
+    return name === undefined ? { type: 'index', index } : { type: 'selector', fields: [['name', name]] };
 }
-/** The files that a document's secret generators and patches name, as they are written. */
-function fileUsesIn(root) {
-    const uses = [];
-    if (!root)
-        return uses;
-    const patches = new Set((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.itemsOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(root, 'patches')));
-    (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.walk)(root, (node) => {
-        if (node.type !== 'map')
-            return;
-        for (const field of (0,_places_js__WEBPACK_IMPORTED_MODULE_4__.secretFieldsOf)(node)) {
-            const path = (0,_places_js__WEBPACK_IMPORTED_MODULE_4__.pathOf)(field);
-            if (path)
-                uses.push([path, { as: 'secret', label: field.label }]);
-        }
-        const [path, target] = [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(node, 'path')), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(node, 'target')];
-        if (path && (target || patches.has(node)))
-            uses.push([path, { as: 'patch', target }]);
-    });
-    return uses;
-}
-class UseIndex {
-    tree;
-    /** The texts that are still to be parsed, by path. */
-    texts = new Map();
-    mentions = new Map();
-    uses = new Map();
-    parsing = Promise.resolve();
-    constructor(tree) {
-        this.tree = tree;
-    }
-    static async of(tree) {
-        const index = new UseIndex(tree);
-        const kustomizations = tree.paths.filter((path) => KUSTOMIZATION.test(path) && (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.isRegularFile)(tree, path));
-        await tree.readEach(kustomizations, (path, bytes) => {
-            const text = bytes.toString();
-            if (!(0,_nodes_js__WEBPACK_IMPORTED_MODULE_3__.mayHoldSecrets)(text) && !/\btarget\b/.test(text))
-                return;
-            index.texts.set(path, text);
-            for (const word of (0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__.wordsIn)(text))
-                (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_7__.append)(index.mentions, word, path);
-        });
-        // A symlink is another name for any file.
-        if (index.texts.size > 0)
-            for (const path of tree.paths)
-                if (tree.kind(path) === 'symlink')
-                    await index.parseFor(path);
-        return index;
-    }
-    async usesOf(file) {
-        await (this.parsing = this.parsing.then(() => this.parseFor(file)));
-        return this.uses.get(file) ?? [];
-    }
-    async parseFor(named) {
-        const word = (0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__.wordOf)((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_8__.nameOf)(named));
-        for (const path of this.mentions.get(word) ?? []) {
-            const references = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_2__.parseDocuments)(this.texts.get(path) ?? '').flatMap(({ root }) => fileUsesIn(root));
-            this.texts.delete(path);
-            for (const [reference, use] of references) {
-                const file = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.resolvePath)((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_8__.parentOf)(path), reference);
-                if (file !== undefined)
-                    (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_7__.append)(this.uses, (await (0,_tree_symlinks_js__WEBPACK_IMPORTED_MODULE_1__.followSymlinks)(this.tree, file)).path, use);
-            }
-        }
-        this.mentions.delete(word);
-    }
+/** In an inline patch or inline values, a credential's name may stand on another line than its value. */
+function patchesCredential(path, node) {
+    const names = ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(node) ?? '').matchAll(/\b(?:name|path)["']?:\s*["']?(?:\S*\/)?([\w.-]+)/g);
+    return [...names].some(([, key = '']) => (0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__.isCredential)([...path, { type: 'key', key }], node));
 }
 
 
@@ -280,9 +108,9 @@ function isSetting(value) {
 function isCredentialVariable(name, value) {
     if (!/^[A-Z\d_]+$/.test(name))
         return false;
-    const password = (0,credentials.passwordInUrl)(value);
-    if (password !== undefined && /^[a-z][\w+:.-]*:\/\//i.test(value))
-        return isPlaintext(password) && !/^(%\w|\$\w+|\*+|\{\w+\})$/.test(password);
+    const passwords = (0,credentials.passwordsInUrls)(value);
+    if (passwords.length > 0 && /^[a-z][\w+:.-]*:\/\//i.test(value))
+        return passwords.some((password) => isPlaintext(password) && !/^(%\w|\$\w+|\*+|\{\w+\})$/.test(password));
     return (0,credentials.namesCredential)(name) && isPlaintext(value) && !isSetting(value);
 }
 /** Programs that take all their settings from one Secret have these beside the credentials. */
@@ -320,7 +148,7 @@ const MOST_NESTING = 3;
 const ARGO_LABEL = 'argocd.argoproj.io/secret-type';
 /** A cheap test. When it is false, `leaksIn` finds nothing. */
 function mayLeak(text) {
-    return (0,nodes.mayHoldSecrets)(text) || credentials.CREDENTIAL_VARIABLE.test(text) || (0,credentials.passwordInUrl)(text) !== undefined;
+    return (0,nodes.mayHoldSecrets)(text) || credentials.CREDENTIAL_VARIABLE.test(text) || (0,credentials.passwordsInUrls)(text).length > 0;
 }
 /** `templated` says that the document is a template, whose actions were replaced by variables. */
 function leaksIn(root, templated, depth = 0) {
@@ -366,7 +194,9 @@ function leaksOf(owner, fields, templated) {
     const isArgo = ['metadata', 'options'].some((key) => (0,yaml_node.valueAt)(owner, key, 'labels', ARGO_LABEL));
     return entries.filter(({ key, value }) => givesAway(key, value, isArgo) && (!isSelective || (0,credentials.namesCredential)(key)));
 }
-function valuesOf({ form, node, key = '' }) {
+function valuesOf({ owner, form, node, key = '' }) {
+    if (form === 'yaml')
+        return node && (0,places.targetKind)((0,yaml_node.valueAt)(owner, 'target')) === 'Secret' ? inPatch(node) : [];
     if (form === 'map')
         return scalarsOf(node);
     if (form === 'base64')
@@ -374,6 +204,15 @@ function valuesOf({ form, node, key = '' }) {
     if (form === 'literals')
         return literalsOf(node);
     return form === 'value' && node ? [{ key, value: (0,yaml_node.textOf)(node) ?? '', node }] : [];
+}
+/** What an inline JSON patch puts in a Secret's `data`. Any other patch shows by itself that it is for a Secret. */
+function inPatch(node) {
+    return (0,yaml_node.itemsOf)((0,documents.readDocuments)((0,yaml_node.textOf)(node) ?? '').roots[0]).flatMap((operation) => {
+        const [path, key] = /^\/data(?:\/(.*))?$/s.exec((0,yaml_node.textOf)((0,yaml_node.valueAt)(operation, 'path')) ?? '') ?? [];
+        const value = path === undefined ? undefined : (0,yaml_node.valueAt)(operation, 'value');
+        const entries = key === undefined ? scalarsOf(value) : [{ key, value: (0,yaml_node.textOf)(value) ?? '' }];
+        return entries.map((entry) => ({ key: entry.key, value: decoded(entry.value), node }));
+    });
 }
 function literalsOf(list) {
     return (0,yaml_node.itemsOf)(list).flatMap((node) => {
@@ -555,329 +394,6 @@ function maskFrom(line, column) {
 
 /***/ }),
 
-/***/ "./src/secrets/mask-text.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   maskAll: () => (/* binding */ maskAll),
-/* harmony export */   maskCredentials: () => (/* binding */ maskCredentials),
-/* harmony export */   redactMessage: () => (/* binding */ redactMessage)
-/* harmony export */ });
-/* harmony import */ var _text_regexp_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/regexp.ts");
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/nodes.ts");
-
-
-/** A shorter value is masked only as a word of its own, since it is also a part of many others. */
-const LEAST_DISTINCT = 8;
-/** A value as it may be quoted: whole or line by line, escaped, and in or out of Base64. */
-function spellingsOf(value) {
-    const decoded = /^[A-Za-z\d+/\s]{4,}={0,2}\s*$/.test(value) ? Buffer.from(value, 'base64').toString() : '';
-    const plain = [value, /[^\P{Cc}\s]|\ufffd/u.test(decoded) ? '' : decoded];
-    return [...plain, ...plain.flatMap((text) => text.split('\n')), Buffer.from(value).toString('base64')]
-        .map((text) => text.trim())
-        .flatMap((text) => [text, JSON.stringify(text).slice(1, -1)])
-        .filter((text) => /[\p{L}\p{N}]/u.test(text) || text.length >= LEAST_DISTINCT);
-}
-/** `text` with every one of `secrets` masked, the longest first. */
-function maskAll(text, secrets) {
-    const present = [...secrets].filter((secret) => text.includes(secret)).sort((a, b) => b.length - a.length);
-    return present.reduce((masked, secret) => {
-        if (secret.length >= LEAST_DISTINCT)
-            return masked.replaceAll(secret, _nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK);
-        return masked.replace(new RegExp(String.raw `(?<![\p{L}\p{N}])${(0,_text_regexp_js__WEBPACK_IMPORTED_MODULE_1__.escapeRegExp)(secret)}(?![\p{L}\p{N}])`, 'gu'), _nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK);
-    }, text);
-}
-/** The ways in which Go programs print an object's data, a value cut short, and a string's bytes. */
-const QUOTATIONS = [
-    [/(\b(?:data|stringData|literals|value)\\*["']?:\s*)(?:[{[]|map\[|\n)[^]*/i, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}`],
-    [/(!!\w+ )`[^`]*`/g, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}`],
-    [/\[\d+( \d+)+\]/g, _nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK],
-    [/(invalid map key: ).*/g, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}`],
-    [/(unknown anchor )'.*'/g, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}`],
-];
-/** A renderer's message without the secrets of its input. The names of `files` stay readable. */
-function redactMessage(message, secrets, files) {
-    if (secrets.length === 0)
-        return message;
-    const spellings = new Set(secrets.flatMap(spellingsOf));
-    const cut = QUOTATIONS.reduce((text, [pattern, mask]) => text.replace(pattern, mask), message);
-    const isFile = (word) => files.some((file) => `/${file}`.endsWith(`/${word}`));
-    let [redacted, from] = ['', 0];
-    for (const { 0: word, index } of cut.matchAll(/(?<![\w./-])[\w./-]+\.(?:ya?ml|tpl)(?::\d+)*/g)) {
-        if (!isFile(word.replace(/:.*/, '')))
-            continue;
-        redacted += maskAll(cut.slice(from, index), spellings) + word;
-        from = index + word.length;
-    }
-    return redacted + maskAll(cut.slice(from), spellings);
-}
-/** Source code without the tokens and URL passwords that are written into it. Variables stay readable. */
-function maskCredentials(code) {
-    return code
-        .replace(/\b(gh[pousr]_|github_pat_|glpat-)[\w-]{8,}/g, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}`)
-        .replace(/(\/\/[^\s:/@]+:)[^\s$@{][^\s@]*@/g, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}@`);
-}
-
-
-/***/ }),
-
-/***/ "./src/secrets/nodes.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MASK: () => (/* binding */ MASK),
-/* harmony export */   mayHoldSecrets: () => (/* binding */ mayHoldSecrets),
-/* harmony export */   secretNodes: () => (/* binding */ secretNodes),
-/* harmony export */   uncopyableNodes: () => (/* binding */ uncopyableNodes)
-/* harmony export */ });
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/places.ts");
-
-
-/** Stands in for a secret value wherever one would be shown. */
-const MASK = '***';
-/**
- * Every node of a document that is, or lies inside, a value that must never be shown. Keys are not secret. It looks at
- * any depth, so also in a List or a chart's `extraObjects`, and follows aliases back to their anchors.
- */
-function secretNodes(root) {
-    const secrets = new Set();
-    if (!root)
-        return secrets;
-    (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.walk)(root, (node) => {
-        if (node.type === 'scalar' && (0,_places_js__WEBPACK_IMPORTED_MODULE_0__.embedsSecret)(node.text))
-            secrets.add(node);
-        if (node.type !== 'map')
-            return;
-        for (const field of (0,_places_js__WEBPACK_IMPORTED_MODULE_0__.secretFieldsOf)(node))
-            if (field.node && field.form !== 'file')
-                secrets.add(field.node);
-    });
-    return withDescendants(secrets);
-}
-/** What must not be copied to another environment: secrets, their generators, and what only one cluster can decrypt. */
-function uncopyableNodes(root) {
-    const bound = [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(root, 'spec', 'encryptedData'), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(root, 'sops'), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(root, 'secretGenerator')];
-    return withDescendants(new Set([...secretNodes(root), ...bound.flatMap((node) => node ?? [])]));
-}
-/** A cheap test for text that is not parsed. When it is false, `secretNodes` finds nothing. */
-function mayHoldSecrets(text) {
-    return _places_js__WEBPACK_IMPORTED_MODULE_0__.PLACES.some(({ marks }) => marks.every((mark) => mark.test(text)));
-}
-function withDescendants(nodes) {
-    // A Set's iterator also visits what is added on the way, each node once.
-    for (const node of nodes) {
-        if (node.type === 'alias' && node.target)
-            nodes.add(node.target);
-        if (node.type === 'list')
-            for (const item of node.items)
-                nodes.add(item);
-        if (node.type === 'map')
-            for (const { value } of node.pairs)
-                nodes.add(value);
-    }
-    return nodes;
-}
-
-
-/***/ }),
-
-/***/ "./src/secrets/places.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PLACES: () => (/* binding */ PLACES),
-/* harmony export */   embedsSecret: () => (/* binding */ embedsSecret),
-/* harmony export */   patchesSecret: () => (/* binding */ patchesSecret),
-/* harmony export */   pathOf: () => (/* binding */ pathOf),
-/* harmony export */   secretFieldsOf: () => (/* binding */ secretFieldsOf),
-/* harmony export */   targetKind: () => (/* binding */ targetKind)
-/* harmony export */ });
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/phrases.ts");
-/* harmony import */ var _yaml_go_field_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/go-field.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/node.ts");
-// The places in a manifest or a kustomization where secret values stand. Masking, backups and the audit all read PLACES.
-
-
-
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
-/** Where a JSON patch or a strategic patch names `data` or `stringData`. */
-const DATA = /\bpath\W{1,20}\/(data|stringData)\b|\b(data|stringData)\\?["']?[ \t]*:/;
-const PLACES = [
-    {
-        marks: [/(\b|\\n)Secret(List)?\b/],
-        fieldsOf: (map, kind) => kind === 'Secret' ? ofSecret(map) : kind === 'SecretList' ? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.itemsOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(map, 'items')).flatMap(ofSecret) : [],
-    },
-    {
-        marks: [/secretGenerator\b/i],
-        fieldsOf: (map, kind) => (kind === 'SecretGenerator' ? [map] : (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.itemsOf)((0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_1__.fieldOf)(map, 'secretGenerator'))).flatMap(ofGenerator),
-    },
-    {
-        marks: [/\bpatch\b/, /\btarget\b/, DATA],
-        fieldsOf: (map) => {
-            const node = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(map, 'patch');
-            const isSecret = node && patchesSecret((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(map, 'target'), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)(node) ?? '');
-            return isSecret ? [{ owner: map, label: 'patch', node, form: 'yaml' }] : [];
-        },
-    },
-    // A JSON patch in a file of its own names no kind, but only a Secret has `stringData`.
-    { marks: [/\bstringData\b/], fieldsOf: (map) => ofOperation(map) },
-];
-/** The secret fields that one map has itself, not those of the maps inside it. */
-function secretFieldsOf(map) {
-    const kind = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(map, 'kind'));
-    return PLACES.flatMap(({ fieldsOf }) => fieldsOf(map, kind));
-}
-/** The one kind that a patch's `target` selects. Undefined where it names none, or gives a pattern. */
-function targetKind(target) {
-    return /^\w+$/.exec((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(target, 'kind')) ?? '')?.[0];
-}
-/** Whether a patch may set a Secret's values. A target that leaves the kind open may select one. */
-function patchesSecret(target, patch) {
-    if (!target)
-        return false;
-    const kind = targetKind(target);
-    return kind ? kind === 'Secret' : DATA.test(patch) && !/\bkind["']?[ \t]*:[ \t]*["']?ConfigMap\b/.test(patch);
-}
-/** Whether a string is a manifest or a patch with a Secret's values. */
-function embedsSecret(text) {
-    if (/\bpath["']?[ \t]*:[ \t]*["']?\/stringData\b/.test(text))
-        return true;
-    return /kind["']?[ \t]*:[ \t]*["']?Secret\b/.test(text) && /\b(data|stringData)["']?[ \t]*:/.test(text);
-}
-function ofSecret(owner) {
-    const label = `Secret ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__.quote)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(owner, 'metadata', 'name')) ?? '')}`;
-    // A reader takes the last of a repeated key, but the file shows them all.
-    const written = owner.type === 'map' ? owner.pairs.filter(({ key }) => !(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.isMergeKey)(key)) : [];
-    const all = (name, form) => {
-        const repeated = written.filter(({ key }) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)(key) === name).map(({ value }) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.dealias)(value));
-        return [...new Set([(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(owner, name), ...repeated])].map((node) => ({ owner, label, node, form }));
-    };
-    const copy = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(owner, 'metadata', 'annotations', LAST_APPLIED);
-    return [...all('stringData', 'map'), ...all('data', 'base64'), { owner, label, node: copy, form: 'yaml' }];
-}
-function ofGenerator(owner) {
-    const label = `secret generator ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_2__.quote)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(owner, 'name') ?? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(owner, 'metadata', 'name')) ?? '')}`;
-    const files = ['files', 'envs'].flatMap((key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.itemsOf)((0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_1__.fieldOf)(owner, key)));
-    return [
-        { owner, label, node: (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_1__.fieldOf)(owner, 'literals'), form: 'literals' },
-        ...[...files, (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_1__.fieldOf)(owner, 'env')].map((node) => ({ owner, label, node, form: 'file' })),
-    ];
-}
-function ofOperation(owner) {
-    const [path, key] = /^\/stringData(?:\/(.*))?$/s.exec((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(owner, 'path')) ?? '') ?? [];
-    return path ? [{ owner, label: 'patch', node: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(owner, 'value'), form: key ? 'value' : 'map', key }] : [];
-}
-/** The path that a `file` field names. Kustomize allows `key=path`. */
-function pathOf({ form, node }) {
-    return form === 'file'
-        ? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)(node)
-            ?.trim()
-            .replace(/^[^=]*=/, '')
-        : undefined;
-}
-
-
-/***/ }),
-
-/***/ "./src/secrets/render-input.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   secretsOfInput: () => (/* binding */ secretsOfInput)
-/* harmony export */ });
-/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/multimap.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/files.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/parse.ts");
-/* harmony import */ var _file_uses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/file-uses.ts");
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/nodes.ts");
-
-
-
-
-
-
-
-/**
- * Every value in a render's input that is, or may end up as, a secret. It errs towards too many: a file that does not
- * parse may be the very one that the renderer quotes, and any of a chart's values may go into its Secret.
- */
-async function secretsOfInput(tree, files, inline) {
-    const texts = new Map();
-    await tree.readEach(files, (path, bytes) => void texts.set(path, bytes.toString()));
-    const isPacked = files.some((file) => file.endsWith('.tgz'));
-    const suspects = [...texts].filter(([, text]) => (0,_nodes_js__WEBPACK_IMPORTED_MODULE_3__.mayHoldSecrets)(text) || (/^\s*data\s*:/m.test(text) && !/^kind:/m.test(text)));
-    const uses = new Map();
-    for (const text of [...texts.values()].filter((each) => (0,_nodes_js__WEBPACK_IMPORTED_MODULE_3__.mayHoldSecrets)(each) || /\btarget\b/.test(each)))
-        for (const [file, use] of (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__.parseDocuments)(text).flatMap(({ root }) => (0,_file_uses_js__WEBPACK_IMPORTED_MODULE_2__.fileUsesIn)(root)))
-            (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_4__.append)(uses, (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.nameOf)(file), use);
-    const isSecretFile = (path, text) => (uses.get((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.nameOf)(path)) ?? []).some((use) => (0,_file_uses_js__WEBPACK_IMPORTED_MODULE_2__.isSecretUse)(use, text));
-    if (suspects.length === 0 && !isPacked && ![...texts].some((file) => isSecretFile(...file)))
-        return [];
-    const hasChart = isPacked || suspects.some(([path]) => /(^|\/)templates\//.test(path));
-    const secrets = inline.flatMap(valuesIn);
-    for (const [path, text] of suspects) {
-        for (const { root, problem, start, end } of (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__.parseDocuments)(text)) {
-            const source = text.slice(start, end);
-            const isKnown = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(root, 'kind') !== undefined || _file_uses_js__WEBPACK_IMPORTED_MODULE_2__.KUSTOMIZATION.test(path);
-            if (problem || source.includes('{{') || !isKnown)
-                secrets.push(...valuesByLine(source));
-            // A generator's `key=value` literal, or a patch in a string, holds values of its own.
-            for (const node of (0,_nodes_js__WEBPACK_IMPORTED_MODULE_3__.secretNodes)(root))
-                if (node.type === 'scalar')
-                    secrets.push(node.text, ...valuesByLine(node.text));
-        }
-    }
-    for (const [path, text] of texts) {
-        if (isSecretFile(path, text))
-            secrets.push(text, ...valuesByLine(text));
-        else if (hasChart && isValuesFile(path, text))
-            secrets.push(...valuesIn(text));
-        else if (hasChart && text.includes('valuesInline'))
-            secrets.push(...valuesByLine(text.slice(text.indexOf('valuesInline'))));
-    }
-    return secrets;
-}
-function isValuesFile(path, text) {
-    return ((0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_0__.isManifestPath)(path) &&
-        !/(^|\/)(templates\/|Chart\.yaml$|kustomization\.ya?ml$|values\.schema\.json$)/.test(path) &&
-        !/^kind:/m.test(text));
-}
-/** The scalars of a values file, less the flags and small numbers that would mask half of any message. */
-function valuesIn(text) {
-    const values = [];
-    for (const { root, problem, start, end } of (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__.parseDocuments)(text)) {
-        if (problem)
-            values.push(...valuesByLine(text.slice(start, end)));
-        if (!root)
-            continue;
-        (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.walk)(root, (node) => {
-            const children = node.type === 'map' ? node.pairs.map((pair) => pair.value) : node.type === 'list' ? node.items : [];
-            values.push(...children.flatMap((child) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(child) ?? []));
-        });
-    }
-    return values.filter((value) => !/^(true|false|null|\d{1,3})$/.test(value));
-}
-/** What follows the key on each line, for text whose structure is not known. The fields that name things are spared. */
-function valuesByLine(text) {
-    return text
-        .split('\n')
-        .filter((line) => !/^[\s-]*(#|(apiVersion|kind|name|namespace|type|op|path):\s)/.test(line))
-        .map((line) => line.replace(/^[\s-]*(["']?[\w./-]+["']?:(\s+|$))?/, '').trim())
-        .flatMap((value) => [value, value.replace(/^["']?[\w.-]+=/, '')])
-        .flatMap((value) => [
-        value,
-        value.replace(/^["'[{*&!]+|["'\]},]+$/g, ''),
-        ...(value.match(/(?<=")[^"]{8,}(?=")/g) ?? []),
-    ])
-        .filter((value) => value !== '' && !value.includes('{{'));
-}
-
-
-/***/ }),
-
 /***/ "./src/secrets/rendered.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -927,8 +443,8 @@ function shownValue(node, keys, secrets, copies) {
     }, keys);
 }
 /** Manifests for a checker: valid, and without secret values. A document that holds none stays as it was rendered. */
-function publishable(manifests) {
-    const copies = secretValues([manifests]);
+function publishable(manifests, others = []) {
+    const copies = new Set([...secretValues([manifests]), ...others]);
     if (copies.size === 0 && !(0,_nodes_js__WEBPACK_IMPORTED_MODULE_5__.mayHoldSecrets)(manifests))
         return manifests;
     // A renderer may fold or escape a copy, so its longest word is what to look for.

@@ -96,7 +96,7 @@ const REQUIREMENTS = {
 function isWhollyKnown(protection) {
     return protection?.rulesets !== undefined && protection.classic !== undefined;
 }
-/** All that the token could see. */
+/** The safeguards of the rulesets and of classic protection, as far as the token may read them. */
 function safeguardsOf({ rulesets, classic, checks = [] }) {
     return [rulesets ?? NO_SAFEGUARDS, classic ?? { ...NO_SAFEGUARDS, checks }];
 }
@@ -170,7 +170,7 @@ class GitHub {
         if (!owner || !repo) {
             throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__.CannotRun('invalid-input', 'The repository on GitHub is not known. Set GITHUB_REPOSITORY to owner/name.');
         }
-        const { getOctokit } = await Promise.all(/* import() */[__webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/github"), __webpack_require__.e("packages/tunnel"), __webpack_require__.e("packages/@octokit/request-error")]).then(__webpack_require__.bind(__webpack_require__, "./node_modules/@actions/github/lib/github.js"));
+        const { getOctokit } = await Promise.all(/* import() */[__webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("packages/@actions/github"), __webpack_require__.e("packages/@octokit/request-error")]).then(__webpack_require__.bind(__webpack_require__, "./node_modules/@actions/github/lib/github.js"));
         const octokit = getOctokit(token, { baseUrl: process.env.GITHUB_API_URL || undefined, userAgent: 'trunkguard' });
         octokit.hook.before('request', (options) => {
             options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
@@ -450,7 +450,7 @@ class TopicBranch {
         if (tip && tip.madeFrom === undefined)
             return false;
         let parent = tip?.sha ?? base.sha;
-        // The base has moved on. A commit that takes its tree keeps the change itself out of any commit with two parents.
+        // The base has moved on. The merge commit gets the base's tree, so the change itself stays in an ordinary commit.
         if (tip && tip.madeFrom !== base.tree)
             parent = await this.commit('Start again from the base', base.tree, [tip.sha, base.sha]);
         const tree = await trees.write(base.tree, files);

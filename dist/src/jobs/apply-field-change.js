@@ -51,20 +51,27 @@ const NAME = 'apply-field-change';
         ..._runtime_delivery_interface_js__WEBPACK_IMPORTED_MODULE_8__.DELIVERY_INPUTS,
     },
     outputs: _runtime_delivery_interface_js__WEBPACK_IMPORTED_MODULE_8__.DELIVERY_OUTPUTS,
-    codes: { ..._change_codes_js__WEBPACK_IMPORTED_MODULE_1__.EDIT_CODES, ..._runtime_delivery_interface_js__WEBPACK_IMPORTED_MODULE_8__.DELIVERY_CODES },
+    codes: { ..._change_codes_js__WEBPACK_IMPORTED_MODULE_1__.EDIT_CODES, ..._change_codes_js__WEBPACK_IMPORTED_MODULE_1__.DEPLOYED_CODES, ..._runtime_delivery_interface_js__WEBPACK_IMPORTED_MODULE_8__.DELIVERY_CODES },
     async run(inputs, context) {
         const json = await readChanges(inputs.change, inputs['change-file'], context);
         const [workspace, policy] = await Promise.all([openWorkspace(inputs.paths, context), (0,_runtime_delivery_policy_js__WEBPACK_IMPORTED_MODULE_9__.loadEditPolicy)(context)]);
+        const warnings = [];
         const plan = await (0,_change_plan_js__WEBPACK_IMPORTED_MODULE_2__.planChanges)(json, {
             workspace,
             policy,
             needsReason: inputs.mode === 'pull-request',
             withOverlays: async (edited, use) => {
-                const { withOverlayEditor } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/yaml"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/host"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/change"), __webpack_require__.e("src/jobs/apply-field-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/apply-field-change/overlays.ts"));
-                return withOverlayEditor({ workspace, policy, edited, createPatch: inputs['create-patch'] }, context, use);
+                const { withOverlayEditor } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/change"), __webpack_require__.e("src/jobs/apply-field-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/apply-field-change/overlays.ts"));
+                const warn = (found) => void warnings.push(...found);
+                return withOverlayEditor({ workspace, policy, edited, warn, createPatch: inputs['create-patch'] }, context, use);
             },
         });
-        return 'refusals' in plan ? (0,_runtime_delivery_deliver_js__WEBPACK_IMPORTED_MODULE_7__.refused)(plan.refusals) : (0,_runtime_delivery_deliver_js__WEBPACK_IMPORTED_MODULE_7__.deliver)({ ...plan.proposal, command: NAME }, inputs, context);
+        if ('refusals' in plan)
+            return (0,_runtime_delivery_deliver_js__WEBPACK_IMPORTED_MODULE_7__.refused)(plan.refusals);
+        const items = warnings.map(({ message }) => message);
+        const details = items.length > 0 && inputs.mode === 'pull-request' ? [{ type: 'list', items }] : [];
+        const outcome = await (0,_runtime_delivery_deliver_js__WEBPACK_IMPORTED_MODULE_7__.deliver)({ ...plan.proposal, command: NAME, details }, inputs, context);
+        return { ...outcome, findings: [...outcome.findings, ...warnings] };
     },
 }));
 async function readChanges(json, file, { checkout }) {

@@ -27,6 +27,8 @@ var common_inputs = __webpack_require__("./src/runtime/common-inputs.ts");
 var guard_codes = __webpack_require__("./src/runtime/config/guard-codes.ts");
 // EXTERNAL MODULE: ./src/runtime/inputs.ts
 var inputs = __webpack_require__("./src/runtime/inputs.ts");
+// EXTERNAL MODULE: ./src/runtime/new-only.ts
+var new_only = __webpack_require__("./src/runtime/new-only.ts");
 // EXTERNAL MODULE: ./src/runtime/policy.ts
 var runtime_policy = __webpack_require__("./src/runtime/policy.ts");
 // EXTERNAL MODULE: ./src/text/phrases.ts
@@ -35,7 +37,7 @@ var phrases = __webpack_require__("./src/text/phrases.ts");
 var mask_text = __webpack_require__("./src/secrets/mask-text.ts");
 // EXTERNAL MODULE: ./src/text/glob.ts
 var glob = __webpack_require__("./src/text/glob.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/rules/index.ts + 11 modules
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/rules/index.ts + 12 modules
 var assert_no_merge_call_rules = __webpack_require__("./src/jobs/assert-no-merge-call/rules/index.ts");
 ;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/findings.ts
 
@@ -48,21 +50,26 @@ function judgeScan(scan, { rules = {}, exceptions = [] }) {
     const unused = new Set(exceptions);
     const matchers = exceptions.map((exception) => ({ exception, covers: (0,glob.compilePathGlobs)([exception.path]) }));
     const findings = [];
+    const hits = new Map();
     const calls = [];
     const excused = [];
     /** Returns whether the finding is reported, and not excused or turned off. */
-    const add = (finding, uncertain = false) => {
+    const add = (finding, hit) => {
         const covering = matchers.filter(({ exception, covers }) => exception.rule === finding.code && (exception.path === finding.file || covers(finding.file)));
         for (const { exception } of covering)
             unused.delete(exception);
         const level = rules[finding.code] ?? finding.level;
         if (level === 'off')
             return false;
-        if (covering[0])
+        if (covering[0]) {
             excused.push({ finding, reason: covering[0].exception.reason });
-        else
-            findings.push({ ...finding, level: uncertain && level === 'error' ? 'warning' : level });
-        return covering.length === 0;
+            return false;
+        }
+        const reported = { ...finding, level: hit?.uncertain && level === 'error' ? 'warning' : level };
+        findings.push(reported);
+        if (hit)
+            hits.set(reported, hit);
+        return true;
     };
     for (const [file, inspection] of scan.inspected) {
         const unread = (level, problem, line) => add({
@@ -76,10 +83,11 @@ function judgeScan(scan, { rules = {}, exceptions = [] }) {
             unread('error', UNPARSED[inspection]);
             continue;
         }
-        for (const { code, line, call, does, uncertain } of inspection.hits) {
+        for (const hit of inspection.hits) {
+            const { code, line, call, does } = hit;
             const { level, remedy } = assert_no_merge_call_rules.RULES[code];
             const shown = (0,phrases.shorten)((0,mask_text.maskCredentials)(call), 160);
-            if (add({ level, code, file, line, message: `\`${shown}\` ${does}. ${remedy}` }, uncertain))
+            if (add({ level, code, file, line, message: `\`${shown}\` ${does}. ${remedy}` }, hit))
                 calls.push({ file, line, rule: code, call: shown });
         }
         const { parseErrorLine, unparsedMergeLine } = inspection;
@@ -90,7 +98,7 @@ function judgeScan(scan, { rules = {}, exceptions = [] }) {
         else if (!inspection.complete)
             unread('warning', 'is too large for all of its wrappers to be followed');
     }
-    return { findings, calls, excused, unused: [...unused] };
+    return { findings, hits, calls, excused, unused: [...unused] };
 }
 function unusedException({ path, rule }, file) {
     return {
@@ -101,84 +109,8 @@ function unusedException({ path, rule }, file) {
     };
 }
 
-// EXTERNAL MODULE: ./src/text/decode.ts
-var decode = __webpack_require__("./src/text/decode.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/file-kinds.ts
-var file_kinds = __webpack_require__("./src/jobs/assert-no-merge-call/file-kinds.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/prefilter.ts + 1 modules
-var assert_no_merge_call_prefilter = __webpack_require__("./src/jobs/assert-no-merge-call/prefilter.ts");
-;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/scan.ts
-
-
-
-const MAX_BYTES = 16 * 1024 * 1024;
-/** The files to parse stay in memory up to this total size. The rest are read again. */
-const MAX_KEPT_BYTES = 32 * 1024 * 1024;
-/** These skip the prefilter, because the report lists the remote actions and presets that they use. */
-const ALWAYS_PARSED = /(^|\/)(\.github\/workflows\/[^/]+|action|\.gitlab-ci|\.?mergify(\/config)?|\.?bulldozer)\.ya?ml$/i;
-/** Reads `paths` of the tree once, and parses only the files that the prefilter selects. */
-async function scanTree(tree, paths, context, progress) {
-    const prefilter = (0,assert_no_merge_call_prefilter.compilePrefilter)(context);
-    const kinds = new Map();
-    for (const path of paths) {
-        const entry = tree.kind(path);
-        const kind = entry === 'file' || entry === 'executable'
-            ? ((0,file_kinds.kindOfPath)(path) ?? (entry === 'executable' && 'script'))
-            : undefined;
-        if (kind)
-            kinds.set(path, kind);
-    }
-    const inspected = new Map();
-    const candidates = [];
-    let [read, kept] = [0, 0];
-    const selectCandidate = (path, bytes) => {
-        const named = kinds.get(path);
-        const kind = named === 'script' ? (0,file_kinds.kindOfScript)(path, bytes.toString('latin1', 0, 200)) : named;
-        if (!kind)
-            return;
-        read++;
-        const always = kind === 'renovate' || kind === 'kodiak' || (kind === 'yaml' && ALWAYS_PARSED.test(path));
-        if (!always && !isUtf16(bytes) && prefilter.lacksKeywords(bytes))
-            return;
-        if (!always &&
-            bytes.length <= 16 * MAX_BYTES &&
-            !prefilter.mayHaveFinding(isUtf16(bytes) ? scan_decode(bytes) : bytes.toString('latin1')))
-            return;
-        if (bytes.length > MAX_BYTES)
-            inspected.set(path, 'oversized');
-        else
-            candidates.push({ path, kind, source: (kept += bytes.length) < MAX_KEPT_BYTES ? scan_decode(bytes) : undefined });
-    };
-    await tree.readEach([...kinds.keys()], selectCandidate, true);
-    for (const [index, { path, kind, source }] of candidates.entries()) {
-        progress(`Parsing file ${index + 1} of ${candidates.length}`);
-        const { inspect } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/inspect.ts"));
-        const content = source ?? (await tree.read(path));
-        if (content === undefined)
-            continue;
-        const text = typeof content === 'string' ? content : scan_decode(content);
-        try {
-            inspected.set(path, await inspect(path, kind, text, context, prefilter));
-        }
-        catch (error) {
-            // The stack is the limit on nesting for parsers that have none of their own.
-            if (!(error instanceof RangeError))
-                throw error;
-            inspected.set(path, 'too-deep');
-        }
-    }
-    return { read, inspected, submodules: paths.filter((path) => tree.kind(path) === 'submodule') };
-}
-/** Windows PowerShell saves scripts as UTF-16. */
-const isUtf16 = (bytes) => bytes.length > 1 && bytes.readUInt8(0) + bytes.readUInt8(1) === 0xff + 0xfe;
-/** Tolerates invalid UTF-8, which must not hide the calls around it. The text is never written back. */
-function scan_decode(bytes) {
-    if (!isUtf16(bytes))
-        return (0,decode.stripBom)(bytes.toString('utf8'));
-    const even = Buffer.from(bytes.subarray(2, bytes.length - (bytes.length % 2)));
-    return (bytes[0] === 0xfe ? even.swap16() : even).toString('utf16le');
-}
-
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/scan.ts
+var assert_no_merge_call_scan = __webpack_require__("./src/jobs/assert-no-merge-call/scan.ts");
 // EXTERNAL MODULE: ./src/tree/file-tree.ts
 var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 ;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/selection.ts
@@ -207,9 +139,12 @@ async function selectPaths(tree, inputs, configured, checkout) {
 var report_blocks = __webpack_require__("./src/report/blocks.ts");
 // EXTERNAL MODULE: ./src/report/finding.ts
 var report_finding = __webpack_require__("./src/report/finding.ts");
+// EXTERNAL MODULE: ./src/text/multimap.ts
+var multimap = __webpack_require__("./src/text/multimap.ts");
 // EXTERNAL MODULE: ./src/text/order.ts
 var order = __webpack_require__("./src/text/order.ts");
 ;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/summary.ts
+
 
 
 
@@ -238,21 +173,26 @@ function uninspectedOf({ inspected, submodules }) {
         return (0,order.sortedUnique)(names).map((name) => ({ kind, name }));
     });
 }
+/** One line for each kind of thing that stands in every run, with the list folded away. */
 function summaryOf(uninspected, excused) {
-    const items = Object.entries(NOUNS).flatMap(([kind, noun]) => {
-        const names = uninspected.filter((item) => item.kind === kind).map((item) => item.name);
-        return names.length === 0 ? [] : [`${(0,phrases.count)(names.length, noun)}: ${(0,phrases.listSome)(names)}`];
-    });
+    const kinds = [...(0,multimap.groupBy)(uninspected, ({ kind }) => kind)].map(([kind, all]) => (0,phrases.count)(all.length, NOUNS[kind]));
+    const items = uninspected.map(({ kind, name }) => [`${NOUNS[kind]} `, (0,report_blocks.code)(name)]);
     const rows = excused.map(({ finding, reason }) => [(0,report_blocks.code)((0,report_finding.placeOf)(finding)), (0,report_blocks.code)(finding.code), reason]);
     const blocks = [];
-    if (items.length > 0)
-        blocks.push({ type: 'heading', text: 'Not inspected' }, { type: 'list', items });
-    if (rows.length > 0)
-        blocks.push({ type: 'heading', text: 'Excused' }, { type: 'table', columns: ['Place', 'Rule', 'Reason'], rows });
+    if (items.length > 0) {
+        const title = `Not inspected: ${kinds.join(', ')}`;
+        blocks.push({ type: 'collapsed', title, onTerminal: true, blocks: [{ type: 'list', items }] });
+    }
+    if (rows.length > 0) {
+        const table = { type: 'table', columns: ['Place', 'Rule', 'Reason'], rows };
+        const text = `Excused: ${(0,phrases.count)(rows.length, 'finding')} in ${(0,phrases.listSome)((0,order.sortedUnique)(excused.map(({ finding }) => finding.file)), 3)}.`;
+        blocks.push({ type: 'paragraph', text }, { type: 'collapsed', title: 'The reasons', blocks: [table] });
+    }
     return blocks;
 }
 
 ;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/command.ts
+
 
 
 
@@ -279,7 +219,8 @@ const CODES = {
     inputs: {
         paths: (0,inputs.list)('Files, directories or globs to scan. Default: all tracked files in the working directory.'),
         exclude: (0,inputs.list)('Files, directories or globs to leave out.'),
-        'sarif-file': (0,inputs.text)('Where to write the findings as SARIF 2.1.0, for code scanning.'),
+        'sarif-file': (0,inputs.text)('Where to write the findings, old and new, as SARIF 2.1.0, for code scanning.'),
+        ...new_only.NEW_ONLY_INPUT,
         ...common_inputs.REF_INPUTS,
     },
     outputs: {
@@ -288,7 +229,8 @@ const CODES = {
         'not-inspected': 'What could not be seen into, as a list of `{ kind, name }`. The kinds are `remote-action`, `shared-preset`, `remote-include`, `submodule`, `oversized-file` and `unparsed-file`.',
     },
     codes: CODES,
-    async run(inputs, { checkout, refs, policy, progress }) {
+    async run(inputs, context) {
+        const { checkout, refs, policy, progress } = context;
         const head = await refs.head();
         const [tree, config, defaultBranch] = await Promise.all([
             head === undefined ? checkout.trackedTree() : checkout.tree(head),
@@ -297,14 +239,28 @@ const CODES = {
         ]);
         const settings = config.guard ?? {};
         const paths = await selectPaths(tree, inputs, settings, checkout);
-        const scan = await scanTree(tree, paths, { defaultBranch, forbid: settings.forbid }, progress);
+        const ruleContext = { defaultBranch, forbid: settings.forbid };
+        const scan = await (0,assert_no_merge_call_scan.scanTree)(tree, paths, ruleContext, progress);
         if (scan.read === 0) {
             const cause = tree.paths.length === 0
                 ? `${checkout.root} has no ${checkout.git ? 'tracked ' : ''}file. In a workflow, run actions/checkout first`
                 : `${(0,phrases.count)(paths.length, 'file')} of ${tree.paths.length} matched, and none is code or configuration. Check paths and exclude`;
             throw new cannot_run.CannotRun('nothing-scanned', `No file was scanned: ${cause}.`);
         }
-        const { findings: found, calls, excused, unused } = judgeScan(scan, settings);
+        const judged = judgeScan(scan, settings);
+        const { calls, excused, unused } = judged;
+        const before = judged.findings.length > 0 && (await (0,new_only.isNewOnly)(inputs, context)) && (await (0,new_only.loadBefore)(context));
+        let old = new Set();
+        if (before) {
+            const { existingFindings } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("packages/@babel/parser"), __webpack_require__.e("src/jobs/assert-no-merge-call/reach")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/existing.ts"));
+            old = await existingFindings(tree, judged, before, async (wanted) => {
+                const selected = new Set(await selectPaths(before.tree, inputs, settings, checkout));
+                const former = [...new Set(wanted)].filter((path) => selected.has(path));
+                return judgeScan(await (0,assert_no_merge_call_scan.scanTree)(before.tree, former, ruleContext, progress), settings);
+            });
+        }
+        const found = judged.findings.filter((finding) => !old.has(finding));
+        const existing = judged.findings.filter((finding) => old.has(finding));
         // A run over a part of the files cannot tell that an exception is of no use.
         const isPartial = inputs.paths !== undefined || inputs.exclude !== undefined || checkout.prefix !== '.';
         const findings = [
@@ -312,27 +268,92 @@ const CODES = {
             ...(isPartial ? [] : unused.map((exception) => unusedException(exception, policy.configPath))),
         ];
         if (inputs['sarif-file'] !== undefined) {
-            (0,write_files.writeFile)(checkout.resolve(inputs['sarif-file']), (0,sarif.renderSarif)(NAME, findings, CODES, policy.configPath ?? runtime_policy.DEFAULT_CONFIG_PATH));
+            (0,write_files.writeFile)(checkout.resolve(inputs['sarif-file']), (0,sarif.renderSarif)(NAME, [...findings, ...existing], CODES, policy.configPath ?? runtime_policy.DEFAULT_CONFIG_PATH));
         }
-        const failures = found.filter(({ level }) => level === 'error');
-        const errors = failures.filter(({ code }) => code !== 'not-inspected').length;
         const uninspected = uninspectedOf(scan);
         const place = checkout.prefix === '.' || inputs.paths ? '' : ` in ${checkout.prefix}`;
-        const result = errors > 0
-            ? `found ${(0,phrases.count)(errors, 'way')} to change a branch without a person`
-            : failures.length > 0
-                ? `could not inspect ${(0,phrases.count)(failures.length, 'file')} that may merge`
-                : calls.length > 0
-                    ? `found ${(0,phrases.count)(calls.length, 'call')} to look at`
-                    : `found no ${excused.length > 0 ? 'unexcused ' : ''}merge call`;
+        const result = resultOf(found, existing.some(isCall) ? 'new ' : '', excused.length > 0);
         return {
             headline: `Read ${(0,phrases.count)(scan.read, 'file')}${place} and ${result}.`,
             findings,
+            existing,
             outputs: { calls, 'files-scanned': scan.read, 'not-inspected': uninspected },
             details: summaryOf(uninspected, excused),
         };
     },
 }));
+const isCall = ({ code }) => code !== 'not-inspected';
+function resultOf(found, age, hasExcused) {
+    const failures = found.filter(({ level }) => level === 'error');
+    const [errors, calls] = [failures.filter(isCall).length, found.filter(isCall).length];
+    if (errors > 0)
+        return `found ${(0,phrases.count)(errors, `${age}way`)} to change a branch without a person`;
+    if (failures.length > 0)
+        return `could not inspect ${(0,phrases.count)(failures.length, 'file')} that may merge`;
+    if (calls > 0)
+        return `found ${(0,phrases.count)(calls, `${age}call`)} to look at`;
+    return `found no ${age || (hasExcused ? 'unexcused ' : '')}merge call`;
+}
+
+
+/***/ }),
+
+/***/ "./src/jobs/assert-no-merge-call/existing.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   existingFindings: () => (/* binding */ existingFindings)
+/* harmony export */ });
+/* harmony import */ var _runtime_new_only_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/runtime/new-only.ts");
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _reach_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/jobs/assert-no-merge-call/reach/index.ts");
+/* harmony import */ var _reach_reach_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/jobs/assert-no-merge-call/reach/reach.ts");
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/jobs/assert-no-merge-call/scan.ts");
+// Which of the guard's findings the base has too.
+
+
+
+
+
+/** `scanBase` judges those paths of the base as the head was judged. It is asked only about files that changed. */
+async function existingFindings(tree, result, before, scanBase) {
+    const isUntouched = ({ file }) => tree.contentId(file) !== undefined &&
+        tree.contentId(file) === before.tree.contentId(file) &&
+        tree.kind(file) === before.tree.kind(file);
+    const touched = result.findings.filter((finding) => !isUntouched(finding));
+    const former = await scanBase(touched.map(({ file }) => before.formerPath(file)));
+    const known = new Set(former.findings.map(({ file }) => file));
+    const comparable = touched.filter(({ file }) => known.has(before.formerPath(file)));
+    const same = (0,_runtime_new_only_js__WEBPACK_IMPORTED_MODULE_0__.existingAmong)(await callsOf(tree, comparable, result), await callsOf(before.tree, former.findings, former), before, (old, current) => isAmong(current.routes, old.routes) && (0,_reach_reach_js__WEBPACK_IMPORTED_MODULE_3__.staysWithin)(current.reach, old.reach));
+    return new Set([...result.findings.filter(isUntouched), ...[...same].map(({ finding }) => finding)]);
+}
+async function callsOf(tree, findings, { hits }) {
+    const calls = [];
+    for (const [file, inFile] of (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_4__.groupBy)(findings, (finding) => finding.file)) {
+        const bytes = (await tree.read(file)) ?? Buffer.alloc(0);
+        const source = bytes.length > _scan_js__WEBPACK_IMPORTED_MODULE_2__.MAX_BYTES ? undefined : (0,_scan_js__WEBPACK_IMPORTED_MODULE_2__.decode)(bytes);
+        let reachAt;
+        for (const finding of inFile) {
+            const [hit, subject] = [hits.get(finding), `${finding.code} ${finding.level}`];
+            if (hit) {
+                const reach = (reachAt ??= (0,_reach_index_js__WEBPACK_IMPORTED_MODULE_1__.reachesIn)(file, source ?? ''))(hit.offset);
+                calls.push({ finding, file, subject: `${subject} ${hit.does}`, routes: hit.routes, reach });
+            }
+            else {
+                // A file that could not be judged must not take in a merge unseen.
+                const lines = source?.split('\n').filter((line) => /merge|push|approve/i.test(line));
+                const routes = lines?.map((line) => line.trim()) ?? [tree.contentId(file) ?? 'edited'];
+                calls.push({ finding, file, subject, routes: finding.level === 'error' ? routes : [], reach: { cases: [] } });
+            }
+        }
+    }
+    return calls;
+}
+/** Whether `all` has each item at least as often as `some` does. */
+function isAmong(some, all) {
+    const left = (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_4__.groupBy)(all, (item) => item);
+    return some.every((item) => left.get(item)?.pop() !== undefined);
+}
 
 
 /***/ }),
@@ -349,6 +370,7 @@ const CODES = {
 const BY_NAME = [
     [/^package\.json$/, 'package'],
     [/^(\.?renovate(rc)?|renovate[.-][\w.-]+)\.json[5c]?$|^\.renovaterc$/, 'renovate'],
+    [/\.(tf|tofu)\.json$/, 'terraform'],
     [/^\.kodiak\.toml$/, 'kodiak'],
     [/^((gnu)?makefile(\.(am|in|inc|common|include))?|\.?justfile)$/, 'make'],
     [/^(docker|container)file(\.|$)/, 'dockerfile'],
@@ -370,6 +392,7 @@ const ENDINGS = {
     yaml: 'yml yaml',
     make: 'mk mak make just',
     dockerfile: 'dockerfile',
+    terraform: 'tf tofu',
 };
 const BY_ENDING = new Map(Object.entries(ENDINGS).flatMap(([kind, endings]) => endings.split(' ').map((ending) => [ending, kind])));
 /** `script` is a file whose first line decides. Undefined for prose, data and other languages. */
@@ -411,19 +434,19 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/text/lines.ts
 var text_lines = __webpack_require__("./src/text/lines.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/bots.ts
-var bots = __webpack_require__("./src/jobs/assert-no-merge-call/documents/bots.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/document.ts
-var documents_document = __webpack_require__("./src/jobs/assert-no-merge-call/documents/document.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/recipes.ts
-var recipes = __webpack_require__("./src/jobs/assert-no-merge-call/documents/recipes.ts");
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/atlantis.ts
+var atlantis = __webpack_require__("./src/jobs/assert-no-merge-call/documents/atlantis.ts");
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/contents.ts + 1 modules
+var documents_contents = __webpack_require__("./src/jobs/assert-no-merge-call/documents/contents.ts");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/model/value.ts
 var value = __webpack_require__("./src/jobs/assert-no-merge-call/model/value.ts");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/operations/program.ts + 2 modules
 var operations_program = __webpack_require__("./src/jobs/assert-no-merge-call/operations/program.ts");
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/operations/routes.ts
+var routes = __webpack_require__("./src/jobs/assert-no-merge-call/operations/routes.ts");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/prefilter.ts + 1 modules
 var assert_no_merge_call_prefilter = __webpack_require__("./src/jobs/assert-no-merge-call/prefilter.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/rules/index.ts + 11 modules
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/rules/index.ts + 12 modules
 var rules = __webpack_require__("./src/jobs/assert-no-merge-call/rules/index.ts");
 ;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/unparsed-merge.ts
 const MERGE_TEXT = /\b(gh|hub) +pr +merge\b(?!.*--disable-auto)|\bglab +mr +(merge|accept)\b|\bgit +push .*[ :](main|master)(?![\w/:-])|\b(get_?)?(pulls?|pr|mr|pull_?requests?)(\([^()]*\))?\.merge\(|\.merge_?pull_?request\b|\b(mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest)\(input|\bput\b.*\/(pulls|merge_requests)\/\S+\/merge\b/i;
@@ -457,11 +480,12 @@ function findUnparsedMerge(source, parseErrorLine, hits) {
 const IN_ORDER = Object.keys(rules.RULES);
 /** Parses one file and applies every rule to it. */
 async function inspect(path, kind, source, context, prefilter) {
-    const contents = await contentsOf(path, kind, source, context, prefilter);
+    const contents = await (0,documents_contents.contentsOf)(path, kind, source, context, prefilter);
     const lines = new text_lines.LineIndex(source);
     const hits = new Map();
     const record = (matches, { text, written = text, locate }) => {
-        for (const { code, verdict, stack } of distinct(matches)) {
+        const leadingTo = (0,routes.routesBySite)(matches);
+        for (const { code, verdict, stack, operation } of distinct(matches)) {
             const [{ start, end }] = stack;
             const line = lines.lineAt(locate(start));
             const call = written
@@ -470,8 +494,12 @@ async function inspect(path, kind, source, context, prefilter) {
                 .replace(/[\\`]\r?\n/g, ' ')
                 .replace(/\s+/g, ' ')
                 .trim();
-            if (hits.get(`${code} ${line}`)?.uncertain ?? !hits.has(`${code} ${line}`))
-                hits.set(`${code} ${line}`, { ...verdict, code, line, call });
+            // A new version of an action is the same call, and so is one that a formatter has laid out anew.
+            const words = operation.kind === 'action' ? '' : call.replace(/[\s"',;]/g, '');
+            const earlier = hits.get(`${code} ${line}`);
+            const routes = [...(earlier?.routes ?? []), ...leadingTo(stack).map((route) => `${words} ${route}`)];
+            const hit = earlier && !earlier.uncertain ? earlier : { ...verdict, code, line, call, offset: locate(start) };
+            hits.set(`${code} ${line}`, { ...hit, routes });
         }
     };
     record(contents.operations.flatMap(({ operation, site }) => judge(operation, [site], context) ?? []), { text: source, locate: (offset) => offset });
@@ -481,7 +509,8 @@ async function inspect(path, kind, source, context, prefilter) {
     for (const program of contents.programs) {
         if (!prefilter.mayHaveFinding([program.text, ...(program.environment?.values() ?? [])].join('\n')))
             continue;
-        const matches = [];
+        const assignments = program.language === 'shell' ? (0,atlantis.atlantisAssignments)(program.text) : [];
+        const matches = assignments.flatMap((site) => judge(atlantis.ATLANTIS_MERGES, [site], context) ?? []);
         const parsed = await (0,operations_program.operationsOf)(program, { mentionsForge, prefilter }, (operation, stack, locate = (offset) => offset) => {
             const match = judge(operation, stack, context);
             if (!match)
@@ -495,38 +524,24 @@ async function inspect(path, kind, source, context, prefilter) {
         complete &&= parsed.complete;
         record(matches, program);
     }
+    for (const steps of contents.jobs) {
+        const { implicitPushes } = await __webpack_require__.e(/* import() */ "src/jobs/assert-no-merge-call/workflow-run").then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/workflow-run/implicit-pushes.ts"));
+        for (const { operation, stack, program } of await implicitPushes(steps, context)) {
+            const match = judge(operation, stack, context);
+            if (match)
+                record([match], program ?? { text: source, locate: (offset) => offset });
+        }
+    }
     const found = [...hits.values()].sort((a, b) => a.line - b.line);
     const parseErrorLine = parseErrorAt === undefined ? undefined : lines.lineAt(parseErrorAt);
     const unparsedMergeLine = parseErrorLine === undefined ? undefined : findUnparsedMerge(source, parseErrorLine, found);
     return { hits: found, remotes: contents.remotes, parseErrorLine, unparsedMergeLine, complete };
 }
-async function contentsOf(path, kind, source, context, prefilter) {
-    const json = () => Promise.all(/* import() */[__webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("packages/@babel/parser")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/documents/json.ts"));
-    switch (kind) {
-        case 'yaml':
-            return (await Promise.all(/* import() */[__webpack_require__.e("src/yaml"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/documents/yaml.ts"))).readYaml(path, source, context, prefilter);
-        case 'package':
-            return (await json()).readPackage(source);
-        case 'renovate':
-            return (await json()).readRenovate(source);
-        case 'kodiak':
-            return (0,bots.readKodiak)(source);
-        case 'make':
-            return (0,recipes.readMakefile)(source);
-        case 'dockerfile':
-            return (0,recipes.readDockerfile)(source);
-        default: {
-            const isRenovate = /(^|\/)\.?renovate([.-]config|rc|\/config)?\.[cm]?js$/.test(path);
-            const contents = isRenovate ? (await json()).readRenovateScript(source) : (0,documents_document.emptyContents)();
-            return { ...contents, programs: [{ language: kind, text: source, locate: (offset) => offset }] };
-        }
-    }
-}
 function judge(operation, stack, context) {
     for (const code of IN_ORDER) {
         const verdict = rules.RULES[code].judge(operation, context);
         if (verdict)
-            return { code, verdict, stack, stored: operation.kind === 'mutation' && operation.stored === true };
+            return { code, verdict, stack, operation, stored: operation.kind === 'mutation' && operation.stored === true };
     }
     return undefined;
 }
@@ -627,7 +642,7 @@ function nextKey(view, from, used) {
 
 
 /** Every operation that a rule reports must contain one of these, or "push" and one of `PUSH_TARGETS`. */
-const KEYWORDS = 'merg,approv,pr review,accept,pullreq,pull_req,complete,/contents/,repository/,git/refs,git_ref,reference.update,ateref,ate_ref,atebranch,ate_branch,atefile,ate_file,etefile,ete_file,atecontent,ate_content,etecontent,ete_content,/lgtm,bors,commitonbranch,image-updater,imageupdate,repo sync,-commit-action,-and-commit'.split(',');
+const KEYWORDS = 'merg,approv,pr review,accept,pullreq,pull_req,complete,/contents/,repository/,git/refs,git_ref,reference.update,ateref,ate_ref,atebranch,ate_branch,atefile,ate_file,etefile,ete_file,atecontent,ate_content,etecontent,ete_content,/lgtm,bors,commitonbranch,image-updater,imageupdate,repo sync,-commit-action,-and-commit,commit_message,commitmessage,repositoryfiles,commits.create'.split(',');
 const PUSH_TARGETS = ['main', 'master', 'default', '--all', '--mirror', '--branches', 'heads/*'];
 const FORGE = /git(hub|lab|ea|beaker)|octo(kit|crab)|ghapi|ghpullrequest|ghrepository|kohsuke|azure.?devops/i;
 /** A file is parsed when it has all the patterns of any row. */
@@ -659,6 +674,17 @@ const FINDING_PATTERNS = [
     ],
     [/git\/refs|update_?(ref|branch)|get_git_ref|Reference\.Update/i, /main|master|default.?branch/i],
     [/\/contents\/|repository\/(commits|files)|(create|update|delete)_?(file|content)/i, /repo|octokit/i],
+    [
+        /(create|update|delete)_?(file|content)/i,
+        /_contents\b|OrUpdateFile|\.sha\b|\b(gh|github)\.|branch/i,
+        /client|gh\b|github/i,
+    ],
+    [
+        /commit_?message|RepositoryFiles|Commits\.create/i,
+        /\.(save|delete|create\w*|update|edit|remove)\(/i,
+        /main|master|default.?branch/i,
+    ],
+    [/^(actions|pullrequests):/m, /strategy: *["']?(auto|client)/],
 ];
 const hasForgeName = (text) => FORGE.test(text);
 function compilePrefilter({ defaultBranch, forbid }) {
@@ -681,11 +707,96 @@ function compilePrefilter({ defaultBranch, forbid }) {
         lacksKeywords: (bytes) => search !== undefined && [0, 2, 4].includes(search(bytes)),
         mayHaveFinding: (text) => (forbiddenWord?.test(text) ?? false) ||
             FINDING_PATTERNS.some((row) => row.every((pattern) => pattern.test(text))) ||
-            (unusualTrunk !== undefined && text.includes(unusualTrunk) && /push|ref/i.test(text)),
+            (unusualTrunk !== undefined && text.includes(unusualTrunk) && /push|ref|commit|file/i.test(text)),
         hasKeyword: (text) => keyword.test(text),
     };
 }
 const anyOf = (words) => new RegExp(words.map(regexp.escapeRegExp).join('|'), 'i');
+
+
+/***/ }),
+
+/***/ "./src/jobs/assert-no-merge-call/scan.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MAX_BYTES: () => (/* binding */ MAX_BYTES),
+/* harmony export */   decode: () => (/* binding */ decode),
+/* harmony export */   scanTree: () => (/* binding */ scanTree)
+/* harmony export */ });
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/decode.ts");
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/jobs/assert-no-merge-call/file-kinds.ts");
+/* harmony import */ var _prefilter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/jobs/assert-no-merge-call/prefilter.ts");
+
+
+
+const MAX_BYTES = 16 * 1024 * 1024;
+/** The files to parse stay in memory up to this total size. The rest are read again. */
+const MAX_KEPT_BYTES = 32 * 1024 * 1024;
+/** These skip the prefilter, because the report lists the remote actions and presets that they use. */
+const ALWAYS_PARSED = /(^|\/)(\.github\/workflows\/[^/]+|action|\.gitlab-ci|\.?mergify(\/config)?|\.?bulldozer)\.ya?ml$/i;
+/** Reads `paths` of the tree once, and parses only the files that the prefilter selects. */
+async function scanTree(tree, paths, context, progress) {
+    const prefilter = (0,_prefilter_js__WEBPACK_IMPORTED_MODULE_2__.compilePrefilter)(context);
+    const kinds = new Map();
+    for (const path of paths) {
+        const entry = tree.kind(path);
+        const kind = entry === 'file' || entry === 'executable'
+            ? ((0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__.kindOfPath)(path) ?? (entry === 'executable' && 'script'))
+            : undefined;
+        if (kind)
+            kinds.set(path, kind);
+    }
+    const inspected = new Map();
+    const candidates = [];
+    let [read, kept] = [0, 0];
+    const selectCandidate = (path, bytes) => {
+        const named = kinds.get(path);
+        const kind = named === 'script' ? (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__.kindOfScript)(path, bytes.toString('latin1', 0, 200)) : named;
+        if (!kind)
+            return;
+        read++;
+        const always = kind === 'renovate' || kind === 'kodiak' || (kind === 'yaml' && ALWAYS_PARSED.test(path));
+        if (!always && !isUtf16(bytes) && prefilter.lacksKeywords(bytes))
+            return;
+        if (!always &&
+            bytes.length <= 16 * MAX_BYTES &&
+            !prefilter.mayHaveFinding(isUtf16(bytes) ? decode(bytes) : bytes.toString('latin1')))
+            return;
+        if (bytes.length > MAX_BYTES)
+            inspected.set(path, 'oversized');
+        else
+            candidates.push({ path, kind, source: (kept += bytes.length) < MAX_KEPT_BYTES ? decode(bytes) : undefined });
+    };
+    await tree.readEach([...kinds.keys()], selectCandidate, true);
+    for (const [index, { path, kind, source }] of candidates.entries()) {
+        progress(`Parsing file ${index + 1} of ${candidates.length}`);
+        const { inspect } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/inspect.ts"));
+        const content = source ?? (await tree.read(path));
+        if (content === undefined)
+            continue;
+        const text = typeof content === 'string' ? content : decode(content);
+        try {
+            inspected.set(path, await inspect(path, kind, text, context, prefilter));
+        }
+        catch (error) {
+            // The stack is the limit on nesting for parsers that have none of their own.
+            if (!(error instanceof RangeError))
+                throw error;
+            inspected.set(path, 'too-deep');
+        }
+    }
+    return { read, inspected, submodules: paths.filter((path) => tree.kind(path) === 'submodule') };
+}
+/** Windows PowerShell saves scripts as UTF-16. */
+const isUtf16 = (bytes) => bytes.length > 1 && bytes.readUInt8(0) + bytes.readUInt8(1) === 0xff + 0xfe;
+/** Tolerates invalid UTF-8, which must not hide the calls around it. The text is never written back. */
+function decode(bytes) {
+    if (!isUtf16(bytes))
+        return (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_0__.stripBom)(bytes.toString('utf8'));
+    const even = Buffer.from(bytes.subarray(2, bytes.length - (bytes.length % 2)));
+    return (bytes[0] === 0xfe ? even.swap16() : even).toString('utf16le');
+}
 
 
 /***/ })

@@ -20,7 +20,7 @@ var write_files = __webpack_require__("./src/host/write-files.ts");
 // EXTERNAL MODULE: ./src/report/cannot-run.ts
 var cannot_run = __webpack_require__("./src/report/cannot-run.ts");
 // EXTERNAL MODULE: ./src/report/finding.ts
-var report_finding = __webpack_require__("./src/report/finding.ts");
+var finding = __webpack_require__("./src/report/finding.ts");
 // EXTERNAL MODULE: ./src/report/sarif.ts
 var report_sarif = __webpack_require__("./src/report/sarif.ts");
 // EXTERNAL MODULE: ./src/runtime/command.ts
@@ -31,6 +31,8 @@ var common_inputs = __webpack_require__("./src/runtime/common-inputs.ts");
 var audit_codes = __webpack_require__("./src/runtime/config/audit-codes.ts");
 // EXTERNAL MODULE: ./src/runtime/inputs.ts
 var inputs = __webpack_require__("./src/runtime/inputs.ts");
+// EXTERNAL MODULE: ./src/runtime/new-only.ts
+var new_only = __webpack_require__("./src/runtime/new-only.ts");
 // EXTERNAL MODULE: ./src/text/multimap.ts
 var multimap = __webpack_require__("./src/text/multimap.ts");
 // EXTERNAL MODULE: ./src/text/phrases.ts
@@ -114,12 +116,16 @@ async function ownershipOf(tree) {
 
 
 
-/** Whether there is a change to audit, and not the whole tree. */
+
+/** Whether a pull request, a merge group or `base-ref` names a change to audit. */
 function isChange({ refs, event }) {
     return refs.given.base !== undefined || !!(event?.payload.pull_request ?? event?.payload.merge_group);
 }
-/** The head and, for a change, its merge base. Both are held to the base's configuration. */
-async function loadTrees(context, lookups) {
+/**
+ * The head and, with `newOnly`, its merge base. Where `newOnly` is not set, it holds for a change. Both are held to the
+ * base's configuration.
+ */
+async function loadTrees(context, lookups, newOnly = isChange(context)) {
     const { checkout, refs } = context;
     const commit = await refs.head();
     if ((await checkout.tree(commit)).paths.length === 0) {
@@ -135,12 +141,13 @@ async function loadTrees(context, lookups) {
         cache: settings.cache ?? new Map(),
     };
     const errors = await lookups.ownerErrors(commit);
-    if (!isChange(context))
-        return { head: await AuditedTree.of(await (0,runtime_graphs.loadGraph)(context, commit, settings), policy, errors) };
-    const graphs = await (0,runtime_graphs.loadChange)(context, settings);
+    const before = newOnly ? await (0,new_only.loadBefore)(context) : undefined;
+    if (!before)
+        return { head: await AuditedTree.of(await (0,runtime_graphs.loadWrittenGraph)(context, commit, settings), policy, errors) };
+    const graphs = await (0,runtime_graphs.loadWrittenChange)(context, settings);
     const earlier = errors?.length ? await lookups.ownerErrors((await refs.comparison()).mergeBase) : [];
     const base = await AuditedTree.of(graphs.base, policy, earlier);
-    return { base, head: await AuditedTree.of(graphs.head, policy, errors, base) };
+    return { base: { ...before, audited: base }, head: await AuditedTree.of(graphs.head, policy, errors, base) };
 }
 
 ;// CONCATENATED MODULE: ./src/jobs/audit-repository/alert.ts
@@ -160,7 +167,7 @@ async function auditsDefaultBranch(context) {
 /** Keeps the issue open while there are errors, addressed to the owners of their files. */
 function keepAuditAlert(github, { ownership }, headline, findings) {
     const errors = findings.filter(({ level }) => level === 'error');
-    const rows = (0,report_finding.bySeverity)(findings).map((each) => [each.level, (0,blocks.code)(each.code), (0,blocks.code)((0,report_finding.placeOf)(each)), each.message]);
+    const rows = (0,finding.bySeverity)(findings).map((each) => [each.level, (0,blocks.code)(each.code), (0,blocks.code)((0,finding.placeOf)(each)), each.message]);
     const table = { type: 'table', columns: ['Level', 'Rule', 'Place', 'Problem'], rows };
     return (0,github_alert.keepAlert)(github, {
         topic: 'audit-repository',
@@ -185,9 +192,13 @@ var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 var glob = __webpack_require__("./src/text/glob.ts");
 // EXTERNAL MODULE: ./src/text/order.ts
 var order = __webpack_require__("./src/text/order.ts");
+// EXTERNAL MODULE: ./src/tree/paths.ts
+var paths = __webpack_require__("./src/tree/paths.ts");
 // EXTERNAL MODULE: ./src/jobs/audit-repository/rules/index.ts + 21 modules
 var rules = __webpack_require__("./src/jobs/audit-repository/rules/index.ts");
 ;// CONCATENATED MODULE: ./src/jobs/audit-repository/run-rules.ts
+
+
 
 
 
@@ -202,7 +213,6 @@ async function runRules(head, base) {
     const exceptions = (settings.exceptions ?? []).map((each) => [each, (0,glob.compilePathGlobs)([each.path])]);
     const excepted = new Map(exceptions.map(([exception]) => [exception, 0]));
     const [added, existing] = [[], []];
-    const moved = base ? movedFiles(base.tree, head.tree) : new Map();
     for (const code of audit_codes.RULE_CODES) {
         const level = levelOf(code, settings);
         if (level === 'off')
@@ -214,33 +224,28 @@ async function runRules(head, base) {
             return !exception;
         });
         // The base is examined only for the rules that the head breaks.
-        const before = base && violations.length > 0 ? await rules.RULES[code].check(base) : [];
-        const known = knownAmong(violations, before, moved);
+        const known = base && violations.length > 0
+            ? knownAmong(violations, await rules.RULES[code].check(base.audited), base)
+            : new Set();
         const fresh = violations.filter((violation) => !known.has(violation));
         added.push(findingsOf(code, level, fresh));
         existing.push(findingsOf(code, level, [...known]));
     }
     return { added: added.flat(), existing: existing.flat(), excepted };
 }
-/** Each violation of the base accounts for one of the head, so that a second copy of an old one is new. */
-function knownAmong(after, before, moved) {
-    const unclaimed = (0,multimap.groupBy)(before, ({ file, subject }) => `${file}\0${subject}`);
-    return new Set(after.filter(({ file, subject }) => unclaimed.get(`${moved.get(file ?? '') ?? file}\0${subject}`)?.pop()));
-}
-/** The former path of each file that was moved with its content unchanged. */
-function movedFiles(base, head) {
-    const gone = new Map();
-    for (const path of base.paths)
-        if (head.kind(path) === undefined)
-            (0,multimap.append)(gone, base.contentId(path), path);
-    gone.delete(undefined);
-    const moved = new Map();
-    for (const path of gone.size > 0 ? head.paths : []) {
-        const former = base.kind(path) === undefined ? gone.get(head.contentId(path))?.shift() : undefined;
-        if (former !== undefined)
-            moved.set(path, former);
-    }
-    return moved;
+/** A subject may name its own file or directory, and is then compared as it read before they were renamed. */
+function knownAmong(current, old, before) {
+    const subjects = new Set(old.map(({ subject }) => subject));
+    const asBefore = current.map((violation) => {
+        const { file = '', subject } = violation;
+        const former = before.formerPath(file);
+        if (former === file || subjects.has(subject))
+            return { ...violation, violation };
+        const parts = subject.split(file).map((part) => part.replaceAll((0,paths.parentOf)(file), () => (0,paths.parentOf)(former)));
+        return { ...violation, subject: parts.join(former), violation };
+    });
+    const known = (0,new_only.existingAmong)(asBefore, old, before);
+    return new Set(asBefore.filter((each) => known.has(each)).map(({ violation }) => violation));
 }
 function findingsOf(code, level, violations) {
     const groups = (0,multimap.groupBy)(violations, (violation) => violation.group ?? violation);
@@ -351,9 +356,6 @@ var production = __webpack_require__("./src/jobs/audit-repository/production.ts"
 
 
 
-
-
-
 const LABELS = { files: 'Files', targets: 'Targets', 'production-files': 'Files that production reads' };
 function coverageOf(audited) {
     const { ownership, tree } = audited;
@@ -397,7 +399,6 @@ function summaryOf(audited, coverage, result) {
         ...section('Clusters', ['Account', 'Cluster', 'Environment', 'Owners'], clusters),
         ...protectionSection(audited.policy.protection),
         ...section('Exceptions', ['Path', 'Rule', 'Reason', 'Covers'], exceptions),
-        ...existingSection(result),
     ];
 }
 function protectionSection(protection) {
@@ -406,20 +407,6 @@ function protectionSection(protection) {
     const rows = (0,branch_rules.standingsOf)(protection).map(([requirement, standing]) => [(0,blocks.code)(requirement), standing]);
     const bypass = { type: 'paragraph', text: 'Who may bypass these rules was not checked.' };
     return [...section(`Protection of ${protection.branch}`, ['Requirement', 'State'], rows), bypass];
-}
-function existingSection({ existing }) {
-    if (existing.length === 0)
-        return [];
-    const byCode = new Map();
-    for (const finding of existing)
-        (0,multimap.append)(byCode, finding.code, finding);
-    const totals = [...byCode].map(([rule, all]) => [(0,blocks.code)(rule), String(all.length)]);
-    const rows = existing.map((finding) => [(0,blocks.code)(finding.code), (0,blocks.code)((0,report_finding.placeOf)(finding)), finding.message]);
-    const table = { type: 'table', columns: ['Rule', 'Place', 'Problem'], rows };
-    return [
-        ...section('Already on the base', ['Rule', 'Problems'], totals),
-        { type: 'collapsed', title: (0,phrases.count)(existing.length, 'existing problem'), blocks: [table] },
-    ];
 }
 function section(title, columns, rows) {
     if (rows.length === 0)
@@ -448,6 +435,7 @@ function section(title, columns, rows) {
 
 
 
+
 const NAME = 'audit-repository';
 const MEANINGS = Object.fromEntries(audit_codes.RULE_CODES.map((code) => [code, rules.RULES[code].meaning]));
 /* harmony default export */ const audit_repository_command = ((0,command.defineCommand)({
@@ -457,6 +445,10 @@ const MEANINGS = Object.fromEntries(audit_codes.RULE_CODES.map((code) => [code, 
     inputs: {
         'sarif-file': (0,inputs.text)('Where to write all problems, old and new, as SARIF 2.1.0, for code scanning.'),
         alert: (0,inputs.flag)('Keep one issue open while the default branch has errors. It needs `issues: write`, and does nothing for a change or another branch.'),
+        'new-only': {
+            ...new_only.NEW_ONLY_INPUT['new-only'],
+            description: 'Do not fail for what the base has too. Default: `new-only` in the configuration, or else true only for a pull request, a merge group or a `base-ref`.',
+        },
         ...common_inputs.REF_INPUTS,
         'base-ref': (0,inputs.text)('Report only the problems that this base does not have. Default: the base of a pull request or merge group; otherwise the whole tree is judged.'),
     },
@@ -465,7 +457,7 @@ const MEANINGS = Object.fromEntries(audit_codes.RULE_CODES.map((code) => [code, 
         clusters: 'The directories of the cluster layout, as a list of `{ account, cluster, environment, path, owners }`.',
         protection: 'For each of `code-owner-review`, `required-checks`, `no-force-push` and `no-deletion`: `enforced`, `missing` or `unknown`. Empty when GitHub was not asked.',
         'not-checked': 'The codes of the rules that could not be checked.',
-        'existing-problems': 'How many problems the base has too. They are in the summary, and not among the findings.',
+        'existing-problems': "How many problems the base has too. They are in the summary and in the report's `existing`, and not among the findings.",
         'issue-url': 'The issue that `alert` opened, updated or closed.',
     },
     codes: {
@@ -475,7 +467,8 @@ const MEANINGS = Object.fromEntries(audit_codes.RULE_CODES.map((code) => [code, 
     async run(inputs, context) {
         const lookups = new GitHubLookups(context, (await context.policy.config()).audit ?? {});
         const github = inputs.alert && (await auditsDefaultBranch(context)) ? await lookups.github() : undefined;
-        const { head, base } = await loadTrees(context, lookups);
+        // The issue tells of the whole branch, so it must not be closed because its problems are old.
+        const { head, base } = await loadTrees(context, lookups, github ? false : await (0,new_only.newOnlySetting)(inputs, context));
         context.progress('Checking the rules');
         const result = await runRules(head, base);
         const { protection } = head.policy;
@@ -488,7 +481,7 @@ const MEANINGS = Object.fromEntries(audit_codes.RULE_CODES.map((code) => [code, 
         const headline = headlineOf(result, base !== undefined, lookups.unchecked.size);
         const failures = [...lookups.failures];
         // A run that could not look must not announce a recovery.
-        const alert = github && (failures.length === 0 || (0,report_finding.hasErrors)(added))
+        const alert = github && (failures.length === 0 || (0,finding.hasErrors)(added))
             ? await keepAuditAlert(github, head, headline, added).catch((error) => {
                 if (!(error instanceof cannot_run.CannotRun))
                     throw error;
@@ -499,6 +492,7 @@ const MEANINGS = Object.fromEntries(audit_codes.RULE_CODES.map((code) => [code, 
         return {
             headline,
             findings: [...failures, ...added, ...uncheckedFindings(lookups.unchecked)],
+            existing,
             outputs: {
                 coverage,
                 clusters: clustersOf(head),
@@ -513,7 +507,7 @@ const MEANINGS = Object.fromEntries(audit_codes.RULE_CODES.map((code) => [code, 
     },
 }));
 function headlineOf({ added, existing }, isChange, unchecked) {
-    const amounts = report_finding.LEVELS.map((level) => [level, added.filter((finding) => finding.level === level).length]);
+    const amounts = finding.LEVELS.map((level) => [level, added.filter((finding) => finding.level === level).length]);
     const found = amounts.flatMap(([level, amount]) => (amount > 0 ? (0,phrases.count)(amount, level) : [])).join(', ');
     return [
         `${isChange ? 'This change adds' : 'The audit found'} ${found || 'no problem'}.`,
@@ -548,7 +542,7 @@ const placeOf = ({ file, line }) => `${file}:${line}`;
 function exactDeployments({ graph, layout }) {
     const written = new Set(graph.objects.map(({ fingerprint }) => fingerprint));
     const objects = new Set(graph.objects.map(({ file, kind, name }) => `${file} ${kind}/${name}`));
-    const isPatch = ({ fingerprint }) => !written.has(fingerprint);
+    const isPatch = ({ object }) => !written.has(object.fingerprint);
     const patched = new Set(graph.deployments.filter(isPatch).flatMap((patch) => patchedBy(patch, graph)));
     const isUncertain = (deployment) => {
         const { kind, name, file, unit } = deployment;

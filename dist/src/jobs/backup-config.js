@@ -54,7 +54,7 @@ const INPUTS = {
             throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('invalid-input', 'Give either source, for files, or target, for live objects.');
         const [{ Store }, { uploadSnapshot }] = await Promise.all([
             Promise.all(/* import() */[__webpack_require__.e("src/host/s3"), __webpack_require__.e("packages/aws4fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/host/s3/store.ts")),
-            Promise.all(/* import() */[__webpack_require__.e("src/snapshot"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/aws4fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/upload.ts")),
+            Promise.all(/* import() */[__webpack_require__.e("src/snapshot"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive"), __webpack_require__.e("packages/aws4fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/upload.ts")),
         ]);
         const store = new Store(inputs);
         const commit = await commitToApply(inputs.commit, context);
@@ -81,10 +81,10 @@ async function contentsOf(inputs, commit, context) {
     const { 'include-secrets': includeSecrets, 'allow-absent': allowAbsent } = inputs;
     const { checkout, refs } = context;
     if (target === undefined)
-        return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/yaml"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/contents.ts"))).sourceContents(checkout.directory, source, includeSecrets);
+        return (await Promise.all(/* import() */[__webpack_require__.e("src/yaml"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/contents.ts"))).sourceContents(checkout.directory, source, includeSecrets);
     // A commit that the checkout lacks may be of another repository, and is then only a label.
     const rendered = inputs.commit !== undefined && checkout.git ? await refs.history().local(commit) : undefined;
-    const { liveContents } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/yaml"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/host"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive"), __webpack_require__.e("src/render")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/live.ts"));
+    const { liveContents } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive"), __webpack_require__.e("src/render"), __webpack_require__.e("src/text")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/live.ts"));
     return liveContents({ target, commit: rendered, kubeContext, includeSecrets, allowAbsent }, context);
 }
 
@@ -268,6 +268,8 @@ function drop(fields, keys) {
 
 // EXTERNAL MODULE: ./src/jobs/backup-config/contents.ts
 var contents = __webpack_require__("./src/jobs/backup-config/contents.ts");
+// EXTERNAL MODULE: ./src/render/fallback.ts
+var fallback = __webpack_require__("./src/render/fallback.ts");
 // EXTERNAL MODULE: ./src/render/variants.ts
 var variants = __webpack_require__("./src/render/variants.ts");
 // EXTERNAL MODULE: ./src/runtime/graphs.ts
@@ -275,6 +277,7 @@ var graphs = __webpack_require__("./src/runtime/graphs.ts");
 // EXTERNAL MODULE: ./src/runtime/renderer.ts
 var renderer = __webpack_require__("./src/runtime/renderer.ts");
 ;// CONCATENATED MODULE: ./src/jobs/backup-config/declared.ts
+
 
 
 
@@ -287,14 +290,15 @@ async function declaredObjects(context, commit, path) {
     return (0,renderer.withSandbox)(context, async (sandbox) => {
         const objects = [];
         for (const deployment of deployments.length > 0 ? deployments : [undefined]) {
-            const rendered = await (0,renderer.renderResources)(deployment?.source ?? (0,variants.sourceAt)(tree, path), { tree, sandbox });
+            const rendered = await (0,renderer.renderResources)((0,fallback.deployedOrBare)(deployment?.source, (0,variants.sourceAt)(tree, path)), {
+                tree,
+                sandbox,
+            });
             if ('failure' in rendered)
                 return rendered;
-            // A Flux Kustomization moves every object into its namespace; the others only fill in a missing one.
-            const forced = deployment?.kind === 'Kustomization' ? deployment.targetNamespace : undefined;
             for (const { id, node } of rendered.resources) {
                 const apiVersion = (0,yaml_node.textOf)((0,yaml_node.valueAt)(node, 'apiVersion'));
-                const namespace = forced ?? id.namespace ?? deployment?.targetNamespace;
+                const namespace = id.namespace ?? deployment?.targetNamespace;
                 if (apiVersion && id.name)
                     objects.push({ apiVersion, kind: id.kind, namespace, name: id.name, node });
             }

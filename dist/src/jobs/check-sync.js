@@ -88,7 +88,7 @@ var yaml_data = __webpack_require__("./src/yaml/data.ts");
 var equality = __webpack_require__("./src/yaml/equality.ts");
 // EXTERNAL MODULE: ./src/yaml/field-path.ts
 var field_path = __webpack_require__("./src/yaml/field-path.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts + 2 modules
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 1 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 // EXTERNAL MODULE: ./src/yaml/scalar-value.ts
 var scalar_value = __webpack_require__("./src/yaml/scalar-value.ts");
@@ -625,6 +625,8 @@ const SYNC_CODES = {
     ...codes.RENDER_FAILED,
 };
 
+// EXTERNAL MODULE: ./src/render/fallback.ts
+var fallback = __webpack_require__("./src/render/fallback.ts");
 // EXTERNAL MODULE: ./src/render/variants.ts
 var variants = __webpack_require__("./src/render/variants.ts");
 // EXTERNAL MODULE: ./src/runtime/graphs.ts
@@ -684,6 +686,7 @@ function isNeverPruned(node) {
 }
 
 ;// CONCATENATED MODULE: ./src/jobs/check-sync/target.ts
+
 
 
 
@@ -803,8 +806,10 @@ function variantOf(graph, path, inputs) {
     const targets = graph.targets.filter((target) => target.path === path);
     const plain = (0,variants.sourceAt)(graph.tree, path);
     const all = (0,variants.variantsAt)(graph.tree, path, targets).filter(({ source }) => !source.release === !plain.release);
+    // Which of several deployments the cluster has is not known, so the directory then counts as it stands.
+    const [only, other] = all;
     if (!plain.release)
-        return all[0] ?? { source: plain };
+        return only && !other ? { source: (0,fallback.deployedOrBare)(only.source, plain) } : { source: plain };
     const picked = all.filter(({ source, deployment }) => {
         const { valueFiles = [], releaseName = deployment?.name } = source.release ?? {};
         const isNamed = !release || !deployment || release === releaseName;
@@ -815,6 +820,8 @@ function variantOf(graph, path, inputs) {
         throw new cannot_run.CannotRun('invalid-input', `${path} is released as ${labels}. Pick one with values or release.`);
     }
     const variant = picked.length === 1 || !values ? picked[0] : undefined;
+    if (variant && release === undefined && namespace === undefined)
+        return variant;
     const own = variant?.source.release ?? { path, valueFiles: values };
     return {
         deployment: variant?.deployment,

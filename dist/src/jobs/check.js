@@ -15,11 +15,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _runtime_common_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/runtime/common-inputs.ts");
 /* harmony import */ var _runtime_execute_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/runtime/execute.ts");
 /* harmony import */ var _runtime_inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/runtime/inputs.ts");
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/text/phrases.ts");
-/* harmony import */ var _assert_no_merge_call_command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/jobs/assert-no-merge-call/command.ts");
-/* harmony import */ var _codeowners_path_filter_command_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/jobs/codeowners-path-filter/command.ts");
-/* harmony import */ var _validate_branch_name_command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/jobs/validate-branch-name/command.ts");
-/* harmony import */ var _yaml_three_way_merge_command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/jobs/yaml-three-way-merge/command.ts");
+/* harmony import */ var _runtime_new_only_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/runtime/new-only.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _assert_no_merge_call_command_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/jobs/assert-no-merge-call/command.ts");
+/* harmony import */ var _codeowners_path_filter_command_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/jobs/codeowners-path-filter/command.ts");
+/* harmony import */ var _validate_branch_name_command_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/jobs/validate-branch-name/command.ts");
+/* harmony import */ var _yaml_three_way_merge_command_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/jobs/yaml-three-way-merge/command.ts");
 
 
 
@@ -31,21 +32,23 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const CHECKS = { branch: _validate_branch_name_command_js__WEBPACK_IMPORTED_MODULE_8__["default"], scope: _codeowners_path_filter_command_js__WEBPACK_IMPORTED_MODULE_7__["default"], merge: _yaml_three_way_merge_command_js__WEBPACK_IMPORTED_MODULE_9__["default"], 'no-merge': _assert_no_merge_call_command_js__WEBPACK_IMPORTED_MODULE_6__["default"] };
+
+const CHECKS = { branch: _validate_branch_name_command_js__WEBPACK_IMPORTED_MODULE_9__["default"], scope: _codeowners_path_filter_command_js__WEBPACK_IMPORTED_MODULE_8__["default"], merge: _yaml_three_way_merge_command_js__WEBPACK_IMPORTED_MODULE_10__["default"], 'no-merge': _assert_no_merge_call_command_js__WEBPACK_IMPORTED_MODULE_7__["default"] };
 const NAMES = Object.keys(CHECKS);
 /** Inputs that make a command something other than a check of a change. */
-const NOT_PASSED_ON = ['pre-push', ..._yaml_three_way_merge_command_js__WEBPACK_IMPORTED_MODULE_9__.FILE_INPUTS];
-const COMMON = { ..._runtime_common_inputs_js__WEBPACK_IMPORTED_MODULE_3__.REF_INPUTS, ..._runtime_common_inputs_js__WEBPACK_IMPORTED_MODULE_3__.EVERY_CHECK, ..._runtime_common_inputs_js__WEBPACK_IMPORTED_MODULE_3__.EVERY_COMMAND };
+const NOT_PASSED_ON = ['pre-push', ..._yaml_three_way_merge_command_js__WEBPACK_IMPORTED_MODULE_10__.FILE_INPUTS];
+const COMMON = { ..._runtime_new_only_js__WEBPACK_IMPORTED_MODULE_6__.NEW_ONLY_INPUT, ..._runtime_common_inputs_js__WEBPACK_IMPORTED_MODULE_3__.REF_INPUTS, ..._runtime_common_inputs_js__WEBPACK_IMPORTED_MODULE_3__.EVERY_CHECK, ..._runtime_common_inputs_js__WEBPACK_IMPORTED_MODULE_3__.EVERY_COMMAND };
 const PASSED_ON = Object.fromEntries(Object.entries(CHECKS).flatMap(([check, { inputs }]) => Object.entries(inputs)
     .filter(([name]) => !(name in COMMON) && !NOT_PASSED_ON.includes(name))
     .map(([name, input]) => [name, { ...input, description: `For \`${check}\`. ${input.description}` }])));
-const OUTPUTS = { ..._codeowners_path_filter_command_js__WEBPACK_IMPORTED_MODULE_7__["default"].outputs, conflicts: _yaml_three_way_merge_command_js__WEBPACK_IMPORTED_MODULE_9__["default"].outputs.conflicts, suggestion: _validate_branch_name_command_js__WEBPACK_IMPORTED_MODULE_8__["default"].outputs.suggestion };
+const OUTPUTS = { ..._codeowners_path_filter_command_js__WEBPACK_IMPORTED_MODULE_8__["default"].outputs, conflicts: _yaml_three_way_merge_command_js__WEBPACK_IMPORTED_MODULE_10__["default"].outputs.conflicts, suggestion: _validate_branch_name_command_js__WEBPACK_IMPORTED_MODULE_9__["default"].outputs.suggestion };
 /* harmony default export */ const __WEBPACK_DEFAULT_EXPORT__ = ((0,_runtime_command_js__WEBPACK_IMPORTED_MODULE_2__.defineCommand)({
     name: 'check',
     description: 'The pull-request checks in one step: branch name, scope, YAML merge and no merge call.',
     kind: 'check',
     inputs: {
         checks: (0,_runtime_inputs_js__WEBPACK_IMPORTED_MODULE_5__.withDefault)((0,_runtime_inputs_js__WEBPACK_IMPORTED_MODULE_5__.choices)('The checks to run.', NAMES), NAMES.join(', ')),
+        ..._runtime_new_only_js__WEBPACK_IMPORTED_MODULE_6__.NEW_ONLY_INPUT,
         ...PASSED_ON,
         ..._runtime_common_inputs_js__WEBPACK_IMPORTED_MODULE_3__.REF_INPUTS,
     },
@@ -64,6 +67,7 @@ const OUTPUTS = { ..._codeowners_path_filter_command_js__WEBPACK_IMPORTED_MODULE
         return {
             headline: headlineOf(reports),
             findings: [...findings.values()],
+            existing: reports.flatMap((report) => report.existing ?? []),
             outputs: Object.fromEntries(outputs),
             details: detailsOf(reports),
             incomplete: reports.some((report) => report.status === 'could-not-run'),
@@ -85,17 +89,11 @@ function headlineOf(reports) {
         return names.length > 0 ? [`${label}: ${names.join(', ')}.`] : [];
     };
     const trouble = [...say('Failed', 'failed'), ...say('Could not run', 'could-not-run')];
-    return trouble.join(' ') || `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_10__.count)(reports.length, 'check')} passed.`;
+    return trouble.join(' ') || `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_11__.count)(reports.length, 'check')} passed.`;
 }
 function detailsOf(reports) {
     const rows = reports.map(({ command, status, headline }) => [`${_report_summary_js__WEBPACK_IMPORTED_MODULE_1__.STATUS_ICONS[status]} ${command}`, headline]);
-    const sections = reports
-        .filter(({ details }) => details.length > 0)
-        .flatMap(({ command, details }) => [
-        { type: 'heading', text: CHECKS[command]?.name ?? command },
-        ...details.map((block) => (block.type === 'heading' ? { ...block, level: 4 } : block)),
-    ]);
-    return [{ type: 'table', columns: ['Check', 'Result'], rows }, ...sections];
+    return [{ type: 'table', columns: ['Check', 'Result'], rows }, ...reports.flatMap(({ details }) => details)];
 }
 
 

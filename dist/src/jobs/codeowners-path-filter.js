@@ -15,7 +15,9 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/graph/impact.ts
 var impact = __webpack_require__("./src/graph/impact.ts");
-// EXTERNAL MODULE: ./src/host/refs.ts + 1 modules
+// EXTERNAL MODULE: ./src/graph/unread.ts
+var unread = __webpack_require__("./src/graph/unread.ts");
+// EXTERNAL MODULE: ./src/host/refs.ts
 var refs = __webpack_require__("./src/host/refs.ts");
 // EXTERNAL MODULE: ./src/owners/codeowners.ts + 1 modules
 var owners_codeowners = __webpack_require__("./src/owners/codeowners.ts");
@@ -29,9 +31,12 @@ var common_inputs = __webpack_require__("./src/runtime/common-inputs.ts");
 var graphs = __webpack_require__("./src/runtime/graphs.ts");
 // EXTERNAL MODULE: ./src/runtime/inputs.ts
 var inputs = __webpack_require__("./src/runtime/inputs.ts");
+// EXTERNAL MODULE: ./src/runtime/new-only.ts
+var new_only = __webpack_require__("./src/runtime/new-only.ts");
 // EXTERNAL MODULE: ./src/owners/parse.ts
 var parse = __webpack_require__("./src/owners/parse.ts");
 ;// CONCATENATED MODULE: ./src/jobs/codeowners-path-filter/codes.ts
+
 
 const SCOPE_CODES = {
     'unowned-file': "No line of the base's CODEOWNERS gives a changed file an owner, so GitHub asks nobody to approve it. It is an error with `fail-on-unowned`.",
@@ -39,6 +44,7 @@ const SCOPE_CODES = {
     'invalid-rule': parse.INVALID_RULE,
     'changes-unknown': 'There is no base to compare with, as on a first push, so every target is selected. Name one in `base-ref`.',
     'unknown-platform-file': 'A changed file under `platform-paths` is read by nothing in the graph, so every target is selected. Declare its readers under `scope.edges`, or list it under `scope.ignore`.',
+    'reaches-nothing': unread.REACHES_NOTHING,
     'widened-reference': 'A reference has a variable, runs a plugin or stands in a file that does not parse, so all that it could mean counts as read. An entry of `scope.edges` with `complete: true` narrows it.',
     'uncertain-source': "A Flux or Argo CD source has another name than this repository, yet its path exists here, so it may be a mirror. List all of this repository's names under `scope.repositories`.",
     'missing-dependency': 'Something that the change reaches names a file or directory that is not there. Its build is likely to fail.',
@@ -96,6 +102,25 @@ function problemFinding({ kind, message, file, line }) {
     return kind === 'broken'
         ? [{ level: 'warning', code: 'missing-dependency', message, file, line }]
         : [{ level: 'notice', code: 'widened-reference', message, file, line }];
+}
+
+;// CONCATENATED MODULE: ./src/jobs/codeowners-path-filter/existing.ts
+
+
+
+/** Whether the base has the file, and has no owner for it either. */
+function wasUnowned(path, { tree, formerPath }, codeowners) {
+    return tree.kind(formerPath(path)) !== undefined && codeowners.ownersOf(formerPath(path)).length === 0;
+}
+/** Those of `findings` that the base's graph gives too. */
+function standingFindings(findings, base, before) {
+    const identify = (finding) => ({
+        finding,
+        file: finding.file,
+        subject: `${finding.code} ${finding.message}`,
+    });
+    const old = impactFindings((0,impact.wholeImpact)(base), base.unmatched).map(identify);
+    return [...(0,new_only.existingAmong)(findings.map(identify), old, before)].map(({ finding }) => finding);
 }
 
 // EXTERNAL MODULE: external "node:path"
@@ -366,6 +391,9 @@ function byOwner(items) {
 
 
 
+
+
+
 /* harmony default export */ const codeowners_path_filter_command = ((0,command.defineCommand)({
     name: 'codeowners-path-filter',
     description: 'Find the teams that must approve a change, and the Kustomize, Helm and Terraform targets that it reaches.',
@@ -377,6 +405,7 @@ function byOwner(items) {
         'platform-paths': (0,inputs.list)('Globs for shared code. Default: `platform-modules/**`.'),
         'max-jobs': (0,inputs.integer)('The most entries in `matrix`. Default: 256.', 1, MOST_JOBS),
         'fail-on-unowned': (0,inputs.boolean)('Fail when a changed file has no owner. Default: false.'),
+        ...new_only.NEW_ONLY_INPUT,
         ...common_inputs.REF_INPUTS,
     },
     outputs: {
@@ -404,20 +433,30 @@ function byOwner(items) {
             ...config,
             scope: { ...configured, 'platform-paths': inputs['platform-paths'] ?? configured['platform-paths'] },
         });
-        const { head, changed, impact, doubt } = await command_select(context, settings, listed, inputs.all);
+        const { base, head, changed, impact, doubt } = await command_select(context, settings, listed, inputs.all);
         const hasNoBase = listed && !event && refs.given.base === undefined;
         const codeowners = await (hasNoBase ? (0,owners_codeowners.loadCodeowners)(head.tree) : policy.codeowners());
         const scope = scopeOf(changed, impact, codeowners);
         const unowned = scope.files.filter(({ owners }) => owners.length === 0).map(({ path }) => path);
+        const before = !hasNoBase && (await (0,new_only.isNewOnly)(inputs, context)) ? await (0,new_only.loadBefore)(context) : undefined;
+        const failOnUnowned = inputs['fail-on-unowned'] ?? configured['fail-on-unowned'] ?? false;
+        const isOld = (path) => before !== undefined && wasUnowned(path, before, codeowners);
+        const ofOwners = ownerFindings(codeowners, unowned.filter((path) => !isOld(path)), failOnUnowned);
+        const ofImpact = impactFindings(impact, head.unmatched);
+        const standing = new Set(before && base && standingFindings(ofImpact, base, before));
+        // CODEOWNERS is the base's, and so are its faults.
+        const existing = before ? [...ownerFindings(codeowners, unowned.filter(isOld), failOnUnowned), ...standing] : [];
         const findings = [
-            ...ownerFindings(codeowners, unowned, inputs['fail-on-unowned'] ?? configured['fail-on-unowned'] ?? false),
-            ...impactFindings(impact, head.unmatched),
+            ...ofOwners.filter(({ code }) => !before || code === 'unowned-file'),
+            ...ofImpact.filter((finding) => !standing.has(finding)),
+            ...(doubt ? [] : await (0,unread.unreadFindings)(head, changed, settings.scope)),
         ];
         if (doubt)
             findings.unshift({ level: 'warning', code: 'changes-unknown', message: `${doubt} Every target is selected.` });
         return {
             headline: headlineOf(scope, inputs.all || doubt !== undefined),
             findings,
+            existing,
             details: detailsOf(scope),
             outputs: {
                 teams: scope.teams,

@@ -25,6 +25,8 @@ var environments_stages = __webpack_require__("./src/environments/stages.ts");
 var commit_log = __webpack_require__("./src/host/commit-log.ts");
 // EXTERNAL MODULE: ./src/host/line-merge.ts
 var line_merge = __webpack_require__("./src/host/line-merge.ts");
+// EXTERNAL MODULE: ./src/host/once.ts
+var once = __webpack_require__("./src/host/once.ts");
 // EXTERNAL MODULE: ./src/kubernetes/lists/rules.ts
 var rules = __webpack_require__("./src/kubernetes/lists/rules.ts");
 // EXTERNAL MODULE: ./src/report/blocks.ts
@@ -41,6 +43,8 @@ var deliver = __webpack_require__("./src/runtime/delivery/deliver.ts");
 var delivery_interface = __webpack_require__("./src/runtime/delivery/interface.ts");
 // EXTERNAL MODULE: ./src/runtime/delivery/policy.ts
 var delivery_policy = __webpack_require__("./src/runtime/delivery/policy.ts");
+// EXTERNAL MODULE: ./src/runtime/graphs.ts
+var graphs = __webpack_require__("./src/runtime/graphs.ts");
 // EXTERNAL MODULE: ./src/runtime/inputs.ts
 var inputs = __webpack_require__("./src/runtime/inputs.ts");
 // EXTERNAL MODULE: ./src/runtime/renderer.ts
@@ -60,12 +64,13 @@ const PROMOTE_CODES = {
     'skipped-stage': '`to` is not the stage after `from` in `environments`: one lies between, the promotion goes backwards, or a path names no known stage. Promote step by step, or set `allow-skip`.',
     'nothing-to-promote': 'The source has none of the chosen fields in anything that the destination has too, or `commit` changed nothing under `from`.',
     'not-promoted': 'Something in the source was left out: a secret value, what is particular to an environment, or a part that the destination does not have. The message says which. Set it in the destination by hand if it is needed there.',
-    'not-verified': 'An overlay cannot be built here, so the files were promoted as they are written, and no build has shown the effect. Read the diff with care.',
+    ...codes.DEPLOYED_CODES,
     conflict: merge_codes.MERGE_CODES.conflict,
     alias: codes.EDIT_CODES.alias,
     'ambiguous-field': codes.EDIT_CODES['ambiguous-field'],
     'invalid-yaml': codes.EDIT_CODES['invalid-yaml'],
     'no-effect': codes.EDIT_CODES['no-effect'],
+    'image-automation': codes.EDIT_CODES['image-automation'],
 };
 
 // EXTERNAL MODULE: ./src/runtime/commits.ts
@@ -291,16 +296,88 @@ function sets(line, { path, after }) {
     return isThere && (value.length > 3 || [keyAt(path, -1), 'newTag', 'count'].some((key) => words.includes(key)));
 }
 
-// EXTERNAL MODULE: ./src/change/overlay/builds.ts
+// EXTERNAL MODULE: ./src/change/overlay/builds.ts + 1 modules
 var overlay_builds = __webpack_require__("./src/change/overlay/builds.ts");
+// EXTERNAL MODULE: ./src/change/refusal.ts
+var refusal = __webpack_require__("./src/change/refusal.ts");
 // EXTERNAL MODULE: ./src/secrets/credentials.ts
 var credentials = __webpack_require__("./src/secrets/credentials.ts");
 // EXTERNAL MODULE: ./src/tree/edited-tree.ts
 var edited_tree = __webpack_require__("./src/tree/edited-tree.ts");
+// EXTERNAL MODULE: ./src/change/image-markers.ts
+var image_markers = __webpack_require__("./src/change/image-markers.ts");
+// EXTERNAL MODULE: ./src/change/overlay/deployed-check.ts + 1 modules
+var deployed_check = __webpack_require__("./src/change/overlay/deployed-check.ts");
+// EXTERNAL MODULE: ./src/change/overlay/overrider.ts
+var overrider = __webpack_require__("./src/change/overlay/overrider.ts");
+// EXTERNAL MODULE: ./src/change/overlay/shadowing.ts
+var shadowing = __webpack_require__("./src/change/overlay/shadowing.ts");
+;// CONCATENATED MODULE: ./src/jobs/promote-change/deployed.ts
+
+
+
+
+
+
+
+
+
+/** `own` is the destination as `before` builds it. Throws `Refusal`. */
+async function checkOverlay({ tree: after, fields: changed }, { before, own }, builds, graph) {
+    const places = new Map(changed.map((field) => [field.resource + (0,field_path.formatFieldPath)(field.path), field]));
+    const fields = [...places.values()].flatMap(({ resource, path, secret, ...values }) => {
+        const rendered = own.resources.get(resource);
+        const [old, next] = [(0,yaml_node.textOf)(values.before), (0,yaml_node.textOf)(values.after)];
+        if (!rendered || old === next)
+            return [];
+        return { resource: rendered.resource.node, names: rendered.names, path, before: old, after: next, secret };
+    });
+    const change = { directory: own.overlay.own.directory, before, after, fields };
+    await (0,shadowing.checkNotShadowing)(change, own.overlay, builds);
+    return (0,deployed_check.checkDeployed)(change, builds, graph);
+}
+/** For a values file, which Helm merges between other values. Throws `Refusal`. */
+async function checkValues(file, fields, graph) {
+    const releases = [...graph.deployments, ...graph.controllers.remote].flatMap((deployment) => {
+        const release = deployment.source?.release;
+        const files = release ? valueFilesOf(release) : [];
+        return release && files.includes(file) ? { deployment, release, files, at: files.lastIndexOf(file) } : [];
+    });
+    const earlier = new Set(releases.flatMap(({ files, at }) => files.slice(0, at)));
+    if (graph.tree.kind((0,paths.childOf)((0,paths.parentOf)(file), 'Chart.yaml')))
+        earlier.add((0,paths.childOf)((0,paths.parentOf)(file), 'values.yaml'));
+    const read = async (path) => String((await graph.tree.read(path)) ?? '');
+    const findings = [];
+    for (const { path, before, after } of fields) {
+        const keys = path.map((_, depth) => keyAt(path, depth));
+        const nodeIn = (text) => (0,yaml_node.valueAt)((0,kubernetes_members.readRoots)(text)?.[0], ...keys);
+        for (const other of before ? [] : earlier) {
+            const text = await read(other);
+            const node = nodeIn(text);
+            const marker = node && (0,image_markers.imageMarkersIn)(other, text).find(({ end }) => node.start <= end && end <= node.end);
+            if (marker)
+                throw (0,image_markers.shadowRefusal)(marker, file);
+        }
+        const overriders = [];
+        for (const { deployment, release, files, at } of releases) {
+            const later = [...(await Promise.all(files.slice(at + 1).map(read))), release.values ?? ''];
+            const value = release.parameters?.findLast(({ name }) => name === keys.join('.'))?.value ??
+                (0,yaml_node.textOf)(later.map(nodeIn).findLast(Boolean));
+            if (value !== undefined && value !== (0,yaml_node.textOf)(after))
+                overriders.push(await (0,overrider.overriderOf)(deployment, { path, value }, graph));
+        }
+        const label = (0,field_path.formatFieldPath)(path);
+        findings.push(...(0,deployed_check.judgeOverriders)(label, label, overriders, releases.length));
+    }
+    return findings;
+}
+/** In the order in which they apply. */
+function valueFilesOf({ path, remote, defaultValueFiles, valueFiles = [] }) {
+    return [...(remote ? [] : (defaultValueFiles ?? [(0,paths.childOf)(path, 'values.yaml')])), ...valueFiles];
+}
+
 // EXTERNAL MODULE: ./src/change/operation.ts
 var operation = __webpack_require__("./src/change/operation.ts");
-// EXTERNAL MODULE: ./src/change/refusal.ts
-var refusal = __webpack_require__("./src/change/refusal.ts");
 // EXTERNAL MODULE: ./src/change/source.ts
 var source = __webpack_require__("./src/change/source.ts");
 // EXTERNAL MODULE: ./src/merge/any-file.ts
@@ -456,7 +533,67 @@ function mergeParts(field) {
     return listReplacement(field, merged.flatMap((key) => elements.get(key) ?? []));
 }
 
+;// CONCATENATED MODULE: ./src/jobs/promote-change/versions.ts
+// The fields that say which release of a chart or of an OCI artifact runs. A git ref is none: it is the environment's.
+
+
+/** The first that is there decides. */
+const OCI_REFS = ['digest', 'semver', 'tag'];
+/** `holder` is the map that has the field. The version of one chart says nothing of another. */
+function isVersionField(kind, path, holder) {
+    const route = routeOf(path);
+    const [theirs, ours] = [holder?.next, holder?.own].map((node) => (key) => (0,yaml_node.textOf)((0,yaml_node.valueAt)(node, key)));
+    if (!theirs || !ours)
+        return false;
+    if (route === 'helmCharts.*.version')
+        return theirs('name') === ours('name');
+    const isSameChart = theirs('chart') === ours('chart');
+    if (kind === 'OCIRepository')
+        return /^spec\.ref\.(digest|semver|semverFilter|tag)$/.test(route);
+    if (kind === 'HelmRelease' || kind === 'HelmChart') {
+        const isPatch = theirs('chart') === undefined || ours('chart') === undefined;
+        const own = kind === 'HelmChart' ? 'spec.version' : 'spec.chart.spec.version';
+        return route === own && holder?.own !== undefined && (isSameChart || isPatch);
+    }
+    if (!isApplication(kind) || !/^spec\.(template\.spec\.)?(source|sources\.\*)\.targetRevision$/.test(route))
+        return false;
+    return ([holder?.next, holder?.own].every(isPackaged) &&
+        isSameChart &&
+        [theirs, ours].every((side) => !side('targetRevision')?.includes('{{')));
+}
+/** Whether a ref that only the destination has would win over the one that the source has. */
+function outranksPromotedRef(kind, path, holder) {
+    const rank = OCI_REFS.findIndex((key) => routeOf(path) === `spec.ref.${key}`);
+    return kind === 'OCIRepository' && rank !== -1 && rank < OCI_REFS.findIndex((key) => (0,yaml_node.valueAt)(holder?.next, key));
+}
+/** The chart sources that two Applications share. Their list has no key, so nothing else pairs them. */
+function chartSources(kind, path, { next, own }) {
+    if (!isApplication(kind) || !/^spec\.(template\.spec\.)?sources$/.test(routeOf(path)))
+        return undefined;
+    const [theirs, ours] = [(0,yaml_node.itemsOf)(next), (0,yaml_node.itemsOf)(own)];
+    const chartOf = (source) => (0,yaml_node.textOf)((0,yaml_node.valueAt)(source, 'chart') ?? (0,yaml_node.valueAt)(source, 'repoURL'));
+    const positions = (sources) => (0,kubernetes_members.positionsByKey)(sources.map((source) => ({ key: chartOf(source) ?? '' })));
+    const inOurs = positions(ours);
+    return [...positions(theirs)].flatMap(([key, at]) => {
+        const index = inOurs.get(key);
+        if (index === undefined || !isPackaged(ours[index]))
+            return [];
+        const nodes = [theirs[at], undefined, ours[index]];
+        return [{ key, segment: { type: 'index', index }, nodes, positions: [at, undefined, index] }];
+    });
+}
+function isApplication(kind) {
+    return kind === 'Application' || kind === 'ApplicationSet';
+}
+function isPackaged(source) {
+    return !!(0,yaml_node.textOf)((0,yaml_node.valueAt)(source, 'chart')) || !!(0,yaml_node.textOf)((0,yaml_node.valueAt)(source, 'repoURL'))?.startsWith('oci://');
+}
+function routeOf(path) {
+    return path.map((segment) => (segment.type === 'key' ? segment.key : '*')).join('.');
+}
+
 ;// CONCATENATED MODULE: ./src/jobs/promote-change/document-promotion.ts
+
 
 
 
@@ -576,11 +713,14 @@ class DocumentPromotion {
         const { path, own } = field;
         const isChosen = this.options.selection.images && isDigest(path) && isImageField(path, parent?.own);
         const hasTag = [...(0,yaml_node.entriesOf)(parent?.next).keys()].some((key) => /tag$/i.test(key));
-        if (isChosen && hasTag && (0,yaml_node.textOf)(own))
+        const isOutranking = this.options.selection.versions && outranksPromotedRef(this.kind, path, parent);
+        if (((isChosen && hasTag) || isOutranking) && (0,yaml_node.textOf)(own))
             this.decisions.push({ ...field, action: 'remove' });
     }
     takes({ path, next, old }, parent) {
-        const isChosen = this.options.selection.takes(path, next ?? old, parent?.next ?? parent?.old);
+        const { selection } = this.options;
+        const isChosen = selection.takes(path, next ?? old, parent?.next ?? parent?.old) ||
+            (selection.versions && isVersionField(this.kind, path, parent));
         this.matched ||= isChosen;
         return isChosen;
     }
@@ -593,7 +733,9 @@ class DocumentPromotion {
     }
     /** In the order of the source as it is now. */
     membersOf({ old, next, own, path }) {
-        return (0,kubernetes_members.membersOf)([next, old, own], { file: this.file, kind: this.kind, path }, this.options.rules);
+        const { rules, selection } = this.options;
+        const members = (0,kubernetes_members.membersOf)([next, old, own], { file: this.file, kind: this.kind, path }, rules);
+        return members ?? (selection.versions ? chartSources(this.kind, path, { old, next, own }) : undefined);
     }
 }
 function below({ path, at }, { segment, nodes: [next, old, own], positions }) {
@@ -933,10 +1075,7 @@ function placeOf({ node, source }) {
 var overlay_candidates = __webpack_require__("./src/change/overlay/candidates.ts");
 // EXTERNAL MODULE: ./src/change/overlay/prover.ts
 var overlay_prover = __webpack_require__("./src/change/overlay/prover.ts");
-// EXTERNAL MODULE: ./src/change/overlay/overlay.ts
-var overlay_overlay = __webpack_require__("./src/change/overlay/overlay.ts");
 ;// CONCATENATED MODULE: ./src/jobs/promote-change/render.ts
-
 
 
 
@@ -944,7 +1083,7 @@ async function renderOverlay(builds, tree, directory, align) {
     const output = await builds.of(tree, directory);
     if ('failure' in output)
         return output;
-    const overlay = await overlay_overlay.Overlay.open(tree, directory);
+    const overlay = await builds.open(tree, directory);
     return overlay
         ? { overlay, resources: comparable(output, overlay, align) }
         : { failure: `${directory} has no kustomization.` };
@@ -971,11 +1110,13 @@ const IMAGES = 'images';
 /** The fields that a promotion carries. */
 class Selection {
     fields;
+    versions;
     images;
     patterns;
-    /** Without `fields`, everything. Throws `FieldPathError`. */
-    constructor(fields) {
+    /** Without `fields`, everything. `versions` adds those of charts and OCI artifacts. Throws `FieldPathError`. */
+    constructor(fields, versions = false) {
         this.fields = fields;
+        this.versions = versions;
         this.images = fields?.includes(IMAGES) ?? false;
         this.patterns = (fields ?? ['**']).filter((field) => field !== IMAGES).map(field_path.parseFieldPattern);
     }
@@ -1193,7 +1334,10 @@ class OverlayPromotion {
     }
     /** An entry of `images` also reaches the workloads that only the destination has, and they are meant to follow. */
     unwanted(changed, wanted) {
-        const isWanted = (field) => wanted.some(({ resource, path }) => {
+        const isWanted = (field) => wanted.some(({ resource, path, ...rest }) => {
+            // A merge patch replaces a list that has no key, and so loses all that it does not repeat.
+            if ('action' in rest && rest.action === 'set' && !field.after)
+                return false;
             const cut = path.findIndex(({ type }) => type === 'index');
             const start = cut === -1 ? path : path.slice(0, cut);
             return overlay_promotion_placeOf({ resource, path: start }) === overlay_promotion_placeOf({ ...field, path: field.path.slice(0, start.length) });
@@ -1225,21 +1369,30 @@ class OverlayPromotion {
 
 
 
+
+
+
+
 /** The changes to `tree` that make the promotion. They count only if no finding is an error. */
-async function planPromotion(tree, promotion, build) {
+async function planPromotion(tree, promotion, build, graph) {
     const { route, selection, rules, overwrite } = promotion;
     const builds = new overlay_builds.Builds(build);
     const isOverlay = (0,kustomize_kustomization.kustomizationIn)(tree, route.to) && (0,kustomize_kustomization.kustomizationIn)(tree, route.from);
-    const renders = isOverlay ? await renderAll(tree, promotion, builds) : undefined;
+    const charts = await promoteCharts(tree, promotion);
+    for (const overlay of isOverlay ? [route.from, route.to] : [])
+        if ('failure' in (await builds.of(tree, overlay)))
+            await builds.loadAsDeployed(tree, overlay, await graph());
+    const start = (await charts.tree.changes()).length > 0 ? charts.tree : tree;
+    const renders = isOverlay ? await renderAll(start, promotion, builds) : undefined;
     const result = renders && 'own' in renders
-        ? await new OverlayPromotion(new edited_tree.EditedTree(tree), promotion, renders, builds).run()
+        ? await new OverlayPromotion(charts.tree, promotion, renders, builds).run()
         : await new FilePromotion(new edited_tree.EditedTree(tree), promotion, false).run();
-    const findings = [...result.findings];
+    const findings = [...(result instanceof OverlayPromotion ? charts.findings : []), ...result.findings];
     if (renders && 'failure' in renders) {
         const message = `No build has checked this promotion. ${(0,phrases.shorten)(renders.failure, 1000)}`;
         findings.push({ level: 'warning', code: 'not-verified', message, file: renders.file, line: renders.line });
     }
-    if (!result.matched && !(0,finding.hasErrors)(findings)) {
+    if (!result.matched && !charts.matched && !(0,finding.hasErrors)(findings)) {
         const what = selection.fields ? `nothing for the fields ${selection.fields.join(', ')}` : 'no value';
         const message = overwrite
             ? `${route.from} has ${what} that could go to ${route.to}. Check both paths, and fields.`
@@ -1247,12 +1400,31 @@ async function planPromotion(tree, promotion, build) {
         findings.push({ level: 'error', code: 'nothing-to-promote', message });
     }
     const files = await result.tree.changes();
-    const rendered = 'fields' in result ? result.fields : [];
+    const chartFields = (await charts.tree.changes()).flatMap((file) => (0,changed_fields.changedFields)(file, rules));
+    const rendered = 'fields' in result ? [...chartFields, ...result.fields] : [];
     const fields = (rendered.length > 0 ? rendered : files.flatMap((file) => (0,changed_fields.changedFields)(file, rules))).map((field) => ({
         ...field,
         secret: field.secret || [field.before, field.after].some((node) => node && (0,credentials.isCredential)(field.path, node)),
     }));
+    try {
+        if (files.length === 0 || (0,finding.hasErrors)(findings))
+            return { files, fields, findings };
+        if (result instanceof OverlayPromotion && renders && 'own' in renders)
+            findings.push(...(await checkOverlay(result, { before: start, own: renders.own }, builds, await graph())));
+        else if ((0,file_tree.isRegularFile)(tree, route.to))
+            findings.push(...(await checkValues(route.to, fields, await graph())));
+    }
+    catch (error) {
+        const { finding } = (0,refusal.asRefusal)(error);
+        findings.push({ ...finding, code: finding.code === 'image-automation' ? finding.code : 'no-effect' });
+    }
     return { files, fields, findings };
+}
+/** The versions in `helmCharts` go first, since a chart's new version may change any field of the build. */
+async function promoteCharts(tree, promotion) {
+    const file = promotion.selection.versions ? (0,kustomize_kustomization.kustomizationIn)(tree, promotion.route.from) : undefined;
+    const selection = new Selection([], true);
+    return new FilePromotion(new edited_tree.EditedTree(tree), { ...promotion, selection }, true).run(file ? [file] : []);
 }
 /** Each version of the source is built on today's bases, as the destination is. */
 async function renderAll(tree, promotion, builds) {
@@ -1263,7 +1435,7 @@ async function renderAll(tree, promotion, builds) {
     const ours = await namesIn(tree, route.to);
     const renderSource = async (version) => {
         const contents = new Map();
-        if (version !== tree) {
+        if (promotion.old) {
             for (const file of filesOf(tree, route.from))
                 contents.set(file, undefined);
             for (const file of filesOf(version, route.from))
@@ -1295,7 +1467,7 @@ var symlinks = __webpack_require__("./src/tree/symlinks.ts");
 
 
 /** `from` and `to` as paths of the tree. Throws `CannotRun` unless they can be two environments of one service. */
-async function routeOf(given, tree, { checkout }) {
+async function route_routeOf(given, tree, { checkout }) {
     const locate = async (input) => {
         const written = checkout.pathInTree(given[input]);
         const path = written === undefined ? undefined : (await (0,symlinks.followSymlinks)(tree, written)).path;
@@ -1353,8 +1525,10 @@ function invalid(message) {
 
 
 
+
+
 const NAME = 'promote-change';
-const NO_IMAGE_DIFFERS = "No image differs. To carry anything else, such as a chart's version, give fields or commit.";
+const NO_IMAGE_DIFFERS = 'No image differs, and no chart version or OCI tag. To carry anything else, give fields or commit.';
 /* harmony default export */ const promote_change_command = ((0,command.defineCommand)({
     name: NAME,
     description: "Carry images, chosen fields or a commit to a service's next environment, and keep what is its own.",
@@ -1362,7 +1536,7 @@ const NO_IMAGE_DIFFERS = "No image differs. To carry anything else, such as a ch
     inputs: {
         from: (0,inputs.required)((0,inputs.text)('The source: a Kustomize overlay, or a Helm values file.')),
         to: (0,inputs.required)((0,inputs.text)('The destination, of the same sort. No file outside it changes.')),
-        fields: (0,inputs.list)('Field paths to carry, with wildcards. The word `images` stands for all images. Default: `images` or, with `commit`, all that it changed.'),
+        fields: (0,inputs.list)('Field paths to carry, with wildcards. The word `images` stands for all images. Default: images, chart versions and OCI tags or, with `commit`, all that it changed.'),
         commit: (0,inputs.text)('One commit, or a range `a..b`. Only what it changed under `from` is carried, by three-way merge.'),
         'allow-skip': (0,inputs.flag)('Promote even if `to` is not the stage after `from`.'),
         reason: (0,inputs.text)('Why, for the summary and the pull request.'),
@@ -1374,7 +1548,7 @@ const NO_IMAGE_DIFFERS = "No image differs. To carry anything else, such as a ch
         const { checkout, policy } = context;
         const selection = selectionOf(inputs.fields, inputs.commit);
         const [tree, config] = await Promise.all([checkout.tree(undefined), policy.config()]);
-        const route = await routeOf(inputs, tree, context);
+        const route = await route_routeOf(inputs, tree, context);
         const stages = new environments_stages.Stages(route, new environments.Environments(config.environments, config.scope?.production));
         if (stages.objection && !inputs['allow-skip'])
             return (0,deliver.refused)([
@@ -1391,7 +1565,7 @@ const NO_IMAGE_DIFFERS = "No image differs. To carry anything else, such as a ch
             rules: (0,rules.compileRules)(config.merge, 'relaxed'),
             lineMerge: line_merge.gitLineMerge,
             isSecretFile: async (path) => (await Promise.all(secretTests.map((test) => test(path)))).includes(true),
-        }, builder(context));
+        }, builder(context), (0,once.once)(() => (0,graphs.loadGraph)(context, undefined)));
         if ((0,finding.hasErrors)(findings))
             return (0,deliver.refused)(findings);
         const refusals = (0,changed_fields.policyRefusals)(await (0,delivery_policy.loadEditPolicy)(context), files, fields);
@@ -1415,7 +1589,9 @@ const NO_IMAGE_DIFFERS = "No image differs. To carry anything else, such as a ch
 }));
 function selectionOf(fields, commit) {
     try {
-        return new Selection(fields?.length ? fields : commit === undefined ? ['images'] : undefined);
+        if (fields?.length)
+            return new Selection(fields);
+        return commit === undefined ? new Selection(['images'], true) : new Selection();
     }
     catch (error) {
         throw error instanceof field_path.FieldPathError ? new cannot_run.CannotRun('invalid-input', `fields: ${error.message}`) : error;
@@ -1424,7 +1600,7 @@ function selectionOf(fields, commit) {
 /** Without kustomize, a promotion can still carry what is written in the overlay's own files. */
 function builder(context) {
     const build = (0,renderer.overlayBuilder)(context);
-    return (tree, path) => build(tree, path).catch((error) => {
+    return (tree, source) => build(tree, source).catch((error) => {
         if (error instanceof cannot_run.CannotRun && error.finding.code === 'missing-program')
             return { failure: error.message };
         throw error;

@@ -23,12 +23,18 @@ var command = __webpack_require__("./src/runtime/command.ts");
 var common_inputs = __webpack_require__("./src/runtime/common-inputs.ts");
 // EXTERNAL MODULE: ./src/runtime/inputs.ts
 var inputs = __webpack_require__("./src/runtime/inputs.ts");
-// EXTERNAL MODULE: ./src/host/refs.ts + 1 modules
+// EXTERNAL MODULE: ./src/runtime/new-only.ts
+var new_only = __webpack_require__("./src/runtime/new-only.ts");
+// EXTERNAL MODULE: ./src/runtime/remotes.ts
+var remotes = __webpack_require__("./src/runtime/remotes.ts");
+// EXTERNAL MODULE: ./src/graph/unread.ts
+var unread = __webpack_require__("./src/graph/unread.ts");
+// EXTERNAL MODULE: ./src/host/refs.ts
 var refs = __webpack_require__("./src/host/refs.ts");
 // EXTERNAL MODULE: ./src/kubernetes/lists/rules.ts
 var rules = __webpack_require__("./src/kubernetes/lists/rules.ts");
-// EXTERNAL MODULE: ./src/render/plan.ts
-var plan = __webpack_require__("./src/render/plan.ts");
+// EXTERNAL MODULE: ./src/render/plan.ts + 3 modules
+var render_plan = __webpack_require__("./src/render/plan.ts");
 // EXTERNAL MODULE: ./src/render/variants.ts
 var variants = __webpack_require__("./src/render/variants.ts");
 // EXTERNAL MODULE: ./src/runtime/graphs.ts
@@ -37,17 +43,39 @@ var graphs = __webpack_require__("./src/runtime/graphs.ts");
 var renderer = __webpack_require__("./src/runtime/renderer.ts");
 // EXTERNAL MODULE: ./src/text/order.ts
 var order = __webpack_require__("./src/text/order.ts");
+// EXTERNAL MODULE: ./src/tree/file-tree.ts
+var file_tree = __webpack_require__("./src/tree/file-tree.ts");
+// EXTERNAL MODULE: ./src/render/deleted-inputs.ts
+var deleted_inputs = __webpack_require__("./src/render/deleted-inputs.ts");
+// EXTERNAL MODULE: ./src/render/fates.ts + 1 modules
+var render_fates = __webpack_require__("./src/render/fates.ts");
+// EXTERNAL MODULE: ./src/render/releases.ts
+var releases = __webpack_require__("./src/render/releases.ts");
+// EXTERNAL MODULE: ./src/render/run.ts
+var run = __webpack_require__("./src/render/run.ts");
+// EXTERNAL MODULE: ./src/text/multimap.ts
+var multimap = __webpack_require__("./src/text/multimap.ts");
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__("node:os");
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__("node:timers/promises");
 // EXTERNAL MODULE: ./src/kubernetes/manifests.ts
 var manifests = __webpack_require__("./src/kubernetes/manifests.ts");
-// EXTERNAL MODULE: ./src/render/diff.ts + 2 modules
+// EXTERNAL MODULE: ./src/render/diff.ts
 var render_diff = __webpack_require__("./src/render/diff.ts");
+// EXTERNAL MODULE: ./src/render/installation.ts
+var installation = __webpack_require__("./src/render/installation.ts");
 // EXTERNAL MODULE: ./src/render/naming.ts
-var naming = __webpack_require__("./src/render/naming.ts");
+var render_naming = __webpack_require__("./src/render/naming.ts");
+// EXTERNAL MODULE: ./src/render/verdict.ts
+var verdict = __webpack_require__("./src/render/verdict.ts");
+// EXTERNAL MODULE: ./src/secrets/rendered.ts
+var rendered = __webpack_require__("./src/secrets/rendered.ts");
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/compare-sides.ts
+
+
+
+
 
 
 
@@ -57,66 +85,61 @@ var naming = __webpack_require__("./src/render/naming.ts");
 const TICK_MS = 1000;
 /** One more than the cores keeps them busy while this process reads a result. */
 const WORKERS = Math.min((0,external_node_os_.availableParallelism)() + 1, 9);
-/** Renders and compares the jobs, several at a time. Only the differences are kept in memory. */
-async function compareAll(jobs, comparison) {
-    const results = [];
-    const pending = [...jobs.entries()].reverse();
-    const work = async () => {
-        try {
-            for (let next; (next = pending.pop());) {
-                const [index, job] = next;
-                comparison.progress(`Rendering ${index + 1} of ${jobs.length}`);
-                results[index] = await compareJob(job, comparison);
-            }
-        }
-        finally {
-            pending.length = 0;
-        }
-    };
-    // Every render must have ended before its scratch directory is removed.
-    for (const worker of await Promise.allSettled(Array.from({ length: WORKERS }, work)))
-        if (worker.status === 'rejected')
-            throw worker.reason;
-    return results;
-}
-function render(context, variant) {
-    return variant ? variant.source.render(context) : Promise.resolve({ manifests: '' });
-}
-async function compareJob(job, comparison) {
+async function compareJob(job, verdict, comparison) {
     const { name, file, before, after } = job;
-    // The base comes between the head's two renders, so a clock that moved between the sides also moved between those.
-    const now = await render(comparison.head, after);
-    const old = await render(comparison.base, before);
-    const result = { name, file, changes: [], unstable: [], brokenAtBase: 'failure' in old };
-    if ('failure' in now)
-        return { ...result, failure: { file, ...now } };
+    const { renders, whole, losing, failure, notRendered, brokenAtBase } = verdict;
+    const bare = { job, name, file, changes: [], unstable: [], brokenAtBase };
+    if (failure)
+        return { ...bare, failure: { ...failure, file: failure.file ?? file } };
     try {
-        if (after)
-            comparison.keep?.(name, now.manifests);
-        const earlier = 'failure' in old ? '' : old.manifests;
-        if (earlier === now.manifests)
+        if (whole)
+            comparison.keep?.(name, whole.manifests);
+        const [earlier, later] = [renders?.before?.manifests ?? '', (renders?.after ?? whole)?.manifests ?? ''];
+        const copies = notRendered === undefined ? undefined : (0,rendered.secretValues)(verdict.manifests ?? []);
+        // A directory that nothing deploys is a cluster of its own, in which nothing else is looked for.
+        const isShared = after?.deployment !== undefined || job.holder !== undefined;
+        const [from, to] = await Promise.all([
+            isShared ? (0,variants.namespaceOf)(before, comparison.base.tree) : undefined,
+            isShared ? (0,variants.namespaceOf)(after, comparison.head.tree) : undefined,
+        ]);
+        const holding = isShared ? { name, manifests: later, namespace: to } : undefined;
+        const result = { ...bare, notRendered, copies, holding, manifests: whole?.manifests };
+        if (losing) {
+            const { changes } = await diffOf(job, losing.manifests, later, comparison);
+            // A part that was missing may have renamed it.
+            const isGone = ({ kind }) => !changes.some(({ gained }) => gained?.kind === kind);
+            return { ...result, changes: changes.filter((change) => change.lost && change.hazard && isGone(change)) };
+        }
+        if (!renders || (earlier === later && from === to && !(0,installation.isReinstalled)(job)))
             return result;
-        const { changes, unstable } = await diffOf(job, earlier, now.manifests, comparison);
-        return { ...result, changes, unstable };
+        const { changes, unstable } = await diffOf(job, earlier, later, comparison);
+        const [old, now] = [(0,rendered.secretValues)([earlier]), (0,rendered.secretValues)([later])];
+        const changedSecrets = [...old, ...now].filter((value) => old.has(value) !== now.has(value));
+        return { ...result, changes, unstable, changedSecrets };
     }
     catch (error) {
         if (!(error instanceof manifests.UnreadableManifests))
             throw error;
-        return { ...result, failure: { failure: error.message, file } };
+        return { ...bare, failure: { failure: error.message, file } };
     }
 }
-async function diffOf({ file, before, after }, earlier, later, comparison) {
+async function diffOf(job, earlier, later, comparison) {
     const { base, head, rules, siblings } = comparison;
-    const options = { file, rules, siblings };
-    const [old, now] = await Promise.all([sideOf(base, before, earlier), sideOf(head, after, later)]);
+    const options = { file: job.file, rules, siblings };
+    const sides = await Promise.all([sideOf(base, job.before, earlier), sideOf(head, job.after, later)]);
+    const diff = await steadyDiff(job, sides, comparison, options);
+    if (siblings || job.before?.source.installation === undefined)
+        return diff;
+    return { ...diff, changes: (0,installation.asInstalled)(diff.changes, sides, (0,installation.isReinstalled)(job), options) };
+}
+/** Renders again what may vary, to tell that from a change. */
+async function steadyDiff({ before, after }, [old, now], { base, head }, options) {
     const again = async (context, variant, side) => {
-        const rendering = await render(context, variant);
-        return 'failure' in rendering || rendering.manifests === side.manifests
-            ? side
-            : { ...side, again: rendering.manifests };
+        const manifests = variant && (0,verdict.manifestsOf)(await variant.source.render(context));
+        return manifests === side.manifests ? side : { ...side, again: manifests };
     };
     const settled = now.mayVary ? await again(head, after, now) : now;
-    if (settled.again === undefined || earlier === '')
+    if (settled.again === undefined || old.manifests === '')
         return (0,render_diff.diffSides)(old, settled, options);
     const diff = (0,render_diff.diffSides)(await again(base, before, old), settled, options);
     if (!diff.isLopsided)
@@ -126,17 +149,176 @@ async function diffOf({ file, before, after }, earlier, later, comparison) {
 }
 async function sideOf({ tree }, variant, manifests) {
     const traits = (await variant?.source.traits(tree)) ?? { baseName: (name) => name, mayVary: false };
-    return { ...traits, manifests, naming: new naming.Naming(manifests, traits.baseName, traits.releaseName) };
+    const naming = new render_naming.Naming(manifests, traits.baseName, traits.releaseName);
+    return { ...traits, namespace: traits.namespace ?? (0,variants.givenNamespace)(variant), manifests, naming };
 }
 
-// EXTERNAL MODULE: ./src/text/multimap.ts
-var multimap = __webpack_require__("./src/text/multimap.ts");
+// EXTERNAL MODULE: ./src/secrets/mask-text.ts
+var mask_text = __webpack_require__("./src/secrets/mask-text.ts");
+;// CONCATENATED MODULE: ./src/jobs/render-diff/handed-secrets.ts
+
+/** A change to an object, without the values that it hands down to the Secrets of what it deploys. */
+function withoutSecrets(change, secrets) {
+    if (secrets.length === 0)
+        return change;
+    const mask = (value) => {
+        if (value === null || typeof value === 'boolean')
+            return value;
+        if (Array.isArray(value))
+            return value.map(mask);
+        if (typeof value === 'object')
+            return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, mask(field)]));
+        const masked = (0,mask_text.maskAll)(String(value), secrets);
+        return masked === String(value) ? value : masked;
+    };
+    const shown = ({ resource, path, before, after }) => ({
+        resource,
+        path: path.replace(/\[.*\]/s, (selectors) => (0,mask_text.maskAll)(selectors, secrets)),
+        before: before && mask(before),
+        after: after && mask(after),
+    });
+    return { ...change, ...shown(change), generic: shown(change.generic) };
+}
+
+// EXTERNAL MODULE: ./src/kubernetes/values.ts
+var kubernetes_values = __webpack_require__("./src/kubernetes/values.ts");
+// EXTERNAL MODULE: ./src/render/deployments.ts
+var deployments = __webpack_require__("./src/render/deployments.ts");
+// EXTERNAL MODULE: ./src/render/input-changes.ts
+var input_changes = __webpack_require__("./src/render/input-changes.ts");
+;// CONCATENATED MODULE: ./src/jobs/render-diff/own-inputs.ts
+
+
+
+
+
+/** For what is not rendered: the change to the files that it is made from, as far as no render shows it. */
+class OwnInputs {
+    changed;
+    sides;
+    rules;
+    byJob;
+    /** By the id of a deployment or of a root. */
+    byId = new Map();
+    constructor(results, changed, sides, rules) {
+        this.changed = changed;
+        this.sides = sides;
+        this.rules = rules;
+        this.byJob = new Map(results.map((result) => [result.job, result]));
+        for (const result of results.filter(({ job }) => !job.holder))
+            for (const { before, after, cluster } of result.job.placements)
+                for (const side of [before, after])
+                    if (side)
+                        this.byId.set(side.deployment?.id ?? cluster, result);
+    }
+    /** The results of the renders that yield a job's object, and of those above them. */
+    above({ holder, placements }) {
+        if (holder)
+            return [this.byJob.get(holder) ?? [], this.above(holder)].flat();
+        const objects = placements.flatMap(({ before, after }) => (after ?? before)?.deployment?.object ?? []);
+        return objects.flatMap(deployments.ancestorsOf).flatMap((id) => this.byId.get(id) ?? []);
+    }
+    async changesOf({ job, changes, copies = new Set(), changedSecrets = [] }) {
+        const { deployment } = job.after ?? job.before ?? {};
+        const [parentId = ''] = deployment ? (0,deployments.ancestorsOf)(deployment.object) : [];
+        const parent = job.holder ? this.byJob.get(job.holder) : this.byId.get(parentId);
+        // A holder that has manifests holds its releases' objects and values.
+        if (job.holder && parent)
+            return [];
+        const shown = [...changes, ...(parent?.changes ?? [])];
+        const values = new Set(shown.map(({ before, after }) => (0,kubernetes_values.canonical)([before, after])));
+        const isShown = ({ kind, name }) => shown.some((change) => change.kind === kind && change.resource.endsWith(`/${name}`));
+        const { base, head } = this.sides;
+        const options = {
+            base: base.tree,
+            head: head.tree,
+            rules: this.rules,
+            copies: new Set([...copies, ...changedSecrets]),
+        };
+        const inputs = this.inputsOf(job);
+        const found = await Promise.all(inputs.map((file) => (0,input_changes.fileChanges)(file, { ...options, includes: (id) => !isShown(id) })));
+        if (deployment && !parent && this.changed.includes(deployment.file) && !inputs.includes(deployment.file)) {
+            const includes = ({ kind, name }) => kind === deployment.kind && name === deployment.name;
+            found.push(await (0,input_changes.fileChanges)(deployment.file, { ...options, includes }));
+        }
+        if (job.holder && job.file.endsWith('.gotmpl'))
+            found.push(versionChanges(job));
+        return found.flat().filter(({ before, after }) => !values.has((0,kubernetes_values.canonical)([before, after])));
+    }
+    inputsOf(job) {
+        const { before, after, holder } = job;
+        if (holder) {
+            const reads = (file) => (variant) => variant && (variant.source.inputs?.some((input) => (0,file_tree.isWithin)(file, input)) ?? true);
+            return this.inputsOf(holder).filter((file) => [before, after].some(reads(file)));
+        }
+        const of = (side, variant) => variant ? (0,input_changes.inputsAmong)(this.changed, this.sides[side].graph, variant) : [];
+        return (0,order.sortedUnique)([...of('base', before), ...of('head', after)]);
+    }
+}
+/** A template has no fields to compare, so the version of a release that it declares is taken from the release. */
+function versionChanges(job) {
+    const [old, now] = [job.before, job.after].map((variant) => variant?.source.release);
+    if (!old?.remote || !now?.remote || !('name' in old.remote) || !('name' in now.remote))
+        return [];
+    const [before = null, after = null] = [old.remote.version, now.remote.version];
+    const generic = { resource: job.file, path: `$.releases[name=${now.releaseName}].version`, before, after };
+    return before === after ? [] : [{ ...generic, generic, kind: '', hazard: undefined, isInput: true }];
+}
+
+;// CONCATENATED MODULE: ./src/jobs/render-diff/carry-out.ts
+
+
+
+
+
+
+
+
+/** Renders and compares all that a plan has. The omissions are all that was not rendered whole. */
+async function carryOut(plan, context) {
+    const { sandbox, rules, keep, changed, progress } = context;
+    const sides = { base: new releases.RenderSide(context.base, sandbox), head: new releases.RenderSide(context.head, sandbox) };
+    const comparison = { ...sides, rules, keep, siblings: false };
+    const rendered = await (0,run.renderAll)(plan, { ...sides, workers: WORKERS, progress }, (job, verdict) => compareJob(job, verdict, comparison));
+    const fates = new render_fates.Fates(rendered.results, plan.deployments, sides.head);
+    const inputs = new OwnInputs(rendered.results, changed, sides, rules);
+    const [results, omissions] = [[], [...plan.omissions, ...rendered.omissions]];
+    const judged = [];
+    const handed = new Map();
+    for (const result of rendered.results) {
+        judged.push({ ...result, changes: await fates.judge(result) });
+        for (const secret of result.changedSecrets ?? [])
+            for (const { job } of inputs.above(result.job))
+                (0,multimap.append)(handed, job, secret);
+    }
+    for (const result of judged) {
+        const { job, name, file, notRendered: reason } = result;
+        const [changes, isRelocated] = [[...result.changes], job.placements.some(changesCluster)];
+        if (reason !== undefined)
+            omissions.push({ name, file, reason, isExpected: false });
+        if (reason !== undefined || (isRelocated && changes.length === 0))
+            changes.push(...(await inputs.changesOf(result)));
+        if (handed.has(job) && result.manifests)
+            keep?.(name, result.manifests, handed.get(job));
+        results.push({
+            ...{ ...result, isRelocated, failure: result.failure ?? (0,deleted_inputs.deletedInput)(job, judged) },
+            changes: changes.map((change) => withoutSecrets(change, handed.get(job) ?? [])),
+        });
+    }
+    return { results, omissions };
+}
+function changesCluster({ before, after }) {
+    const [old, now] = [before?.deployment, after?.deployment];
+    return !!old && old.id === now?.id && old.cluster !== now.cluster;
+}
+
 // EXTERNAL MODULE: ./src/text/phrases.ts
 var phrases = __webpack_require__("./src/text/phrases.ts");
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/findings.ts
 
 
 const MOST_NAMED = 5;
+const MOST_REASONS = 20;
 const CONSEQUENCES = {
     'namespace-deleted': 'Pruning it deletes all that it holds.',
     'claim-deleted': 'Pruning it may delete its data.',
@@ -150,15 +332,15 @@ function gathered(items, keyOf, say) {
         return alike.slice(0, 1).map((first) => say(first, (0,phrases.listSome)(names, MOST_NAMED)));
     });
 }
-function renderFindings(results) {
+function renderFindings(results, newOnly) {
     const failed = results.flatMap(({ name, failure, brokenAtBase }) => failure ? { ...failure, name, brokenAtBase } : []);
-    const repaired = results.filter(({ failure, brokenAtBase }) => brokenAtBase && !failure);
+    const repaired = results.filter(({ failure, brokenAtBase, notRendered }) => brokenAtBase && !failure && !notRendered);
     const unstable = results.filter((result) => result.unstable.length > 0);
     return [
         ...gathered(failed, 
         // The clauses before the cause name the way from each overlay.
         ({ file, line, brokenAtBase, failure }) => `${file}:${line}:${brokenAtBase}:${failure.slice(-80)}`, ({ failure, file, line, brokenAtBase }, names) => ({
-            level: 'error',
+            level: brokenAtBase && newOnly ? 'warning' : 'error',
             code: brokenAtBase ? 'already-broken' : 'render-failed',
             message: `${names} cannot be rendered${brokenAtBase ? ', and was already broken at the base' : ''}: ${failure}`,
             file,
@@ -178,32 +360,84 @@ function renderFindings(results) {
         })),
     ];
 }
-function omissionFindings(omissions) {
-    return gathered(omissions, ({ reason }) => reason, ({ file, reason, partial }, names) => ({
-        level: partial ? 'warning' : 'notice',
-        code: 'not-rendered',
-        message: `${partial ? 'Rendered only in part' : 'Not rendered'}: ${names} (${reason}).`,
-        file,
-    }));
+/** One warning for all that should have been rendered, and a notice for each reason why something need not be. */
+function omissionFindings(omissions, failOn) {
+    const missing = omissions.filter(({ isExpected }) => !isExpected);
+    const reasons = [...(0,multimap.groupBy)(missing, ({ reason }) => reason)]
+        .sort(([, a], [, b]) => b.length - a.length)
+        .map(([reason, alike]) => {
+        const names = (0,phrases.listSome)(alike.map(({ name }) => name), MOST_NAMED);
+        return `${alike.length} because ${reason.replace(/\.$/, '')} (${names})`;
+    });
+    const rest = reasons.length > MOST_REASONS ? `; and ${(0,phrases.count)(reasons.length - MOST_REASONS, 'more reason')}` : '';
+    return [
+        ...missing.slice(0, 1).map(({ file }) => ({
+            level: failOn.includes('not-rendered') ? 'error' : 'warning',
+            code: 'not-rendered',
+            message: `${(0,phrases.count)(missing.length, 'deployment was', 'deployments were')} not rendered, or only in part: ${reasons.slice(0, MOST_REASONS).join('; ')}${rest}.`,
+            file,
+        })),
+        ...gathered(omissions.filter(({ isExpected }) => isExpected), ({ reason }) => reason, ({ file, reason }, names) => ({
+            level: 'notice',
+            code: 'not-rendered',
+            message: `Not rendered: ${names} (${reason}).`,
+            file,
+        })),
+    ];
 }
 function hazardFindings(groups, results, failOn) {
     const files = new Map(results.map(({ name, file }) => [name, file]));
-    const risks = groups.flatMap(({ targets, changes }) => changes.flatMap(({ hazard, resource, path }) => hazard ? targets.map((name) => ({ name, hazard, resource, path })) : []));
-    const keyOf = ({ hazard, resource, path }) => `${hazard} ${resource} ${path}`;
-    return gathered(risks, keyOf, ({ name, hazard, resource, path }, names) => {
-        const what = path === '$' ? `${resource} is deleted` : `the immutable field ${path} of ${resource} changes`;
+    const risks = groups.flatMap(({ targets, changes }) => changes.flatMap(({ hazard, resource, path, isUncertain, cause }) => hazard ? targets.map((name) => ({ name, hazard, resource, path, isUncertain, cause })) : []));
+    const keyOf = ({ hazard, resource, path, isUncertain }) => `${hazard} ${resource} ${path} ${isUncertain}`;
+    return gathered(risks, keyOf, ({ name, hazard, resource, path, isUncertain, cause }, names) => {
+        const doubt = isUncertain ? ', unless a value that only the cluster has makes it the same' : '';
+        const why = path === '$' ? cause : `its immutable field ${path} changes and the update is forced`;
+        const what = hazard === 'immutable-field'
+            ? `the immutable field ${path} of ${resource} changes`
+            : `${resource} is deleted${why ? `, because ${why}` : ''}`;
         return {
-            level: failOn.includes(hazard) || failOn.includes('all') ? 'error' : 'warning',
+            level: !isUncertain && (failOn.includes(hazard) || failOn.includes('all')) ? 'error' : 'warning',
             code: hazard,
-            message: `In ${names}, ${what}. ${CONSEQUENCES[hazard]}`,
+            message: `In ${names}, ${what}${doubt}. ${CONSEQUENCES[hazard]}`,
             file: files.get(name),
             ...(path !== '$' && { path }),
         };
     });
 }
+/** Neither controller prunes in a cluster that it no longer deploys to. */
+function relocationFindings(results, failOn) {
+    return gathered(results.filter(({ isRelocated }) => isRelocated), () => '', ({ file }, names) => ({
+        level: failOn.includes('resource-moved') ? 'error' : 'warning',
+        code: 'resource-moved',
+        message: `The destination of ${names} changes. If that is another cluster, all is made anew there, without its data, and stays behind in the old one.`,
+        file,
+    }));
+}
+/** One finding for all the resources of a deployment that leave its output in the same way, and are not lost. */
+function fateFindings(results, failOn) {
+    const sets = results.flatMap(({ name, file, changes }) => [...(0,multimap.groupBy)(changes, ({ fate }) => JSON.stringify(fate)).values()].flatMap((alike) => {
+        const resources = (0,phrases.listSome)(alike.map(({ resource }) => resource), MOST_NAMED);
+        const fate = alike[0]?.fate;
+        return fate ? { name, file, fate, resources, isOne: alike.length === 1 } : [];
+    }));
+    return gathered(sets, ({ fate, resources }) => JSON.stringify([fate, resources]), ({ file, fate, resources, isOne }, names) => {
+        const [s, it] = isOne ? ['s', 'it'] : ['', 'them'];
+        if (fate.code === 'not-pruned') {
+            const message = `In ${names}, ${resources} leave${s} the output but stay${s} in the cluster: ${fate.reason}.`;
+            return { level: 'notice', code: fate.code, message, file };
+        }
+        const outcome = fate.isRace
+            ? `That is a race: the old deployment prunes, and deletes ${it} if it syncs first. Turn pruning off for ${it} in a change before this one.`
+            : `The old deployment does not delete ${it}.`;
+        return {
+            level: failOn.includes(fate.code) ? 'error' : 'warning',
+            code: fate.code,
+            message: `${resources} move${s} from ${names} to ${fate.to}. ${outcome}`,
+            file,
+        };
+    });
+}
 
-// EXTERNAL MODULE: ./src/kubernetes/values.ts
-var values = __webpack_require__("./src/kubernetes/values.ts");
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/groups.ts
 
 
@@ -212,11 +446,12 @@ var values = __webpack_require__("./src/kubernetes/values.ts");
 function groupTargets(targets) {
     const bySignature = new Map();
     for (const target of targets)
-        (0,multimap.append)(bySignature, target.changes.map(signatureOf).join('\n'), target);
-    const isSafe = ({ changes }) => Number(changes.every(({ hazard }) => !hazard));
+        (0,multimap.append)(bySignature, [!target.notRendered, ...target.changes.map(signatureOf)].join('\n'), target);
+    const isSafe = ({ changes }) => Number(changes.every(({ hazard, fate }) => !hazard && fate?.code !== 'resource-moved'));
     return [...bySignature.values()]
         .map((members) => ({
         targets: members.map(({ name }) => name).sort(),
+        isIncomplete: members[0]?.notRendered !== undefined,
         changes: (members[0]?.changes ?? []).map((first, index) => shared(first, members.flatMap(({ changes }) => changes[index] ?? []))),
     }))
         .sort((a, b) => isSafe(a) - isSafe(b) ||
@@ -224,22 +459,27 @@ function groupTargets(targets) {
         (0,order.compareText)(a.targets[0] ?? '', b.targets[0] ?? ''));
 }
 /** Losing a resource is the same change, whatever each target had made of it. */
-function signatureOf({ generic, hazard }) {
-    return (0,values.canonical)({ ...generic, hazard, ...(isDeletion(generic) && { before: 'all' }) });
+function signatureOf({ generic, hazard, fate, isUncertain }) {
+    return (0,kubernetes_values.canonical)({
+        ...generic,
+        hazard,
+        isUncertain,
+        fate: fate?.code,
+        ...(isDeletion(generic) && { before: 'all' }),
+    });
 }
 function isDeletion({ path, after }) {
     return path === '$' && after === undefined;
 }
 function shared(first, alike) {
     const part = (key) => {
-        const own = (0,values.canonical)(first[key]);
-        return alike.every((change) => (0,values.canonical)(change[key]) === own) ? first[key] : first.generic[key];
+        const own = (0,kubernetes_values.canonical)(first[key]);
+        return alike.every((change) => (0,kubernetes_values.canonical)(change[key]) === own) ? first[key] : first.generic[key];
     };
     return { ...first, resource: part('resource'), path: part('path'), before: part('before'), after: part('after') };
 }
 
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/headline.ts
-
 
 const MOST_GROUPS = 3;
 /** "197 targets: memory 256Mi → 512Mi. 2 unchanged. 1 loses its PersistentVolumeClaim." */
@@ -254,13 +494,17 @@ function headlineOf({ groups: all, unchanged, failed, skipped }) {
     const usual = groups.reduce((a, b) => (a && a.targets.length > b.targets.length ? a : b), undefined);
     const odd = groups.filter((group) => group !== usual);
     const rest = odd.slice(MOST_GROUPS).flatMap(({ targets }) => targets);
+    const grouped = new Set(all.flatMap(({ targets }) => targets));
     const clauses = [
         [failed.length, ' failed to render'],
         [usual?.targets.length ?? 0, usual ? predicateOf(usual) : ''],
         [unchanged.length, ' unchanged'],
         ...odd.slice(0, MOST_GROUPS).map((group) => [group.targets.length, predicateOf(group)]),
-        [rest.length, ' with other changes'],
-        [skipped.length, ' not rendered'],
+        [
+            rest.length,
+            ` with other changes${odd.slice(MOST_GROUPS).some(({ isIncomplete }) => isIncomplete) ? ', not all rendered' : ''}`,
+        ],
+        [skipped.filter((name) => !grouped.has(name)).length, ' not rendered'],
     ];
     const said = clauses.filter(([amount]) => amount > 0);
     if (said.length === 0)
@@ -270,22 +514,34 @@ function headlineOf({ groups: all, unchanged, failed, skipped }) {
         .join(' ');
 }
 /** What follows the number of a group's targets. */
-function predicateOf({ targets, changes }) {
+function predicateOf({ targets, changes, isIncomplete }) {
     const main = changes.find(({ hazard, path }) => hazard && path === '$') ??
         changes.find(({ hazard }) => hazard) ??
-        changes.find(isDeletion) ??
+        changes.find(({ lost, fate }) => lost && !fate) ??
+        changes.find(({ fate }) => fate?.code === 'resource-moved') ??
+        changes.find(({ lost }) => lost) ??
         changes[0];
     if (!main)
         return ' unchanged';
     const more = changes.length > 1 ? `, with ${(0,phrases.count)(changes.length - 1, 'other change')}` : '';
-    const one = targets.length === 1;
-    if (isDeletion(main))
-        return ` ${one ? 'loses its' : 'lose their'} ${main.kind}${more}`;
-    if (main.path === '$')
-        return ` ${one ? 'gains' : 'gain'} ${main.resource}${more}`;
-    return `: ${briefly(main)}${more}`;
+    if (main.isInput)
+        return ` not rendered, with changed inputs: ${briefly(main)}${more}`;
+    return `${effectOf(main, targets.length === 1)}${more}${isIncomplete ? ' (rendered only in part)' : ''}`;
 }
-function briefly({ path, before, after }) {
+function effectOf(change, isOne) {
+    const { kind, lost, fate, path, resource } = change;
+    const [s, its] = isOne ? ['s', 'its'] : ['', 'their'];
+    if (fate?.code === 'resource-moved')
+        return ` hand${s} ${its} ${kind} to another deployment`;
+    if (fate)
+        return ` leave${s} ${its} ${kind} in the cluster`;
+    if (lost)
+        return ` lose${s} ${its} ${kind}`;
+    return path === '$' ? ` gain${s} ${resource}` : `: ${briefly(change)}`;
+}
+function briefly({ resource, path, before, after }) {
+    if (path === '$')
+        return `${resource} ${before === undefined ? 'added' : 'removed'}`;
     // `env[name=LOG_LEVEL].value` is best known as LOG_LEVEL, and `args[2]` as args.
     const field = /([^.=["\]]+|(?<=")[^"]+)["\]]*$/.exec(path.replace(/(?<=\])\.value$|(\[\d+\])+$/, '').slice(-200))?.[1] ?? path;
     if (before === undefined || after === undefined)
@@ -299,11 +555,11 @@ function briefly({ path, before, after }) {
 
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/outcome.ts
 const RENDER_OUTPUTS = {
-    changed: 'Whether any rendered output differs. It is also true when a target failed to render.',
+    changed: 'Whether any rendered output differs. It is also true when a target failed to render, or when the inputs of one that was not rendered differ.',
     groups: 'The targets with the same changes, the odd ones first, as `{targets, changes}`. A change is `{resource, path, before, after}`. An absent value is null, and a whole resource has the path `$`.',
     unchanged: 'The targets that were rendered and do not differ.',
     failed: 'The targets that do not render at the head.',
-    skipped: 'The targets that were not rendered, such as Terraform roots.',
+    skipped: 'The targets that were not rendered, or only in part, such as Terraform roots and remote charts.',
 };
 function outputsOf({ groups, unchanged, failed, skipped }) {
     return {
@@ -336,8 +592,9 @@ var nodes = __webpack_require__("./src/secrets/nodes.ts");
 const summary_MOST_GROUPS = 40;
 const MOST_LINES = 150;
 const MOST_NAMES = 6;
+const FATES = { 'not-pruned': '(left in the cluster)', 'resource-moved': '(moved)' };
 const WHOLE = 'The output groups, and changes.diff in output-dir, have it all.';
-function detailsOf({ groups, unchanged, failed }) {
+function detailsOf({ groups, unchanged, failed, skipped }) {
     const rest = groups.length - summary_MOST_GROUPS;
     const listed = (label, names) => names.length === 0
         ? []
@@ -352,6 +609,7 @@ function detailsOf({ groups, unchanged, failed }) {
             ...listingOf(group),
         ]),
         ...(rest > 0 ? [{ type: 'paragraph', text: `${(0,phrases.count)(rest, 'more group')} left out. ${WHOLE}` }] : []),
+        ...listed('Not rendered', skipped),
         ...listed('Unchanged', unchanged),
     ];
 }
@@ -370,11 +628,11 @@ function listingOf({ changes }) {
 }
 /** Changes as the lines of a diff. Unless `whole`, a deleted resource is only named. */
 function diffLines(changes, whole) {
-    return changes.flatMap(({ resource, path, before, after }) => {
-        const place = path !== '$' ? path : before === undefined ? '(new)' : '(deleted)';
+    return changes.flatMap(({ resource, path, before, after, fate }) => {
+        const place = path !== '$' ? path : before === undefined ? '(new)' : fate ? FATES[fate.code] : '(deleted)';
         const header = `@@ ${resource} ${place} @@`;
-        if (place === '(deleted)' && !whole)
-            return [`- ${resource}`];
+        if (path === '$' && after === undefined && !whole)
+            return [fate ? `- ${resource} ${place}` : `- ${resource}`];
         if (typeof before === 'string' && typeof after === 'string' && `${before}${after}`.includes('\n')) {
             const patch = (0,create.structuredPatch)('', '', before, after, '', '', { context: 2, maxEditLength: 1000 });
             if (patch)
@@ -390,8 +648,6 @@ function linesOf(sign, value) {
     return text.split('\n').map((line) => `${sign} ${line}`);
 }
 
-// EXTERNAL MODULE: ./src/tree/file-tree.ts
-var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/targets-input.ts
 
 
@@ -440,39 +696,49 @@ function directoryInTree(checkout, trees, given) {
 
 
 
+
+
+
 /** What the change under review does to `targets` or, without them, to all that it reaches. */
-async function diffChange(context, targets, failOn, output) {
+async function diffChange(context, inputs, remotes, output) {
     const { checkout, policy, progress } = context;
     const [config, sides] = [await policy.config(), await loadSides(context)];
+    const { targets, 'fail-on': failOn = config.render?.['fail-on'] ?? [] } = inputs;
     const trees = [sides.head.tree, ...(sides.base ? [sides.base.tree] : [])];
     const paths = (0,order.sortedUnique)(targets?.map((path) => directoryInTree(checkout, trees, path)) ?? sides.affected);
-    const { jobs, omissions } = (0,plan.planRenders)(sides.base, sides.head, paths, config.render?.skip);
-    const options = { rules: (0,rules.compileRules)(config.merge), siblings: false, progress };
-    const keep = (name, manifests) => output?.addManifests(name, manifests);
-    const results = await (0,renderer.withSandbox)(context, (sandbox) => {
-        const [base, head] = [sides.base ?? sides.head, sides.head];
-        return compareAll(jobs, {
-            ...options,
-            base: { tree: base.tree, sandbox },
-            head: { tree: head.tree, sandbox },
-            keep,
-        });
+    const plan = (0,render_plan.planRenders)(sides.base, sides.head, {
+        paths,
+        change: targets ? undefined : sides.change,
+        skip: config.render?.skip,
     });
+    const { head, base = head } = sides;
+    const options = {
+        ...{ base, head, progress, changed: [...sides.change.files], rules: (0,rules.compileRules)(config.merge) },
+        keep: output?.addManifests.bind(output),
+    };
+    const { results, omissions } = await (0,renderer.withSandbox)(context, (sandbox) => carryOut(plan, { ...options, sandbox }), remotes);
     const tally = {
         groups: groupTargets(results.filter(({ changes }) => changes.length > 0)),
-        unchanged: results.filter(({ changes, failure }) => changes.length === 0 && !failure).map(({ name }) => name),
+        unchanged: results
+            .filter(({ changes, failure, notRendered }) => changes.length === 0 && !failure && notRendered === undefined)
+            .map(({ name }) => name),
         failed: results.filter(({ failure }) => failure).map(({ name }) => name),
-        skipped: (0,order.sortedUnique)(omissions.filter(({ partial }) => !partial).map(({ name }) => name)),
+        skipped: (0,order.sortedUnique)(omissions.map(({ name }) => name)),
     };
     output?.addDiff(tally.groups, tally.failed);
+    // Each job of a matrix speaks only of its own directories.
+    const own = options.changed.filter((file) => !targets || paths.some((path) => (0,file_tree.isWithin)(file, path)));
     const message = `${sides.doubt} Each target is shown as new.`;
     return {
         headline: headlineOf(tally),
         findings: [
             ...(sides.doubt ? [{ level: 'warning', code: 'nothing-to-compare', message }] : []),
-            ...renderFindings(results),
-            ...hazardFindings(tally.groups, results, failOn ?? config.render?.['fail-on'] ?? []),
-            ...omissionFindings(omissions),
+            ...renderFindings(results, await (0,new_only.isNewOnly)(inputs, context)),
+            ...hazardFindings(tally.groups, results, failOn),
+            ...fateFindings(results, failOn),
+            ...relocationFindings(results, failOn),
+            ...omissionFindings(omissions, failOn),
+            ...(await (0,unread.unreadFindings)(head, own, config.scope)),
         ],
         details: detailsOf(tally),
         outputs: outputsOf(tally),
@@ -481,16 +747,17 @@ async function diffChange(context, targets, failOn, output) {
 async function loadSides(context) {
     try {
         const { base, head, changed, impact } = await (0,graphs.loadChange)(context);
-        const affected = [...impact.affected, ...impact.removed].map(({ target }) => target.path);
+        const guessed = (0,variants.reachedByGuess)(head, changed);
+        const affected = [...impact.affected.filter(({ target }) => !guessed.has(target)), ...impact.removed].map(({ target }) => target.path);
         affected.push(...(0,variants.chartsAlsoReleased)(head, changed));
-        return { base, head, affected };
+        return { base, head, affected, change: { files: new Set(changed), units: impact.units } };
     }
     catch (error) {
         if (!(error instanceof refs.NoBase))
             throw error;
-        const commit = await context.refs.head();
-        const head = await (0,graphs.loadGraph)(context, commit);
-        return { head, affected: head.targets.map(({ path }) => path), doubt: error.message };
+        const head = await (0,graphs.loadGraph)(context, await context.refs.head());
+        const change = { files: new Set(), units: undefined };
+        return { head, affected: head.targets.map(({ path }) => path), change, doubt: error.message };
     }
 }
 
@@ -507,8 +774,9 @@ async function loadSides(context) {
 
 
 
+
 /** How the output of two directories differs at the head. */
-async function diffDirectories(context, [one, other], output) {
+async function diffDirectories(context, [one, other], remotes, output) {
     const [config, commit] = [await context.policy.config(), await context.refs.head()];
     const graph = await (0,graphs.loadGraph)(context, commit);
     const sides = [jobNamed(context, graph, one), jobNamed(context, graph, other)];
@@ -516,24 +784,26 @@ async function diffDirectories(context, [one, other], output) {
     const names = [first.name, second.name];
     const results = await (0,renderer.withSandbox)(context, async (sandbox) => {
         const side = { tree: graph.tree, sandbox };
-        const options = {
-            base: side,
-            head: side,
-            rules: (0,rules.compileRules)(config.merge),
-            progress: context.progress,
-            siblings: true,
-        };
-        // Each is tried alone first, so that a failure names the right directory.
-        const failures = [];
+        // Each is tried alone, so that a failure names the right directory.
+        const [failures, renders] = [[], []];
         for (const { name, file, after } of sides) {
             const rendered = await (0,renderer.renderResources)(after.source, side);
+            if (!('failure' in rendered) && (0,releases.isList)({ before: undefined, after: rendered }))
+                throw new cannot_run.CannotRun('invalid-input', `${(0,phrases.quote)(name)} is a list of releases, which compare does not take.`);
             if ('failure' in rendered)
                 failures.push({ name, file, changes: [], unstable: [], brokenAtBase: false, failure: rendered });
-            else
+            else {
                 output?.addManifests(name, rendered.manifests);
+                renders.push(rendered);
+            }
         }
-        return failures.length > 0 ? failures : compareAll([{ ...second, before: first.after }], options);
-    });
+        if (failures.length > 0)
+            return failures;
+        const [before, after] = renders;
+        const comparison = { base: side, head: side, rules: (0,rules.compileRules)(config.merge), siblings: true };
+        const verdict = { renders: { before, after }, brokenAtBase: false };
+        return [await compareJob({ ...second, before: first.after }, verdict, comparison)];
+    }, remotes);
     const failed = results.filter(({ failure }) => failure).map(({ name }) => name);
     const changes = results.flatMap((result) => result.changes);
     const groups = changes.length > 0 ? [{ targets: names, changes }] : [];
@@ -543,7 +813,7 @@ async function diffDirectories(context, [one, other], output) {
         : 'render the same, but for namespaces and name prefixes';
     return {
         headline: failed.length > 0 ? `${failed.join(' and ')} failed to render.` : `${names.join(' and ')} ${verdict}.`,
-        findings: renderFindings(results),
+        findings: renderFindings(results, false),
         details: groups.flatMap((group) => [
             { type: 'heading', text: `From ${first.name} (-) to ${second.name} (+)` },
             ...listingOf(group),
@@ -556,7 +826,7 @@ function jobNamed({ checkout }, graph, given) {
     const isWhole = (0,file_tree.isDirectory)(graph.tree, checkout.pathInTree(given) ?? given);
     const [, directory = given, label = ''] = (!isWhole && /^(.+)(@[^@/]+)$/.exec(given)) || [];
     const path = directoryInTree(checkout, [graph.tree], directory);
-    const { jobs } = (0,plan.planRenders)(undefined, graph, [path]);
+    const { jobs } = (0,render_plan.planRenders)(undefined, graph, { paths: [path], withUndeployed: true });
     const job = jobs.find(({ name }) => name === path + label) ?? (jobs.length === 1 && !label ? jobs[0] : undefined);
     if (job?.after)
         return { ...job, after: job.after };
@@ -568,8 +838,6 @@ function jobNamed({ checkout }, graph, given) {
 var render_output = __webpack_require__("./src/host/render-output.ts");
 // EXTERNAL MODULE: ./src/host/write-files.ts + 1 modules
 var write_files = __webpack_require__("./src/host/write-files.ts");
-// EXTERNAL MODULE: ./src/secrets/rendered.ts
-var rendered = __webpack_require__("./src/secrets/rendered.ts");
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/output-directory.ts
 
 
@@ -583,8 +851,8 @@ class OutputDirectory {
         this.directory = directory;
         (0,render_output.clearRenderOutput)(directory, SIGNATURE);
     }
-    addManifests(target, manifests) {
-        (0,write_files.writeFile)((0,write_files.confinedPath)(this.directory, `manifests/${target.replace(/^\.(?=@|$)/, '_root')}.yaml`), (0,rendered.publishable)(manifests));
+    addManifests(target, manifests, secrets = []) {
+        (0,write_files.writeFile)((0,write_files.confinedPath)(this.directory, `manifests/${target.replace(/^\.(?=@|$)/, '_root')}.yaml`), (0,rendered.publishable)(manifests, secrets));
     }
     addDiff(groups, failed) {
         const sections = [
@@ -607,17 +875,21 @@ class OutputDirectory {
 
 
 
+
+
 /* harmony default export */ const render_diff_command = ((0,command.defineCommand)({
     name: 'render-diff',
-    description: 'Render each Kustomize and Helm target that a change reaches, and show what changes in its resources.',
+    description: 'Render each deployment that a change reaches, and show what changes in its resources.',
     kind: 'check',
     inputs: {
         targets: targetList("The directories to render: paths, the `targets` output of codeowners-path-filter, or a matrix entry's `paths` as JSON. Default: every target that the change reaches or removes."),
         compare: (0,inputs.list)('Two directories to compare with each other at the head, in place of the base with the head. A release of a chart is `path@environment`.'),
-        'fail-on': (0,inputs.choices)('The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, or `all`. Default: none.', [...codes.HAZARDS, 'all']),
+        'fail-on': (0,inputs.choices)('The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved` and `not-rendered`. Default: none.', codes.FAIL_ON),
+        ...new_only.NEW_ONLY_INPUT,
         'output-dir': (0,inputs.text)("A directory for the head's manifests, in `manifests/`, and the whole diff, in `changes.diff`. Secret values are masked in both."),
         comment: (0,inputs.flag)('Keep one comment on the pull request up to date. Needs `pull-requests: write`.'),
         'comment-key': (0,inputs.text)("A name for this job's own comment, such as `matrix.name`, where several jobs comment on one pull request."),
+        ...remotes.FETCH_INPUTS,
         ...common_inputs.REF_INPUTS,
     },
     outputs: RENDER_OUTPUTS,
@@ -630,9 +902,9 @@ class OutputDirectory {
         if (compare && targets)
             throw new cannot_run.CannotRun('invalid-input', 'Give either targets or compare, not both.');
         const output = directory === undefined ? undefined : new OutputDirectory(context.checkout.resolve(directory));
-        const outcome = await (one && other
-            ? diffDirectories(context, [one, other], output)
-            : diffChange(context, targets, inputs['fail-on'], output));
+        const outcome = await (0,remotes.withRemotes)(inputs, context, (remotes) => one && other
+            ? diffDirectories(context, [one, other], remotes, output)
+            : diffChange(context, inputs, remotes, output));
         if (!inputs.comment)
             return outcome;
         const { commentOn } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host/github"), __webpack_require__.e("src/jobs/render-diff")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/render-diff/comment.ts"));
@@ -653,8 +925,8 @@ class OutputDirectory {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _report_summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/report/summary.ts");
-/* harmony import */ var _runtime_comment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/runtime/comment.ts");
+/* harmony import */ var _report_folding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/report/folding.ts");
+/* harmony import */ var _runtime_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/runtime/comment.ts");
 
 
 
@@ -663,11 +935,11 @@ function commentOn({ headline, findings, details = [], outputs }, topic, key, co
     const blocks = [
         { type: 'heading', text: key ? `Rendered diff: ${key}` : 'Rendered diff' },
         { type: 'paragraph', text: headline },
-        (0,_report_summary_js__WEBPACK_IMPORTED_MODULE_1__.findingsTable)(findings),
+        (0,_report_folding_js__WEBPACK_IMPORTED_MODULE_2__.findingsTable)(findings),
         ...details,
     ];
     const keyed = key ? `${topic}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(key).digest('hex').slice(0, 16)}` : topic;
-    return (0,_runtime_comment_js__WEBPACK_IMPORTED_MODULE_2__.commentOnPullRequest)({ topic: keyed, blocks, onlyUpdate: !outputs.changed }, context);
+    return (0,_runtime_comment_js__WEBPACK_IMPORTED_MODULE_1__.commentOnPullRequest)({ topic: keyed, blocks, onlyUpdate: !outputs.changed }, context);
 }
 
 

@@ -72,7 +72,7 @@ function parseInstant(text) {
             throw new cannot_run.CannotRun('invalid-input', 'Name the directory to restore into in output-dir, or set list.');
         const [{ Store }, { listSnapshots, restoreSnapshot }] = await Promise.all([
             Promise.all(/* import() */[__webpack_require__.e("src/host/s3"), __webpack_require__.e("packages/aws4fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/host/s3/store.ts")),
-            Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("src/host/archive"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/aws4fetch"), __webpack_require__.e("packages/fast-xml-parser"), __webpack_require__.e("packages/zod"), __webpack_require__.e("src/jobs/restore-config")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/restore-config/restore.ts")),
+            Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("src/host/archive"), __webpack_require__.e("packages/aws4fetch"), __webpack_require__.e("packages/fast-xml-parser"), __webpack_require__.e("src/jobs/restore-config")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/restore-config/restore.ts")),
         ]);
         const store = new Store(inputs);
         const commit = inputs.commit === undefined ? undefined : await (0,store_inputs.resolveCommit)(inputs.commit, context);

@@ -142,26 +142,8 @@ function typeCalled(word, types) {
         types.find((type) => Object.hasOwn(TYPE_WORDS, type) && TYPE_WORDS[type]?.test(lower)));
 }
 
-;// CONCATENATED MODULE: ./src/jobs/validate-branch-name/exemptions.ts
-const BUILT_IN = [
-    [/^dependabot\/./, "it is Dependabot's"],
-    [/^renovate\/./, "it is Renovate's"],
-    [/^gh-readonly-queue\/./, "it is a merge queue's"],
-    [/^revert-\d+-./, "it is from GitHub's Revert button"],
-];
-/** Why a branch need not follow the convention, if it need not. */
-async function exemptionOf(name, defaultBranch, globs) {
-    if (defaultBranch === undefined ? name === 'main' || name === 'master' : name === defaultBranch) {
-        return 'it is the default branch';
-    }
-    const builtIn = BUILT_IN.find(([pattern]) => pattern.test(name));
-    if (builtIn || globs.length === 0)
-        return builtIn?.[1];
-    const { compileGlobs } = await Promise.all(/* import() */[__webpack_require__.e("src/text"), __webpack_require__.e("packages/minimatch")]).then(__webpack_require__.bind(__webpack_require__, "./src/text/glob.ts"));
-    const glob = globs.find((candidate) => compileGlobs([candidate])(name));
-    return glob && `it matches ${glob}`;
-}
-
+// EXTERNAL MODULE: ./src/branch/exemptions.ts
+var exemptions = __webpack_require__("./src/branch/exemptions.ts");
 ;// CONCATENATED MODULE: ./src/jobs/validate-branch-name/command.ts
 
 
@@ -251,7 +233,7 @@ async function checkRef(ref, convention, settings, context) {
     const { source } = convention.template;
     if (context.event?.payload.deleted && ref === context.event.ref)
         return passed(`${(0,phrases.quote)(name)} is exempt: it was deleted.`);
-    const exemption = await exemptionOf(name, await context.refs.defaultBranch(), settings.exempt ?? []);
+    const exemption = await (0,exemptions.exemptionOf)(name, await context.refs.defaultBranch(), settings.exempt ?? []);
     if (exemption)
         return passed(`${(0,phrases.quote)(name)} is exempt: ${exemption}.`);
     const parts = (0,branch_convention.partsOf)(name, convention);

@@ -13,7 +13,7 @@ __webpack_require__.d(__webpack_exports__, {
   checkRefs: () => (/* binding */ checkRefs)
 });
 
-// EXTERNAL MODULE: ./src/host/refs.ts + 1 modules
+// EXTERNAL MODULE: ./src/host/refs.ts
 var refs = __webpack_require__("./src/host/refs.ts");
 // EXTERNAL MODULE: ./src/host/write-files.ts + 1 modules
 var write_files = __webpack_require__("./src/host/write-files.ts");

@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   commandsRunBy: () => (/* binding */ commandsRunBy),
 /* harmony export */   forgeCommand: () => (/* binding */ forgeCommand),
+/* harmony export */   gitCommand: () => (/* binding */ gitCommand),
 /* harmony export */   gitPush: () => (/* binding */ gitPush),
 /* harmony export */   hasFlag: () => (/* binding */ hasFlag),
 /* harmony export */   interpreterLanguage: () => (/* binding */ interpreterLanguage),
@@ -122,18 +123,24 @@ function forgeCommand({ program, args }) {
         ? undefined
         : { ...parsed, line: `${[program, ...parsed.operands.slice(first)].join(' ')} ` };
 }
-/** The arguments of `git push`. Undefined for any other command, and for a dry run. */
-function gitPush({ program, args }) {
+/** A call of git, with the `directories` that `-C` names. Undefined for any other command. */
+function gitCommand({ program, args, }) {
     if (program !== 'git' && program !== 'hub')
         return undefined;
     let at = 0;
     while (args[at]?.startsWith('-') || (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__.placeholderLabel)(args[at] ?? '') !== undefined)
         at += /^(-[Cc]|--git-dir|--work-tree)$/.test(args[at] ?? '') ? 2 : 1;
+    const directories = args.slice(0, at).filter((_, index) => args[index - 1] === '-C');
     if (args[at] === 'subtree')
         at++;
-    if (args[at] !== 'push')
+    return { subcommand: args[at] ?? '', args: args.slice(at + 1), directories };
+}
+/** The arguments of `git push`. Undefined for any other command, and for a dry run. */
+function gitPush(command) {
+    const git = gitCommand(command);
+    if (git?.subcommand !== 'push')
         return undefined;
-    const parsed = parseArguments(args.slice(at + 1), /^(-o|--push-option|--repo|--receive-pack|--exec|-P|--prefix)$/);
+    const parsed = parseArguments(git.args, /^(-o|--push-option|--repo|--receive-pack|--exec|-P|--prefix)$/);
     return hasFlag(parsed, /^(-n|--dry-run|--help)$/) ? undefined : parsed;
 }
 
@@ -429,6 +436,53 @@ function observe(language, context, report) {
 
 /***/ }),
 
+/***/ "./src/jobs/assert-no-merge-call/operations/pushing-actions.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   pushOfAction: () => (/* binding */ pushOfAction)
+/* harmony export */ });
+const PUSHING_ACTIONS = new Map([
+    ['actions-js/push', { branch: ['branch'], directory: 'directory', repository: 'repository' }],
+    [
+        'ad-m/github-push-action',
+        { branch: ['branch'], directory: 'directory', repository: 'repository', off: ['push_only_tags'] },
+    ],
+    ['devops-infra/action-commit-push', { branch: ['target_branch'], off: ['add_timestamp'], switches: true }],
+    ['endbug/add-and-commit', { branch: ['new_branch', 'branch'], directory: 'cwd', args: 'push', switches: true }],
+    ['github-actions-x/commit', { branch: ['push-branch'], switches: true }],
+    ['planetscale/ghcommit-action', { branch: ['branch'], repository: 'repo' }],
+    [
+        'stefanzweifel/git-auto-commit-action',
+        {
+            branch: ['branch'],
+            directory: 'repository',
+            args: 'push_options',
+            off: ['skip_push', 'create_git_tag_only'],
+            switches: true,
+        },
+    ],
+]);
+/** What an action that commits and pushes is told to do. Undefined for any other action. */
+function pushOfAction({ name, inputs }) {
+    const keys = PUSHING_ACTIONS.get(name);
+    if (!keys)
+        return undefined;
+    const given = (key) => inputs.get(key ?? '') || undefined;
+    const args = given(keys.args)?.replace(/^true$/, '') ?? '';
+    const isOff = args === 'false' || keys.off?.some((key) => given(key) === 'true');
+    return {
+        branch: keys.branch.map(given).find(Boolean),
+        switches: keys.switches ?? false,
+        directory: given(keys.directory) ?? '.',
+        repository: given(keys.repository),
+        args: isOff ? undefined : (args.match(/\S+/g) ?? []),
+    };
+}
+
+
+/***/ }),
+
 /***/ "./src/jobs/assert-no-merge-call/operations/requests.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -554,6 +608,64 @@ function spelledVerb(value) {
         return /method/i.test(value.name) && value.args[0] ? spelledVerb(value.args[0]) : undefined;
     const verb = value.name.replace(/^Method/, '');
     return VERB.test(verb) && /^[A-Z]/.test(verb) ? verb : undefined;
+}
+
+
+/***/ }),
+
+/***/ "./src/jobs/assert-no-merge-call/operations/routes.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   routesBySite: () => (/* binding */ routesBySite)
+/* harmony export */ });
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/jobs/assert-no-merge-call/model/value.ts");
+
+
+/**
+ * For a call, the fingerprint of each operation that a chain of wrappers runs through it. Asking again gives nothing,
+ * so that no route counts twice.
+ */
+function routesBySite(matches) {
+    const routes = new Map();
+    const seen = new Set();
+    for (const { operation, stack } of matches) {
+        const [starts, fingerprint] = [stack.map(({ start }) => start), fingerprintOf(operation)];
+        if (seen.size === seen.add(`${starts.join()} ${fingerprint}`).size)
+            continue;
+        for (const at of starts.keys())
+            (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_1__.append)(routes, starts.slice(at).join(), fingerprint);
+    }
+    return (stack) => {
+        const key = stack.map(({ start }) => start).join();
+        const found = routes.get(key) ?? [];
+        routes.delete(key);
+        return found;
+    };
+}
+/** What an operation does and is given, with its variables filled in. Equal texts mean the same operation. */
+function fingerprintOf(operation) {
+    switch (operation.kind) {
+        case 'call':
+            return JSON.stringify(operation.steps.map(({ name, args = [] }) => [name, ...knownParts(args)]));
+        case 'request':
+        case 'mutation':
+            return JSON.stringify({ ...operation, data: knownParts(operation.data) });
+        case 'action':
+            return JSON.stringify({ ...operation, inputs: [...operation.inputs].sort() });
+        default:
+            return JSON.stringify(operation).replace(/(\s|\\[nt])+/g, ' ');
+    }
+}
+function knownParts(values) {
+    return (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__.nestedValues)(values).map((value) => {
+        if (value.kind === 'text')
+            return value.text.replace(/\s+/g, ' ');
+        if (value.kind === 'map')
+            return [...value.entries.keys()].join();
+        return value.kind === 'reference' ? value.name : value.kind;
+    });
 }
 
 

@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ATLANTIS_FLAG: () => (/* binding */ ATLANTIS_FLAG),
 /* harmony export */   MERGE_COMMENT: () => (/* binding */ MERGE_COMMENT),
 /* harmony export */   botMerge: () => (/* binding */ botMerge)
 /* harmony export */ });
@@ -14,14 +15,17 @@ export const modules = {
 
 
 const MERGE_COMMENT = /^[ \t]*(@mergify(io)? (queue|requeue|merge)\b|@?bors:? (r\+|r=|merge\b)|\/(lgtm|approve|merge)[ \t]*$)/im;
+const ATLANTIS_FLAG = /^--automerge(=(true|1))?$/i;
 const DEPENDABOT_COMMENT = /^[ \t]*@dependabot (squash and )?merge\b/im;
 const botMerge = {
     level: 'error',
-    meaning: "A bot is set up or told to merge: `automerge` or such a preset in Renovate, a `merge` or `queue` action in Mergify, a configuration of Kodiak or Bulldozer, Kargo's `git-merge-pr` step, or a posted `@mergifyio queue`, `bors r+`, `/lgtm`, `/approve` or `/merge`. Adding an `automerge` label is a warning, and so is `@dependabot merge`, which GitHub has retired.",
+    meaning: "A bot is set up or told to merge: `automerge` or such a preset in Renovate, a `merge` or `queue` action in Mergify, automerge in Atlantis or Updatecli, a configuration of Kodiak or Bulldozer, Kargo's `git-merge-pr` step, or a posted `@mergifyio queue`, `bors r+`, `/lgtm`, `/approve` or `/merge`. Adding an `automerge` label is a warning, and so is `@dependabot merge`, which GitHub has retired.",
     remedy: 'Let the bot open pull requests, and leave the merge to a person.',
     judge(operation) {
         if (operation.kind === 'setting')
             return operation.effect === 'merge' ? { does: `lets ${operation.bot} merge` } : undefined;
+        if (operation.kind === 'command' && startsMergingAtlantis(operation))
+            return { does: 'lets Atlantis merge' };
         const { comments, labels } = posted(operation);
         if (comments.some((comment) => MERGE_COMMENT.test(comment)))
             return { does: 'posts a comment that tells a bot to merge' };
@@ -31,6 +35,11 @@ const botMerge = {
         return isMergeLabel ? { does: 'adds a label by which bots merge', uncertain: true } : undefined;
     },
 };
+function startsMergingAtlantis({ program, args }) {
+    const runsAtlantis = program === 'atlantis' ||
+        (/^(docker|podman|exec|sudo|env|nohup)$/.test(program) && args.some((word) => /(^|\/)atlantis([:@]|$)/.test(word)));
+    return runsAtlantis && args.includes('server') && args.some((word) => ATLANTIS_FLAG.test(word));
+}
 function posted(operation) {
     const none = { comments: [], labels: [] };
     switch (operation.kind) {
@@ -341,7 +350,96 @@ const cliMerge = {
     },
 };
 
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/operations/pushing-actions.ts
+var pushing_actions = __webpack_require__("./src/jobs/assert-no-merge-call/operations/pushing-actions.ts");
+;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/rules/file-writes.ts
+
+
+
+const WRITING_METHOD = /^(createorupdatefile(contents)?|(create|update|delete)(file|contents?))$/;
+/** Whether a client library commits a file to the default branch, by its name or by naming no branch. */
+function writesFileToTrunk(call, context) {
+    const branch = WRITING_METHOD.test(call.method)
+        ? branchOfWrite(call)
+        : (branchOfBuilder(call) ?? branchOnGitLab(call));
+    if (branch === undefined || branch === 'unnamed')
+        return branch === 'unnamed';
+    return (0,branches.isTrunk)((0,model_value.asText)(branch), context) || (branch.kind === 'reference' && /default_?branch$/i.test(branch.name));
+}
+function branchOfWrite(call) {
+    const { method, args, language, mentionsForge, steps } = call;
+    const owner = ownerOf(call);
+    const isCertain = /^(repos|repositories|getrepo|content|repositoryfiles)$/.test(owner) ||
+        (mentionsForge && /^(repo|repository|client|new)$/.test(owner));
+    // A module that is handed its client has only a variable's name to show for it, so the arguments must fit too.
+    const receiver = steps.at(-2);
+    const isLikely = [receiver?.name, receiver?.type].some((name) => /(^| )(repo|repository|repositories service|client|gh|github|octokit)$/.test((0,model_value.wordsOf)(name ?? '').join(' ')));
+    if (!isCertain && !isLikely)
+        return undefined;
+    const named = (0,model_value.fieldOf)(args.filter((arg) => arg.kind !== 'text'), 'branch');
+    if (named)
+        return named;
+    if (args.some((arg) => arg.kind === 'map' && /opt|param|arg|rest/i.test((0,model_value.asText)(arg.entries.get(model_value.UNKNOWN_KEYS)))))
+        return undefined;
+    const positional = args.filter((arg) => arg.kind !== 'map');
+    const unnamedIf = (holds) => (holds ? 'unnamed' : undefined);
+    switch (language) {
+        case 'javascript':
+        case 'go':
+            return unnamedIf((isCertain || method.startsWith('createorupdate')) && (0,model_value.fieldOf)(args, 'message'));
+        case 'ruby':
+            return unnamedIf(method.includes('content') &&
+                (isCertain || positional.length >= 4) &&
+                positional.every((arg) => !/opt/i.test((0,model_value.asText)(arg))));
+        case 'python':
+            return positional[method === 'updatefile' ? 4 : 3] ?? unnamedIf(isCertain || hasCommitArguments(call));
+        case 'csharp': {
+            const request = args.at(-1);
+            if (request?.kind !== 'reference' || !/FileRequest$/.test(request.name) || !request.args)
+                return undefined;
+            return request.args[method === 'updatefile' ? 3 : 2] ?? unnamedIf(!request.alias);
+        }
+        default:
+            return undefined;
+    }
+}
+/** PyGithub takes a path, a commit message, and then the content, the blob's SHA or both. */
+function hasCommitArguments({ method, args }) {
+    const given = args.flatMap((arg) => (arg.kind === 'map' ? [...arg.entries.values()] : [arg]));
+    if (!method.endsWith('file') || given.length < (method === 'updatefile' ? 4 : 3))
+        return false;
+    const maps = args.filter((arg) => arg.kind === 'map');
+    if (method !== 'createfile')
+        return (maps.some(({ entries }) => entries.has('sha')) || /sha/i.test((0,model_value.asText)(given[method === 'updatefile' ? 3 : 2])));
+    return maps.some(({ entries }) => entries.has('message')) || /message|msg|\w \S/i.test((0,model_value.asText)(args[1]));
+}
+/** hub4j and octocrab build the write step by step. A builder in a variable may get its branch in another statement. */
+function branchOfBuilder({ method, steps, language }) {
+    if (!(language === 'java' && method === 'commit') && !(language === 'rust' && method === 'send'))
+        return undefined;
+    const at = steps.findIndex(({ name }) => WRITING_METHOD.test((0,model_value.normalizeName)(name)));
+    if (at < 1 || !/repo/i.test(`${steps[at - 1]?.name} ${steps[at - 1]?.type}`))
+        return undefined;
+    const built = steps.slice(at);
+    const named = built.findLast(({ name }) => name === 'branch')?.args?.[0];
+    return named ?? (built.some(({ alias }) => alias) ? undefined : 'unnamed');
+}
+/** GitLab's clients always name the branch. */
+function branchOnGitLab(call) {
+    const { method, args, language } = call;
+    const owner = ownerOf(call);
+    if (language === 'javascript' && owner === 'repositoryfiles' && /^(create|edit|remove)$/.test(method))
+        return args[2];
+    if (language === 'javascript' && owner === 'commits' && method === 'create' && args.length >= 4)
+        return args[1];
+    const commits = /^(save|delete|createcommit)$/.test(method) ||
+        (/^(files|commits)$/.test(owner) && /^(create|update)$/.test(method));
+    return commits && (0,model_value.fieldOf)(args, 'commitmessage') ? (0,model_value.fieldOf)(args, 'branch') : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/rules/direct-push.ts
+
+
 
 
 
@@ -349,16 +447,9 @@ const cliMerge = {
 
 const WRITES = 'writes to the default branch without a pull request';
 const PUSHES = 'pushes straight to the default branch';
-/** Actions that commit and push, each with the inputs that may name the branch. */
-const PUSHING_ACTIONS = new Map([
-    ['actions-js/push', ['branch']],
-    ['ad-m/github-push-action', ['branch']],
-    ['endbug/add-and-commit', ['new_branch', 'branch']],
-    ['stefanzweifel/git-auto-commit-action', ['branch']],
-]);
 const directPush = {
     level: 'error',
-    meaning: 'Automation writes to the default branch, `main` or `master` without a pull request: `git push` to it or with `--all` or `--mirror`, a write of a file or a ref through an API, a commit-and-push action, or image automation in Flux or Argo CD. The text does not tell which repository a remote is, so a push to another one needs an exception.',
+    meaning: 'Automation writes to the default branch, `main` or `master` without a pull request: `git push` to it or with `--all` or `--mirror`, a write of a file or a ref through an API, a commit-and-push action or a bare `git push` in a workflow job that is on that branch, or image automation in Flux or Argo CD. The text does not tell which repository a remote is, so a push to another one needs an exception.',
     remedy: 'Push to a branch and open a pull request.',
     judge(operation, context) {
         switch (operation.kind) {
@@ -374,6 +465,8 @@ const directPush = {
                 return when(isLibraryMethod(operation) && callWrites(operation, context), WRITES);
             case 'action':
                 return when(actionPushes(operation, context), PUSHES);
+            case 'implicit-push':
+                return { does: `${PUSHES}, which this job runs on` };
             case 'setting':
                 return when(operation.effect === 'push', `lets ${operation.bot} push straight to the default branch`);
         }
@@ -414,41 +507,22 @@ function callWrites(call, context) {
     const texts = () => (0,model_value.nestedValues)(args)
         .filter((value) => value.kind === 'text')
         .map(model_value.asText);
-    const branch = () => (0,model_value.fieldText)(args.filter((arg) => arg.kind !== 'text'), 'branch');
     if (method === 'mergeupstream')
         return texts().some((text) => (0,branches.isTrunk)(text, context));
     if (method === 'updateref' || method === 'updatebranch' || (method === 'update' && owner === 'reference'))
         return ((method !== 'updatebranch' || language === 'ruby') &&
             (mentionsForge || owner === 'git') &&
             texts().some((text) => (language === 'ruby' || text.includes('heads/')) && (0,branches.isTrunk)(text, context)));
-    if (method === 'edit')
-        return owner === 'getgitref' && (0,branches.isTrunk)((0,model_value.asText)(call.steps.at(-2)?.args?.[0]), context);
+    if (method === 'edit' && owner === 'getgitref')
+        return (0,branches.isTrunk)((0,model_value.asText)(call.steps.at(-2)?.args?.[0]), context);
     if (method === 'push')
         return ((/^(origin|remote|upstream|repo|repository)$/.test(owner) || (0,model_value.fieldText)(args, 'refspecs') !== undefined) &&
             texts().some((text) => !text.includes(' ') && targetsTrunk(text, context)));
-    if (!/^(createorupdatefile(contents)?|(create|update|delete)(file|contents?))$/.test(method))
-        return false;
-    if (!/^(repos|repositories|getrepo|content)$/.test(owner) &&
-        !(mentionsForge && /^(repo|repository|client|new)$/.test(owner)))
-        return false;
-    const named = branch();
-    if (named !== undefined)
-        return (0,branches.isTrunk)(named, context);
-    const mayNameBranch = args.some((arg) => arg.kind === 'map' && /opt|param|arg|rest/i.test((0,model_value.asText)(arg.entries.get(model_value.UNKNOWN_KEYS))));
-    if (language === 'javascript' || language === 'go')
-        return (0,model_value.fieldText)(args, 'message') !== undefined && !mayNameBranch;
-    const positional = args.filter((arg) => arg.kind !== 'map');
-    const branchAt = method === 'updatefile' ? 4 : 3;
-    if (language !== 'python')
-        return language === 'ruby' && method.includes('content') && positional.every((arg) => !/opt/i.test((0,model_value.asText)(arg)));
-    return positional[branchAt] ? (0,branches.isTrunk)((0,model_value.asText)(positional[branchAt]), context) : !mayNameBranch;
+    return writesFileToTrunk(call, context);
 }
-function actionPushes({ name, inputs }, context) {
-    const keys = PUSHING_ACTIONS.get(name);
-    if (!keys || inputs.get('push') === 'false')
-        return false;
-    const refspecs = inputs.get('push')?.split(/\s+/).slice(1) ?? [];
-    return (keys.some((key) => (0,branches.isTrunk)(inputs.get(key), context)) || refspecs.some((refspec) => targetsTrunk(refspec, context)));
+function actionPushes(action, context) {
+    const { branch, args } = (0,pushing_actions.pushOfAction)(action) ?? {};
+    return args !== undefined && ((0,branches.isTrunk)(branch, context) || args.slice(1).some((word) => targetsTrunk(word, context)));
 }
 
 // EXTERNAL MODULE: ./src/text/wildcard.ts
@@ -619,6 +693,8 @@ function approves(operation) {
             return (/auto-?approve|approve-pull-request/.test(operation.name) || operation.inputs.get('approve-only') === 'true');
         case 'setting':
             return operation.effect === 'approve';
+        case 'implicit-push':
+            return false;
     }
 }
 
