@@ -1,36 +1,25 @@
 import { applyOperations } from '../../change/operation.js';
 import { asRefusal } from '../../change/refusal.js';
 import { SourceFile, type Subject, subjectsIn } from '../../change/source.js';
-import type { Route } from '../../environments/stages.js';
 import { readRoots } from '../../kubernetes/members.js';
-import { type Content, mergeAnyFile, sameContent } from '../../merge/any-file.js';
-import type { LineMerge } from '../../merge/merge-file.js';
-import { assignsCredential } from '../../secrets/credentials.js';
-import { mayHoldSecrets } from '../../secrets/nodes.js';
+import { sameContent } from '../../merge/any-file.js';
 import { sortedUnique } from '../../text/order.js';
 import { kustomizationIn } from '../../tools/kustomize/kustomization.js';
 import type { EditedTree } from '../../tree/edited-tree.js';
-import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
-import { isDocumentation, nameOf } from '../../tree/paths.js';
+import { isRegularFile } from '../../tree/file-tree.js';
+import { nameOf } from '../../tree/paths.js';
 import { sameValue } from '../../yaml/equality.js';
 import { decodeYaml, isManifestPath } from '../../yaml/files.js';
 import { alignment, counterpartOf, filesOf, renamed } from './alignment.js';
 import { PROMOTE_CODES, type PromoteCode } from './codes.js';
-import { type PromotionOptions, isEdit, type Exclusion, type Decision } from './decision.js';
+import { isEdit, type Decision } from './decision.js';
+import { Destination } from './destination.js';
 import { DocumentPromotion } from './document-promotion.js';
 import { byIdentity, identityOf, textOfDocument, textOfFragment, withDocument, withoutDocument } from './documents.js';
-import { withoutRemovedVariables } from './env-file.js';
 import { conflict, findingsOf, labelOf, leftOut, type PromoteFinding } from './findings.js';
 import { keyAt } from './images.js';
-
-export interface Promotion extends PromotionOptions {
-  readonly route: Route;
-  /** The source before its change. Undefined when its values are taken as they are. */
-  readonly old: FileTree | undefined;
-  readonly next: FileTree;
-  readonly lineMerge: LineMerge;
-  readonly isSecretFile: (path: string) => Promise<boolean>;
-}
+import { promoteLines } from './line-promotion.js';
+import type { Promotion } from './promotion.js';
 
 interface Change {
   readonly old: Subject | undefined;
@@ -39,16 +28,25 @@ interface Change {
 
 /** Promotes the files as they are written, each into its counterpart. */
 export class FilePromotion {
-  readonly findings: PromoteFinding[] = [];
   matched = false;
-  private readonly withheld = new Set<string>();
+  private readonly destination: Destination;
 
   constructor(
-    public tree: EditedTree,
+    tree: EditedTree,
     private readonly promotion: Promotion,
     /** Whether `OverlayPromotion` follows. It then handles the fields that the counterpart file does not have. */
     private readonly isBuilt: boolean,
-  ) {}
+  ) {
+    this.destination = new Destination(tree);
+  }
+
+  get tree(): EditedTree {
+    return this.destination.tree;
+  }
+
+  get findings(): PromoteFinding[] {
+    return this.destination.findings;
+  }
 
   /** `only` limits it to some of the source's files. */
   async run(only?: readonly string[]): Promise<this> {
@@ -66,15 +64,21 @@ export class FilePromotion {
       this.matched ||= !this.promotion.selection.fields;
       const target = counterpartOf(file, this.tree, route, stages);
       if ((await this.promotion.isSecretFile(file)) || (await this.promotion.isSecretFile(target))) {
-        if (!overwrite) this.withhold(file, 'secret', target);
+        if (!overwrite) this.destination.withhold(file, 'secret', target);
         continue;
       }
       const isData = isManifestPath(file) || file === route.from;
       const texts = isData ? contents.map((bytes) => (bytes ? decodeYaml(bytes, file) : '')) : [];
-      if (isData && [...texts, await this.text(target)].every((text) => readRoots(text))) {
+      if (isData && [...texts, await this.destination.text(target)].every((text) => readRoots(text))) {
         const aligned = texts.map((text, at) => new SourceFile(file, renames[at] ? renamed(text, renames[at]) : text));
         await this.carryDocuments(aligned, target, !contents[1]);
-      } else if (!overwrite) await this.carryLines(file, contents[0], contents[1], target);
+      } else if (!overwrite)
+        await promoteLines(
+          { file, base: contents[0], theirs: contents[1], target },
+          this.destination,
+          this.promotion,
+          this.isBuilt,
+        );
       else if (file === route.from) {
         const broken = readRoots(texts[1] ?? '') ? target : file;
         const message = `${broken} is a template, or does not parse as YAML.`;
@@ -101,7 +105,7 @@ export class FilePromotion {
       }
     }
     const isWhole = isDeleted && !this.promotion.selection.fields;
-    if (isWhole && (await this.subjects(target)).length === 0) this.write(target, undefined);
+    if (isWhole && (await this.destination.subjects(target)).length === 0) this.destination.write(target, undefined);
   }
 
   private async counterpart(
@@ -111,7 +115,7 @@ export class FilePromotion {
     isAlone: boolean,
   ): Promise<Subject | undefined> {
     const { route, overwrite } = this.promotion;
-    const subjects = await this.subjects(target);
+    const subjects = await this.destination.subjects(target);
     const own = byIdentity(subjects).get(key);
     if (own || !change.next) return own;
     if (target === route.to) return isAlone && subjects.length === 1 ? subjects[0] : undefined;
@@ -120,7 +124,7 @@ export class FilePromotion {
     const all = await Promise.all(
       filesOf(this.tree, route.to)
         .filter(isManifestPath)
-        .map((file) => this.subjects(file)),
+        .map((file) => this.destination.subjects(file)),
     );
     const elsewhere = all.flat().filter(({ node }) => identityOf(node) === identity);
     return elsewhere.length === 1 ? elsewhere[0] : undefined;
@@ -134,16 +138,17 @@ export class FilePromotion {
     );
     for (const decision of decisions)
       this.report(decision, own.node, own.source.file, decision.own && own.source.lineAt(decision.own.start));
-    this.write(own.source.file, applyOperations(own, decisions.filter(isEdit)));
+    this.destination.write(own.source.file, applyOperations(own, decisions.filter(isEdit)));
   }
 
   private remove(old: Subject, own: Subject): void {
     if (this.promotion.selection.fields) return;
     const place = own.source.placeAt(own.node.start);
     const decisions = this.decisionsFor({ old, next: undefined }, own, own.source.file);
-    if (decisions.some(({ action }) => action === 'leave')) this.withhold(placeOf(old), 'secret', own.source.file);
+    if (decisions.some(({ action }) => action === 'leave'))
+      this.destination.withhold(placeOf(old), 'secret', own.source.file);
     else if (decisions.every(({ action }) => action === 'remove') && own.node === own.document.root)
-      this.write(own.source.file, withoutDocument(own));
+      this.destination.write(own.source.file, withoutDocument(own));
     else this.findings.push(conflict(`${placeOf(old)} was removed in the source, but differs here.`, place));
   }
 
@@ -152,8 +157,9 @@ export class FilePromotion {
     const isValues = target === route.to && identityOf(next.node) === '';
     if (!isValues && (overwrite || (old ? this.isBuilt : selection.fields))) return;
     const decisions = this.decisionsFor({ old, next }, undefined, target);
-    const [text, others] = [await this.text(target), await this.subjects(target)];
-    const append = (document: string): void => this.write(target, withDocument(text, document, others.length > 0));
+    const [text, others] = [await this.destination.text(target), await this.destination.subjects(target)];
+    const append = (document: string): void =>
+      this.destination.write(target, withDocument(text, document, others.length > 0));
     const reason = decisions.find((decision) => decision.action === 'leave')?.reason;
     if (isValues) {
       for (const decision of decisions)
@@ -162,32 +168,12 @@ export class FilePromotion {
     } else if (old) {
       if (decisions.length > 0)
         this.findings.push(leftOut(placeOf(next), 'absent', { file: next.source.file }, 'warning'));
-    } else if (reason) this.withhold(placeOf(next), reason, target);
+    } else if (reason) this.destination.withhold(placeOf(next), reason, target);
     else append(textOfDocument(next));
   }
 
-  /** For a template, an env file, and whatever else is no YAML. */
-  private async carryLines(file: string, base: Content, theirs: Content, target: string): Promise<void> {
-    const { selection, rules, lineMerge } = this.promotion;
-    if (selection.fields) return;
-    const ours = await this.tree.read(target);
-    const known = new Set(base?.toString().split('\n'));
-    const added = (theirs?.toString().split('\n') ?? []).filter((line) => !known.has(line));
-    const isSecret = added.some(assignsCredential) || (isManifestPath(file) && mayHoldSecrets(String(theirs)));
-    // A build sets the variables one by one, but has no way to remove one.
-    if (this.isBuilt && base && theirs && /\.env$/.test(file))
-      return ours && this.write(target, withoutRemovedVariables({ base, ours, theirs }));
-    if (isSecret) return this.withhold(file, 'secret', target);
-    if (base && theirs && !ours) return this.withhold(file, 'absent', target);
-    const merge = await mergeAnyFile({ base, ours, theirs }, { file: target, rules, lineMerge });
-    if (merge.conflicts.length === 0) return this.write(target, merge.content);
-    if (isDocumentation(file)) return this.withhold(file, 'environment-specific', target);
-    for (const { line } of merge.conflicts)
-      this.findings.push(conflict(`The change to ${file} meets lines that differ here.`, { file: target, line }));
-  }
-
   private decisionsFor({ old, next }: Change, own: Subject | undefined, file: string): Decision[] {
-    const isWithheld = (text: string): boolean => this.withheld.has(nameOf(text.replace(/^[^=]*=/, '')));
+    const isWithheld = (text: string): boolean => this.destination.isWithheld(nameOf(text.replace(/^[^=]*=/, '')));
     const versions = { old: old?.node, next: next?.node, own: own?.node };
     const document = new DocumentPromotion(versions, file, { ...this.promotion, isWithheld });
     this.matched ||= document.matched;
@@ -196,30 +182,6 @@ export class FilePromotion {
 
   private report(decision: Decision, root: Subject['node'], file: string, line?: number): void {
     this.findings.push(...findingsOf(decision, root, { file, line }, this.promotion.overwrite));
-  }
-
-  private withhold(subject: string, reason: Exclusion, target: string): void {
-    if (!this.tree.kind(target)) this.withheld.add(nameOf(target));
-    this.findings.push(leftOut(subject, reason, { file: target }, 'warning'));
-  }
-
-  private write(file: string, content: string | Content): void {
-    if (this.tree.kind(file) && !isRegularFile(this.tree, file)) {
-      this.findings.push(
-        conflict(`${file} is a symlink, and what it leads to is not the destination's own.`, { file }),
-      );
-    } else this.tree = this.tree.with(file, content);
-    this.withheld.delete(nameOf(file));
-  }
-
-  private async text(file: string): Promise<string> {
-    const bytes = isRegularFile(this.tree, file) ? await this.tree.read(file) : undefined;
-    return bytes ? decodeYaml(bytes, file) : '';
-  }
-
-  private async subjects(file: string): Promise<Subject[]> {
-    const text = await this.text(file);
-    return readRoots(text) ? subjectsIn(new SourceFile(file, text)).filter(({ node }) => node.type !== 'scalar') : [];
   }
 }
 

@@ -1,4 +1,4 @@
-import { type ChangedField, fieldsBetween } from '../../change/changed-fields.js';
+import { fieldsBetween } from '../../change/changed-fields.js';
 import type { Builds } from '../../change/overlay/builds.js';
 import type { Candidate } from '../../change/overlay/candidate.js';
 import { candidatesFor } from '../../change/overlay/candidates.js';
@@ -8,18 +8,16 @@ import { hasErrors } from '../../report/finding.js';
 import { listSome, shorten } from '../../text/phrases.js';
 import type { EditedTree } from '../../tree/edited-tree.js';
 import { isRegularFile, isWithin } from '../../tree/file-tree.js';
-import { nameOf } from '../../tree/paths.js';
-import { fingerprint } from '../../yaml/equality.js';
-import { type FieldPath, formatFieldPath } from '../../yaml/field-path.js';
+import { formatFieldPath } from '../../yaml/field-path.js';
 import { entriesOf, textOf } from '../../yaml/node.js';
-import { filesOf } from './alignment.js';
 import { type Edit, isEdit, type Decision } from './decision.js';
 import { DocumentPromotion } from './document-promotion.js';
-import { type Promotion, FilePromotion } from './file-promotion.js';
+import { FilePromotion } from './file-promotion.js';
 import { findingsOf, labelOf, leftOut, type PromoteFinding } from './findings.js';
-import { isImageField, keyAt } from './images.js';
+import type { Promotion } from './promotion.js';
 import { comparable, type Render, renderOverlay, type Resources } from './render.js';
 import { Selection } from './selection.js';
+import { generatedFiles, type Placed, placeOf, type Rendered, sideEffects } from './side-effects.js';
 
 export interface Renders {
   readonly old: Render | undefined;
@@ -27,16 +25,11 @@ export interface Renders {
   readonly own: Render;
 }
 
-/** A decision in the rendered resource that has the key `resource`. */
-type Placed<Kind extends Decision = Decision> = Kind & { readonly resource: string };
-type Rendered = ChangedField & { readonly resource: string };
-
 const alsoChanges = (fields: readonly Rendered[]): string =>
   `It would also change ${listSome(
     fields.map(({ id, path }) => `${formatFieldPath(path)} of ${id?.kind}/${id?.name}`),
     5,
   )}.`;
-const placeOf = ({ resource, path }: { resource: string; path: FieldPath }): string => resource + formatFieldPath(path);
 
 /** Makes an overlay render the promoted fields, and proves by building it that no others change. */
 export class OverlayPromotion {
@@ -109,7 +102,7 @@ export class OverlayPromotion {
     const { old, next } = this.renders;
     const changed = this.changesTo(render.resources);
     const shared = changed.filter(({ resource }) => old?.resources.has(resource) && next.resources.has(resource));
-    const generated = this.generatedFiles(shared, tree);
+    const generated = generatedFiles(shared, tree, this.promotion.route.to);
     const unwanted = this.unwanted(shared, [...planned.filter(isEdit), ...generated]);
     if (unwanted.length > 0) {
       const isByField = shared.length === changed.length && generated.length === 0;
@@ -191,18 +184,9 @@ export class OverlayPromotion {
       if (!versions.own) return [];
       this.matched ||= matched;
       const placed = decisions.map((decision) => ({ ...decision, resource }));
-      const generated = new Set<Decision>(old ? this.generatedFiles(placed) : []);
+      const generated = new Set<Decision>(old ? generatedFiles(placed, this.tree, this.promotion.route.to) : []);
       return placed.filter((decision) => !generated.has(decision));
     });
-  }
-
-  /** A ConfigMap's entries that are whole files of the destination. Those are merged as files. */
-  private generatedFiles<Field extends { readonly path: FieldPath }>(
-    fields: readonly Field[],
-    tree = this.tree,
-  ): Field[] {
-    const names = new Set(filesOf(tree, this.promotion.route.to).map(nameOf));
-    return fields.filter(({ path }) => keyAt(path, 0) === 'data' && names.has(keyAt(path, 1)));
   }
 
   private changesTo(resources: Resources): Rendered[] {
@@ -214,28 +198,8 @@ export class OverlayPromotion {
     );
   }
 
-  /** An entry of `images` also reaches the workloads that only the destination has, and they are meant to follow. */
   private unwanted(changed: readonly Rendered[], wanted: readonly (Placed | Rendered)[]): Rendered[] {
-    const isWanted = (field: Rendered): boolean =>
-      wanted.some(({ resource, path, ...rest }) => {
-        // A merge patch replaces a list that has no key, and so loses all that it does not repeat.
-        if ('action' in rest && rest.action === 'set' && !field.after) return false;
-        const cut = path.findIndex(({ type }) => type === 'index');
-        const start = cut === -1 ? path : path.slice(0, cut);
-        return placeOf({ resource, path: start }) === placeOf({ ...field, path: field.path.slice(0, start.length) });
-      });
-    const images = new Set(changed.filter(isWanted).map(({ after }) => fingerprint(after)));
-    const follows = ({ resource, path, after }: Rendered): boolean => {
-      if (!isImageField(path, undefined) || !images.has(fingerprint(after))) return false;
-      const source = fieldsBetween(
-        undefined,
-        this.renders.next.resources.get(resource)?.node,
-        this.file,
-        this.promotion.rules,
-      );
-      return !source.some((field) => formatFieldPath(field.path) === formatFieldPath(path));
-    };
-    return changed.filter((field) => !isWanted(field) && !follows(field));
+    return sideEffects(changed, wanted, this.renders.next.resources, this.promotion.rules);
   }
 
   private refuse(message: string, path?: string): false {

@@ -12,9 +12,10 @@ import { EditedTree } from '../../tree/edited-tree.js';
 import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
 import { alignNamespace, filesOf, namesIn } from './alignment.js';
 import { checkOverlay, checkValues } from './deployed.js';
-import { type Promotion, FilePromotion } from './file-promotion.js';
+import { FilePromotion } from './file-promotion.js';
 import type { PromoteFinding } from './findings.js';
 import { OverlayPromotion, type Renders } from './overlay-promotion.js';
+import type { Promotion } from './promotion.js';
 import { type Render, renderOverlay } from './render.js';
 import { Selection } from './selection.js';
 
