@@ -19,3 +19,9 @@ test('a file in two chunks is refused', () => {
 test.each([null, '8734'])('a chunk called %s is refused', (chunk) => {
   expect(problemsOf([{ chunk, file: 'src/main.ts' }])).toEqual(['src/main.ts is in a chunk without a name.']);
 });
+
+test.each(['start-up', 'configuration'])('a deploy tool in %s is refused', (chunk) => {
+  expect(problemsOf([{ chunk, file: 'src/tools/flux/tool.ts' }])).toEqual([
+    `src/tools/flux/tool.ts is in ${chunk}, which commands that need no deploy tool load too.`,
+  ]);
+});

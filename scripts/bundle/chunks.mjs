@@ -51,9 +51,10 @@ function packageChunks(imports) {
   return chunks;
 }
 
-/** A job, and each part of host/ and runtime/, is needed apart from its neighbours. A lower layer is needed whole. */
+/** A job, a tool, and each part of host/ and runtime/, is needed apart from its neighbours. Other layers are needed whole. */
 function folderOf(path) {
-  const [, layer] = path.split('/');
+  const [, layer, tool] = posix.dirname(path).split('/');
+  if (layer === 'tools' && tool) return `src/tools/${tool}`;
   return PURE_LAYERS.includes(layer) ? `src/${layer}` : posix.dirname(path);
 }
 

@@ -17,13 +17,18 @@ export function bundledFiles({ chunks, chunkGraph }) {
   );
 }
 
-/** A sentence for each chunk without a name, for each file that is bundled twice, and for each package that is in two versions. */
+/** The chunks that nearly every run loads. */
+const ALWAYS_LOADED = new Set(['start-up', 'configuration']);
+
+/** A sentence for each chunk without a name, each file or package that is there twice, and each tool that slows start-up. */
 export function problemsOf(files) {
   const chunks = new Map();
   const problems = [];
   for (const { chunk, file } of files) {
     if (!/[a-z]/i.test(chunk ?? '')) problems.push(`${file} is in a chunk without a name.`);
     if (chunks.has(file)) problems.push(`${file} is bundled twice: in ${chunks.get(file)} and in ${chunk}.`);
+    if (ALWAYS_LOADED.has(chunk) && file.startsWith('src/tools/'))
+      problems.push(`${file} is in ${chunk}, which commands that need no deploy tool load too.`);
     chunks.set(file, chunk);
   }
   const versions = new Map();

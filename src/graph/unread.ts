@@ -10,9 +10,6 @@ import { type Deployable, deployableOf } from './deployable.js';
 import type { Graph } from './graph.js';
 import type { ScopeSettings } from './settings.js';
 
-export const REACHES_NOTHING =
-  'A changed manifest or Helm values file is read by no target, so the change deploys nothing. List it where it belongs, declare its reader under `scope.edges`, or list it under `scope.ignore`.';
-
 const MOST_NAMED = 5;
 const CANDIDATE = /\.(ya?ml(\.gotmpl)?|json)$/;
 const HIDDEN = /(^|\/)\./;

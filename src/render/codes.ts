@@ -1,4 +1,4 @@
-import { REACHES_NOTHING } from '../graph/unread.js';
+import { REACHES_NOTHING } from '../graph/codes.js';
 
 /** Every command that renders a target gives this. */
 export const RENDER_FAILED = {

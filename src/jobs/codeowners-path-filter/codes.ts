@@ -1,4 +1,4 @@
-import { REACHES_NOTHING } from '../../graph/unread.js';
+import { REACHES_NOTHING } from '../../graph/codes.js';
 import { INVALID_RULE } from '../../owners/parse.js';
 
 export const SCOPE_CODES = {
