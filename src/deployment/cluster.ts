@@ -1,6 +1,7 @@
 /** A Kubernetes object that another one names, such as the ConfigMap of a `valuesFrom`. */
 export interface ObjectQuery {
-  readonly kind: 'ConfigMap' | 'Secret' | 'GitRepository' | 'OCIRepository' | 'HelmRepository' | 'HelmChart';
+  /** A ConfigMap, a Secret, or one of a controller's own kinds. */
+  readonly kind: string;
   /** An object without a namespace fits any. */
   readonly namespace?: string;
   readonly name?: string;
@@ -11,6 +12,8 @@ export interface ObjectQuery {
 export interface FoundObjects {
   /** Plain data, as deployed where that is known and else as written. A Secret has its true values. */
   readonly objects: readonly unknown[];
+  /** Set where they come from what the cluster gets. */
+  readonly isRendered?: boolean;
   /** The files that define them, which whoever uses the objects reads. */
   readonly files: readonly string[];
 }

@@ -3,6 +3,7 @@ import type { Cluster, ObjectQuery } from './cluster.js';
 import type { Deployer } from './deployer.js';
 import type { GraphBuilder } from './graph-builder.js';
 import type { ControllerObject, Deployment, TargetType, Unit } from './model.js';
+import type { Need, ObjectName } from './needs.js';
 import type { Origin } from './origin.js';
 import type { Pruning } from './pruning.js';
 import type { Source } from './source.js';
@@ -50,6 +51,10 @@ export interface Controller {
   link(objects: readonly ControllerObject[], context: ControllerContext): Promise<void>;
   /** The objects that decide the output of an object that `releasesIn` takes up. `isSource` marks where its chart is. */
   referencesOf?(object: ControllerObject): (ObjectQuery & { readonly isSource: boolean })[];
+  /** The objects that an object names, and that its cluster must have. */
+  needsOf?(object: ControllerObject): Need[];
+  /** Whether the controller may make the named object out of `object`, so that no render has it. */
+  mayMake?(object: ControllerObject, wanted: ObjectName): boolean;
   /** The releases among some rendered manifests that are no deployments of the graph, because their chart is remote. */
   releasesIn?(manifests: string, holder: Variant, context: ReleaseContext): Promise<Variant[]>;
 }

@@ -10,7 +10,7 @@ export const HAZARDS = ['namespace-deleted', 'claim-deleted', 'crd-deleted', 'im
 export type Hazard = (typeof HAZARDS)[number];
 
 /** What `fail-on` takes. `all` stands for the hazards alone. */
-export const FAIL_ON = [...HAZARDS, 'resource-moved', 'not-rendered', 'all'] as const;
+export const FAIL_ON = [...HAZARDS, 'resource-moved', 'not-rendered', 'missing-object', 'all'] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
 export const RENDER_CODES = {
@@ -21,6 +21,8 @@ export const RENDER_CODES = {
     'A target renders at the head but was broken at the base. With nothing to compare, all its resources are shown as new.',
   'not-rendered':
     'What the change does to a deployment is not known. As a warning: it needs something remote that is not fetched, a plugin, a command or a value that only the cluster has, or what deploys it does not render. As a notice: it is no Kubernetes target, nothing deploys it, or `render.skip` lists it.',
+  'missing-object':
+    'A Flux object names a source or a dependency that its cluster does not get from the repository. It is an error where the change deletes that object, or mistypes a name that was right. It is a warning where the object may come from elsewhere.',
   'reaches-nothing': REACHES_NOTHING,
   'nothing-to-compare': 'There is no base, as on a first push. The targets are rendered, and shown as new.',
   'unstable-value':

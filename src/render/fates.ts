@@ -19,7 +19,7 @@ export interface Compared {
 
 /** Judges changes by what the controllers do with them, over all of a cluster's deployments. */
 export class Fates {
-  private readonly contents: ClusterContents;
+  readonly contents: ClusterContents;
   private readonly gains = new Map<string, { name: string; placement: Placement }>();
   /** The Helm releases that the head renders whole, by cluster and installation. */
   private readonly installed = new Set<string>();

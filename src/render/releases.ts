@@ -3,7 +3,7 @@ import { PRUNES_ALL } from '../deployment/pruning.js';
 import type { Rendered } from '../deployment/rendering.js';
 import type { RenderContext } from '../deployment/source.js';
 import type { Variant } from '../deployment/tool.js';
-import type { Clusters } from '../graph/discovery/clusters.js';
+import type { Clusters, Viewpoint } from '../graph/discovery/clusters.js';
 import type { Graph } from '../graph/graph.js';
 import { groupBy } from '../text/multimap.js';
 import { type Pair, type Paired, pairUp } from '../text/pairing.js';
@@ -24,6 +24,13 @@ export class RenderSide implements RenderContext {
     this.tree = graph.tree;
   }
 
+  cluster(viewpoint: Viewpoint): Cluster {
+    const { controllers } = this.graph;
+    return {
+      find: async (query) => (await (this.clusters ??= controllers.clusters(this))).open(viewpoint).find(query),
+    };
+  }
+
   /** The releases that a render reveals, as they are in one cluster. */
   async releasesIn({ manifests, releases = [] }: Rendered, holder: Variant, name: string): Promise<Variant[]> {
     const { deployment, file } = holder;
@@ -36,10 +43,7 @@ export class RenderSide implements RenderContext {
       places: [file, ...(deployment ? [deployment.file, ...(deployment.object.inputs ?? [])] : []), childOf(name, '-')],
       manifests,
     };
-    const cluster: Cluster = {
-      find: async (query) => (await (this.clusters ??= controllers.clusters(this))).open(viewpoint).find(query),
-    };
-    const context = { cluster, origin: controllers.origin, tree: this.tree };
+    const context = { cluster: this.cluster(viewpoint), origin: controllers.origin, tree: this.tree };
     const found = await Promise.all(CONTROLLERS.map(async (each) => each.releasesIn?.(manifests, holder, context)));
     return [...releases, ...found.flatMap((variants) => variants ?? [])];
   }

@@ -55,7 +55,7 @@ export class Clusters {
     const outputs = await Promise.all([...holders.values()].map(this.render));
     const objects = outputs.flatMap((output) => ('manifests' in output ? objectsIn(output.manifests, query) : []));
     if (objects.length > 0 || (outputs.length > 0 && outputs.every((output) => 'manifests' in output)))
-      return { objects, files: filesOf(deployed) };
+      return { objects, isRendered: true, files: filesOf(deployed) };
 
     // What no cluster is known to get may be applied by hand, most likely to the environment that it is filed under.
     const candidates = deployed.length > 0 ? deployed : all.filter((definition) => holdersOf(definition).length === 0);

@@ -3,6 +3,7 @@ import type { Graph } from '../../graph/graph.js';
 import { deletedInput } from '../../render/deleted-inputs.js';
 import { Fates } from '../../render/fates.js';
 import type { Job, Omission, Placement } from '../../render/job.js';
+import { type MissingObject, missingObjects } from '../../render/missing-objects.js';
 import type { Plan } from '../../render/plan.js';
 import { RenderSide } from '../../render/releases.js';
 import { renderAll } from '../../render/run.js';
@@ -24,7 +25,7 @@ export interface PlanContext extends Pick<Comparison, 'rules' | 'keep'> {
 export async function carryOut(
   plan: Plan,
   context: PlanContext,
-): Promise<{ results: TargetResult[]; omissions: Omission[] }> {
+): Promise<{ results: TargetResult[]; omissions: Omission[]; missing: MissingObject[] }> {
   const { sandbox, rules, keep, changed, progress } = context;
   const sides = { base: new RenderSide(context.base, sandbox), head: new RenderSide(context.head, sandbox) };
   const comparison = { ...sides, rules, keep, siblings: false };
@@ -53,7 +54,8 @@ export async function carryOut(
       changes: changes.map((change) => withoutSecrets(change, handed.get(job) ?? [])),
     });
   }
-  return { results, omissions };
+  const missing = await missingObjects(judged, sides, fates.contents);
+  return { results, omissions, missing: missing.filter(({ object }) => !plan.isSkipped(object.file)) };
 }
 
 function changesCluster({ before, after }: Placement): boolean {

@@ -17,6 +17,7 @@ import { carryOut } from './carry-out.js';
 import { fateFindings, hazardFindings, omissionFindings, relocationFindings, renderFindings } from './findings.js';
 import { groupTargets } from './groups.js';
 import { headlineOf, type Tally } from './headline.js';
+import { missingFindings } from './missing-findings.js';
 import { outputsOf, type RenderOutcome } from './outcome.js';
 import type { OutputDirectory } from './output-directory.js';
 import { detailsOf } from './summary.js';
@@ -59,7 +60,7 @@ export async function diffChange(
     ...{ base, head, progress, changed: [...sides.change.files], rules: compileRules(config.merge) },
     keep: output?.addManifests.bind(output),
   };
-  const { results, omissions } = await withSandbox(
+  const { results, omissions, missing } = await withSandbox(
     context,
     (sandbox) => carryOut(plan, { ...options, sandbox }),
     remotes,
@@ -81,6 +82,7 @@ export async function diffChange(
     findings: [
       ...(sides.doubt ? [{ level: 'warning', code: 'nothing-to-compare', message } as const] : []),
       ...renderFindings(results, await isNewOnly(inputs, context)),
+      ...missingFindings(missing, failOn),
       ...hazardFindings(tally.groups, results, failOn),
       ...fateFindings(results, failOn),
       ...relocationFindings(results, failOn),

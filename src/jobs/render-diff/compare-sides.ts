@@ -7,6 +7,7 @@ import { UnreadableManifests } from '../../kubernetes/manifests.js';
 import { type Change, type Diff, type DiffOptions, diffSides, type Side } from '../../render/diff.js';
 import { asInstalled, isReinstalled } from '../../render/installation.js';
 import type { Job } from '../../render/job.js';
+import { objectsInRender } from '../../render/missing-objects.js';
 import { Naming } from '../../render/naming.js';
 import { givenNamespace, namespaceOf } from '../../render/variants.js';
 import { manifestsOf, type Verdict } from '../../render/verdict.js';
@@ -43,7 +44,11 @@ export async function compareJob(job: Job, verdict: Verdict, comparison: Compari
       isShared ? namespaceOf(after, comparison.head.tree) : undefined,
     ]);
     const holding = isShared ? { name, manifests: later, namespace: to } : undefined;
-    const result = { ...bare, notRendered, copies, holding, manifests: whole?.manifests };
+    const objects = renders && {
+      before: objectsInRender(earlier, file, from),
+      after: objectsInRender(later, file, to),
+    };
+    const result = { ...bare, notRendered, copies, holding, objects, manifests: whole?.manifests };
     if (losing) {
       const { changes } = await diffOf(job, losing.manifests, later, comparison);
       // A part that was missing may have renamed it.

@@ -1,6 +1,6 @@
 import type { Failure } from '../../deployment/rendering.js';
 import type { Change } from '../../render/diff.js';
-import type { Compared } from '../../render/fates.js';
+import type { WithObjects } from '../../render/missing-objects.js';
 
 /** What came of one deployment. Nothing in it is secret. */
 export interface TargetResult {
@@ -18,7 +18,7 @@ export interface TargetResult {
 }
 
 /** A result with what is needed to judge it among the others. That part holds secrets. */
-export interface JobResult extends TargetResult, Compared {
+export interface JobResult extends TargetResult, WithObjects {
   /** For one that is not rendered whole, the values of the Secrets in what was rendered. */
   readonly copies?: ReadonlySet<string>;
   /** The head's whole render. */

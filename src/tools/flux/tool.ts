@@ -1,6 +1,7 @@
 import type { Tool } from '../../deployment/tool.js';
 import { textAt } from '../../yaml/data-access.js';
 import { linkFlux } from './link.js';
+import { mayMake, needsOf } from './needs.js';
 import { referencesOf, releasesIn } from './remote-releases.js';
 
 export const flux: Tool = {
@@ -15,6 +16,8 @@ export const flux: Tool = {
     },
 
     link: linkFlux,
+    needsOf,
+    mayMake,
     referencesOf,
     releasesIn,
   },
