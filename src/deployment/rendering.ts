@@ -2,6 +2,8 @@ import type { Variant } from './tool.js';
 
 export interface Rendered {
   readonly manifests: string;
+  /** For a release that Helm itself installs, the name in its chart's `Chart.yaml`. */
+  readonly chartName?: string;
   /** Further things to render that only this render reveals, such as the releases of a helmfile. Each has a label. */
   readonly releases?: readonly Variant[];
   /** Files that did not load, so that `releases` may lack some which have one of them as their file or as an input. */

@@ -26,6 +26,8 @@ export interface Source {
   readonly isGuess?: boolean;
   /** Set where Helm itself installs it. When this changes, the release is uninstalled and then installed anew. */
   readonly installation?: string;
+  /** Set where that does not happen when only the name of its chart changes. */
+  readonly survivesNewChart?: boolean;
   /** Set for a Helm chart. */
   readonly release?: Release;
   /** The manifests hold the true values of Secrets. A failure holds none, and may be shown. */

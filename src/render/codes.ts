@@ -10,7 +10,14 @@ export const HAZARDS = ['namespace-deleted', 'claim-deleted', 'crd-deleted', 'im
 export type Hazard = (typeof HAZARDS)[number];
 
 /** What `fail-on` takes. `all` stands for the hazards alone. */
-export const FAIL_ON = [...HAZARDS, 'resource-moved', 'not-rendered', 'missing-object', 'all'] as const;
+export const FAIL_ON = [
+  ...HAZARDS,
+  'resource-moved',
+  'not-rendered',
+  'missing-object',
+  'release-reinstalled',
+  'all',
+] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
 export const RENDER_CODES = {
@@ -30,6 +37,8 @@ export const RENDER_CODES = {
   'namespace-deleted': 'A Namespace leaves the output. Pruning it deletes all that it holds.',
   'claim-deleted': 'A PersistentVolumeClaim leaves the output. Pruning it may delete its data.',
   'crd-deleted': 'A CustomResourceDefinition leaves the output. Pruning it deletes every object of its kind.',
+  'release-reinstalled':
+    "Flux uninstalls a release whose name, namespace or chart's name changes, and this one is not rendered whole, so what it loses is not known. For a new chart, `upgrade.chartNameChangeStrategy: InPlaceUpdate` avoids that.",
   'not-pruned':
     'A resource leaves the output but stays in the cluster, because the controller does not prune it or another deployment still has it. Delete it by hand if it should go.',
   'resource-moved':

@@ -1,9 +1,11 @@
 // A resource that leaves one deployment's output is lost only if the controller prunes it and no other deployment has it.
 import type { Deployment } from '../deployment/model.js';
+import type { Pair } from '../text/pairing.js';
 import { isDirectory } from '../tree/file-tree.js';
 import { ClusterContents, type Holding, resourceKey } from './cluster-contents.js';
 import type { Change, Fate, WholeResource } from './diff.js';
 import { deletionOf } from './hazards.js';
+import { whyReinstalled } from './installation.js';
 import type { Job, Placement } from './job.js';
 import { dependsOnPlaceholder, keepsDefault } from './placeholders.js';
 import type { RenderSide } from './releases.js';
@@ -15,12 +17,14 @@ export interface Compared {
   /** Undefined where the head has no render. */
   readonly holding?: Holding;
   readonly notRendered?: string;
+  readonly chartNames?: Pair<string>;
 }
 
 /** Judges changes by what the controllers do with them, over all of a cluster's deployments. */
 export class Fates {
   readonly contents: ClusterContents;
-  private readonly gains = new Map<string, { name: string; placement: Placement }>();
+  private readonly gains = new Map<string, { job: Job; placement: Placement }>();
+  private readonly chartNames: ReadonlyMap<Job, Pair<string> | undefined>;
   /** The Helm releases that the head renders whole, by cluster and installation. */
   private readonly installed = new Set<string>();
   private readonly losses = new Map<Job, WholeResource[]>();
@@ -36,6 +40,7 @@ export class Fates {
       head,
       deployments.filter((deployment) => !reached.has(deployment)),
     );
+    this.chartNames = new Map(compared.map(({ job, chartNames }) => [job, chartNames]));
     for (const { job, changes, holding, notRendered } of compared) {
       this.losses.set(
         job,
@@ -45,7 +50,7 @@ export class Fates {
         if (holding) this.contents.add(placement.cluster, { ...holding, origin: originOf(placement) });
         if (holding && !notRendered) this.installed.add(`${placement.cluster} ${placement.after?.source.installation}`);
         for (const { gained } of changes)
-          if (gained) this.gains.set(placement.cluster + resourceKey(gained.id), { name: job.name, placement });
+          if (gained) this.gains.set(placement.cluster + resourceKey(gained.id), { job, placement });
       }
     }
   }
@@ -90,12 +95,18 @@ export class Fates {
     const reason = this.keepsRelease(job, placement) ?? placement.keeps(lost);
     const gain = this.gains.get(placement.cluster + resourceKey(lost.id));
     if (gain && isOneObject(placement, gain.placement))
-      return { code: 'not-pruned', reason: `${gain.name} is another source of the same object` };
+      return { code: 'not-pruned', reason: `${gain.job.name} is another source of the same object` };
     // Helm deletes what it installed even after another has taken it over, so there is no race to win.
     const installation = placement.before?.source.installation;
     const isUninstalled = !!installation && installation !== gain?.placement.after?.source.installation;
-    if (gain && isVital && isUninstalled && reason === undefined) return undefined;
-    if (gain) return { code: 'resource-moved', to: gain.name, isRace: reason === undefined };
+    const isReinstalled =
+      gain &&
+      whyReinstalled(
+        { source: placement.before?.source, chartName: this.chartNames.get(job)?.before },
+        { source: gain.placement.after?.source, chartName: this.chartNames.get(gain.job)?.after },
+      );
+    if (gain && isVital && (isUninstalled || isReinstalled) && reason === undefined) return undefined;
+    if (gain) return { code: 'resource-moved', to: gain.job.name, isRace: reason === undefined };
     if (reason !== undefined) return { code: 'not-pruned', reason };
     const holder = await this.contents.holderOf(placement.cluster, lost.id, isVital, originOf(placement));
     if (holder !== undefined) return { code: 'not-pruned', reason: `${holder} still deploys it` };

@@ -136,6 +136,33 @@ describe('a HelmRelease', () => {
     expect(await said(db(), release(spec))).toEqual(['error claim-deleted']);
   });
 
+  test('is uninstalled for a chart of another name, whatever its directory', async () => {
+    const files = { 'templates/claim.yaml': stored('ceph') };
+    const moved = (fields, spec) => ({
+      ...chart('charts/sql', files, fields),
+      ...release({ chart: { spec: { chart: './charts/sql', sourceRef } }, ...spec }),
+    });
+    const labelled = db({}, { commonMetadata: { labels: { team: 'shop' } } });
+    expect(await said(labelled, chart('charts/db', files, { name: 'sql' }))).toEqual(['error claim-deleted']);
+    expect(await said(db(), moved())).toContain('error claim-deleted');
+    for (const spared of [moved({ name: 'db' }), moved({}, { upgrade: { chartNameChangeStrategy: 'InPlaceUpdate' } })])
+      expect(await said(db(), spared)).not.toContain('error claim-deleted');
+  });
+
+  test('of a chart that is not fetched is said to be uninstalled for another chart, not for a version', async () => {
+    const charts = source('HelmRepository', 'charts', { url: 'https://charts.example' }, { namespace: 'shop' });
+    const remote = (name, version) => {
+      const spec = { chart: name, version, sourceRef: { kind: 'HelmRepository', name: 'charts' } };
+      return web({}, charts + helmRelease('db', { chart: { spec } }));
+    };
+    const before = remote('postgres', '1.0.0');
+    expect(await said(before, remote('mysql', '1.0.0'))).toEqual([
+      'warning release-reinstalled',
+      'warning not-rendered',
+    ]);
+    expect(await said(before, remote('postgres', '2.0.0'))).toEqual(['warning not-rendered']);
+  });
+
   test('keeps a claim with the resource policy, and is not uninstalled for the name that it had', async () => {
     const kept = stored('ceph', { annotations: { 'helm.sh/resource-policy': 'keep' } });
     expect(await said(db({ 'templates/claim.yaml': kept }), release({ releaseName: 'other' }))).toEqual([]);

@@ -14,7 +14,14 @@ import { withSandbox } from '../../runtime/renderer.js';
 import { sortedUnique } from '../../text/order.js';
 import { isWithin } from '../../tree/file-tree.js';
 import { carryOut } from './carry-out.js';
-import { fateFindings, hazardFindings, omissionFindings, relocationFindings, renderFindings } from './findings.js';
+import {
+  fateFindings,
+  hazardFindings,
+  omissionFindings,
+  reinstallFindings,
+  relocationFindings,
+  renderFindings,
+} from './findings.js';
 import { groupTargets } from './groups.js';
 import { headlineOf, type Tally } from './headline.js';
 import { missingFindings } from './missing-findings.js';
@@ -84,6 +91,7 @@ export async function diffChange(
       ...renderFindings(results, await isNewOnly(inputs, context)),
       ...missingFindings(missing, failOn),
       ...hazardFindings(tally.groups, results, failOn),
+      ...reinstallFindings(results, failOn),
       ...fateFindings(results, failOn),
       ...relocationFindings(results, failOn),
       ...omissionFindings(omissions, failOn),

@@ -5,7 +5,7 @@ import type { Variant } from '../../deployment/tool.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { UnreadableManifests } from '../../kubernetes/manifests.js';
 import { type Change, type Diff, type DiffOptions, diffSides, type Side } from '../../render/diff.js';
-import { asInstalled, isReinstalled } from '../../render/installation.js';
+import { asInstalled, whyReinstalled } from '../../render/installation.js';
 import type { Job } from '../../render/job.js';
 import { objectsInRender } from '../../render/missing-objects.js';
 import { Naming } from '../../render/naming.js';
@@ -48,15 +48,29 @@ export async function compareJob(job: Job, verdict: Verdict, comparison: Compari
       before: objectsInRender(earlier, file, from),
       after: objectsInRender(later, file, to),
     };
-    const result = { ...bare, notRendered, copies, holding, objects, manifests: whole?.manifests };
+    const chartNames = { before: renders?.before?.chartName, after: renders?.after?.chartName };
+    const reinstalled = whyReinstalled(
+      { source: before?.source, chartName: chartNames.before },
+      { source: after?.source, chartName: chartNames.after },
+    );
+    const result = {
+      ...bare,
+      chartNames,
+      reinstalled,
+      notRendered,
+      copies,
+      holding,
+      objects,
+      manifests: whole?.manifests,
+    };
     if (losing) {
       const { changes } = await diffOf(job, losing.manifests, later, comparison);
       // A part that was missing may have renamed it.
       const isGone = ({ kind }: Change): boolean => !changes.some(({ gained }) => gained?.kind === kind);
       return { ...result, changes: changes.filter((change) => change.lost && change.hazard && isGone(change)) };
     }
-    if (!renders || (earlier === later && from === to && !isReinstalled(job))) return result;
-    const { changes, unstable } = await diffOf(job, earlier, later, comparison);
+    if (!renders || (earlier === later && from === to && !reinstalled)) return result;
+    const { changes, unstable } = await diffOf(job, earlier, later, comparison, reinstalled);
     const [old, now] = [secretValues([earlier]), secretValues([later])];
     const changedSecrets = [...old, ...now].filter((value) => old.has(value) !== now.has(value));
     return { ...result, changes, unstable, changedSecrets };
@@ -66,13 +80,19 @@ export async function compareJob(job: Job, verdict: Verdict, comparison: Compari
   }
 }
 
-async function diffOf(job: Job, earlier: string, later: string, comparison: Comparison): Promise<Diff> {
+async function diffOf(
+  job: Job,
+  earlier: string,
+  later: string,
+  comparison: Comparison,
+  reinstalled?: string,
+): Promise<Diff> {
   const { base, head, rules, siblings } = comparison;
   const options = { file: job.file, rules, siblings };
   const sides = await Promise.all([sideOf(base, job.before, earlier), sideOf(head, job.after, later)]);
   const diff = await steadyDiff(job, sides, comparison, options);
   if (siblings || job.before?.source.installation === undefined) return diff;
-  return { ...diff, changes: asInstalled(diff.changes, sides, isReinstalled(job), options) };
+  return { ...diff, changes: asInstalled(diff.changes, sides, reinstalled, options) };
 }
 
 /** Renders again what may vary, to tell that from a change. */

@@ -149,6 +149,20 @@ export function relocationFindings(results: readonly TargetResult[], failOn: rea
   );
 }
 
+/** Where the release is rendered whole, the hazards say what it loses. */
+export function reinstallFindings(results: readonly TargetResult[], failOn: readonly FailOn[]): RenderFinding[] {
+  return gathered(
+    results.filter(({ reinstalled, notRendered }) => reinstalled && notRendered !== undefined),
+    ({ reinstalled = '' }) => reinstalled,
+    ({ file, reinstalled }, names) => ({
+      level: failOn.includes('release-reinstalled') ? 'error' : 'warning',
+      code: 'release-reinstalled',
+      message: `${names} may lose its claims and their data, because ${reinstalled}.`,
+      file,
+    }),
+  );
+}
+
 /** One finding for all the resources of a deployment that leave its output in the same way, and are not lost. */
 export function fateFindings(results: readonly TargetResult[], failOn: readonly FailOn[]): RenderFinding[] {
   const sets = results.flatMap(({ name, file, changes }) =>

@@ -13,6 +13,8 @@ export interface TargetResult {
   /** Why `changes` may not be all. */
   readonly notRendered?: string;
   readonly brokenAtBase: boolean;
+  /** Why Helm uninstalls it and installs it anew, if it does. */
+  readonly reinstalled?: string;
   /** Set when its object names another cluster than it did. */
   readonly isRelocated?: boolean;
 }

@@ -8,6 +8,7 @@ import { at, textAt } from '../../yaml/data-access.js';
 import { parseDocuments } from '../../yaml/parse.js';
 import { helmSource } from '../helm/template.js';
 import type { NamedInput } from './named-inputs.js';
+import { andThen } from './outcome.js';
 import { postRendered, postRenderersOf } from './post-renderers.js';
 import { placeholdersIn, unknownsOf } from './unknowns.js';
 import { valuesOf } from './values.js';
@@ -75,13 +76,26 @@ export function releaseSource(
   };
   const installation = installationOf(object);
   const placeholders = placeholdersIn(JSON.stringify([release, after, installation]));
+  const survivesNewChart = textAt(spec, 'upgrade', 'chartNameChangeStrategy') === 'InPlaceUpdate';
+  const identity = [installation, survivesNewChart];
   return {
     ...helm,
     ...unknownsOf(object, inputs, placeholders),
     installation,
-    key: JSON.stringify(['flux', helm.key, after, installation, isIncomplete, hasPlaceholders, given ? null : values]),
-    render: async (context) => postRendered(await template(context), after, context),
+    survivesNewChart,
+    key: JSON.stringify(['flux', helm.key, after, identity, isIncomplete, hasPlaceholders, given ? null : values]),
+    async render(context) {
+      const templated = await template(context);
+      const chartName = chartNameIn(templated);
+      return andThen(await postRendered(templated, after, context), (manifests) => ({ manifests, chartName }));
+    },
   };
+}
+
+/** Helm heads each document with the path of its template, which starts with the chart's name. */
+function chartNameIn(rendering: Rendering): string | undefined {
+  if ('failure' in rendering) return rendering.partial && chartNameIn(rendering.partial);
+  return /^# Source: ([^/\n]+)\//m.exec(rendering.manifests)?.[1];
 }
 
 /** helm-controller uninstalls a release when one of these changes. Placeholders stay, to be told from names. */
