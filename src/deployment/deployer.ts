@@ -185,6 +185,7 @@ function describe(object: ControllerObject, unit: Unit, details: Details): Deplo
     ...{ object, unit, file, line, kind, namespace, name: object.name, instance, path: unit.path },
     id: JSON.stringify([home, kind, namespace, object.name, instance, position]),
     cluster: destination ?? home,
+    destination,
     fingerprint: createHash('sha256').update(`${fingerprint}\0${details.source?.key}`).digest('base64'),
     valueFiles: [],
     components: [],

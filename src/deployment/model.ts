@@ -66,6 +66,8 @@ export interface Deployment extends Place {
   readonly id: string;
   /** Tells the cluster that it deploys to from the others. It is no name to show. */
   readonly cluster: string;
+  /** The same as `cluster`, where that is another than the controller's own. */
+  readonly destination?: string;
   readonly object: ControllerObject;
   /** The name of the Application that an ApplicationSet makes for it. */
   readonly instance?: string;

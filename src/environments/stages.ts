@@ -48,9 +48,10 @@ export class Stages {
    */
   private stageOf(path: string, other: string): Stage | undefined {
     const { environments } = this;
-    const [own, others] = [path, other].map(
-      (end) => environments.ofValuesFile(end) ?? environments.locate(end).environment,
-    );
+    const [own, others] = [path, other].map((end) => {
+      const named = environments.ofValuesFile(end);
+      return named !== undefined && environments.stageOf(named) ? named : environments.locate(end).environment;
+    });
     const shared = new Set([others, ...other.split('/')]);
     const segments = path.split('/').reverse();
     const names = [...[own, ...segments].filter((name) => !shared.has(name)), ...(own ? [own] : segments)];

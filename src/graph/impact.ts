@@ -1,10 +1,19 @@
-import { type Deployment, keyOf, type Problem, type Target, type Unit } from '../deployment/model.js';
+import {
+  type Deployment,
+  type EnvironmentBuild,
+  keyOf,
+  type Problem,
+  type Target,
+  type Unit,
+} from '../deployment/model.js';
 import { closureOf, isInArea } from '../deployment/readers.js';
+import { valuesFileName } from '../environments/environments.js';
 import { compilePathGlobs } from '../text/glob.js';
 import { compareText, sortedUnique } from '../text/order.js';
 import { targetKindOf } from '../tools/index.js';
 import { isDirectory } from '../tree/file-tree.js';
 import { isDocumentation } from '../tree/paths.js';
+import { entriesOf, unknownEnvironments } from './environments.js';
 import { type Graph, problemsIn, type Reach } from './graph.js';
 import type { ScopeSettings } from './settings.js';
 
@@ -26,6 +35,8 @@ export interface Impact {
   /** Changed files under a platform path that the graph does not know. Any one selects every target. */
   readonly unknown: readonly string[];
   readonly production: boolean;
+  /** The environments that it reaches or removes, and that may be production although they do not count so. */
+  readonly unknownEnvironments: readonly string[];
   /** Changed files that production shares with another environment. */
   readonly shared: readonly string[];
   /** The units of both graphs that the change reaches. Undefined when it counts as reaching all. */
@@ -75,6 +86,11 @@ export function impactOf(
     exposureOf(graph, paths, graph === head ? now : before),
   );
   const everywhere = selectsAll !== undefined && head.targets.some((target) => target.production);
+  const exposed = [
+    ...(selectsAll === undefined ? [] : entriesOf(head)),
+    ...removed.flatMap(({ target }) => target.entries),
+    ...exposures.flatMap((each) => each.entries),
+  ];
   return {
     affected: [...affected, ...missing.filter(remains)].sort((a, b) => compareText(a.target.path, b.target.path)),
     removed,
@@ -82,6 +98,7 @@ export function impactOf(
     unknown,
     production:
       everywhere || removed.some(({ target }) => target.production) || exposures.some((each) => each.production),
+    unknownEnvironments: unknownEnvironments(exposed, head.environments),
     shared: sortedUnique(exposures.flatMap((each) => each.shared)),
     units: selectsAll === undefined ? new Set([...now.keys(), ...before.keys()]) : undefined,
     problems: problemsIn([...now.keys()].filter((unit) => !unit.complete)),
@@ -96,6 +113,7 @@ export function wholeImpact(graph: Graph): Impact {
     platform: true,
     unknown: [],
     production: graph.targets.some((target) => target.production),
+    unknownEnvironments: unknownEnvironments(entriesOf(graph), graph.environments),
     shared: [],
     problems: problemsIn(graph.units.filter((unit) => !unit.complete)),
   };
@@ -141,8 +159,14 @@ function removedTargets(base: Graph, head: Graph): Target[] {
   return base.targets.filter((target) => !units.has(keyOf(target)) && !converted.has(target.path));
 }
 
-function exposureOf(graph: Graph, paths: readonly string[], reach: Reach): { production: boolean; shared: string[] } {
-  const entries = graph.targets.flatMap((target) => target.entries).filter((entry) => reach.has(entry.unit));
+interface Exposure {
+  readonly production: boolean;
+  readonly shared: readonly string[];
+  readonly entries: readonly EnvironmentBuild[];
+}
+
+function exposureOf(graph: Graph, paths: readonly string[], reach: Reach): Exposure {
+  const entries = entriesOf(graph).filter((entry) => reach.has(entry.unit));
   const inProduction = closureOf(entries.filter((entry) => entry.production).map((entry) => entry.unit));
   const earlier = entries.filter((entry) => !entry.production && entry.environment !== undefined);
   const elsewhere = closureOf(earlier.map((entry) => entry.unit));
@@ -155,11 +179,17 @@ function exposureOf(graph: Graph, paths: readonly string[], reach: Reach): { pro
       own === undefined || environments.isProduction(own) || !targetKindOf(unit.type)?.valuesFiles;
     return graph.readers.of(path).some((unit) => inProduction.has(unit) && reach.has(unit) && applies(unit));
   });
+  const unknown = new Set<string | undefined>(unknownEnvironments(entries, environments));
+  const isOfUnknown = (path: string): boolean => unknown.has(valuesFileName(path));
   const shared = reaching.filter(
     (path) =>
       !environments.isProduction(environments.ofFile(path)) &&
+      !isOfUnknown(path) &&
       graph.readers.of(path, false).some((unit) => inProduction.has(unit)) &&
       graph.readers.of(path, false).some((unit) => elsewhere.has(unit)),
   );
-  return { production: reaching.length > 0, shared };
+  const isOfOneEnvironment = (path: string): boolean =>
+    environments.ofValuesFile(path) !== undefined &&
+    graph.readers.of(path).every((unit) => targetKindOf(unit.type)?.valuesFiles);
+  return { production: reaching.length > 0, shared, entries: paths.every(isOfOneEnvironment) ? [] : entries };
 }

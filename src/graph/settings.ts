@@ -34,7 +34,7 @@ export const scopeSettings = section({
   edges: setting(z.array(edge), 'Dependencies that the files do not show.'),
   production: setting(
     names(),
-    'The environments that are production. Default: `prod`, `production` and the last of `environments`.',
+    'The environments that are production. Default: the last of `environments`, and names spelled with `prod`, `prd` or `production`.',
   ),
   'cluster-layout': setting(
     parsable(parseLayout),

@@ -1,10 +1,9 @@
 import type { GraphBuilder } from '../deployment/graph-builder.js';
-import type { Deployment, EnvironmentBuild, Target, TargetType, Unit } from '../deployment/model.js';
-import { closureOf } from '../deployment/readers.js';
+import type { Deployment, Target, TargetType, Unit } from '../deployment/model.js';
 import type { Environments } from '../environments/environments.js';
 import { append } from '../text/multimap.js';
 import { compareText } from '../text/order.js';
-import { targetKindOf } from '../tools/index.js';
+import { Placement } from './placement.js';
 
 /** The units that stand alone and that no other includes. */
 export function rootsOf({ units, parts }: Pick<GraphBuilder, 'units' | 'parts'>): Set<Unit> {
@@ -44,46 +43,17 @@ export function targetsOf(
   environments: Environments,
 ): Target[] {
   const units = [...new Set([...rootsOf(builder), ...declared, ...deployments.keys()])];
+  const placement = new Placement(builder.tree, builder.units, [...deployments.values()].flat(), environments);
   return units
     .filter((unit) => !builder.isIgnored(unit.file))
     .map((unit): Target => {
       const { path, file } = unit;
-      const { environment, account, cluster } = environments.locate(path);
+      const { account, cluster } = environments.locate(path);
       const own = deployments.get(unit) ?? [];
-      const entries = entriesOf(builder, unit, own, environments);
+      const { environment, entries } = placement.of(unit, own);
       const production = entries.some((entry) => entry.production);
       const type = unit.type as TargetType;
       return { path, type, file, environment, account, cluster, production, unit, deployments: own, entries };
     })
     .sort((a, b) => compareText(a.path, b.path) || compareText(a.type, b.type));
-}
-
-function entriesOf(
-  { tree }: GraphBuilder,
-  unit: Unit,
-  deployments: readonly Deployment[],
-  environments: Environments,
-): EnvironmentBuild[] {
-  const { type, path } = unit;
-  const { environment } = environments.locate(path);
-  const entry = (start: Unit, name: string | undefined): EnvironmentBuild => ({
-    unit: start,
-    environment: name,
-    production: environments.isProduction(name),
-  });
-  const kind = environment === undefined ? targetKindOf(type) : undefined;
-  const values = kind?.valuesFiles?.(unit, tree) ?? [];
-  const named = new Set(values.flatMap((file) => environments.ofValuesFile(file) ?? []));
-  // clusters/eu, which has no environment in its name, is production if it includes overlays/prod.
-  const parts = kind?.includesOverlays ? [...closureOf([unit])] : [];
-  const overlays = parts.map((part) => entry(part, environments.locate(part.path).environment));
-  return [
-    ...(named.size > 0 ? [...named] : [environment]).map((name) => entry(unit, name)),
-    ...overlays.filter((overlay) => overlay.environment !== undefined),
-    ...deployments.map((deployment) => {
-      const files = [...deployment.valueFiles.toReversed(), deployment.file, ...(deployment.object.inputs ?? [])];
-      const hints = [environment, ...files.map((file) => environments.ofFile(file))];
-      return entry(deployment.unit, hints.find((name) => environments.isProduction(name)) ?? hints.find(Boolean));
-    }),
-  ];
 }

@@ -1,4 +1,4 @@
-import { REACHES_NOTHING } from '../../graph/codes.js';
+import { REACHES_NOTHING, UNKNOWN_ENVIRONMENT } from '../../graph/codes.js';
 import { INVALID_RULE } from '../../owners/parse.js';
 
 export const SCOPE_CODES = {
@@ -18,6 +18,7 @@ export const SCOPE_CODES = {
   'missing-dependency':
     'Something that the change reaches names a file or directory that is not there. Its build is likely to fail.',
   'unmatched-setting': 'An entry of `scope.targets` or `scope.edges` matches nothing. Correct its path, or remove it.',
+  'unknown-environment': UNKNOWN_ENVIRONMENT,
   'shared-base-reaches-production':
     'A changed file is read by production and by an earlier environment, so the change reaches both at once and bypasses promotion. To roll it out in steps, make it in one overlay at a time.',
 } as const;

@@ -12,9 +12,10 @@ import type { Context } from '../../runtime/context.js';
 import { graphSettings, loadChange, loadGraph } from '../../runtime/graphs.js';
 import { boolean, flag, integer, lines, list, text } from '../../runtime/inputs.js';
 import { isNewOnly, loadBefore, NEW_ONLY_INPUT } from '../../runtime/new-only.js';
+import { sortedUnique } from '../../text/order.js';
 import { SCOPE_CODES, type ScopeCode } from './codes.js';
 import { standingFindings, wasUnowned } from './existing.js';
-import { impactFindings, ownerFindings } from './findings.js';
+import { environmentFindings, impactFindings, ownerFindings } from './findings.js';
 import { listedFiles } from './listed-files.js';
 import { MOST_JOBS, packJobs } from './matrix.js';
 import { scopeOf } from './scope.js';
@@ -100,6 +101,7 @@ export default defineCommand({
     const findings: Finding<ScopeCode>[] = [
       ...ofOwners.filter(({ code }) => !before || code === 'unowned-file'),
       ...ofImpact.filter((finding) => !standing.has(finding)),
+      ...environmentFindings(impact),
       ...(doubt ? [] : await unreadFindings(head, changed, settings.scope)),
     ];
     if (doubt)
@@ -142,9 +144,11 @@ async function select(
   try {
     const change = await loadChange(context, settings);
     if (!all) return change;
-    const { removed, production } = change.impact;
+    const { impact } = change;
     const whole = wholeImpact(change.head);
-    return { ...change, impact: { ...whole, removed, production: production || whole.production } };
+    const production = impact.production || whole.production;
+    const unknownEnvironments = sortedUnique([...impact.unknownEnvironments, ...whole.unknownEnvironments]);
+    return { ...change, impact: { ...whole, removed: impact.removed, production, unknownEnvironments } };
   } catch (error) {
     if (!(error instanceof NoBase) && !(all && !context.checkout.git)) throw error;
     const head = await loadGraph(context, await context.refs.head(), settings);

@@ -1,4 +1,5 @@
 import type { Problem } from '../../deployment/model.js';
+import { describeUnknown } from '../../graph/environments.js';
 import type { Impact } from '../../graph/impact.js';
 import type { Codeowners } from '../../owners/codeowners.js';
 import type { Finding } from '../../report/finding.js';
@@ -45,6 +46,11 @@ export function impactFindings({ unknown, shared, problems }: Impact, unmatched:
     findings.push({ level: 'notice', code: 'unknown-platform-file', message, file: unknown[0] });
   }
   return [...findings, ...problems.flatMap(problemFinding)];
+}
+
+/** This qualifies the `production` output, so it is said even where the base has the same names. */
+export function environmentFindings({ unknownEnvironments: names }: Impact): ScopeFinding[] {
+  return names.length > 0 ? [{ level: 'warning', code: 'unknown-environment', message: describeUnknown(names) }] : [];
 }
 
 function problemFinding({ kind, message, file, line }: Problem): ScopeFinding[] {

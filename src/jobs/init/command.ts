@@ -72,7 +72,8 @@ export default defineCommand({
       findings.push({ level: 'warning', code: 'unowned-workflow', message: `Nobody owns the workflow. ${remedy}` });
     }
 
-    const { teams, targets, environments, controllers, bots, branchRule } = found;
+    const { teams, targets, controllers, bots, branchRule } = found;
+    const environments = found.environments.names;
     const files = [...starters.keys()];
     const amounts = `${count(teams.length, 'team')}, ${count(targets.length, 'target')} and ${count(environments.length, 'environment')}`;
     const steps = nextSteps(found, graph, { config: settings, file: configFile ?? wanted[2], isNew });
@@ -80,7 +81,7 @@ export default defineCommand({
       headline: `Found ${amounts}, and wrote ${files.join(', ') || 'nothing'}.`,
       findings,
       outputs: { teams, targets, environments, controllers, bots, 'branch-pattern': branchRule.pattern ?? '', files },
-      details: [describeSurvey(found, graph), { type: 'heading', text: 'Next' }, { type: 'list', items: steps }],
+      details: [describeSurvey(found), { type: 'heading', text: 'Next' }, { type: 'list', items: steps }],
     };
   },
 });

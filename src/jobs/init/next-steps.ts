@@ -1,3 +1,4 @@
+import { describeUnknown } from '../../graph/environments.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Config } from '../../runtime/config/schema.js';
 import { listSome } from '../../text/phrases.js';
@@ -24,11 +25,17 @@ export function nextSteps(found: Survey, graph: Graph, setUp: SetUp): string[] {
 
 /** What only the team can decide. */
 function toReview({ environments, branchRule, fetchFrom }: Survey, graph: Graph, { file, isNew }: SetUp): string[] {
-  const unplaced = environments.filter((name) => !graph.environments.resembles(name));
+  const { unknown, settings } = environments;
+  const unplaced = environments.names.filter((name) => !graph.environments.resembles(name) && !unknown.includes(name));
   const order = graph.environments.names.join(', ');
   const steps: [readonly string[], (names: string) => string][] = [
+    [unknown, () => describeUnknown(unknown)],
     [
-      unplaced,
+      isNew && settings.environments ? settings.environments : [],
+      () => `The order of promotion under "environments" in ${file} is guessed from the names. Check it.`,
+    ],
+    [
+      isNew ? [] : unplaced,
       (names) =>
         `Promotions go ${order}, with no place for ${names}. List your stages under "environments" in ${file}.`,
     ],

@@ -9,6 +9,7 @@ const NOT_RENDERED = ['terraform', 'terragrunt', 'custom'];
 /** The configuration that fits a repository which has none. */
 export function planConfiguration({
   branchRule: { pattern, types, exempt },
+  environments,
   fetchFrom,
   inflatesCharts,
 }: Survey): Config {
@@ -19,6 +20,7 @@ export function planConfiguration({
   return {
     version: 1,
     'new-only': true,
+    ...environments.settings,
     branch: { pattern, types: types && [...types], exempt: pattern ? [...exempt] : [...exempt, ANY_BRANCH] },
     ...(Object.keys(render).length > 0 && { render }),
   };

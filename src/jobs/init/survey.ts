@@ -9,14 +9,14 @@ import { count, listSome } from '../../text/phrases.js';
 import { findBots } from './bots.js';
 import { branchHistory } from './branch-history.js';
 import { type BranchRule, fitBranchRule } from './branch-rule.js';
+import { findEnvironments, type FoundEnvironments } from './environments.js';
 import { type FetchFrom, fetchFrom } from './fetch-from.js';
 import { remoteSources } from './remote-sources.js';
 
 export interface Survey {
   readonly teams: readonly string[];
   readonly targets: readonly { readonly path: string; readonly type: string }[];
-  /** In the order of promotion. */
-  readonly environments: readonly string[];
+  readonly environments: FoundEnvironments;
   readonly controllers: readonly string[];
   readonly bots: readonly string[];
   readonly branchRule: BranchRule;
@@ -33,13 +33,10 @@ export async function survey(graph: Graph, codeowners: Codeowners, context: Cont
   const history = await branchHistory(context.checkout.requireGit());
   const bots = await findBots(graph, history);
   const { sources, inflatesCharts } = await remoteSources(graph);
-  const names = sortedUnique(
-    graph.targets.flatMap(({ entries }) => entries.flatMap(({ environment }) => environment ?? [])),
-  );
   return {
     teams: sortedUnique(codeowners.rules.flatMap(({ owners }) => owners)),
     targets: graph.targets.map(({ path, type }) => ({ path, type })),
-    environments: [...new Set([...graph.environments.names.filter((name) => names.includes(name)), ...names])],
+    environments: findEnvironments(graph),
     controllers: CONTROLLERS.flatMap(([name, own]) => (graph.objects.some(({ group }) => own.test(group)) ? name : [])),
     bots: bots.names,
     branchRule: await fitBranchRule(history.branches, bots.branches, await context.refs.defaultBranch()),
@@ -48,7 +45,7 @@ export async function survey(graph: Graph, codeowners: Codeowners, context: Cont
   };
 }
 
-export function describeSurvey(found: Survey, graph: Graph): Block {
+export function describeSurvey(found: Survey): Block {
   const { targets, environments, branchRule } = found;
   const types = TARGET_TYPES.flatMap((type) => {
     const amount = targets.filter((target) => target.type === type).length;
@@ -58,8 +55,8 @@ export function describeSurvey(found: Survey, graph: Graph): Block {
     Teams: found.teams,
     Controllers: found.controllers,
     Targets: types,
-    Environments: environments,
-    Production: environments.filter((name) => graph.environments.isProduction(name)),
+    Environments: environments.names,
+    Production: environments.production,
     Bots: found.bots,
     'Branch habit': [`${branchRule.pattern ?? 'none'}, in ${count(branchRule.judged, 'name')}`],
     'Public sources': found.fetchFrom.entries,

@@ -9,6 +9,7 @@ export const DEFAULT_LEVELS = {
   'unprotected-policy': 'error',
   'unknown-owner': 'error',
   'ungated-production': 'error',
+  'unknown-environment': 'warning',
   'weak-protection': 'error',
   'cluster-layout': 'error',
   'cross-cluster-reference': 'error',

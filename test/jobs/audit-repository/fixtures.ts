@@ -15,7 +15,10 @@ async function auditedTreeOf(files, config, base) {
 /** The findings of one rule. Everything has an owner unless `files` has its own CODEOWNERS. */
 export async function findings(code, files, config = {}, before = undefined) {
   const base = before && (await auditedTreeOf(before, config));
-  const { added } = await runRules(await auditedTreeOf(files, config, base), base);
+  const { added } = await runRules(
+    await auditedTreeOf(files, config, base),
+    base && { audited: base, tree: base.tree, formerPath: (path) => path },
+  );
   return added.filter((finding) => finding.code === code);
 }
 

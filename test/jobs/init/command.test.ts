@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { fakeGitHub } from '../../support/github.js';
 import { protectionRoutes } from '../../support/protection.js';
 import { commit, directory, read, repository } from '../../support/repository.js';
@@ -79,4 +80,48 @@ test.each([CONFIG, CONFIG.replace('.yml', '.yaml')])('%s is kept, and the workfl
   expect(read(dir, file)).toBe(text);
   expect(read(dir, WORKFLOW)).toContain('fetch: true');
   expect(read(dir, WORKFLOW)).not.toMatch(/checks:|teams:/);
+});
+
+test.each([
+  [
+    ['sbox', 'ithc', 'stg', 'prd'],
+    ['sbox', 'ithc', 'stg', 'prd'],
+    ['prd', 'prod', 'production'],
+  ],
+  [
+    ['idfdev', 'usdfdev', 'idfint', 'idfprod'],
+    ['dev', 'idfint', 'idfprod'],
+    ['idfprod', 'prod', 'production'],
+  ],
+  [
+    ['staging', 'stg-eu', 'prd-eu', 'production'],
+    ['staging', 'production'],
+    ['prd', 'production', 'prod'],
+  ],
+  [
+    ['dev', 'qa'],
+    ['dev', 'qa'],
+    ['prod', 'production'],
+  ],
+])('the clusters %j are configured as the stages %j', async (names, environments, production) => {
+  const dir = repository(
+    Object.fromEntries(names.map((name) => [`clusters/${name}/kustomization.yaml`, 'resources: []\n'])),
+  );
+  expect((await trunkguard(dir, 'init')).outputs.environments).toEqual(names);
+  expect(parse(read(dir, CONFIG))).toMatchObject({ environments, scope: { production } });
+});
+
+test('a cluster whose name is not understood is left to the team, and the checks say so', async () => {
+  const dir = repository({
+    '.github/CODEOWNERS': '* @acme/all\n',
+    ...Object.fromEntries(
+      ['stg', 'ptl', 'prod'].map((name) => [`clusters/${name}/kustomization.yaml`, 'resources: []\n']),
+    ),
+  });
+  expect((await cli(dir, ['init'])).stdout).toContain('It is not known whether ptl is production');
+  expect(parse(read(dir, CONFIG)).environments).toEqual(['stg', 'prod']);
+  commit(dir);
+  const warning = expect.objectContaining({ code: 'unknown-environment', level: 'warning' });
+  expect((await trunkguard(dir, 'audit-repository', { 'new-only': false })).findings).toContainEqual(warning);
+  expect((await trunkguard(dir, 'codeowners-path-filter', { all: true })).findings).toContainEqual(warning);
 });

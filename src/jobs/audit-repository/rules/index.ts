@@ -14,6 +14,7 @@ import { plaintextSecret } from './plaintext-secret.js';
 import type { Rule } from './rule.js';
 import { shadowedRule } from './shadowed-rule.js';
 import { ungatedProduction } from './ungated-production.js';
+import { unknownEnvironment } from './unknown-environment.js';
 import { unknownOwner } from './unknown-owner.js';
 import { unownedTarget } from './unowned-target.js';
 import { unprotectedPolicy } from './unprotected-policy.js';
@@ -29,6 +30,7 @@ export const RULES: Readonly<Record<RuleCode, Rule>> = {
   'unprotected-policy': unprotectedPolicy,
   'unknown-owner': unknownOwner,
   'ungated-production': ungatedProduction,
+  'unknown-environment': unknownEnvironment,
   'weak-protection': weakProtection,
   'cluster-layout': clusterLayout,
   'cross-cluster-reference': crossClusterReference,

@@ -1,0 +1,139 @@
+import type { Deployment, EnvironmentBuild, Target, Unit } from '../deployment/model.js';
+import { closureOf } from '../deployment/readers.js';
+import { destinationName, namespaceEnvironment } from '../environments/destinations.js';
+import { Directories } from '../environments/directories.js';
+import { type Environments, PARENTS, valuesFileName, valuesFileSuffix } from '../environments/environments.js';
+import { isEverydayWord, isUnmistakable, spellingIn } from '../environments/spellings.js';
+import { targetKindOf } from '../tools/index.js';
+import type { FileTree } from '../tree/file-tree.js';
+import { nameOf, parentOf } from '../tree/paths.js';
+
+type Name = string | undefined;
+
+/** Places targets in environments, by their paths and by what deploys them. */
+export class Placement {
+  private readonly directories: Directories;
+  /** The names of values files that stand for an environment somewhere in the repository. */
+  private readonly valuesNames: ReadonlySet<Name>;
+
+  constructor(
+    private readonly tree: FileTree,
+    units: readonly Unit[],
+    deployments: readonly Deployment[],
+    private readonly environments: Environments,
+  ) {
+    const builds = units.filter(({ type }) => type !== 'object');
+    this.directories = new Directories(builds, environments);
+    const used = new Set(deployments.flatMap(({ valueFiles }) => valueFiles));
+    this.valuesNames = new Set(builds.flatMap((unit) => this.environmentsAmongValues(unit, used)));
+  }
+
+  of(unit: Unit, deployments: readonly Deployment[]): Pick<Target, 'environment' | 'entries'> {
+    const deployed = deployments.map((each) => this.entry(each.unit, this.ofDeployment(each, unit)));
+    const stated = this.statedBy(unit);
+    if (this.environments.understands(stated))
+      return { environment: stated, entries: [this.entry(unit, stated), ...deployed] };
+
+    const valued = this.ofValuesFiles(unit).map((name) => this.entry(unit, name));
+    const overlays = this.overlaysIn(unit).filter(({ environment }) => environment !== stated);
+    const entries = [...valued, ...overlays, ...deployed];
+    const filed = this.filedUnder(unit);
+    // The name of its directory decides only where nothing better does.
+    const isPlaced = valued.length > 0 || deployed.length > 0 || overlays.some(({ production }) => production);
+    if (valued.length === 0) entries.unshift(this.entry(unit, isPlaced ? undefined : filed));
+
+    const names = new Set([...valued, ...deployed].map(({ environment }) => environment));
+    if (deployed.length > 0 && names.size === 1) return { environment: [...names][0], entries };
+    return { environment: names.size > 0 ? stated : filed, entries };
+  }
+
+  private entry(unit: Unit, environment: Name): EnvironmentBuild {
+    return { unit, environment, production: this.environments.isProduction(environment) };
+  }
+
+  /** clusters/eu is production if it includes overlays/prod. */
+  private overlaysIn(unit: Unit): EnvironmentBuild[] {
+    if (!targetKindOf(unit.type)?.includesOverlays) return [];
+    return [...closureOf([unit])]
+      .map((part) => this.entry(part, this.directories.stated(part.path)))
+      .filter(({ environment }) => environment !== undefined);
+  }
+
+  private statedBy(unit: Unit): Name {
+    return this.directories.stated(this.tellingPath(unit));
+  }
+
+  private filedUnder(unit: Unit): Name {
+    return this.directories.of(this.tellingPath(unit));
+  }
+
+  /** A chart `production-tools` that has a `values-dev.yaml` is named for what it does, and not for where it runs. */
+  private tellingPath(unit: Unit): string {
+    const { environments } = this;
+    const name = nameOf(unit.path);
+    if (isUnmistakable(name) || !spellingIn(name)?.production) return unit.path;
+    const valued = this.valuesFilesOf(unit).flatMap((file) => environments.ofValuesFile(file) ?? []);
+    const isApplication = valued.some((each) => !environments.isProduction(each));
+    return isApplication ? parentOf(unit.path) : unit.path;
+  }
+
+  private valuesFilesOf(unit: Unit): readonly string[] {
+    return targetKindOf(unit.type)?.valuesFiles?.(unit, this.tree) ?? [];
+  }
+
+  /**
+   * Beside `values-dev.yaml`, a `values-live.yaml` that no deployment accounts for is an environment too. In a chart
+   * called `environments`, so is `values-base.yaml`.
+   */
+  private environmentsAmongValues(unit: Unit, used: ReadonlySet<string>): string[] {
+    const files = this.valuesFilesOf(unit);
+    if (!files.some((file) => this.environments.ofValuesFile(file) !== undefined)) return [];
+    if (PARENTS.has(nameOf(unit.path))) return files.flatMap((file) => valuesFileSuffix(file) ?? []);
+    return files.filter((file) => !used.has(file)).flatMap((file) => valuesFileName(file) ?? []);
+  }
+
+  private ofValuesFiles(unit: Unit): string[] {
+    const names = this.valuesFilesOf(unit).flatMap((file) => this.ofValuesFile(file) ?? []);
+    return [...new Set(names)];
+  }
+
+  private ofValuesFile(file: string): Name {
+    const name = valuesFileName(file) ?? valuesFileSuffix(file);
+    return this.environments.ofValuesFile(file) ?? (this.valuesNames.has(name) ? name : undefined);
+  }
+
+  /** Any sign of production counts. Otherwise it is the first name that is understood, or else the first. */
+  private ofDeployment(deployment: Deployment, unit: Unit): Name {
+    const { environments, directories } = this;
+    const ofFile = (file: string): Name =>
+      environments.ofValuesFile(file) ??
+      (parentOf(file) === unit.path ? this.statedBy(unit) : directories.stated(parentOf(file)));
+    const valueFiles = deployment.valueFiles.toReversed();
+    const objectFiles = [deployment.file, ...(deployment.object.inputs ?? [])];
+    const destination = destinationName(deployment.destination, environments);
+    const cluster = deployment.destination === undefined ? this.ofCluster(deployment) : destination;
+    const own = [this.statedBy(unit), ...valueFiles.map(ofFile), cluster];
+    const production = [...own, ...objectFiles.map(ofFile)].find((name) => environments.isProduction(name));
+    if (production !== undefined) return production;
+
+    // The cluster that holds an object says nothing of another to which it deploys.
+    const telling = objectFiles.filter((file) => destination === undefined || !/(^|\/)clusters\//.test(file));
+    const signs = [...own, ...telling.map(ofFile), this.filedUnder(unit)];
+    const isNamedForChart = deployment.targetNamespace === nameOf(unit.path) && this.ofValuesFiles(unit).length > 0;
+    const namespace = isNamedForChart ? undefined : namespaceEnvironment(deployment.targetNamespace);
+    if (environments.isProduction(namespace) && !environments.understands(cluster)) return namespace;
+    const names = [...signs, namespace, ...valueFiles.map(valuesFileName)];
+    // An application called `demo` says nothing of the cluster that runs it.
+    const decides = (name: Name): boolean =>
+      environments.understands(name) &&
+      (cluster === undefined || name === cluster || !isEverydayWord(name ?? '') || environments.understands(cluster));
+    return names.find(decides) ?? cluster ?? names.find(Boolean);
+  }
+
+  /** By the directory of the root from which it descends, or by the values file with which that is rendered. */
+  private ofCluster({ object, file }: Deployment): Name {
+    const [directory = '.', values] = (object.lineage?.cluster ?? parentOf(file)).split('@');
+    const names = [values, this.directories.of(directory)];
+    return names.find((name) => this.environments.understands(name)) ?? names.find(Boolean);
+  }
+}
