@@ -8,7 +8,7 @@ import { list, text } from '../../runtime/inputs.js';
 import { isNewOnly, loadBefore, NEW_ONLY_INPUT } from '../../runtime/new-only.js';
 import { DEFAULT_CONFIG_PATH } from '../../runtime/policy.js';
 import { count } from '../../text/phrases.js';
-import { type GuardFinding, judgeScan, unusedException } from './findings.js';
+import { type GuardFinding, judgeScan, type ScanResult, unusedException } from './findings.js';
 import { RULES } from './rules/index.js';
 import { scanTree } from './scan.js';
 import { selectPaths } from './selection.js';
@@ -63,15 +63,21 @@ export default defineCommand({
     const { calls, excused, unused } = judged;
     const before = judged.findings.length > 0 && (await isNewOnly(inputs, context)) && (await loadBefore(context));
     let old = new Set<GuardFinding>();
+    let callers: ScanResult | undefined;
     if (before) {
-      const { existingFindings } = await import('./existing.js');
-      old = await existingFindings(tree, judged, before, async (wanted) => {
+      const [{ existingFindings }, { newCallers }] = await Promise.all([
+        import('./existing.js'),
+        import('./callers/index.js'),
+      ]);
+      const scanBase = async (wanted: readonly string[]): Promise<ScanResult> => {
         const selected = new Set(await selectPaths(before.tree, inputs, settings, checkout));
         const former = [...new Set(wanted)].filter((path) => selected.has(path));
         return judgeScan(await scanTree(before.tree, former, ruleContext, progress), settings);
-      });
+      };
+      old = await existingFindings(tree, judged, before, scanBase);
+      callers = judgeScan(await newCallers(tree, paths, judged, old, before, scanBase, ruleContext), settings);
     }
-    const found = judged.findings.filter((finding) => !old.has(finding));
+    const found = [...judged.findings.filter((finding) => !old.has(finding)), ...(callers?.findings ?? [])];
     const existing = judged.findings.filter((finding) => old.has(finding));
     // A run over a part of the files cannot tell that an exception is of no use.
     const isPartial = inputs.paths !== undefined || inputs.exclude !== undefined || checkout.prefix !== '.';
@@ -93,7 +99,11 @@ export default defineCommand({
       headline: `Read ${count(scan.read, 'file')}${place} and ${result}.`,
       findings,
       existing,
-      outputs: { calls, 'files-scanned': scan.read, 'not-inspected': uninspected },
+      outputs: {
+        calls: [...calls, ...(callers?.calls ?? [])],
+        'files-scanned': scan.read,
+        'not-inspected': uninspected,
+      },
       details: summaryOf(uninspected, excused),
     };
   },

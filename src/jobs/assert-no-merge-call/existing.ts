@@ -22,9 +22,7 @@ export async function existingFindings(
   scanBase: (paths: readonly string[]) => Promise<ScanResult>,
 ): Promise<Set<GuardFinding>> {
   const isUntouched = ({ file }: GuardFinding): boolean =>
-    tree.contentId(file) !== undefined &&
-    tree.contentId(file) === before.tree.contentId(file) &&
-    tree.kind(file) === before.tree.kind(file);
+    [file, ...(result.followed.get(file) ?? [])].every((path) => isUnchanged(path, tree, before));
   const touched = result.findings.filter((finding) => !isUntouched(finding));
   const former = await scanBase(touched.map(({ file }) => before.formerPath(file)));
   const known = new Set(former.findings.map(({ file }) => file));
@@ -37,6 +35,11 @@ export async function existingFindings(
   );
   return new Set([...result.findings.filter(isUntouched), ...[...same].map(({ finding }) => finding)]);
 }
+
+export const isUnchanged = (path: string, tree: FileTree, before: Before): boolean =>
+  tree.kind(path) === before.tree.kind(path) &&
+  (tree.kind(path) === undefined ||
+    (tree.contentId(path) !== undefined && tree.contentId(path) === before.tree.contentId(path)));
 
 async function callsOf(tree: FileTree, findings: readonly GuardFinding[], { hits }: ScanResult): Promise<Call[]> {
   const calls: Call[] = [];

@@ -57,3 +57,9 @@ export function kindOfScript(path: string, start: string): FileKind | undefined 
   if (programs.includes('make')) return 'make';
   return programs.includes('ts-node') ? 'javascript' : programs.map(interpreterLanguage).find(Boolean);
 }
+
+/** The kind of a file whose text is at hand. */
+export function kindOfFile(path: string, text: string): FileKind | undefined {
+  const named = kindOfPath(path) ?? 'script';
+  return named === 'script' ? kindOfScript(path, text.slice(0, 200)) : named;
+}

@@ -22,6 +22,8 @@ export interface ScanResult {
   readonly findings: readonly GuardFinding[];
   /** What each finding of a rule was made from. */
   readonly hits: ReadonlyMap<GuardFinding, Hit>;
+  /** For each workflow, the other files on which its findings depend. */
+  readonly followed: ReadonlyMap<string, readonly string[]>;
   readonly calls: readonly FoundCall[];
   readonly excused: readonly { readonly finding: GuardFinding; readonly reason: string }[];
   readonly unused: readonly Exception[];
@@ -35,6 +37,7 @@ export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSett
   const matchers = exceptions.map((exception) => ({ exception, covers: compilePathGlobs([exception.path]) }));
   const findings: GuardFinding[] = [];
   const hits = new Map<GuardFinding, Hit>();
+  const followed = new Map<string, readonly string[]>();
   const calls: FoundCall[] = [];
   const excused: ScanResult['excused'][number][] = [];
 
@@ -70,11 +73,13 @@ export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSett
       unread('error', UNPARSED[inspection]);
       continue;
     }
+    followed.set(file, inspection.followed);
     for (const hit of inspection.hits) {
-      const { code, line, call, does } = hit;
+      const { code, line, call, does, through } = hit;
+      const how = through === undefined ? '' : `, through ${through}`;
       const { level, remedy } = RULES[code];
       const shown = shorten(maskCredentials(call), 160);
-      if (add({ level, code, file, line, message: `\`${shown}\` ${does}. ${remedy}` }, hit))
+      if (add({ level, code, file, line, message: `\`${shown}\` ${does}${how}. ${remedy}` }, hit))
         calls.push({ file, line, rule: code, call: shown });
     }
     const { parseErrorLine, unparsedMergeLine } = inspection;
@@ -88,7 +93,7 @@ export function judgeScan(scan: Scan, { rules = {}, exceptions = [] }: GuardSett
       unread('warning', `could be read only loosely from line ${parseErrorLine}`, parseErrorLine);
     else if (!inspection.complete) unread('warning', 'is too large for all of its wrappers to be followed');
   }
-  return { findings, hits, calls, excused, unused: [...unused] };
+  return { findings, hits, followed, calls, excused, unused: [...unused] };
 }
 
 export function unusedException({ path, rule }: Exception, file: string | undefined): Finding<'unused-exception'> {

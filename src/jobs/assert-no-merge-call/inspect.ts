@@ -1,5 +1,7 @@
 import type { RuleCode } from '../../runtime/config/guard-codes.js';
 import { LineIndex } from '../../text/lines.js';
+import { append } from '../../text/multimap.js';
+import type { FileTree } from '../../tree/file-tree.js';
 import { ATLANTIS_MERGES, atlantisAssignments } from './documents/atlantis.js';
 import { contentsOf } from './documents/contents.js';
 import type { Program, Remote } from './documents/document.js';
@@ -23,6 +25,8 @@ export interface Hit extends Verdict {
   readonly offset: number;
   /** What is called, with what, once for each chain of wrappers that leads to it. It may hold a secret. */
   readonly routes: readonly string[];
+  /** The offsets of the call and of each call of a wrapper that leads to it. */
+  readonly entries: readonly number[];
 }
 
 export interface Inspection {
@@ -34,6 +38,8 @@ export interface Inspection {
   readonly unparsedMergeLine: number | undefined;
   /** False where every function was read, but there were too many calls of wrappers to follow. */
   readonly complete: boolean;
+  /** The other files that a workflow runs, on which its hits depend. */
+  readonly followed: readonly string[];
 }
 
 interface RuleMatch {
@@ -53,12 +59,15 @@ export async function inspect(
   source: string,
   context: RuleContext,
   prefilter: Prefilter,
+  tree: FileTree,
 ): Promise<Inspection> {
   const contents = await contentsOf(path, kind, source, context, prefilter);
   const lines = new LineIndex(source);
   const hits = new Map<string, Hit>();
   const record = (matches: readonly RuleMatch[], { text, written = text, locate }: Omit<Program, 'language'>): void => {
     const leadingTo = routesBySite(matches);
+    const outermost = new Map<number, number[]>();
+    for (const { stack } of matches) for (const { start } of stack) append(outermost, start, stack[0].start);
     for (const { code, verdict, stack, operation } of distinct(matches)) {
       const [{ start, end }] = stack;
       const line = lines.lineAt(locate(start));
@@ -69,11 +78,14 @@ export async function inspect(
         .replace(/\s+/g, ' ')
         .trim();
       // A new version of an action is the same call, and so is one that a formatter has laid out anew.
-      const words = operation.kind === 'action' ? '' : call.replace(/[\s"',;]/g, '');
+      // A push in another file is the same however that file is named or started.
+      const words =
+        operation.kind === 'action' || operation.kind === 'implicit-push' ? '' : call.replace(/[\s"',;]/g, '');
       const earlier = hits.get(`${code} ${line}`);
       const routes = [...(earlier?.routes ?? []), ...leadingTo(stack).map((route) => `${words} ${route}`)];
       const hit = earlier && !earlier.uncertain ? earlier : { ...verdict, code, line, call, offset: locate(start) };
-      hits.set(`${code} ${line}`, { ...hit, routes });
+      const entries = [...(earlier?.entries ?? []), ...(outermost.get(start) ?? []).map(locate)];
+      hits.set(`${code} ${line}`, { ...hit, routes, entries });
     }
   };
 
@@ -103,9 +115,12 @@ export async function inspect(
     complete &&= parsed.complete;
     record(matches, program);
   }
+  const followed = new Set<string>();
   for (const steps of contents.jobs) {
     const { implicitPushes } = await import('./workflow-run/implicit-pushes.js');
-    for (const { operation, stack, program } of await implicitPushes(steps, context)) {
+    const { CalledFiles } = await import('./workflow-run/called-files.js');
+    const files = new CalledFiles(tree, context, followed);
+    for (const { operation, stack, program } of await implicitPushes(steps, files, context)) {
       const match = judge(operation, stack, context);
       if (match) record([match], program ?? { text: source, locate: (offset) => offset });
     }
@@ -113,7 +128,14 @@ export async function inspect(
   const found = [...hits.values()].sort((a, b) => a.line - b.line);
   const parseErrorLine = parseErrorAt === undefined ? undefined : lines.lineAt(parseErrorAt);
   const unparsedMergeLine = parseErrorLine === undefined ? undefined : findUnparsedMerge(source, parseErrorLine, found);
-  return { hits: found, remotes: contents.remotes, parseErrorLine, unparsedMergeLine, complete };
+  return {
+    hits: found,
+    remotes: contents.remotes,
+    parseErrorLine,
+    unparsedMergeLine,
+    complete,
+    followed: [...followed],
+  };
 }
 
 function judge(operation: Operation, stack: CallStack, context: RuleContext): RuleMatch | undefined {

@@ -4,7 +4,7 @@ import { compileWordSearch } from './word-search.js';
 
 /** Every operation that a rule reports must contain one of these, or "push" and one of `PUSH_TARGETS`. */
 const KEYWORDS =
-  'merg,approv,pr review,accept,pullreq,pull_req,complete,/contents/,repository/,git/refs,git_ref,reference.update,ateref,ate_ref,atebranch,ate_branch,atefile,ate_file,etefile,ete_file,atecontent,ate_content,etecontent,ete_content,/lgtm,bors,commitonbranch,image-updater,imageupdate,repo sync,-commit-action,-and-commit,commit_message,commitmessage,repositoryfiles,commits.create'.split(
+  'merg,approv,pr review,accept,pullreq,pull_req,complete,/contents/,repository/,git/refs,git_ref,reference.update,ateref,ate_ref,atebranch,ate_branch,atefile,ate_file,etefile,ete_file,atecontent,ate_content,etecontent,ete_content,/lgtm,bors,commitonbranch,image-updater,imageupdate,repo sync,-commit-action,-and-commit,commit_message,commitmessage,repositoryfiles,commits.create,scmid'.split(
     ',',
   );
 const PUSH_TARGETS = ['main', 'master', 'default', '--all', '--mirror', '--branches', 'heads/*'];
@@ -50,7 +50,8 @@ const FINDING_PATTERNS: readonly (readonly RegExp[])[] = [
     /\.(save|delete|create\w*|update|edit|remove)\(/i,
     /main|master|default.?branch/i,
   ],
-  [/^(actions|pullrequests):/m, /strategy: *["']?(auto|client)/],
+  [/(actions|pullrequests):/, /strategy: *["']?(auto|client)/],
+  [/scms:/, /scmid/],
 ];
 
 export const hasForgeName = (text: string): boolean => FORGE.test(text);
@@ -64,6 +65,12 @@ export interface Prefilter {
   /** Whether a part of a program has a keyword, and so must be parsed. */
   hasKeyword(text: string): boolean;
 }
+
+export const READ_EVERYTHING: Prefilter = {
+  lacksKeywords: () => false,
+  mayHaveFinding: () => true,
+  hasKeyword: () => true,
+};
 
 export function compilePrefilter({ defaultBranch, forbid }: RuleContext): Prefilter {
   const longestWord = (entry: string): string =>

@@ -1,5 +1,5 @@
 import { stripBom } from '../../text/decode.js';
-import type { FileTree } from '../../tree/file-tree.js';
+import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
 import { type FileKind, kindOfPath, kindOfScript } from './file-kinds.js';
 import type { Inspection } from './inspect.js';
 import { compilePrefilter } from './prefilter.js';
@@ -67,7 +67,7 @@ export async function scanTree(
     if (content === undefined) continue;
     const text = typeof content === 'string' ? content : decode(content);
     try {
-      inspected.set(path, await inspect(path, kind, text, context, prefilter));
+      inspected.set(path, await inspect(path, kind, text, context, prefilter, tree));
     } catch (error) {
       // The stack is the limit on nesting for parsers that have none of their own.
       if (!(error instanceof RangeError)) throw error;
@@ -75,6 +75,12 @@ export async function scanTree(
     }
   }
   return { read, inspected, submodules: paths.filter((path) => tree.kind(path) === 'submodule') };
+}
+
+/** Undefined for what is no file, or is too large to parse. */
+export async function textAt(tree: FileTree, path: string): Promise<string | undefined> {
+  const bytes = isRegularFile(tree, path) ? await tree.read(path) : undefined;
+  return bytes && bytes.length <= MAX_BYTES ? decode(bytes) : undefined;
 }
 
 /** Windows PowerShell saves scripts as UTF-16. */

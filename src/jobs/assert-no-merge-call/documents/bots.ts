@@ -36,6 +36,15 @@ export function readBotSettings(path: string, root: YamlNode, context: RuleConte
     else if (textOf(valueAt(spec, 'automerge'))?.toLowerCase() === 'true') set('merge', 'Updatecli', spec, 'automerge');
   }
 
+  const written = [...entriesOf(valueAt(root, 'targets')).values()].map((target) => textOf(valueAt(target, 'scmid')));
+  for (const [id, scm] of entriesOf(valueAt(root, 'scms'))) {
+    const spec = valueAt(scm, 'spec');
+    // Only the plain `git` kind has no working branch by default.
+    const hasWorkingBranch = textOf(valueAt(spec, 'workingbranch')) ?? String(textOf(valueAt(scm, 'kind')) !== 'git');
+    if (written.includes(id) && hasWorkingBranch === 'false' && isTrunk(textOf(valueAt(spec, 'branch')), context))
+      set('push', 'Updatecli', spec, 'branch');
+  }
+
   if (textOf(valueAt(root, 'apiVersion'))?.startsWith('kargo.akuity.io/')) {
     walk(root, (step) => {
       const uses = textOf(valueAt(step, 'uses'));

@@ -1,6 +1,7 @@
 import type { FileKind } from '../file-kinds.js';
 import type { Site } from '../model/syntax.js';
 import type { ActionUse, Language, Operation } from '../operations/operation.js';
+import type { Run } from '../workflow-run/triggers.js';
 
 /** Code inside a file, or all of it. */
 export interface Program {
@@ -31,11 +32,13 @@ export interface EmbeddedFile {
 export interface ActionStep {
   readonly action: ActionUse;
   readonly site: Site;
+  /** The local action or reusable workflow that it names, as in `./.github/actions/publish`. */
+  readonly local?: string;
 }
 
-/** A step of a workflow's job. `onDefaultBranch` says whether it takes part in a run on that branch. */
+/** A step of a workflow's job. `runs` are those on the default branch in which it takes part. */
 export type Step = (ActionStep | { readonly program: Program; readonly directory: string }) & {
-  readonly onDefaultBranch: boolean;
+  readonly runs: readonly Run[];
 };
 
 /** The scripts, settings and remote references in a file such as a workflow or a Makefile. */

@@ -6,12 +6,18 @@ import type { ActionUse, Language, Operation } from '../operations/operation.js'
 import { pushOfAction } from '../operations/pushing-actions.js';
 import { request } from '../operations/requests.js';
 import type { RuleContext } from '../rules/rule.js';
-import { jobTakesPart, runsOnDefaultBranch, takesPart } from '../workflow-run/triggers.js';
+import { jobTakesPart, type Run, runsOnDefaultBranch, takesPart } from '../workflow-run/triggers.js';
 import type { ActionStep, Contents, Program, Step } from './document.js';
 import { programOfScalars, variablesOf, withPlaceholders } from './yaml-scripts.js';
 
-/** Reads a GitHub workflow or composite action. Returns false for any other document. */
-export function readWorkflow(source: string, root: YamlNode, context: RuleContext, contents: Contents): boolean {
+/** Reads a GitHub workflow or composite action. Returns false for any other document. `called` are a caller's runs. */
+export function readWorkflow(
+  source: string,
+  root: YamlNode,
+  context: RuleContext,
+  contents: Contents,
+  called?: readonly Run[],
+): boolean {
   const composite = valueAt(root, 'runs');
   const jobs = [...entriesOf(valueAt(root, 'jobs')).values()];
   const isWorkflow =
@@ -28,14 +34,14 @@ export function readWorkflow(source: string, root: YamlNode, context: RuleContex
   for (const job of composite ? [composite] : jobs) {
     const nodes = [job, ...itemsOf(valueAt(job, 'steps'))];
     for (const step of nodes) if (!read.has(step)) read.set(step, readStep(source, root, job, step, contents));
-    if (composite || !nodes.some((step) => read.get(step)?.some(mayPush))) continue;
+    if (!called && (composite || !nodes.some((step) => read.get(step)?.some(mayPush)))) continue;
 
-    const runs = runsOnDefaultBranch(root, context).filter((run) => jobTakesPart(job, root, run));
+    const jobRuns = (called ?? runsOnDefaultBranch(root, context)).filter((run) => jobTakesPart(job, root, run));
     const steps = nodes.flatMap((step) => {
-      const onDefaultBranch = runs.some((run) => takesPart(step, run));
+      const runs = jobRuns.filter((run) => takesPart(step, run));
       const directory = withPlaceholders(runSetting(root, job, step, 'working-directory') ?? '.');
       return (read.get(step) ?? []).map((part): Step =>
-        'action' in part ? { ...part, onDefaultBranch } : { program: part, directory, onDefaultBranch },
+        'action' in part ? { ...part, runs } : { program: part, directory, runs },
       );
     });
     contents.jobs.push(steps);
@@ -43,8 +49,12 @@ export function readWorkflow(source: string, root: YamlNode, context: RuleContex
   return true;
 }
 
+const MAY_RUN_A_FILE = /sh\b|\.ps1\b|\//;
+
 const mayPush = (part: ActionStep | Program): boolean =>
-  'action' in part ? pushOfAction(part.action) !== undefined : /git\b/.test(part.text) && /\bpush\b/.test(part.text);
+  'action' in part
+    ? part.local !== undefined || pushOfAction(part.action) !== undefined
+    : (/git\b/.test(part.text) && /\bpush\b/.test(part.text)) || MAY_RUN_A_FILE.test(part.text);
 
 const runSetting = (root: YamlNode, job: YamlNode, step: YamlNode, key: string): string | undefined =>
   textOf(valueAt(step, key) ?? valueAt(job, 'defaults', 'run', key) ?? valueAt(root, 'defaults', 'run', key));
@@ -106,5 +116,5 @@ function readUse(
     else if (key === 'script' && /github-script/.test(name)) add(node, 'javascript');
     else if (/^(script|command|run|cmd|inlineScript|runCmd)$/.test(key)) add(node, 'shell');
   }
-  return { action, site: uses };
+  return { action, site: uses, local: name.startsWith('./') ? uses.text.trim() : undefined };
 }

@@ -41,7 +41,7 @@ export function readYaml(path: string, source: string, context: RuleContext, pre
 
 /** Parses a Go template of a ConfigMap or of a bot's settings without its actions. Offsets stay those of the file. */
 function parseTemplate(text: string, start: number): YamlNode | undefined {
-  if (!text.includes('{{') || !/^kind: *["']?ConfigMap\b|automerge|^(actions|pullrequests):/im.test(text))
+  if (!text.includes('{{') || !/^kind: *["']?ConfigMap\b|automerge|^(actions|pullrequests|scms):/im.test(text))
     return undefined;
   const plain = text
     .replace(/^[ \t]*(\{\{(?:(?!\}\})[^]){1,2000}\}\}[ \t]*)+(?=\r?$)/gm, (actions) => actions.replace(/[^\r\n]/g, ' '))

@@ -3,7 +3,10 @@ import type { MapEntry, Parameter, ParseResult, Syntax } from '../model/syntax.j
 import * as ast from '../model/syntax.js';
 import { lowerBinary, lowerIf, lowerOther, type Node, type NodeGroup, readTree } from './lezer.js';
 
-export const readPython = (source: string): ParseResult => readTree(parser, source, lower);
+/** The grammar takes the bracket of `with (a / b).open()` for a list of managers. A sign before it keeps all offsets. */
+const WITH_BRACKET = /^([ \t]*(?:async )?with) (?=\([^()\n]*\)\.)/gm;
+
+export const readPython = (source: string): ParseResult => readTree(parser, source.replace(WITH_BRACKET, '$1+'), lower);
 
 function lower(node: Node | undefined): Syntax {
   if (!node) return ast.NOTHING;

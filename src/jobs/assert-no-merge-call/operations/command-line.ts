@@ -37,7 +37,7 @@ export const programOf = memoized((word): string => {
 /** What a command line runs, once launchers such as `xargs` and `sudo` are set aside. */
 export function commandsRunBy(words: readonly string[], input: string | undefined): (Command | Script)[] {
   const [program, args] = [programOf(words[0] ?? ''), words.slice(1)];
-  const command: Command = { kind: 'command', program, args };
+  const command: Command = { kind: 'command', program, args, ...(words[0]?.includes('/') && { path: words[0] }) };
   const script = (language: Language, text: string | undefined): (Command | Script)[] =>
     text === undefined ? [command] : [command, { kind: 'script', language, text }];
 

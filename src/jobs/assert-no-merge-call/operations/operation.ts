@@ -25,6 +25,8 @@ export interface Command {
   readonly kind: 'command';
   /** Without its directory or `.exe`. */
   readonly program: string;
+  /** The program as it is written, where that has a directory. */
+  readonly path?: string;
   readonly args: readonly string[];
 }
 
@@ -64,6 +66,8 @@ export interface BotSetting {
 export interface ImplicitPush {
   readonly kind: 'implicit-push';
   readonly by: Command | ActionUse;
+  /** The script, local action or reusable workflow that holds `by`, where the job's own file does not. */
+  readonly within?: string;
 }
 
 /** Something that a file does, in terms that no longer depend on its language. Rules judge these. */

@@ -3,6 +3,8 @@ import type { ActionUse } from './operation.js';
 /** The names of an action's inputs. `off` are those that keep it from pushing a branch when they are true. */
 interface PushInputs {
   readonly branch: readonly string[];
+  /** The branch when none is given, where that is not the one that is checked out. */
+  readonly fallback?: string;
   readonly directory?: string;
   readonly repository?: string;
   readonly args?: string;
@@ -18,6 +20,11 @@ const PUSHING_ACTIONS = new Map<string, PushInputs>([
   ],
   ['devops-infra/action-commit-push', { branch: ['target_branch'], off: ['add_timestamp'], switches: true }],
   ['endbug/add-and-commit', { branch: ['new_branch', 'branch'], directory: 'cwd', args: 'push', switches: true }],
+  [
+    'fjogeleit/yaml-update-action',
+    { branch: ['branch'], fallback: 'main', repository: 'repository', args: 'commitchange' },
+  ],
+  ['iarekylew00t/verified-bot-commit', { branch: ['ref'], directory: 'workspace', repository: 'repository' }],
   ['github-actions-x/commit', { branch: ['push-branch'], switches: true }],
   ['planetscale/ghcommit-action', { branch: ['branch'], repository: 'repo' }],
   [
@@ -51,7 +58,7 @@ export function pushOfAction({ name, inputs }: ActionUse): ActionPush | undefine
   const args = given(keys.args)?.replace(/^true$/, '') ?? '';
   const isOff = args === 'false' || keys.off?.some((key) => given(key) === 'true');
   return {
-    branch: keys.branch.map(given).find(Boolean),
+    branch: keys.branch.map(given).find(Boolean) ?? keys.fallback,
     switches: keys.switches ?? false,
     directory: given(keys.directory) ?? '.',
     repository: given(keys.repository),

@@ -35,6 +35,8 @@ function fingerprintOf(operation: Operation): string {
       return JSON.stringify({ ...operation, data: knownParts(operation.data) });
     case 'action':
       return JSON.stringify({ ...operation, inputs: [...operation.inputs].sort() });
+    case 'implicit-push':
+      return fingerprintOf(operation.by.kind === 'action' ? { ...operation.by, inputs: new Map() } : operation.by);
     default:
       return JSON.stringify(operation).replace(/(\s|\\[nt])+/g, ' ');
   }

@@ -11,6 +11,8 @@ export interface RuleContext {
 export interface Verdict {
   readonly does: string;
   readonly uncertain?: boolean;
+  /** The other file that does it. It is apart from `does`, which must outlast a rename. */
+  readonly through?: string;
 }
 
 export interface Rule {

@@ -12,6 +12,8 @@ const ON_DEFAULT_BRANCH =
 export interface Run {
   readonly event: string;
   readonly branch: string;
+  /** What a caller gives a local action or a reusable workflow, by name in lower case, as far as it is known. */
+  readonly inputs?: ReadonlyMap<string, string>;
 }
 
 export function runsOnDefaultBranch(workflow: YamlNode, { defaultBranch }: RuleContext): Run[] {
@@ -36,14 +38,15 @@ function pushedBranch(filters: YamlNode | undefined, names: readonly string[]): 
 }
 
 /** Whether the `if` of a job or a step lets it take part in the run. */
-export function takesPart(node: YamlNode, { event, branch }: Run): boolean {
-  const known = new Map([
+export function takesPart(node: YamlNode, { event, branch, inputs = new Map() }: Run): boolean {
+  const known = new Map<string, string | undefined>([
     ['github.event_name', event],
     ['github.ref', `refs/heads/${branch}`],
     ['github.event.ref', event === 'push' ? `refs/heads/${branch}` : undefined],
     ['github.ref_name', branch],
     ['github.ref_type', 'branch'],
     ['github.event.repository.default_branch', branch],
+    ...[...inputs].map(([name, value]) => [`inputs.${name}`, value] as const),
   ]);
   const isAbsent = (name: string): boolean =>
     event !== 'pull_request_target' && /^github\.((head|base)_ref$|event\.(pull_request|release)\b)/.test(name);

@@ -41,6 +41,13 @@ export class Workspace {
     return (this.checkouts.get(this.rootOf(directory)) ?? 'foreign') !== 'foreign';
   }
 
+  /** The path in the repository of a file of the runner. Undefined outside the repository's own checkouts. */
+  pathOf(file: string): string | undefined {
+    let root = file;
+    while (!this.checkouts.has(root) && root !== '/') root = posix.dirname(root);
+    return this.isOwn(root) ? posix.relative(root, file) : undefined;
+  }
+
   headAt(directory: string): Head {
     const head = this.checkouts.get(this.rootOf(directory));
     return head === undefined || head === 'foreign' ? 'other' : head;
