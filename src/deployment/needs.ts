@@ -8,8 +8,9 @@ export interface ObjectName {
 /** An object that a controller looks up for another. */
 export interface Need extends ObjectName {
   readonly group: string;
-  /** The field that names it, such as `dependsOn`. */
-  readonly field: string;
+  readonly role: 'source' | 'dependency' | 'input';
+  /** Set where the controller goes on without it. */
+  readonly isOptional?: boolean;
   /** Set for what the controller's installation makes, which is there whether or not the repository has it. */
   readonly isBuiltIn?: boolean;
 }

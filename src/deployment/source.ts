@@ -22,6 +22,8 @@ export interface Source {
   readonly unknowns?: readonly string[];
   /** The ConfigMaps that its controller fails without, and that the repository lacks. */
   readonly missingConfigMaps?: readonly { readonly namespace: string | undefined; readonly name: string }[];
+  /** What it takes from the repository, and renders only a placeholder for. `key` does not cover these. */
+  readonly hidden?: readonly HiddenValue[];
   /** Set when its directory is only one of those that a variable may mean. */
   readonly isGuess?: boolean;
   /** Set where Helm itself installs it. When this changes, the release is uninstalled and then installed anew. */
@@ -33,6 +35,17 @@ export interface Source {
   /** The manifests hold the true values of Secrets. A failure holds none, and may be shown. */
   render(context: RenderContext): Promise<Rendering>;
   traits(tree: FileTree): Promise<SourceTraits>;
+}
+
+/** One key of a Secret, or an encrypted one of a ConfigMap. */
+export interface HiddenValue {
+  readonly kind: string;
+  readonly name: string;
+  readonly key: string;
+  /** Never shown. */
+  readonly value: string;
+  /** Set where it stands in the output as `${key}`, if it is used. */
+  readonly isVariable: boolean;
 }
 
 /** What a diff must know of how a source makes its resources. */

@@ -137,7 +137,7 @@ class References {
       for (const need of now.filter((each) => !old.some((other) => isSameObject(each, other)))) {
         const verdict = await this.judgeNew(
           need,
-          dropped.filter(({ field }) => field === need.field),
+          dropped.filter(({ role }) => role === need.role),
         );
         if (verdict) add({ object, need, ...verdict });
       }
@@ -157,7 +157,7 @@ class References {
     return gone.filter((id) => !head.known.some((object) => isSameObject(id, object)));
   }
 
-  /** For a reference that the object did not have at the base, where it had `dropped` in that field. */
+  /** For a reference that the object did not have at the base, where it had `dropped` in that role. */
   private async judgeNew(need: Need, dropped: readonly Need[]): Promise<Omit<MissingObject, 'object' | 'need'> | void> {
     const { base, head } = this.views;
     if (this.mayComeFromElsewhere(need) || this.isKept(need)) return;
@@ -169,7 +169,7 @@ class References {
     const mistyped = replaced.find(({ name }) => isNearMiss(need.name, name));
     const meant = mistyped ?? replaced[0] ?? head.known.map(nameOf).find((other) => resembles(need, other));
     if (!meant || (await head.has(need)) || (await this.contents.holderOf(head.cluster, need, true))) return;
-    return { cause: mistyped ? 'mistyped' : 'unknown', meant };
+    return { cause: mistyped && need.role !== 'input' ? 'mistyped' : 'unknown', meant };
   }
 
   private isKept(wanted: ObjectName): boolean {

@@ -9,6 +9,7 @@ import { groupBy } from '../text/multimap.js';
 import { type Pair, type Paired, pairUp } from '../text/pairing.js';
 import { CONTROLLERS } from '../tools/index.js';
 import { childOf } from '../tree/paths.js';
+import { differingValues } from './hidden-inputs.js';
 import type { Job, Placement } from './job.js';
 import { distinctLabels, plainLabel } from './names.js';
 
@@ -104,7 +105,8 @@ function releaseOf({ source: { release } }: Variant): string | undefined {
 }
 
 function isSame({ before, after }: Pair<Variant>): boolean {
-  return !!after?.source.readsNoFiles && before?.source.key === after.source.key;
+  if (!after?.source.readsNoFiles || before?.source.key !== after.source.key) return false;
+  return differingValues(before.source, after.source).length === 0;
 }
 
 /** Whether the head may lack a release only because a file of it has stopped loading, which is reported by itself. */

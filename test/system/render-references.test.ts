@@ -1,6 +1,6 @@
 // What render-diff makes of the objects that Flux objects name.
 import { describe, expect, test } from 'vitest';
-import { cluster, configMap, fluxKustomization, helmRelease, source } from '../support/flux.js';
+import { cluster, configMap, fluxKustomization, helmRelease, secret, source } from '../support/flux.js';
 import { object } from '../support/graph.js';
 import { repository, write } from '../support/repository.js';
 import { trunkguard } from '../support/run.js';
@@ -94,5 +94,52 @@ describe('a HelmRelease of a remote chart', () => {
       'apps/web/db.yaml': release('other', after('operator')),
     };
     expect(await levels(both, { 'infra/operator.yaml': null })).toEqual(['error']);
+  });
+});
+
+describe('what a deployment takes from ConfigMaps and Secrets', () => {
+  const SYSTEM = { namespace: 'flux-system' };
+  const web = (kind, optional) => ({
+    ...cluster({ postBuild: { substituteFrom: [{ kind, name: 'variables', optional }] } }),
+    'apps/web/settings.yaml': configMap('settings', { mode: 'is-${MODE}' }),
+  });
+  const changesOf = ({ outputs }, name) => outputs.groups.find(({ targets }) => targets.includes(name))?.changes;
+
+  test.each([
+    [true, 'warning'],
+    [false, 'error'],
+  ])('a ConfigMap with optional: %s that is deleted, or only no longer listed', async (optional, level) => {
+    const before = {
+      ...FILES,
+      ...web('ConfigMap', optional),
+      'infra/kustomization.yaml': 'resources: [settings.yaml, variables.yaml]',
+      'infra/variables.yaml': configMap('variables', { MODE: 'plain' }, SYSTEM),
+    };
+    const unlisted = { 'infra/kustomization.yaml': 'resources: [settings.yaml]' };
+    expect(await levels(before, unlisted)).toEqual([level]);
+    expect((await diff(before, { ...unlisted, 'infra/variables.yaml': null })).findings).toMatchObject([{ level }]);
+  });
+
+  test('a variable of a Secret changes those that use it', async () => {
+    const variables = (data) => ({
+      'infra/variables.yaml': secret('variables', { MODE: 'first-secret', UNUSED: 'first-unused', ...data }, SYSTEM),
+    });
+    const before = { ...FILES, ...web('Secret'), ...variables() };
+    const report = await diff(before, variables({ MODE: 'other-secret' }));
+    expect(changesOf(report, 'apps/web')).toEqual([
+      { resource: 'Secret/variables', path: '$.data.MODE', before: '***', after: '***' },
+    ]);
+    expect(JSON.stringify(report)).not.toMatch(/(first|other)-secret/);
+    expect((await diff(before, variables({ UNUSED: 'other-unused' }))).outputs.unchanged).toEqual(['apps/web']);
+  });
+
+  test('the values in a Secret change a release of a remote chart', async () => {
+    const values = (word) => ({ 'infra/values.yaml': secret('values', { 'values.yaml': `word: ${word}` }, SHOP) });
+    const spec = { chartRef: { kind: 'OCIRepository', name: 'db' }, valuesFrom: [{ kind: 'Secret', name: 'values' }] };
+    const release = source('OCIRepository', 'db', { url: 'oci://charts.example/db' }, SHOP) + helmRelease('db', spec);
+    const before = { ...FILES, ...cluster(), ...values('first-secret'), 'apps/web/db.yaml': release };
+    const report = await diff(before, values('other-secret'));
+    expect(changesOf(report, 'apps/web@db')).toMatchObject([{ resource: 'Secret/values', after: '***' }]);
+    expect(JSON.stringify(report)).not.toMatch(/(first|other)-secret/);
   });
 });

@@ -1,7 +1,9 @@
+import { isSameObject } from '../../deployment/needs.js';
 import type { Sandbox } from '../../deployment/sandbox.js';
 import type { Graph } from '../../graph/graph.js';
 import { deletedInput } from '../../render/deleted-inputs.js';
 import { Fates } from '../../render/fates.js';
+import { hiddenChanges } from '../../render/hidden-inputs.js';
 import type { Job, Omission, Placement } from '../../render/job.js';
 import { type MissingObject, missingObjects } from '../../render/missing-objects.js';
 import type { Plan } from '../../render/plan.js';
@@ -48,6 +50,7 @@ export async function carryOut(
     if (reason !== undefined) omissions.push({ name, file, reason, isExpected: false });
     if (reason !== undefined || (isRelocated && changes.length === 0))
       changes.push(...(await inputs.changesOf(result)));
+    if (!result.failure) changes.push(...hiddenChanges(job, result.holding?.manifests ?? ''));
     if (handed.has(job) && result.manifests) keep?.(name, result.manifests, handed.get(job));
     results.push({
       ...{ ...result, isRelocated, failure: result.failure ?? deletedInput(job, judged) },
@@ -55,7 +58,14 @@ export async function carryOut(
     });
   }
   const missing = await missingObjects(judged, sides, fates.contents);
-  return { results, omissions, missing: missing.filter(({ object }) => !plan.isSkipped(object.file)) };
+  // A deployment that fails for a ConfigMap says so itself.
+  const failing = judged.filter(({ job }) => deletedInput(job, judged)).flatMap(({ job }) => job.placements);
+  const isSaid = ({ need }: MissingObject): boolean =>
+    !need.isOptional &&
+    failing.some(({ after }) =>
+      after?.source.missingConfigMaps?.some((id) => isSameObject(need, { ...id, kind: 'ConfigMap' })),
+    );
+  return { results, omissions, missing: missing.filter((each) => !plan.isSkipped(each.object.file) && !isSaid(each)) };
 }
 
 function changesCluster({ before, after }: Placement): boolean {

@@ -12,8 +12,8 @@ const MOST_NAMED = 5;
 export function missingFindings(missing: readonly MissingObject[], failOn: readonly FailOn[]): Finding<RenderCode>[] {
   return [...groupBy(missing, whatIsWrong)].flatMap(([wrong, alike]) => {
     const names = sortedUnique(alike.map(({ object }) => `${object.kind} ${quote(object.name ?? '')}`));
-    return alike.slice(0, 1).map(({ object: { file, line }, cause }) => ({
-      level: cause !== 'unknown' || failOn.includes('missing-object') ? 'error' : 'warning',
+    return alike.slice(0, 1).map(({ object: { file, line }, need, cause }) => ({
+      level: (cause !== 'unknown' && !need.isOptional) || failOn.includes('missing-object') ? 'error' : 'warning',
       code: 'missing-object',
       message: `${listSome(names, MOST_NAMED)} name${names.length === 1 ? 's' : ''} ${wrong}`,
       file,
@@ -23,10 +23,13 @@ export function missingFindings(missing: readonly MissingObject[], failOn: reado
 }
 
 function whatIsWrong({ need, cause, meant }: MissingObject): string {
-  const subject = `the ${need.field} ${describe(need)}`;
-  if (!meant) return `${subject}, which this change deletes. Flux reconciles nothing that needs it.`;
+  const subject = `the ${need.role} ${describe(need)}`;
+  const outcome = need.isOptional
+    ? 'Flux goes on without it, so what it set falls back to a default or is empty.'
+    : 'Flux reconciles nothing that needs it.';
+  if (!meant) return `${subject}, which this change deletes. ${outcome}`;
   const doubt = cause === 'unknown' ? 'Unless it comes from elsewhere, ' : '';
-  return `${subject}, which its cluster does not get from this repository. ${doubt}Flux reconciles nothing that needs it. Did you mean ${describe(meant)}?`;
+  return `${subject}, which its cluster does not get from this repository. ${doubt}${outcome} Did you mean ${describe(meant)}?`;
 }
 
 function describe({ kind, namespace, name }: ObjectName): string {

@@ -43,7 +43,7 @@ export function yieldsPlaceholders(object: ControllerObject): boolean {
   return referencesIn(object).length > 0 || mayHavePlaceholders(object);
 }
 
-function referencesIn({ spec }: ControllerObject): unknown[] {
+export function referencesIn({ spec }: Pick<ControllerObject, 'spec'>): unknown[] {
   return [...listAt(spec, 'valuesFrom'), ...listAt(spec, 'postBuild', 'substituteFrom')];
 }
 

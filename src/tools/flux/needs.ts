@@ -1,6 +1,7 @@
 import type { ControllerObject } from '../../deployment/model.js';
 import type { Need, ObjectName } from '../../deployment/needs.js';
 import { at, listAt, textAt } from '../../yaml/data-access.js';
+import { referencesIn } from './named-inputs.js';
 import { kindOf } from './source-objects.js';
 
 const SOURCES = 'source.toolkit.fluxcd.io';
@@ -9,18 +10,27 @@ const BOOTSTRAP = 'flux-system';
 const BOOTSTRAPPED = ['GitRepository', 'OCIRepository', 'Bucket', 'Kustomization'];
 const CONSUMERS = ['Kustomization', 'HelmRelease', 'HelmChart'];
 
-/** The objects without which Flux does not reconcile one. A suspended one is not reconciled anyway. */
+/** The objects that Flux looks up to reconcile one. A suspended one is not reconciled. */
 export function needsOf({ group, kind, namespace: own, spec }: ControllerObject): Need[] {
   if (!CONSUMERS.includes(kind) || at(spec, 'suspend') === true) return [];
-  const need = (field: string, reference: unknown, type = { group: SOURCES, kind: kindOf(reference) }): Need[] => {
+  const need = (role: Need['role'], reference: unknown, type = { group: SOURCES, kind: kindOf(reference) }): Need[] => {
     const [name, namespace] = [textAt(reference, 'name'), textAt(reference, 'namespace') || own];
     const isBuiltIn = name === BOOTSTRAP && (namespace ?? name) === name && BOOTSTRAPPED.includes(type.kind);
-    return name ? [{ ...type, field, name, namespace, isBuiltIn }] : [];
+    return name ? [{ ...type, role, name, namespace, isBuiltIn }] : [];
   };
   const source = at(spec, 'chartRef') ?? at(spec, 'chart', 'spec', 'sourceRef') ?? at(spec, 'sourceRef');
   return [
     ...need('source', source),
     ...listAt(spec, 'dependsOn').flatMap((reference) => need('dependency', reference, { group, kind })),
+    // A Secret that leaves the repository is often made by an operator instead.
+    ...referencesIn({ spec })
+      .filter((reference) => textAt(reference, 'kind') !== 'Secret')
+      .flatMap((reference) =>
+        need('input', reference, { group: '', kind: 'ConfigMap' }).map((each) => ({
+          ...each,
+          isOptional: at(reference, 'optional') === true,
+        })),
+      ),
   ];
 }
 
