@@ -1,40 +1,41 @@
+import type { GraphBuilder } from '../deployment/graph-builder.js';
 import type { Deployment, EnvironmentBuild, Target, Unit } from '../deployment/model.js';
 import { closureOf } from '../deployment/readers.js';
 import { destinationName, namespaceEnvironment } from '../environments/destinations.js';
 import { Directories } from '../environments/directories.js';
-import { type Environments, PARENTS, valuesFileName, valuesFileSuffix } from '../environments/environments.js';
+import { type Environments, valuesFileName } from '../environments/environments.js';
 import { isEverydayWord, isUnmistakable, spellingIn } from '../environments/spellings.js';
+import { sortedUnique } from '../text/order.js';
 import { targetKindOf } from '../tools/index.js';
-import type { FileTree } from '../tree/file-tree.js';
 import { nameOf, parentOf } from '../tree/paths.js';
+import { ValuesEnvironments } from './values-environments.js';
 
 type Name = string | undefined;
 
 /** Places targets in environments, by their paths and by what deploys them. */
 export class Placement {
   private readonly directories: Directories;
-  /** The names of values files that stand for an environment somewhere in the repository. */
-  private readonly valuesNames: ReadonlySet<Name>;
+  private readonly values: ValuesEnvironments;
+  private rootFiles?: readonly { name: string; files: ReadonlySet<string> }[];
 
   constructor(
-    private readonly tree: FileTree,
-    units: readonly Unit[],
+    { tree, units }: Pick<GraphBuilder, 'tree' | 'units'>,
+    private readonly roots: readonly Unit[],
     deployments: readonly Deployment[],
     private readonly environments: Environments,
   ) {
     const builds = units.filter(({ type }) => type !== 'object');
     this.directories = new Directories(builds, environments);
-    const used = new Set(deployments.flatMap(({ valueFiles }) => valueFiles));
-    this.valuesNames = new Set(builds.flatMap((unit) => this.environmentsAmongValues(unit, used)));
+    this.values = new ValuesEnvironments(tree, builds, deployments, environments);
   }
 
   of(unit: Unit, deployments: readonly Deployment[]): Pick<Target, 'environment' | 'entries'> {
-    const deployed = deployments.map((each) => this.entry(each.unit, this.ofDeployment(each, unit)));
+    const deployed = deployments.flatMap((each) => this.entriesFor(each, unit));
     const stated = this.statedBy(unit);
     if (this.environments.understands(stated))
       return { environment: stated, entries: [this.entry(unit, stated), ...deployed] };
 
-    const valued = this.ofValuesFiles(unit).map((name) => this.entry(unit, name));
+    const valued = this.values.of(unit).map((name) => this.entry(unit, name));
     const overlays = this.overlaysIn(unit).filter(({ environment }) => environment !== stated);
     const entries = [...valued, ...overlays, ...deployed];
     const filed = this.filedUnder(unit);
@@ -72,34 +73,25 @@ export class Placement {
     const { environments } = this;
     const name = nameOf(unit.path);
     if (isUnmistakable(name) || !spellingIn(name)?.production) return unit.path;
-    const valued = this.valuesFilesOf(unit).flatMap((file) => environments.ofValuesFile(file) ?? []);
-    const isApplication = valued.some((each) => !environments.isProduction(each));
+    const isApplication = this.values
+      .of(unit)
+      .some((each) => environments.understands(each) && !environments.isProduction(each));
     return isApplication ? parentOf(unit.path) : unit.path;
   }
 
-  private valuesFilesOf(unit: Unit): readonly string[] {
-    return targetKindOf(unit.type)?.valuesFiles?.(unit, this.tree) ?? [];
+  /** An object that was not rendered, and that shows no environment, goes to those of the roots that include it. */
+  private entriesFor(deployment: Deployment, unit: Unit): EnvironmentBuild[] {
+    const own = this.ofDeployment(deployment, unit);
+    const including = own === undefined && !deployment.object.lineage ? this.including(deployment.file) : [];
+    return (including.length > 0 ? including : [own]).map((name) => this.entry(deployment.unit, name));
   }
 
-  /**
-   * Beside `values-dev.yaml`, a `values-live.yaml` that no deployment accounts for is an environment too. In a chart
-   * called `environments`, so is `values-base.yaml`.
-   */
-  private environmentsAmongValues(unit: Unit, used: ReadonlySet<string>): string[] {
-    const files = this.valuesFilesOf(unit);
-    if (!files.some((file) => this.environments.ofValuesFile(file) !== undefined)) return [];
-    if (PARENTS.has(nameOf(unit.path))) return files.flatMap((file) => valuesFileSuffix(file) ?? []);
-    return files.filter((file) => !used.has(file)).flatMap((file) => valuesFileName(file) ?? []);
-  }
-
-  private ofValuesFiles(unit: Unit): string[] {
-    const names = this.valuesFilesOf(unit).flatMap((file) => this.ofValuesFile(file) ?? []);
-    return [...new Set(names)];
-  }
-
-  private ofValuesFile(file: string): Name {
-    const name = valuesFileName(file) ?? valuesFileSuffix(file);
-    return this.environments.ofValuesFile(file) ?? (this.valuesNames.has(name) ? name : undefined);
+  private including(file: string): string[] {
+    this.rootFiles ??= this.roots.flatMap((root) => {
+      const name = targetKindOf(root.type)?.includesOverlays ? this.filedUnder(root) : undefined;
+      return name === undefined ? [] : { name, files: new Set([...closureOf([root])].flatMap(({ files }) => files)) };
+    });
+    return sortedUnique(this.rootFiles.filter(({ files }) => files.has(file)).map(({ name }) => name));
   }
 
   /** Any sign of production counts. Otherwise it is the first name that is understood, or else the first. */
@@ -119,7 +111,7 @@ export class Placement {
     // The cluster that holds an object says nothing of another to which it deploys.
     const telling = objectFiles.filter((file) => destination === undefined || !/(^|\/)clusters\//.test(file));
     const signs = [...own, ...telling.map(ofFile), this.filedUnder(unit)];
-    const isNamedForChart = deployment.targetNamespace === nameOf(unit.path) && this.ofValuesFiles(unit).length > 0;
+    const isNamedForChart = deployment.targetNamespace === nameOf(unit.path) && this.values.of(unit).length > 0;
     const namespace = isNamedForChart ? undefined : namespaceEnvironment(deployment.targetNamespace);
     if (environments.isProduction(namespace) && !environments.understands(cluster)) return namespace;
     const names = [...signs, namespace, ...valueFiles.map(valuesFileName)];

@@ -42,8 +42,9 @@ export function targetsOf(
   deployments: ReadonlyMap<Unit, readonly Deployment[]>,
   environments: Environments,
 ): Target[] {
-  const units = [...new Set([...rootsOf(builder), ...declared, ...deployments.keys()])];
-  const placement = new Placement(builder.tree, builder.units, [...deployments.values()].flat(), environments);
+  const roots = [...rootsOf(builder)];
+  const units = [...new Set([...roots, ...declared, ...deployments.keys()])];
+  const placement = new Placement(builder, roots, [...deployments.values()].flat(), environments);
   return units
     .filter((unit) => !builder.isIgnored(unit.file))
     .map((unit): Target => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { environmentsOf } from '../../src/graph/environments.js';
-import { cluster } from '../support/flux.js';
+import { cluster, fluxKustomization, source } from '../support/flux.js';
 import { chart, graphOf, HERE, impact, kustomization, MANIFEST, object } from '../support/graph.js';
 
 const build = (path) => ({
@@ -65,6 +65,30 @@ test('an application that is named like an environment does not hide its cluster
   const files = { ...build('apps/demo'), ...cluster({ path: './apps/demo' }, {}, 'ptl') };
   expect(await verdict(files, 'apps/demo/a.yaml', { environments: ['demo', 'prod'] })).toEqual([false, ['ptl']]);
 });
+
+test.each([
+  [
+    ['stg', 'prd'],
+    [true, []],
+  ],
+  [
+    ['stg', 'ptl'],
+    [false, ['ptl']],
+  ],
+  [['stg'], [false, []]],
+])(
+  'an object that the clusters %j include deploys to them, also where nothing is rendered',
+  async (names, expected) => {
+    const resources = ['../../sync/web.yaml'];
+    const files = {
+      ...WEB,
+      ...build('clusters/production-east'),
+      'sync/web.yaml': source('GitRepository', 'repo', { url: HERE }) + fluxKustomization('web', './apps/web'),
+      ...Object.fromEntries(names.map((name) => [`clusters/${name}/kustomization.yaml`, kustomization({ resources })])),
+    };
+    expect(await verdict(files, 'apps/web/a.yaml')).toEqual(expected);
+  },
+);
 
 test('a directory that is named after a cluster belongs to it', async () => {
   const files = { ...build('clusters/ptl'), ...build('apps/jenkins/ptl/00') };
