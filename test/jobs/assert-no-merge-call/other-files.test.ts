@@ -31,6 +31,8 @@ describe('a bare push in a file that a workflow runs', () => {
     'ci/top.sh': 'cd "$(git rev-parse --show-toplevel)"\ngit push\n',
     'ci/tool.sh':
       'main() {\n  case "$1" in\n    lint) yamllint . ;;\n    save)\n      git push\n      ;;\n  esac\n}\nmain "$@"\n',
+    'ci/main.sh': 'main() {\n  git push\n}\nif [[ "${BASH_SOURCE[0]}" == "$0" ]]; then\n  main\nfi\n',
+    'ci/version.sh': 'if [ -n "$1" ]; then\n  git push\nfi\n',
     'ci/option.sh': 'if [ "$PUSH" = true ]; then\n  git push\nfi\n',
     'ci/changed.sh': 'if [ "$OLD" != "$NEW" ]; then\n  git push\nfi\n',
     'commit/action.yml': composite('uses: stefanzweifel/git-auto-commit-action@v5'),
@@ -47,6 +49,8 @@ describe('a bare push in a file that a workflow runs', () => {
     [nightly('run: ci/outer'), 'ci/save.sh'],
     [nightly('run: timeout 5m ci/save.sh'), 'ci/save.sh'],
     [nightly('run: ci/root.sh'), 'ci/save.sh'],
+    [nightly('run: ci/main.sh'), 'ci/main.sh'],
+    [nightly('run: ci/version.sh v1'), 'ci/version.sh'],
     [nightly('run: ci/top.sh'), 'ci/top.sh'],
     [nightly('run: ci/tool.sh save'), 'ci/tool.sh'],
     [nightly('run: ci/option.sh --push'), 'ci/option.sh'],
@@ -99,7 +103,7 @@ describe('under new-only', () => {
     [REUSED]: `on: [workflow_call, workflow_dispatch]\n${job('run: git push')}`,
     [WEEKLY]: nightly('run: ci/push.sh', 'uses: EndBug/add-and-commit@v8', '{run: ci/land.sh, if: inputs.land}'),
     [ACTION]: composite('run: gh pr merge 1'),
-    [CI]: nightly('run: ci/save.sh', 'run: ci/land.sh 1'),
+    [CI]: nightly('run: ci/save.sh', 'run: ci/land.sh 1', '{uses: ./own, env: {HELM: v3}}'),
   };
   test.each([
     ['a function', { 'a.py': 'from bot import forge\nforge.land(2)\n' }, ['library-merge a.py:2']],
@@ -134,6 +138,7 @@ describe('under new-only', () => {
       [],
     ],
     ['a script of the same name', { [CALLED]: nightly('{run: ./land.sh, working-directory: docs}') }, []],
+    ['a variable beside a local action', { [CI]: BASE[CI].replace('v3', 'v4') }, []],
     ['a call that moves', { 'bot/old.py': 'from forge import land\n\nland(1)\n' }, []],
     ['another function', { 'a.py': 'from bot import forge\nforge.title(2)\n' }, []],
     ['a namesake', { 'a.py': 'from plane import land\nland(2)\n' }, []],

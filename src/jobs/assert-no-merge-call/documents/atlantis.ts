@@ -15,6 +15,8 @@ const ASSIGNMENT =
 
 export const isOn = (text: string | undefined): boolean => /^(true|1)$/i.test(text ?? '');
 
+const hasOwnKey = (map: YamlNode): boolean => [...entriesOf(map).keys()].some((key) => OWN_KEY.test(key));
+
 /** Reads automerge from `atlantis.yaml`, the server's files, and the environment and arguments that a manifest gives it. */
 export function readAtlantis(path: string, source: string, root: YamlNode, contents: Contents): void {
   if (!/automerge/i.test(source)) return;
@@ -27,7 +29,7 @@ export function readAtlantis(path: string, source: string, root: YamlNode, conte
   const projects = itemsOf(valueAt(root, 'projects'));
   const isConfiguration =
     /atlantis[^/]*(\/(config|server)\.ya?ml)?$/i.test(path) ||
-    [...entriesOf(root).keys()].some((key) => OWN_KEY.test(key)) ||
+    hasOwnKey(root) ||
     (/^[23]$/.test(textOf(valueAt(root, 'version')) ?? '') && projects.some((project) => valueAt(project, 'dir')));
   if (isConfiguration) for (const level of [root, ...projects]) reportIfOn(level, 'automerge');
   for (const repository of itemsOf(valueAt(root, 'repos')))
@@ -37,6 +39,10 @@ export function readAtlantis(path: string, source: string, root: YamlNode, conte
   walk(root, (map) => {
     if (map.type !== 'map') return;
     reportIfOn(map, ATLANTIS_VARIABLE);
+    // A chart that wraps Atlantis may take the server's settings as values, and an environment may override just this one.
+    for (const [key, value] of entriesOf(map))
+      if (hasOwnKey(value) || (/config$/i.test(key) && /atlantis.*\/values[^/]*$/i.test(path)))
+        reportIfOn(value, 'automerge');
     if (textOf(valueAt(map, 'name')) === ATLANTIS_VARIABLE && isOn(textOf(valueAt(map, 'value'))))
       report(siteOfEntry(map, 'name'));
     for (const item of ['environment', 'env', 'literals'].flatMap((key) => scalarsOf(valueAt(map, key))))

@@ -26,7 +26,7 @@ export function functionsAround(source: string, offset: number): string[] {
 }
 
 /** A condition on a script's arguments, or on a variable that is named as an option would be. */
-const TESTS_AN_OPTION = /\$\{?(\d|(\w*_)?(push|merge|commit|mode|cmd|(sub)?command|action)\b)/i;
+const TESTS_AN_OPTION = /\$\{?([1-9]|(\w*_)?(push|merge|commit|mode|cmd|(sub)?command|action)\b)/i;
 
 /** Whether a shell script that is given `args` gets to a command. `offsets` are its own, and those of the calls to it. */
 export function isReachedWith(args: readonly string[], script: string, offsets: readonly number[]): boolean {
@@ -38,8 +38,8 @@ export function isReachedWith(args: readonly string[], script: string, offsets: 
   };
   const isAskedFor = (offset: number): boolean => {
     const tests = conditionsAround(script, offset).filter((clause) => TESTS_AN_OPTION.test(clause));
-    // A comparison with `!=`, or a test for nothing, holds when the option is left out.
-    if (tests.every((clause) => /!|-z/.test(clause))) return true;
+    // A comparison with `!=`, or a test for nothing, holds when the option is left out. `-n` holds for any argument.
+    if (tests.every((clause) => /!|-z/.test(clause) || (args.length > 0 && /-n\$\{?\d/.test(clause)))) return true;
     const above = script.slice(Math.max(0, offset - MOST_CHARACTERS), offset);
     const arm = tests.some((clause) => clause.endsWith('in')) && above.match(/^[ \t]*[\w"'|* -]+\)/gm)?.at(-1);
     const words = [...tests, arm || ''].join(' ').match(/\w[\w-]*/g) ?? [];

@@ -46,10 +46,12 @@ function addConditions(conditions: Conditions, node: YamlNode): void {
     else if (ADMITS.test(key)) addPatterns(conditions, key, partsOf(value));
     else if (key === `${IMAGE_UPDATER}image-list`) addPatterns(conditions, key, textOf(value)?.match(/[^\s,]+/g) ?? []);
     // Some actions, such as those that merge by label, take their settings from the step's variables.
-    else if (RESTRICTS.test(key) || key.endsWith('.allow-tags') || (key === 'env' && valueAt(node, 'uses')))
+    else if (RESTRICTS.test(key) || key.endsWith('.allow-tags') || (key === 'env' && usesRemoteAction(node)))
       conditions.all.push(...partsOf(value).map((part) => `${key} ${part}`));
   }
 }
+
+const usesRemoteAction = (step: YamlNode): boolean => textOf(valueAt(step, 'uses'))?.startsWith('./') === false;
 
 /** One case for each event of a workflow. Any other document has one, with no condition. */
 function triggersOf(root: YamlNode | undefined): Conditions[] {
