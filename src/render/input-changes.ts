@@ -18,7 +18,8 @@ import { formatFieldPath } from '../yaml/field-path.js';
 import { textOf, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
 import { templateOffset } from '../yaml/template.js';
-import type { Change } from './diff.js';
+import type { Change, Difference } from './diff.js';
+import { Actions, isControl, lineChanges } from './templates.js';
 import { isRenderable } from './variants.js';
 
 const MOST_BYTES = 2 ** 20;
@@ -52,11 +53,38 @@ export interface FileComparison {
   readonly includes: (id: ResourceId) => boolean;
 }
 
-/** The fields that change in a YAML file, each with the file as its resource. A template has none. */
+type Documents = { id: ResourceId; node: YamlNode }[];
+
+/** The fields that change in a file, each with the file as its resource. Of a template, also the lines that are none. */
 export async function fileChanges(file: string, comparison: FileComparison): Promise<Change[]> {
+  const [old, now] = await Promise.all([textIn(comparison.base, file), textIn(comparison.head, file)]);
+  if (old === undefined || now === undefined) return [];
+  const isTemplate = [old, now].some((text) => /\{[{%]/.test(text) && !documentsIn(text)?.length);
+  const actions = new Actions();
+  const [before, after] = [old, now].map((text) => documentsIn(isTemplate ? actions.hide(text) : text));
+  const fields = before && after ? await documentChanges(file, before, after, comparison) : [];
+  if (!isTemplate) return fields;
+
+  const hasFields = !!before && !!after && before.length + after.length > 0;
+  const lines = lineChanges(file, old, now, (line) => (hasFields ? isControl(line) : line.trim() !== ''));
+  const shown = ({ resource, path, before, after }: Difference): Difference => ({
+    resource: actions.showText(resource),
+    path: actions.showText(path),
+    before: before && actions.show(before),
+    after: after && actions.show(after),
+  });
+  return [...fields, ...lines.map((line) => ({ ...line, kind: '', hazard: undefined, isInput: true }))].map(
+    (change) => ({ ...change, ...shown(change), generic: shown(change) }),
+  );
+}
+
+async function documentChanges(
+  file: string,
+  old: Documents,
+  now: Documents,
+  comparison: FileComparison,
+): Promise<Change[]> {
   const { base, head, rules, includes } = comparison;
-  const [old, now] = await Promise.all([documentsIn(base, file), documentsIn(head, file)]);
-  if (!old || !now) return [];
   const isSecret = (await Promise.all([base, head].map((tree) => secretFileTest(tree)(file)))).includes(true);
   const secrets = new Set([...old, ...now].flatMap(({ node }) => [...secretInputNodes(node, isSecret)]));
   // A secret may also be the key by which a list's element is known.
@@ -83,12 +111,14 @@ export async function fileChanges(file: string, comparison: FileComparison): Pro
     });
 }
 
-/** Undefined for a file that is not plain YAML data. */
-async function documentsIn(tree: FileTree, file: string): Promise<{ id: ResourceId; node: YamlNode }[] | undefined> {
+/** Empty for a file that is not there, and undefined for one that is too large. */
+async function textIn(tree: FileTree, file: string): Promise<string | undefined> {
   const bytes = isRegularFile(tree, file) ? await tree.read(file) : undefined;
-  if (!bytes) return [];
-  if (bytes.length > MOST_BYTES) return undefined;
-  const text = bytes.toString();
+  return bytes && bytes.length > MOST_BYTES ? undefined : String(bytes ?? '');
+}
+
+/** Undefined for a text that is not plain YAML data. */
+function documentsIn(text: string): Documents | undefined {
   if ('failure' in readResources(text)) return undefined;
   const documents = parseDocuments(text);
   if (documents.some((document) => templateOffset(text, document) !== undefined)) return undefined;

@@ -240,6 +240,27 @@ releases:
   expect((await diff(before, change)).changed).toEqual(['.@lab.cache', '.@live.cache']);
 });
 
+test.each([
+  ['size: 1', 'size: 2', { path: '$.size', before: 1, after: 2 }],
+  ['.Release.Name', '.Release.Chart', { path: '$.name', before: '{{ .Release.Name }}', after: '{{ .Release.Chart }}' }],
+  ['first-secret', 'other-secret', { path: '$.password', before: '***', after: '***' }],
+  [
+    'size: 1',
+    'size: {{ dict "token" "a-secret" | len }}',
+    { path: '$.size', before: 1, after: '{{ dict *** *** | len }}' },
+  ],
+  ['if true', 'if false', { path: '$[line 3]', before: '***', after: '***' }],
+  ['{{- end }}', '{{- else }}\nsize: [other-secret\n{{- end }}', { path: '$[lines 5-6]', before: null, after: '***' }],
+])('a release that is not rendered shows the change to %s in its template', async (from, to, change) => {
+  const file = 'cache.yaml.gotmpl';
+  const template = 'name: {{ .Release.Name }}\npassword: {{ "first-secret" }}\n{{- if true }}\nsize: 1\n{{- end }}\n';
+  const releases = `${VENDOR}\nreleases: [{name: cache, chart: vendor/cache, values: [${file}]}]`;
+  const dir = repository({ 'helmfile.yaml': releases, [file]: template });
+  write(dir, { [file]: template.replace(from, to) });
+  const { outputs } = await trunkguard(dir, 'render-diff');
+  expect(outputs.groups.flatMap(({ changes }) => changes)).toEqual([{ resource: file, ...change }]);
+});
+
 test('what a release lacks excuses no fault that it cannot cause', async () => {
   const state = (name, fields, top = '') => ({
     [`helmfile.d/${name}.yaml`]: `${top}\nreleases: [{name: ${name}, ${fields}}]`,

@@ -62,8 +62,13 @@ export class OwnInputs {
       const includes = ({ kind, name }: ResourceId): boolean => kind === deployment.kind && name === deployment.name;
       found.push(await fileChanges(deployment.file, { ...options, includes }));
     }
-    if (job.holder && job.file.endsWith('.gotmpl')) found.push(versionChanges(job));
-    return found.flat().filter(({ before, after }) => !values.has(canonical([before, after])));
+    // These name the release, where the template's field may have an action.
+    const versions = job.holder && job.file.endsWith('.gotmpl') ? versionChanges(job) : [];
+    const isVersion = ({ path, before, after }: Change): boolean =>
+      path.endsWith('.version') && versions.some((change) => change.before === before && change.after === after);
+    return [...found.flat().filter((change) => !isVersion(change)), ...versions].filter(
+      ({ before, after }) => !values.has(canonical([before, after])),
+    );
   }
 
   private inputsOf(job: Job): string[] {
@@ -79,7 +84,7 @@ export class OwnInputs {
   }
 }
 
-/** A template has no fields to compare, so the version of a release that it declares is taken from the release. */
+/** A template may have no fields to compare, so the version of a release that it declares is taken from the release. */
 function versionChanges(job: Job): Change[] {
   const [old, now] = [job.before, job.after].map((variant) => variant?.source.release);
   if (!old?.remote || !now?.remote || !('name' in old.remote) || !('name' in now.remote)) return [];
