@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { chart, claim, object } from '../render/manifests.js';
 import { cluster, configMap, fluxKustomization, helmRelease, secret, source, yaml } from '../support/flux.js';
+import { HERE } from '../support/graph.js';
 import { repository, write } from '../support/repository.js';
 import { trunkguard } from '../support/run.js';
 
@@ -161,6 +162,15 @@ describe('a HelmRelease', () => {
       'warning not-rendered',
     ]);
     expect(await said(before, remote('postgres', '2.0.0'))).toEqual(['warning not-rendered']);
+  });
+
+  test('whose chart is missing fails once', async () => {
+    const here = { '.github/trunkguard.yml': `scope: {repositories: ['${HERE}']}` };
+    const mistyped = release({ chart: { spec: { chart: './charts/dbb', sourceRef } } });
+    const deleted = { 'charts/db/Chart.yaml': null, 'charts/db/templates/claim.yaml': null };
+    for (const change of [mistyped, deleted])
+      expect(await said({ ...db(), ...here }, change)).toEqual(['error render-failed']);
+    expect(await said({ ...web({}, ''), ...here }, mistyped)).toEqual(['error render-failed']);
   });
 
   test('keeps a claim with the resource policy, and is not uninstalled for the name that it had', async () => {

@@ -44,7 +44,7 @@ export async function carryOut(
     for (const secret of result.changedSecrets ?? [])
       for (const { job } of inputs.above(result.job)) append(handed, job, secret);
   }
-  for (const result of judged) {
+  for (const result of judged.filter((each) => !repeatsFailure(each, judged))) {
     const { job, name, file, notRendered: reason } = result;
     const [changes, isRelocated] = [[...result.changes], job.placements.some(changesCluster)];
     if (reason !== undefined) omissions.push({ name, file, reason, isExpected: false });
@@ -71,4 +71,14 @@ export async function carryOut(
 function changesCluster({ before, after }: Placement): boolean {
   const [old, now] = [before?.deployment, after?.deployment];
   return !!old && old.id === now?.id && old.cluster !== now.cluster;
+}
+
+/** A release whose local chart is gone fails as the deployment that it was, and again as a new release of its holder. */
+function repeatsFailure({ job, failure }: JobResult, results: readonly JobResult[]): boolean {
+  const installation = job.after?.source.installation;
+  if (!failure || !job.holder || job.before || installation === undefined) return false;
+  const failed = results.flatMap((other) => (other.failure && !other.job.holder ? other.job.placements : []));
+  return job.placements.every(({ cluster }) =>
+    failed.some((other) => other.cluster === cluster && other.before?.source.installation === installation),
+  );
 }
