@@ -1,3 +1,4 @@
+import { remembering } from '../../deployment/remembered-files.js';
 import { quote } from '../../text/phrases.js';
 import { type FileTree, isRegularFile, isWithin, resolvePath } from '../../tree/file-tree.js';
 import { childOf } from '../../tree/paths.js';
@@ -42,15 +43,7 @@ export interface Layers {
 /** Holds a directory for each remote repository of a build. */
 export const REMOTE_BASES = '.remote-bases';
 
-/** By content id. A base is read once for all its overlays, on both sides of a change. */
-const known = new Map<string, readonly Reference[]>();
-
-async function referencesOf(tree: FileTree, file: string): Promise<readonly Reference[]> {
-  const id = tree.contentId(file);
-  const references = known.get(id ?? '') ?? readKustomization((await tree.read(file)) ?? Buffer.of()).references;
-  if (id) known.set(id, references);
-  return references;
-}
+const referencesOf = remembering((bytes) => readKustomization(bytes).references);
 
 /** All that `kustomize build` reads for a directory. */
 export async function readLayers(tree: FileTree, start: string): Promise<Layers> {

@@ -1,22 +1,13 @@
+import { remembering } from '../../deployment/remembered-files.js';
 import type { SourceTraits } from '../../deployment/source.js';
 import type { FileTree } from '../../tree/file-tree.js';
 import { readDocuments } from '../../yaml/documents.js';
 import { type Affixes, affixesOf } from './kustomization.js';
 import { readLayers } from './layers.js';
 
-/** By content id. A base is read once for all its overlays, on both sides of a change. */
-const known = new Map<string, readonly Affixes[]>();
-
-async function affixesIn(tree: FileTree, file: string): Promise<readonly Affixes[]> {
-  const id = tree.contentId(file);
-  const cached = known.get(id ?? '');
-  if (cached) return cached;
-  const bytes = await tree.read(file);
-  const roots = bytes && /prefix|suffix/i.test(bytes.toString()) ? readDocuments(bytes).roots : [];
-  const affixes = roots.map(affixesOf);
-  if (id) known.set(id, affixes);
-  return affixes;
-}
+const affixesIn = remembering((bytes) =>
+  /prefix|suffix/i.test(bytes.toString()) ? readDocuments(bytes).roots.map(affixesOf) : [],
+);
 
 /** A base name is without each `namePrefix` and `nameSuffix` of the builds, and without those of their transformers. */
 export async function traitsOfBuilds(tree: FileTree, directories: readonly string[]): Promise<SourceTraits> {
