@@ -11,6 +11,9 @@ import type { Locality } from './origin.js';
 import { compilePattern, fixedDirectory, markVariables, readPattern, showPattern, UNKNOWN } from './pattern.js';
 import { filesIn } from './readers.js';
 
+/** The files that a tool builds from, although they need name no kind. */
+const NO_VALUES = /^(Chart\.yaml|kustomization\.ya?ml|Kustomization|helmfile\..*|\.argocd-source.*|.*\.jsonnet)$/;
+
 /** What a controller's linker says of one deployment. */
 export interface Details
   extends
@@ -35,7 +38,14 @@ export class Deployer {
   readonly held: Unit[] = [];
   private readonly holders = new Map<ControllerObject, Unit>();
 
-  constructor(readonly builder: GraphBuilder) {}
+  /** The files that `declaring` lacks, and that were taken to declare an object. */
+  readonly assumed = new Set<string>();
+
+  /** `declaring` tells of some files whether they declare a Kubernetes object. */
+  constructor(
+    readonly builder: GraphBuilder,
+    private readonly declaring: ReadonlyMap<string, boolean> = new Map(),
+  ) {}
 
   /** The unit for what an object reads on behalf of whichever target holds the object. */
   holder(object: ControllerObject): Unit {
@@ -47,12 +57,12 @@ export class Deployer {
     return unit;
   }
 
-  /** The directories that a path from the root can mean. */
-  directories(object: ControllerObject, written: string, locality: Locality): string[] {
+  /** The directories that a path from the root can mean. A plugin `takesAnyFile`, and not only manifests. */
+  directories(object: ControllerObject, written: string, locality: Locality, takesAnyFile = false): string[] {
     const { builder } = this;
     const path = fromRoot(markVariables(written));
     if (!this.admits(object, path, locality)) return [];
-    if (path?.includes(UNKNOWN)) return this.widen(object, path);
+    if (path?.includes(UNKNOWN)) return this.widen(object, path).filter((each) => takesAnyFile || this.mayDeploy(each));
     const real = path === undefined ? undefined : builder.sources.follow(path).path;
     if (path !== undefined && real !== undefined && isDirectory(builder.tree, real)) return [path];
     if (locality === 'local') builder.require(this.holder(object), '.', path ?? written, object, 'a directory');
@@ -165,6 +175,22 @@ export class Deployer {
     const direct = new Set(files.map(parentOf));
     return fitting.filter((path) => direct.has(path) || near.length > 0);
   }
+
+  /** A directory that holds nothing but values is not what a variable means. */
+  private mayDeploy(directory: string): boolean {
+    const files = pathsUnder(this.builder.tree, directory);
+    if (files.some((file) => NO_VALUES.test(nameOf(file)))) return true;
+    const manifests = files.filter(isDeployablePath);
+    for (const file of manifests) if (!this.declaring.has(file)) this.assumed.add(file);
+    return manifests.some((file) => this.declaring.get(file) ?? true);
+  }
+}
+
+/** Whether a file seems to declare a Kubernetes object. It need not parse. */
+export function declaresObject(bytes: Buffer): boolean {
+  // Without its zero bytes, UTF-16 reads as well.
+  const text = bytes.toString('latin1').replaceAll('\0', '');
+  return /^(apiVersion|kind)\s*:/m.test(text) || (text.includes('apiVersion') && text.includes('kind'));
 }
 
 /** Kustomize also reads a `Kustomization` that has no extension. */

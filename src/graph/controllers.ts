@@ -1,5 +1,5 @@
 import type { Cluster } from '../deployment/cluster.js';
-import { Deployer, isDeployablePath } from '../deployment/deployer.js';
+import { declaresObject, Deployer, isDeployablePath } from '../deployment/deployer.js';
 import type { GraphBuilder } from '../deployment/graph-builder.js';
 import type { ControllerObject, Deployment, Unit } from '../deployment/model.js';
 import { Origin } from '../deployment/origin.js';
@@ -81,14 +81,15 @@ export async function linkControllers(
     sources.dependOn([...holdings.of(unit).files, ...unit.files]);
     return renders?.of(source) ?? { problem: 'Nothing is rendered' };
   };
-  const link = (selection: Selection): Promise<Deployer> => {
+  const declaring = new Map<string, boolean>();
+  const link = async (selection: Selection): Promise<Deployer> => {
     const clusters = new Clusters(definitions, environments, holdings, selection.holders, render);
-    return linkSelection(new Deployer(files.size > 0 ? builder.fork() : builder), selection, {
-      files,
-      written,
-      origin,
-      clusters,
-    });
+    const deployer = new Deployer(files.size > 0 ? builder.fork() : builder, declaring);
+    await linkSelection(deployer, selection, { files, written, origin, clusters });
+    // Linking cannot wait for a file, so it is done again where it took one for a manifest that is none.
+    const read = await sources.load(deployer.assumed, declaresObject);
+    for (const [file, declares] of read) declaring.set(file, declares);
+    return [...read.values()].includes(false) ? link(selection) : deployer;
   };
 
   let found: Discovery = { deployer: await link(AS_WRITTEN), holders: [], parents: new Map() };
@@ -145,7 +146,7 @@ async function linkSelection(
   deployer: Deployer,
   { rendered, counts, lineageOf }: Selection,
   { files, written, origin, clusters }: Surroundings,
-): Promise<Deployer> {
+): Promise<void> {
   for (const [file, { unparsable }] of files)
     for (const document of counts(file) ? unparsable : []) linkUnparsable(deployer, file, document);
   const patches = [...files].flatMap(([file, each]) => each.patches.map((patch) => ({ ...patch, file })));
@@ -164,7 +165,6 @@ async function linkSelection(
     const own = objects.filter(({ group }) => controller.owns(group));
     if (own.length > 0) await controller.link(own, { deployer, origin, written, clusterOf });
   }
-  return deployer;
 }
 
 function controllerOf({ group }: ControllerObject): Controller | undefined {

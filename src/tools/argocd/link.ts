@@ -79,7 +79,8 @@ export class ApplicationLinks {
     const isOpen = isUnknown(path ?? '');
     // A generated application may have no directory for some of its parameters.
     const assumed = locality === 'local' && object.kind === 'ApplicationSet' ? 'likely' : locality;
-    const directories = path === undefined ? [] : this.deployer.directories(object, path, assumed);
+    const directories =
+      path === undefined ? [] : this.deployer.directories(object, path, assumed, at(written, 'plugin') !== undefined);
     const own = {
       ...entry,
       lenient: entry.lenient || isOpen || locality !== 'local',
