@@ -190,6 +190,6 @@ function exposureOf(graph: Graph, paths: readonly string[], reach: Reach): Expos
   );
   const isOfOneEnvironment = (path: string): boolean =>
     environments.ofValuesFile(path) !== undefined &&
-    graph.readers.of(path).every((unit) => targetKindOf(unit.type)?.valuesFiles);
+    graph.readers.of(path).every((unit) => targetKindOf(unit.type)?.valuesFiles !== undefined);
   return { production: reaching.length > 0, shared, entries: paths.every(isOfOneEnvironment) ? [] : entries };
 }
