@@ -124,7 +124,7 @@ class References {
     const { base, head } = this.views;
     const found = new Map<string, MissingObject>();
     const add = (missing: MissingObject): unknown => found.set(keyOf(missing.object) + keyOf(missing.need), missing);
-    const deleted = await this.deleted();
+    const deleted = this.deleted();
     for (const { before, after: object } of pairUp(
       base.reached,
       head.reached,
@@ -150,7 +150,7 @@ class References {
   }
 
   /** An object that was applied by hand is taken to be deleted with its file. */
-  private async deleted(): Promise<ObjectName[]> {
+  private deleted(): ObjectName[] {
     const { base, head } = this.views;
     const byHand = base.reached.filter(({ lineage }) => lineage && !lineage.parent).map(nameOf);
     const gone = [...this.lost, ...byHand.filter((id) => !head.isWritten(id) && !this.isKept(id))];

@@ -34,7 +34,7 @@ export class Actions {
   show(value: Value): Value {
     if (typeof value === 'string') return this.showText(value);
     if (value === null || typeof value !== 'object') return value;
-    if (Array.isArray(value)) return value.map((item) => this.show(item));
+    if (Array.isArray(value)) return value.map((item: Value) => this.show(item));
     return Object.fromEntries(Object.entries(value).map(([key, field]) => [this.showText(key), this.show(field)]));
   }
 }
