@@ -41,13 +41,13 @@ export default defineCommand({
     const graph = await loadWrittenGraph(context, undefined);
     const codeowners = await loadCodeowners(graph.tree);
     const config = policy.configPath === DEFAULT_CONFIG_PATH ? undefined : policy.configPath;
-    const found = await survey(graph, codeowners, context);
 
     const wanted = [WORKFLOW_FILE, RULESET_FILE, config ?? DEFAULT_CONFIG_PATH] as const;
     const existing = await Promise.all(wanted.map((file) => existingSpelling(checkout, file)));
     const [workflow, ruleset, configFile] = existing;
     // A new configuration would change what a workflow that is in use lets through.
     const isNew = workflow === undefined && configFile === undefined;
+    const found = await survey(graph, codeowners, context, isNew);
     const settings = isNew ? planConfiguration(found) : await policy.proposedConfig();
     const isUnowned = wanted.some((file) => codeowners.ownersOf(file).length === 0);
     const plan = { ...planWorkflow(graph, settings, await policy.config()), config, isUnowned };

@@ -10,12 +10,21 @@ export interface FoundEnvironments {
   readonly names: readonly string[];
   readonly production: readonly string[];
   readonly unknown: readonly string[];
+  /** The only environment, where its name is not understood and the new configuration makes it production. */
+  readonly presumed?: string;
   readonly settings: Pick<Config, 'environments' | 'scope'>;
 }
 
-export function findEnvironments(graph: Graph): FoundEnvironments {
+/** `isNew` says whether the settings will be written. */
+export function findEnvironments(graph: Graph, isNew: boolean): FoundEnvironments {
   const { environments } = graph;
   const names = environmentsOf(graph);
+  const [first] = names;
+  // With no stage before it, whatever is merged goes live there.
+  if (isNew && first !== undefined && names.length === 1 && !environments.understands(first)) {
+    const settings = { scope: { production: [first, ...USUAL_PRODUCTION] } };
+    return { names, production: names, unknown: [], presumed: first, settings };
+  }
   return {
     names,
     production: names.filter((name) => environments.isProduction(name)),

@@ -17,19 +17,24 @@ export function nextSteps(found: Survey, graph: Graph, setUp: SetUp): string[] {
   const fetch = setUp.config.render?.['fetch-from']?.length ? ' --fetch' : '';
   return [
     ...toReview(found, graph, setUp),
+    `To see which of your latest commits would have been blocked, run "trunkguard replay${fetch}".`,
     'Commit the files, and merge them by a pull request.',
     `Once the check "${CHECK_NAME}" has run there, import ${RULESET_FILE} under Settings > Rules > Rulesets.`,
-    `To see now which of your latest commits would have been blocked, run "trunkguard replay${fetch}".`,
   ];
 }
 
 /** What only the team can decide. */
 function toReview({ environments, branchRule, fetchFrom }: Survey, graph: Graph, { file, isNew }: SetUp): string[] {
-  const { unknown, settings } = environments;
+  const { unknown, presumed, settings } = environments;
   const unplaced = environments.names.filter((name) => !graph.environments.resembles(name) && !unknown.includes(name));
   const order = graph.environments.names.join(', ');
   const steps: [readonly string[], (names: string) => string][] = [
     [unknown, () => describeUnknown(unknown)],
+    [
+      presumed === undefined ? [] : [presumed],
+      (name) =>
+        `${name} is the only environment, so it counts as production. If it is not, move it from "scope.production" to "environments" in ${file}.`,
+    ],
     [
       isNew && settings.environments ? settings.environments : [],
       () => `The order of promotion under "environments" in ${file} is guessed from the names. Check it.`,

@@ -29,14 +29,14 @@ const CONTROLLERS = [
   ['Flux', /fluxcd\./],
 ] as const;
 
-export async function survey(graph: Graph, codeowners: Codeowners, context: Context): Promise<Survey> {
+export async function survey(graph: Graph, codeowners: Codeowners, context: Context, isNew: boolean): Promise<Survey> {
   const history = await branchHistory(context.checkout.requireGit());
   const bots = await findBots(graph, history);
   const { sources, inflatesCharts } = await remoteSources(graph);
   return {
     teams: sortedUnique(codeowners.rules.flatMap(({ owners }) => owners)),
     targets: graph.targets.map(({ path, type }) => ({ path, type })),
-    environments: findEnvironments(graph),
+    environments: findEnvironments(graph, isNew),
     controllers: CONTROLLERS.flatMap(([name, own]) => (graph.objects.some(({ group }) => own.test(group)) ? name : [])),
     bots: bots.names,
     branchRule: await fitBranchRule(history.branches, bots.branches, await context.refs.defaultBranch()),

@@ -125,3 +125,19 @@ test('a cluster whose name is not understood is left to the team, and the checks
   expect((await trunkguard(dir, 'audit-repository', { 'new-only': false })).findings).toContainEqual(warning);
   expect((await trunkguard(dir, 'codeowners-path-filter', { all: true })).findings).toContainEqual(warning);
 });
+
+test('the only cluster is production, whatever its name, so no later change is warned of it', async () => {
+  const file = 'clusters/home/kustomization.yaml';
+  const dir = repository({ [OWNERS]: '* @acme/all\n', [file]: 'resources: []\n' });
+  expect((await cli(dir, ['init'])).stdout).toContain('home is the only environment, so it counts as production');
+  const base = commit(dir);
+  commit(dir, { [file]: 'resources: []\nnamespace: web\n' });
+  const { findings, outputs } = await trunkguard(dir, 'codeowners-path-filter', { 'base-ref': base });
+  expect(findings).toEqual([]);
+  expect(outputs.production).toBe(true);
+});
+
+test('the only cluster is left to the team where the configuration is already there', async () => {
+  const dir = repository({ [CONFIG]: 'version: 1\n', 'clusters/home/kustomization.yaml': 'resources: []\n' });
+  expect((await cli(dir, ['init'])).stdout).toContain('It is not known whether home is production');
+});
