@@ -49,7 +49,8 @@ function findingOf(cause: Cause, newOnly: boolean): Finding {
       };
     case 'unrendered': {
       const lead = `Not all that ${which} changed was rendered, so a fault there would not show.`;
-      return { level: 'warning', code, message: [lead, ...examples.slice(0, 1)].join('\n') };
+      const remedy = 'To render a remote chart or base: use --fetch, with its host under render.fetch-from.';
+      return { level: 'warning', code, message: [lead, ...examples.slice(0, 1), remedy].join('\n') };
     }
   }
 }
