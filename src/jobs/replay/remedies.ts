@@ -3,7 +3,8 @@ import type { Check } from './checks.js';
 
 const RENDER_REMEDIES: Readonly<Record<string, string>> = {
   'already-broken': 'set "new-only: true", or list the target under render.skip',
-  'render-failed': 'if it does deploy as it is, list the target under render.skip',
+  'render-failed':
+    'for a new remote chart or base, use --fetch with the host under render.fetch-from; otherwise, if it does deploy as it is, list the target under render.skip',
   'missing-object': 'if the object comes from elsewhere, list the file that names it under render.skip',
   'not-rendered':
     'use --fetch with the host under render.fetch-from, list the target under render.skip, or take not-rendered out of render.fail-on',

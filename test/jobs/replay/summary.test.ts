@@ -17,3 +17,10 @@ test('a commit that was not all rendered passes, with a warning that names the s
     },
   ]);
 });
+
+test('a target that stops rendering is answered by fetching before skipping', () => {
+  const tally = new Tally();
+  const findings = [{ level: 'error', code: 'render-failed', message: 'Now it needs a remote chart.' }];
+  tally.add({ id: 'a'.repeat(40), subject: 'Add redis' }, [{ check: 'render-diff', status: 'failed', findings }]);
+  expect(causeFindings(tally, true)[0].message).toMatch(/To allow it: .*--fetch.*render\.skip/);
+});
