@@ -2,24 +2,12 @@ import { UNIQUE_FIELDS } from '../kubernetes/lists/known-keys.js';
 import { groupBy } from '../text/multimap.js';
 import { lastKey } from '../yaml/field-path.js';
 import { textOf, valueAt } from '../yaml/node.js';
-import { overlappingHunks } from './hunks.js';
 import type { Location } from './location.js';
 import type { Matchable } from './match.js';
 import type { MergedMember } from './merge-members.js';
 import type { Row } from './rows.js';
 import { mapThree, sameItems, type Three, winner } from './three.js';
 import type { ValueIds } from './value-ids.js';
-
-/**
- * Whether, in a list without a key, both sides put different elements in one place, or one element in two places.
- * Deletions may overlap.
- */
-export function overlaps(numbers: Three<readonly number[]>): boolean {
-  const groups = overlappingHunks(numbers);
-  const inserted = groups.flatMap(([first]) => first.items);
-  const differ = groups.some((group) => group.some(({ items }) => !sameItems(items, group[0].items)));
-  return differ || new Set(inserted).size < inserted.length;
-}
 
 /** Whether the elements that both sides added stand in a different order on each. */
 export function addedInTwoOrders({ base, ours, theirs }: Three<readonly number[]>): boolean {

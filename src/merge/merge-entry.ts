@@ -14,6 +14,7 @@ import { mergeSequences } from './hunks.js';
 import { isBlank, linesOf, shiftLines } from './indentation.js';
 import type { Location } from './location.js';
 import { canMergeInside, mergeCollection } from './merge-collection.js';
+import { wordingOf } from './merge-sections.js';
 import { nodesOf } from './rows.js';
 import { allOf, type Both, mapBoth, mapThree, otherSide, pickLayout, type Side, type Three, winner } from './three.js';
 
@@ -131,14 +132,15 @@ function mergeBlockScalar(parts: Both<EntryParts>, column: number, location: Loc
 function mergeComment(parts: Both<EntryParts>, location: Location): string {
   const comments = mapThree(parts, (part) => part?.comment.trim() ?? '');
   if (comments.ours === comments.theirs) return pickLayout(parts, ({ comment }) => comment);
-  return parts[winner(comments) ?? location.commentConflict(mapThree(comments, linesOf))].comment;
+  const from = winner(comments) ?? winner(mapThree(comments, wordingOf));
+  return parts[from ?? location.commentConflict(mapThree(comments, linesOf))].comment;
 }
 
 /** Lines that hold no value. */
 export function mergeCommentLines(texts: Three<string>, location: Location): string {
   const lines = mapThree(texts, linesOf);
   const comments = mapThree(lines, (all) => all.filter((line) => !isBlank(line)));
-  const worded = (): Side | undefined => winner(mapThree(comments, (all) => all.map((line) => line.trim()).join('\n')));
+  const worded = (): Side | undefined => winner(mapThree(comments, (all) => all.map(wordingOf).join('\n')));
   return mergeSequences(lines)?.join('') ?? texts[worded() ?? location.commentConflict(comments)];
 }
 

@@ -1,7 +1,7 @@
 import { holdsResources, identifyElements, isCommandLine } from '../kubernetes/lists/identify.js';
 import type { Identity } from '../kubernetes/lists/identity.js';
 import { textOf, type YamlNode } from '../yaml/node.js';
-import { addedInTwoOrders, ambiguousDuplicateKey, makesDuplicate, overlaps } from './ambiguities.js';
+import { addedInTwoOrders, ambiguousDuplicateKey, makesDuplicate } from './ambiguities.js';
 import type { Layout } from './block-layout.js';
 import type { Reason } from './conflict.js';
 import type { EntryText } from './entry-text.js';
@@ -10,6 +10,7 @@ import { matchEntries } from './match.js';
 import { type Merged, mergeEntry, newComments, takeEntry } from './merge-entry.js';
 import { mergeOrder } from './merge-order.js';
 import type { Token } from './merge-sections.js';
+import { mergesAsSet, overlaps } from './overlaps.js';
 import { nodesOf, type Row, rowsOf, resolveReplacements } from './rows.js';
 import { allOf, type Both, mapThree, type Three, winner } from './three.js';
 
@@ -45,7 +46,9 @@ export function mergeMembers(
     entries.map((entry, index): Member => ({ ...entry, index, identity: identities?.[name][index] ?? UNKEYED })),
   );
   const numbers = matchEntries(members, values);
-  if (bothChanged && !identities && overlaps(numbers)) return void location.conflict('overlapping', nodes);
+  const asSet = bothChanged && !identities && mergesAsSet(numbers, location);
+  if (bothChanged && !identities && !asSet && overlaps(numbers, members))
+    return void location.conflict('overlapping', nodes);
   const rows = rowsOf(members, numbers);
   const locationOf = (row: Row<Member> | undefined): Location =>
     row ? memberLocation(row, nodes, location) : location;
@@ -57,7 +60,8 @@ export function mergeMembers(
     mapThree(layouts, ({ gaps }, name) => tokensOf(gaps, numbers[name])),
     prefer,
   );
-  if (isList && (order.reorderedTwice || addedInTwoOrders(numbers))) return void location.conflict('reordered', nodes);
+  if (isList && !asSet && (order.reorderedTwice || addedInTwoOrders(numbers)))
+    return void location.conflict('reordered', nodes);
   for (const { above, comments } of order.commentConflicts)
     locationOf(above === undefined ? undefined : rows.get(above)).commentConflict(comments);
 

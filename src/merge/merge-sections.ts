@@ -1,6 +1,6 @@
 import { overlappingHunks, type SideHunk } from './hunks.js';
 import { isBlank } from './indentation.js';
-import { allOf, type Side, type Three } from './three.js';
+import { allOf, otherSide, sameItems, type Side, SIDES, type Three } from './three.js';
 
 /** An entry, by a number that it has in every version, or a comment or blank line. */
 export type Token = number | string;
@@ -14,6 +14,9 @@ export interface CommentConflict {
 
 export const isEntry = (token: Token | undefined): token is number => typeof token === 'number';
 export const isComment = (token: Token | undefined): token is string => typeof token === 'string' && !isBlank(token);
+
+/** A comment without the spacing around its `#`, which formatters change. */
+export const wordingOf = (comment: string): string => comment.trim().replace(/^#\s*/, '#');
 
 /** Splits tokens after their last entry. */
 function splitTrailing(tokens: readonly Token[]): [entries: Token[], lines: Token[]] {
@@ -76,8 +79,9 @@ export class SectionMerger {
     if (comments.base.length === 0 || !reworded || sameComments(comments.ours, comments.theirs)) {
       return this.combine(ours, theirs);
     }
-    this.commentConflicts.push({ above, comments });
-    return this.prefer === 'ours'
+    const respaced = SIDES.find((side) => onlyRespaced(comments.base, comments[side]));
+    if (!respaced) this.commentConflicts.push({ above, comments });
+    return (respaced ? otherSide(respaced) : this.prefer) === 'ours'
       ? this.combine(ours, theirs.filter(isEntry))
       : this.combine(ours.filter(isEntry), theirs);
   }
@@ -145,6 +149,10 @@ function entryFrom(tokens: readonly Token[], start: number): number | undefined 
   return undefined;
 }
 
+function onlyRespaced(base: readonly string[], changed: readonly string[]): boolean {
+  return sameComments(base, changed) && changed.every((comment, index) => comment !== base[index]);
+}
+
 function sameComments(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === b.length && a.every((comment, index) => comment.trim() === b[index]?.trim());
+  return sameItems(a.map(wordingOf), b.map(wordingOf));
 }

@@ -4,6 +4,7 @@ import { textOf, type YamlAlias, type YamlNode } from '../yaml/node.js';
 import { parseDocument, type YamlDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
 import type { Location } from './location.js';
+import { wordingOf } from './merge-sections.js';
 import { nodesOf } from './rows.js';
 import type { StreamDocument } from './stream.js';
 import { type Both, mapBoth, SIDES } from './three.js';
@@ -26,9 +27,9 @@ export function verify(
   const right = !second && !result.problem && (result.root && location.run.values.of(result.root)) === expected;
   if (!right) return documents[location.conflict('unverified', nodesOf(documents))].body;
 
-  const known = new Set([...(documents.base?.comments() ?? []), ...(body.match(/#.*\S|#/g) ?? [])]);
+  const known = new Set([...(documents.base?.comments() ?? []), ...(body.match(/#.*\S|#/g) ?? [])].map(wordingOf));
   const lost = mapBoth(documents, (document) =>
-    document.comments().filter((comment) => !known.has(comment) && !body.includes(comment)),
+    document.comments().filter((comment) => !known.has(wordingOf(comment)) && !body.includes(comment)),
   );
   return lost.ours.length + lost.theirs.length === 0
     ? body

@@ -38,9 +38,71 @@ test.each([
   ['a b', 'a', 'a y', ['deleted $.l']],
   ['a b', '--set x a b', 'a b --set y', ['overlapping $.l']],
   ['a b c', 'x b c', 'a b x', ['duplicate $.l']],
+  ['a b', 'a x b', 'a w x y b', 'a w x y b'],
+  ['a', 'a x y z', 'a x z', 'a x y z'],
+  ['a', 'a x y', 'a x z', ['overlapping $.l']],
+  ['a', 'a x y', 'a y x z', ['overlapping $.l']],
+  ['a b', 'a x b y', 'a x y b', ['overlapping $.l']],
+  ['a', 'a --debug', 'a --debug off', ['overlapping $.l']],
+  ['a b c', 'a x', 'a x y z', ['overlapping $.l']],
 ])('without a key: %s, %s, %s', (base, ours, theirs, relaxed) => {
   expect(merge(scalars(base), scalars(ours), scalars(theirs))).toEqual(['unkeyed $.l']);
   expect(merge(scalars(base), scalars(ours), scalars(theirs), RELAXED)).toEqual(outcome(scalars, relaxed));
+});
+
+test('a list that both sides start is one value', () => {
+  expect(merge('k: 1\n', 'k: 1\nl: [a]\n', 'k: 1\nl: [a, b]\n', RELAXED)).toEqual(['overlapping $.l']);
+});
+
+test.each([
+  ['a', 'a x', 'a y', 'a x y'],
+  ['a b', 'x a b', 'a b x y', 'x a b y'],
+  ['a b c', 'b a c', 'a c b x', 'b x a c'],
+  ['a b', 'b x y', 'a b z', 'b x y z'],
+  ['', 'x y', 'y x z', 'y x z'],
+  ['', 'x', 'y', ['overlapping $.jobs.j.needs']],
+  ['a b', 'a x', 'a y', ['changed $.jobs.j.needs']],
+  ['a b', 'a', 'a y', ['deleted $.jobs.j.needs']],
+  ['a b', 'a', 'a x y', ['overlapping $.jobs.j.needs']],
+  ['a b', 'a v w', 'a x y', ['overlapping $.jobs.j.needs']],
+])('a set: %s, %s, %s', (base, ours, theirs, relaxed) => {
+  const needs = (words) => `jobs: {j: {needs: [${words.replaceAll(' ', ', ')}]}}\n`;
+  const versions = [base, ours, theirs].map(needs);
+  expect(merge(...versions)).toEqual(['unkeyed $.jobs.j.needs']);
+  expect(merge(...versions, RELAXED)).toEqual(outcome(needs, relaxed));
+});
+
+test.each([
+  ['kind: ClusterRole\nrules: [@]', true],
+  ['kind: Router\nrules: [@]', false],
+  ['kind: NetworkPolicy\nspec: {egress: [@]}', true],
+  ['kind: Certificate\nspec: {dnsNames: [@]}', true],
+  ['kind: AppProject\nspec: {sourceRepos: [@]}', true],
+  ['securityContext: {capabilities: {drop: [@]}}', true],
+  ['schema: {openAPIV3Schema: {required: [@]}}', true],
+  ['required: [@]', true, { file: 'values.schema.yaml' }],
+  ['required: [@]', false],
+  ['jobs: {j: {strategy: {matrix: {os: [@]}}}}', true],
+  ['jobs: {j: {strategy: {matrix: {include: [@]}}}}', false],
+  ['services: {s: {depends_on: [@]}}', true],
+  ['services: {s: {depends_on: [@]}}', false, { rules: [{ fields: ['**.depends_on'], key: 'none' }] }],
+  ['service: {pipelines: {logs: {exporters: [@]}}}', true],
+  ['service: {pipelines: {logs: {processors: [@]}}}', false],
+  ['params: {"match[]": [@]}', true],
+])('%j is a set: %s', (place, isSet, options = {}) => {
+  const text = (elements) => `${place.replace('@', elements)}\n`;
+  expect(merge(text('a'), text('a, b'), text('a, c'), { ...RELAXED, ...options })).toEqual(
+    isSet ? text('a, b, c') : [expect.stringMatching(/^overlapping /)],
+  );
+});
+
+test('a comment that one side only respaced takes the change of the other', () => {
+  const both = (base, respaced, changed) => [merge(base, respaced, changed), merge(base, changed, respaced)];
+  for (const write of [(comment) => `a: 1 ${comment}\n`, (comment) => `a: 1\n${comment}\nb: 2\n`]) {
+    expect(both(...['#old', '# old', '#new'].map(write))).toEqual([write('#new'), write('#new')]);
+    expect(merge(...['#old', '# older', '#new'].map(write))).toEqual([expect.stringMatching(/^comment /)]);
+  }
+  expect(both('a: 1 #old\n', 'a: 1 # old\n', 'a: 1\n')).toEqual(['a: 1\n', 'a: 1\n']);
 });
 
 test('relaxed lists recurse into changed elements, but leave a command whole', () => {
@@ -72,6 +134,8 @@ test.each([
   ['x/Chart.yaml', 'dependencies: [@]', '{name: a}', '{name: a, alias: b}', '{name: a, alias: c}'],
   ['compose.yaml', 'services: {s: {environment: [@]}}', 'A=1', 'B=1', 'C'],
   ['compose.yaml', 'services: {s: {environment: [@]}}', 'A=1', 'B=1', 'B=2', ['added $.services.s.environment']],
+  ['compose.yaml', 'services: {s: {volumes: [@]}}', '/a', '"/x:/b:ro"', '{source: /x, target: /c}'],
+  ['compose.yaml', 'services: {s: {volumes: [@]}}', '/a', '"${X:-/x}:/b:ro"', '"y:/b/"', ['added $.services.s.volumes']],
   [K, 'patches: [@]', '{path: a}', '{patch: x, target: {kind: Pod}}', '{patch: y, target: {kind: Pod}}'],
   [K, 'configMapGenerator: [{name: g, literals: [@]}]', 'A=1', 'B=1', 'C=1'],
   [K, 'resources: [@]', 'a', 'b', 'c'],

@@ -1,20 +1,10 @@
-import { type FieldPath, type FieldPattern, parseFieldPattern } from '../../yaml/field-path.js';
+import type { FieldPath } from '../../yaml/field-path.js';
 import { matchesFieldPattern } from '../../yaml/field-pattern.js';
 import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import { byAnyOf, byFields, byText, type Identify, type Identity } from './identity.js';
+import { anywhere, inFile, ofKind, patternsOf, type Test } from './places.js';
 import type { ListPlace } from './rules.js';
 
-type Test = (place: ListPlace) => boolean;
-
-const anywhere: Test = () => true;
-const ofKind =
-  (kinds: RegExp): Test =>
-  ({ kind }) =>
-    kinds.test(kind ?? '');
-const inFile =
-  (names: RegExp): Test =>
-  ({ file }) =>
-    names.test(file.slice(file.lastIndexOf('/') + 1));
 const inKustomization: Test = (place) =>
   inFile(/^kustomization(\.ya?ml)?$/i)(place) || ofKind(/^(Kustomization|Component)$/)(place);
 
@@ -35,6 +25,13 @@ function byStep(step: YamlNode): Identity | undefined {
     ? { key: action, selector: { type: 'selector', fields: [['uses', action]] } }
     : { key: 'run', repeatable: true };
   return byName(step) ?? byId(step) ?? unnamed;
+}
+
+/** A Compose volume, written as `source:target:mode` or as a map, by where it is mounted. */
+function byMountTarget(volume: YamlNode): Identity | undefined {
+  const short = /(?:^|:)(\/[^:]*)(?::[\w,]+)?$/.exec(textOf(volume) ?? '')?.[1];
+  const target = short ?? textOf(valueAt(volume, 'target'));
+  return target === undefined ? undefined : { key: target.replace(/\/$/, '') };
 }
 
 const byTarget = byAnyOf(['group', 'kind', 'namespace', 'name', 'labelSelector'].map((field) => `target.${field}`));
@@ -103,13 +100,13 @@ const ROWS: readonly Row[] = [
   ['dependencies', byFields(['name', 'alias'], { alias: '' }), inFile(/^(Chart|requirements)\.ya?ml$/i)],
   ['services.*.environment', byVariable],
   ['*.environment', byVariable, inFile(/compose/i)],
+  ['services.*.volumes', byMountTarget, inFile(/compose/i)],
   ['resources bases components', byAddress, inKustomization],
   ['patches patchesJson6902 spec.patches', byPatch, inKustomization],
   ['configMapGenerator secretGenerator', byFields(['name', 'namespace'], { namespace: '' }), inKustomization],
   ['configMapGenerator.*.literals secretGenerator.*.literals', byVariable],
 ];
 
-const patternsOf = (paths: string): FieldPattern[] => paths.split(' ').map(parseFieldPattern);
 const KNOWN = ROWS.flatMap(([paths, identify, test = anywhere]) =>
   patternsOf(paths).map((pattern) => ({ pattern, identify, test })),
 );
