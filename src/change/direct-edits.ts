@@ -13,6 +13,7 @@ import type { FieldChange } from './change.js';
 import { checkStaysEncrypted } from './encrypted.js';
 import { checkExpected } from './expectation.js';
 import { type Field, findField } from './field.js';
+import { inResource } from './list-items.js';
 import type { EditPolicy } from './policy.js';
 import type { FieldEdit, FileChange } from './proposal.js';
 import { reachOfEdit } from './reach.js';
@@ -47,7 +48,7 @@ export class DirectEdits {
       if (this.claimed.has(site.scalar))
         throw new Refusal('invalid-change', `Two changes set ${path} in ${file}. Keep one.`, { path });
       this.claimed.add(site.scalar);
-      this.policy.check({ file, kind: id?.kind, path: site.fullPath, value: after }, { path });
+      this.policy.check({ file, ...inResource(node, site), value: after }, { path });
       checkStaysEncrypted(before, after, { path });
       checkExpected(before, change.expected, secret, { path });
     } catch (error) {

@@ -16,6 +16,8 @@ export interface Attempt {
   /** With a selector for each list element that holds all of its scalar fields, as `Position.fullPath` has. */
   readonly path?: FieldPath | undefined;
   readonly value?: Literal | undefined;
+  /** The same field as seen from the `kind: List` that holds its resource. A rule may name it in either way. */
+  readonly inList?: Pick<Attempt, 'kind' | 'path'>;
 }
 
 /** The attempt as it reads afterwards, where it sets the kind or a key by which rules pick a list element. */
@@ -74,11 +76,14 @@ export class EditPolicy {
     const refuse = (message: string): never => {
       throw new Refusal('not-allowed', message, place);
     };
+    const views = attempt.inList ? [attempt, { ...attempt, ...attempt.inList }] : [attempt];
     for (const { allow, deny } of this.layers) {
-      const denial = deny.find((rule) => rule.touches(attempt) || rule.touches(renamed(attempt)));
+      const denial = deny.find((rule) => views.some((view) => rule.touches(view) || rule.touches(renamed(view))));
       if (denial) refuse(`edit.deny forbids changing ${what}, by the rule for ${denial.describe()}.`);
       if (!allow) continue;
-      const covering = allow.filter((rule) => rule.covers(attempt) && (!this.isProtected(file) || rule.names(file)));
+      const covering = allow.filter(
+        (rule) => views.some((view) => rule.covers(view)) && (!this.isProtected(file) || rule.names(file)),
+      );
       if (covering.some((rule) => rule.accepts(attempt.value))) continue;
       if (covering.length > 0)
         refuse(`edit.allow limits ${what} to ${covering.map((rule) => rule.limits()).join(', or ')}.`);
