@@ -20,6 +20,7 @@ import { listSome, quote } from '../../text/phrases.js';
 import { isWithin } from '../../tree/file-tree.js';
 import { REVERT_CODES } from './codes.js';
 import { laterCommits } from './later-commits.js';
+import { movedResources } from './moved-resources.js';
 import { type Reverted, revertFile, type RevertOptions } from './plan.js';
 import { undosOf } from './undos.js';
 
@@ -110,9 +111,11 @@ async function revert(
     describe: async (id) => describeCommit(await loggedCommit(git, id)),
   };
   const results: Reverted[] = [];
+  const movedOutOf = movedResources(later, options.trees);
   for (const undo of undos) {
     context.progress(`Reverting ${undo.now}`);
-    results.push(await revertFile(undo, options));
+    const moved = await movedOutOf(undo);
+    results.push(moved.length > 0 ? { files: [], findings: moved } : await revertFile(undo, options));
   }
   return { files: results.flatMap(({ files }) => files), findings: results.flatMap(({ findings }) => findings) };
 }
