@@ -32,11 +32,15 @@ export interface ProgramRun {
 /** The checkout's files below a directory that git ignores, by path. They belong to no side of a change. */
 export type IgnoredFiles = (directory: string) => Promise<ReadonlyMap<string, Buffer>>;
 
+/** The files of a submodule's commit. Undefined unless it is checked out, and its clone has that commit. */
+export type SubmoduleReader = (path: string, commit: string) => Promise<FileTree | undefined>;
+
 /** Runs renderers on a copy of the files, offline and with no token. Runs may overlap. */
 export interface Sandbox {
   readonly options: RenderOptions;
   readonly remotes: Remotes;
   readonly ignoredFiles?: IgnoredFiles;
+  readonly submodule?: SubmoduleReader;
   /** A failure has the program's own words, which may quote a secret. Throws `CannotRun` for a missing program. */
   run(run: ProgramRun): Promise<Rendering>;
 }

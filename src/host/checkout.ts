@@ -1,8 +1,9 @@
 import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { CannotRun } from '../report/cannot-run.js';
-import { quote } from '../text/phrases.js';
+import { quote, shellWord } from '../text/phrases.js';
 import type { FileTree } from '../tree/file-tree.js';
+import { followSymlinks } from '../tree/symlinks.js';
 import { commitTree, commitTreeFrom } from './commit-tree.js';
 import { credentialsFor } from './credentials.js';
 import { directoryTree, workingTree } from './disk-tree.js';
@@ -15,6 +16,7 @@ export class Checkout {
   readonly objects: ObjectReader;
   private first: { commit: string; tree: Promise<FileTree> } | undefined;
   private readonly trees = new Map<string, Promise<FileTree>>();
+  private readonly submodules = new Map<string, Checkout>();
 
   private constructor(
     /** The working directory, absolute. */
@@ -70,13 +72,24 @@ export class Checkout {
   /** A commit's files or the working tree's, with those that are new and not ignored. */
   tree(commit: string | undefined): Promise<FileTree> {
     if (commit !== undefined) return this.cached(commit, () => this.listCommit(commit));
-    return this.cached('working', async () => (this.git ? workingTree(this.git, true) : directoryTree(this.root)));
+    return this.cached('working', async () =>
+      this.git ? workingTree(this.git, this.objects, true) : directoryTree(this.root),
+    );
   }
 
   /** The working tree without the files that git does not track. Outside git, every file. */
   trackedTree(): Promise<FileTree> {
     const { git } = this;
-    return git ? this.cached('tracked', () => workingTree(git, false)) : this.tree(undefined);
+    return git ? this.cached('tracked', () => workingTree(git, this.objects, false)) : this.tree(undefined);
+  }
+
+  /** Undefined unless the submodule is checked out, and its clone has the commit. */
+  async submoduleTree(path: string, commit: string): Promise<FileTree | undefined> {
+    const root = join(this.root, path);
+    if (!existsSync(join(root, '.git')) || realPath(root) !== root) return undefined;
+    const inner = this.submodules.get(path) ?? new Checkout(root, root, new Git(root));
+    this.submodules.set(path, inner);
+    return (await inner.objects.read(commit))?.type === 'commit' ? inner.tree(commit) : undefined;
   }
 
   /** One file, without listing the tree. Symlinks are followed while they stay inside it. */
@@ -86,16 +99,28 @@ export class Checkout {
       return object?.type === 'blob' ? object.bytes : undefined;
     }
     const file = join(this.root, path);
-    const inside = existsSync(file) && relativeWithin(this.root, realPath(file)) !== undefined;
+    if (!existsSync(file)) {
+      if (!(await this.hasEntry(undefined, path))) return undefined;
+      const tree = await this.tree(undefined);
+      return tree.read((await followSymlinks(tree, path)).path ?? '');
+    }
+    const inside = relativeWithin(this.root, realPath(file)) !== undefined;
     return inside && statSync(file).isFile() ? readUserFile(file, path) : undefined;
   }
 
   /** Whether anything has that name, be it a directory or a symlink that `readAt` cannot follow. */
   async hasEntry(commit: string | undefined, path: string): Promise<boolean> {
     if (commit !== undefined) return (await this.objects.read(`${commit}:${path}`)) !== undefined;
-    const file = join(this.root, path);
-    const parent = statSync(dirname(file), { throwIfNoEntry: false });
-    return parent?.isDirectory() === true && lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+    return this.isOnDisk(path) || ((await this.git?.ask(['ls-files', '-t', '--', path]))?.startsWith('S') ?? false);
+  }
+
+  /** Throws `CannotRun` for a file that a sparse checkout lacks, as git would not stage a change to it. */
+  async requireCheckedOut(paths: readonly string[]): Promise<void> {
+    const tree = await this.tree(undefined);
+    const file = paths.find((path) => tree.kind(path) && !this.isOnDisk(path));
+    if (file === undefined) return;
+    const remedy = `Run: git sparse-checkout add ${shellWord(dirname(file))}`;
+    throw new CannotRun('write-failed', `${file} is not checked out, so no file was changed. ${remedy}`, { file });
   }
 
   async tracks(commit: string | undefined, path: string): Promise<boolean> {
@@ -105,6 +130,13 @@ export class Checkout {
 
   close(): void {
     this.objects.close();
+    for (const inner of this.submodules.values()) inner.close();
+  }
+
+  private isOnDisk(path: string): boolean {
+    const file = join(this.root, path);
+    const parent = statSync(dirname(file), { throwIfNoEntry: false });
+    return parent?.isDirectory() === true && lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   }
 
   /** Only the first commit is listed in full. */

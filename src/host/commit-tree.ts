@@ -58,7 +58,8 @@ export async function commitTreeFrom(
   });
 }
 
-function treeOf(objects: ObjectReader, commit: string, { paths, kind, contentId }: Listing): FileTree {
+/** The files of a listing, read by their ids. `commit` names it in an error. */
+export function treeOf(objects: ObjectReader, commit: string, { paths, kind, contentId }: Listing): FileTree {
   const blobId = (path: string): string | undefined => (kind(path) === 'submodule' ? undefined : contentId(path));
   const bytesOf = (path: string, object: GitObject | undefined): Buffer => {
     if (!object) throw new CannotRun('git-failed', `git lacks the content of ${path} at ${commit}.`);

@@ -2,29 +2,36 @@ import { closeSync, lstatSync, openSync, readdirSync, readFileSync, readlinkSync
 import { join } from 'node:path';
 import { CannotRun, messageOf } from '../report/cannot-run.js';
 import type { EntryKind, FileTree } from '../tree/file-tree.js';
-import { kindOfMode } from './commit-tree.js';
+import { kindOfMode, treeOf } from './commit-tree.js';
 import type { Git } from './git.js';
+import type { ObjectReader } from './git-objects.js';
 
 interface DiskFile {
   readonly kind: EntryKind;
   readonly id?: string;
 }
 
-/** The files on disk that git tracks and, with `untracked`, those that it would add. Ignored files are left out. */
-export async function workingTree(git: Git, untracked: boolean): Promise<FileTree> {
+/**
+ * The files on disk that git tracks and, with `untracked`, those that it would add. Ignored files are left out. What a
+ * sparse checkout lacks is read from git.
+ */
+export async function workingTree(git: Git, objects: ObjectReader, untracked: boolean): Promise<FileTree> {
   const [staged, differing] = await Promise.all([
     git.records(['ls-files', '-z', '--stage', '-t']),
     git.records(['ls-files', '-z', '--modified', ...(untracked ? ['--others', '--exclude-standard'] : [])]),
   ]);
   const entries = new Map<string, DiskFile>();
+  const skipped = new Set<string>();
   const unsure = differing.map((path) => path.replace(/\/$/, ''));
   for (const record of staged) {
-    // "<tag> <mode> <id> <stage>\t<path>", where the tag H means that the file is checked out and not in conflict.
+    // "<tag> <mode> <id> <stage>\t<path>", where the tag is H for a plain entry and S for one that git does not check out.
     const tab = record.indexOf('\t');
     const path = record.slice(tab + 1);
-    if (record.startsWith('H'))
+    const tag = record[0];
+    if (tag === 'H' || tag === 'S')
       entries.set(path, { kind: kindOfMode(record.slice(2, 8)), id: record.slice(9, tab - 2) });
-    else unsure.push(path);
+    if (tag === 'S') skipped.add(path);
+    if (tag !== 'H') unsure.push(path);
   }
   const realDirectories = new Map<string, boolean>();
   const isRealDirectory = (path: string): boolean => {
@@ -35,10 +42,28 @@ export async function workingTree(git: Git, untracked: boolean): Promise<FileTre
   };
   for (const path of unsure) {
     const kind = isRealDirectory(parentOf(path)) ? kindOnDisk(join(git.root, path)) : undefined;
-    if (kind) entries.set(path, { kind });
-    else if (entries.get(path)?.kind !== 'submodule') entries.delete(path);
+    if (kind) skipped.delete(path);
+    if (skipped.has(path)) continue;
+    if (kind ?? entries.get(path)?.kind === 'submodule') entries.set(path, { kind: kind ?? 'submodule' });
+    else entries.delete(path);
   }
-  return diskTree(git.root, entries);
+  const onDisk = diskTree(git.root, entries);
+  return skipped.size === 0 ? onDisk : withSkipped(onDisk, treeOf(objects, 'the index', onDisk), skipped);
+}
+
+function withSkipped(onDisk: FileTree, inGit: FileTree, skipped: ReadonlySet<string>): FileTree {
+  return {
+    ...onDisk,
+    read: (path) => (skipped.has(path) ? inGit : onDisk).read(path),
+    async readEach(paths, visit, borrowed) {
+      // Runs of paths from one place keep the order.
+      for (let start = 0, end = 0; start < paths.length; start = end) {
+        const isSkipped = skipped.has(paths[start] ?? '');
+        while (end < paths.length && skipped.has(paths[end] ?? '') === isSkipped) end++;
+        await (isSkipped ? inGit : onDisk).readEach(paths.slice(start, end), visit, borrowed);
+      }
+    },
+  };
 }
 
 /** Every file below a directory that git does not manage, less what package managers and tools keep there. */

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import { FETCH_OFF, type Remotes } from '../deployment/remotes.js';
 import type { Rendering } from '../deployment/rendering.js';
-import type { IgnoredFiles, ProgramRun, RenderOptions, Sandbox } from '../deployment/sandbox.js';
+import type { IgnoredFiles, ProgramRun, RenderOptions, Sandbox, SubmoduleReader } from '../deployment/sandbox.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { TreeExport } from './export-tree.js';
 import { runProgram } from './process.js';
@@ -51,6 +51,7 @@ export class ScratchSandbox implements Sandbox {
     readonly options: RenderOptions = {},
     readonly remotes: Remotes = FETCH_OFF,
     readonly ignoredFiles?: IgnoredFiles,
+    readonly submodule?: SubmoduleReader,
   ) {}
 
   async run(run: ProgramRun): Promise<Rendering> {

@@ -27,7 +27,7 @@ export const RENDER_CODES = {
   'render-repaired':
     'A target renders at the head but was broken at the base. With nothing to compare, all its resources are shown as new.',
   'not-rendered':
-    'What the change does to a deployment is not known. As a warning: it needs something remote that is not fetched, a plugin, a command or a value that only the cluster has, or what deploys it does not render. As a notice: it is no Kubernetes target, nothing deploys it, or `render.skip` lists it.',
+    'What the change does to a deployment is not known. As a warning: it needs something remote that is not fetched, a submodule that is not checked out, a plugin, a command or a value that only the cluster has, or what deploys it does not render. As a notice: it is no Kubernetes target, nothing deploys it, or `render.skip` lists it.',
   'missing-object':
     'A Flux object names a source, a dependency or a ConfigMap that its cluster does not get from the repository. It is an error where the change deletes that object, or mistypes a name that was right. It is a warning where the object is optional, or may come from elsewhere.',
   'reaches-nothing': REACHES_NOTHING,

@@ -1,7 +1,7 @@
 import type { Build } from '../change/overlay/builds.js';
 import type { Remotes } from '../deployment/remotes.js';
 import type { Failure } from '../deployment/rendering.js';
-import type { Sandbox } from '../deployment/sandbox.js';
+import type { Sandbox, SubmoduleReader } from '../deployment/sandbox.js';
 import type { RenderContext, Source } from '../deployment/source.js';
 import { withScratchDirectory } from '../host/files.js';
 import { ignoredFilesOf } from '../host/ignored-files.js';
@@ -17,7 +17,8 @@ export async function withSandbox<Result>(
 ): Promise<Result> {
   const { render } = await context.policy.config();
   const ignored = ignoredFilesOf(context.checkout);
-  return withScratchDirectory((scratch) => use(new ScratchSandbox(scratch, render, remotes, ignored)));
+  const submodule: SubmoduleReader = (path, commit) => context.checkout.submoduleTree(path, commit);
+  return withScratchDirectory((scratch) => use(new ScratchSandbox(scratch, render, remotes, ignored, submodule)));
 }
 
 /** The resources hold the true values of Secrets. A failure holds none, and may be shown. */

@@ -1,14 +1,15 @@
-import { type Deployer, type Details } from '../../deployment/deployer.js';
+import { type Deployer, type Details, fromRoot } from '../../deployment/deployer.js';
 import type { ControllerObject, Unit } from '../../deployment/model.js';
 import type { Origin } from '../../deployment/origin.js';
 import type { Source } from '../../deployment/source.js';
+import { submoduleOf } from '../../deployment/submodules.js';
 import { quote } from '../../text/phrases.js';
 import { parentOf } from '../../tree/paths.js';
 import { at, listAt, textAt } from '../../yaml/data-access.js';
 import { sourcesOf } from '../controllers/argo-sources.js';
 import type { Application, ApplicationSource } from './application.js';
 import { destinationOf, identityOf } from './identity.js';
-import { excused } from './incomplete.js';
+import { excused, incomplete } from './incomplete.js';
 import type { Jsonnet } from './jsonnet.js';
 import { optionsOf, toJson } from './options.js';
 import type { Overrides } from './overrides.js';
@@ -92,6 +93,17 @@ export class ApplicationLinks {
           .namesAt(directory, application.name)
           .map((name) => this.local({ ...own, application: { ...application, name } }, directory)),
       );
+    }
+    const { builder } = this.deployer;
+    const submodule = submoduleOf(builder.tree, fromRoot(path ?? '.') ?? '.');
+    if (submodule !== undefined && locality !== 'remote' && locality !== 'foreign') {
+      const source = failingSource(parentOf(object.file), incomplete(`its path lies in the submodule ${submodule}`));
+      const deploy = (details: Details): void =>
+        this.deployer.deployRemote(object, (unit) => {
+          builder.read(unit, submodule);
+          return details;
+        });
+      return [{ application, source, deploy }];
     }
     const isElsewhere = locality === 'remote' || locality === 'foreign' || (locality !== 'local' && !isOpen);
     if (isElsewhere && path !== undefined && textAt(written, 'repoURL')) return [this.remote(entry)];

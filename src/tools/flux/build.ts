@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Failure, Rendering } from '../../deployment/rendering.js';
 import type { RenderContext } from '../../deployment/source.js';
+import { withSubmodules } from '../../deployment/submodules.js';
 import { isEncrypted } from '../../secrets/encryption.js';
 import { quote } from '../../text/phrases.js';
 import { type FileTree, isDirectory, isRegularFile, resolvePath } from '../../tree/file-tree.js';
@@ -29,7 +30,9 @@ export interface Build {
 const AS_FLUX = { loadRestrictor: 'LoadRestrictionsNone', enableHelm: false } as const;
 
 /** With `substitutes`, an object that has variables is written as Kustomize writes it, even if that did not run. */
-export async function build(wanted: Build, context: RenderContext, substitutes: boolean): Promise<Rendering> {
+export async function build(wanted: Build, given: RenderContext, substitutes: boolean): Promise<Rendering> {
+  const context = await withSubmodules([wanted.path], given);
+  if ('failure' in context) return context;
   const { tree } = context;
   const directory = (await followSymlinks(tree, wanted.path)).path;
   if (directory === undefined || !isDirectory(tree, directory))

@@ -4,6 +4,7 @@ import type { ControllerObject, Unit } from '../../deployment/model.js';
 import { markVariables, UNKNOWN } from '../../deployment/pattern.js';
 import { closureOf } from '../../deployment/readers.js';
 import type { Failure } from '../../deployment/rendering.js';
+import { submoduleOf } from '../../deployment/submodules.js';
 import { quote } from '../../text/phrases.js';
 import { isDirectory, isWithin } from '../../tree/file-tree.js';
 import { ancestorsOf, childOf, parentOf } from '../../tree/paths.js';
@@ -75,18 +76,19 @@ function pushedPath({ tree }: GraphBuilder, { file }: ControllerObject, path: st
 /** A Kustomization whose path is no directory of this repository. As it is written, it may be a mere patch. */
 function linkElsewhere(deployer: Deployer, { object, sources, inputs }: Kustomization): void {
   const source = sources.find((each) => !mayBeLocal(each)) ?? sources[0];
-  if (!object.lineage && (!source || mayBeLocal(source))) return;
-  const lacking = whatIsLacking(source);
+  const isInSubmodule = !!source && mayBeLocal(source) && !!submoduleOf(deployer.builder.tree, source.path);
+  if (!object.lineage && !isInSubmodule && (!source || mayBeLocal(source))) return;
+  const lacking = isInSubmodule ? undefined : whatIsLacking(source);
   deployer.deployRemote(object, (unit) => {
     for (const file of [...inputs, source ?? {}].flatMap(({ files = [] }: Pick<SourcePath, 'files'>) => files))
       deployer.builder.read(unit, file);
-    if (source?.locality === 'local') deployer.builder.read(unit, source.path);
+    if (source?.locality === 'local' || isInSubmodule) deployer.builder.read(unit, source.path);
     return {
       pruning: pruningOfKustomization(object),
       destination: destinationOf(object),
       source:
         source && !lacking
-          ? kustomizationSource(object, { ...source, locality: 'remote' }, inputs, false)
+          ? kustomizationSource(object, isInSubmodule ? source : { ...source, locality: 'remote' }, inputs, false)
           : {
               ...failingSource(parentOf(object.file), lacking ?? UNKNOWN_SOURCE, object.fingerprint),
               unknowns: placeholdersIn(source?.path ?? ''),

@@ -1,5 +1,6 @@
 import type { Failure, Rendering } from '../../deployment/rendering.js';
 import type { RenderContext, Source } from '../../deployment/source.js';
+import { withSubmodules } from '../../deployment/submodules.js';
 import { pathsUnder } from '../../tree/file-tree.js';
 import { withFiles } from '../../tree/memory-tree.js';
 import { followSymlinks } from '../../tree/symlinks.js';
@@ -35,9 +36,12 @@ export interface BuildOptions {
 /** Plugins are off, and the program itself fetches nothing: what is remote comes through the sandbox. */
 export async function buildKustomization(
   path: string,
-  { tree: written, sandbox }: RenderContext,
+  given: RenderContext,
   options: BuildOptions = {},
 ): Promise<Rendering> {
+  const context = await withSubmodules([path], given);
+  if ('failure' in context) return context;
+  const { tree: written, sandbox } = context;
   const directory = (await followSymlinks(written, path)).path ?? path;
   const files = new Map(options.files);
   const edited = options.edit && (await editedKustomization(written, directory, options.edit));

@@ -1,5 +1,6 @@
 import type { Failure, Rendering } from '../../deployment/rendering.js';
 import type { RenderContext, Source } from '../../deployment/source.js';
+import { withSubmodules } from '../../deployment/submodules.js';
 import { readResources } from '../../kubernetes/resources.js';
 import { type FileTree, isDirectory, isWithin, pathsUnder } from '../../tree/file-tree.js';
 import { ancestorsOf, childOf } from '../../tree/paths.js';
@@ -15,7 +16,9 @@ export function directorySource(path: string, parts = partsOf, options?: unknown
   return {
     path,
     key: JSON.stringify(['directory', path, options]),
-    async render(context) {
+    async render(given) {
+      const context = await withSubmodules([path], given);
+      if ('failure' in context) return context;
       const directory = (await followSymlinks(context.tree, path)).path;
       if (directory === undefined || !isDirectory(context.tree, directory))
         return { failure: `${path} is not a directory.` };

@@ -1,4 +1,5 @@
 import { remembering } from '../../deployment/remembered-files.js';
+import { submoduleOf } from '../../deployment/submodules.js';
 import { quote } from '../../text/phrases.js';
 import { type FileTree, isRegularFile, isWithin, resolvePath } from '../../tree/file-tree.js';
 import { childOf } from '../../tree/paths.js';
@@ -23,12 +24,13 @@ export interface Escape {
   readonly message: string;
 }
 
-/** A reference to what a copy of the tree may lack: an address, a plugin, or a chart. */
+/** A reference to what a copy of the tree may lack: an address, a plugin, a chart, or a submodule. */
 export interface Need {
   readonly layer: Layer;
   readonly file: string;
   readonly reference: Reference;
   readonly chartDirectory?: string;
+  readonly submodule?: string;
 }
 
 export interface Layers {
@@ -76,6 +78,11 @@ export async function readLayers(tree: FileTree, start: string): Promise<Layers>
         continue;
       }
       const path = await follow(resolvePath(layer.directory, written));
+      const submodule = path === undefined ? undefined : submoduleOf(tree, path);
+      if (submodule !== undefined) {
+        needs.push({ layer, file, reference, submodule });
+        continue;
+      }
       if (isChart && path !== undefined) needs.push({ layer, file, reference, chartDirectory: path });
       if (path === undefined || !isWithin(path, reachOf(layer, isRegularFile(tree, path)))) {
         const limit = isWithin(layer.directory, REMOTE_BASES) ? 'remote base' : 'repository';

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Failure } from '../../deployment/rendering.js';
 import type { Sandbox } from '../../deployment/sandbox.js';
+import { submoduleFiles } from '../../deployment/submodules.js';
 import { maskCredentials } from '../../secrets/mask-text.js';
 import { unpackChart } from '../../tree/chart-archive.js';
 import { type FileTree, resolvePath } from '../../tree/file-tree.js';
@@ -24,7 +25,11 @@ export interface Part {
 const PLUGIN: Failure = { failure: 'it needs a Kustomize plugin, and plugins are off', notRendered: true };
 
 export async function getPart(need: Need, tree: FileTree, sandbox: Sandbox): Promise<Part | Failure> {
-  const { reference, chartDirectory } = need;
+  const { reference, chartDirectory, submodule } = need;
+  if (submodule !== undefined) {
+    const files = await submoduleFiles(submodule, { tree, sandbox });
+    return 'failure' in files ? files : { mount: { directory: submodule, tree: files } };
+  }
   if (reference.role === 'plugin' || reference.role === 'known-plugin') return PLUGIN;
   if (chartDirectory !== undefined) return getChart(need, chartDirectory, tree, sandbox);
   const kinds = reference.role === 'file' ? ['file'] : kindsAt(reference.path);
