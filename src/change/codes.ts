@@ -1,6 +1,6 @@
 export const POLICY_CODES = {
   'not-allowed':
-    'The `edit` section of the configuration does not allow the change, or the file is the configuration, CODEOWNERS or a workflow and no rule names it. The message lists what is allowed. Plain text over a value that SOPS encrypted is never allowed.',
+    'The `edit` section of the configuration does not allow the change, or the file is the configuration, CODEOWNERS or a workflow and no rule names it. The message lists what is allowed. Plain text over a value that SOPS encrypted is never allowed, nor is a change that would break the MAC of a SOPS file.',
 } as const;
 
 export const EDIT_CODES = {

@@ -11,6 +11,8 @@ export interface FileChange {
   readonly executable?: boolean;
   /** Set when the file holds a secret with nothing in it to say so. No line of it is then shown. */
   readonly secret?: boolean;
+  /** The versions from history that `after` was merged from, whose SOPS MAC it may have. */
+  readonly origins?: readonly (Buffer | undefined)[];
   /** What turns `before` into `after`, where that is known. It keeps the diff of many edits linear. */
   readonly splices?: readonly Splice[];
 }

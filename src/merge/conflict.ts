@@ -22,6 +22,7 @@ export type Reason =
   | 'alias'
   | 'unverified'
   | 'lines'
+  | 'sops'
   | 'renamed';
 
 /** `base`, `ours` and `theirs` are plain data with secrets masked, and undefined where that version has nothing. */

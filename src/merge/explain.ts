@@ -31,6 +31,10 @@ const EXPLANATIONS: Readonly<Record<Reason, readonly [problem: string, remedy: s
   alias: ['has an alias or anchor that would lose its meaning, since the other side changed the anchor', CHOOSE],
   unverified: ["could not be spliced from both sides' text without changing a value", 'Merge it by hand.'],
   lines: ['has lines that both sides changed', 'Merge them by hand.'],
+  sops: [
+    'is encrypted with SOPS and both sides changed it, so its MAC would not hold for the merged values',
+    'Take the file whole from one side, make the change of the other again with "sops edit", and commit that on the branch.',
+  ],
   renamed: ['was given different names on the two sides, or a name that the other side uses', CHOOSE],
 };
 

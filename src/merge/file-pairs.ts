@@ -17,8 +17,12 @@ export interface FilePair {
   readonly clash: boolean;
 }
 
-/** The YAML files that both sides changed, followed through renames, in the order of their paths. */
-export function pairFiles(ours: readonly PathChange[], theirs: readonly PathChange[]): FilePair[] {
+/** The files, by default of YAML, that both sides changed, followed through renames, in the order of their paths. */
+export function pairFiles(
+  ours: readonly PathChange[],
+  theirs: readonly PathChange[],
+  isWanted = isYamlPath,
+): FilePair[] {
   const [oursFrom, oursTo] = [byPath(ours, 'from'), byPath(ours, 'to')];
   const [theirsFrom, theirsTo] = [byPath(theirs, 'from'), byPath(theirs, 'to')];
   const pairs = ours.flatMap(({ from, to }): FilePair[] => {
@@ -38,7 +42,7 @@ export function pairFiles(ours: readonly PathChange[], theirs: readonly PathChan
     return [{ paths, target: paths[named ?? 'ours'] ?? remaining, clash: named === undefined }];
   });
   return pairs
-    .filter(({ paths }) => allOf(paths).some((path) => path !== undefined && isYamlPath(path)))
+    .filter(({ paths }) => allOf(paths).some((path) => path !== undefined && isWanted(path)))
     .sort((a, b) => (a.target < b.target ? -1 : 1));
 }
 

@@ -80,7 +80,7 @@ export async function revertFile(undo: Undo, options: RevertOptions): Promise<Re
     findings.push({ level: 'notice', code: 'merged-by-line', message, file: now });
   }
   const files = changes.filter(({ before, after }) => !sameContent(before, after));
-  return { files: files.map((file) => ({ ...file, executable, secret })), findings };
+  return { files: files.map((file) => ({ ...file, executable, secret, origins: [base, ours, theirs] })), findings };
 }
 
 function obstacleTo(undo: Undo, { trees, selected }: RevertOptions): { message: string; file: string } | undefined {

@@ -2,7 +2,7 @@ import { readUserFile } from '../../host/files.js';
 import { gitLineMerge } from '../../host/line-merge.js';
 import { writeFile } from '../../host/write-files.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
-import { mergeFile } from '../../merge/merge-file.js';
+import { mergeKeepingMac } from '../../merge/sops.js';
 import { mapThree, type Three } from '../../merge/three.js';
 import type { Context } from '../../runtime/context.js';
 import type { MergedFile } from './refs.js';
@@ -23,7 +23,7 @@ export async function mergeNamedFiles(
 ): Promise<MergedFile> {
   const versions = mapThree(files, (file, version) => readUserFile(checkout.resolve(file), `${version}-file`));
   const file = checkout.pathInTree(name ?? files.ours) ?? (name ?? files.ours).replaceAll('\\', '/');
-  const merge = await mergeFile(versions, { file, rules, lineMerge: gitLineMerge, markerSize });
+  const merge = await mergeKeepingMac(versions, { file, rules, lineMerge: gitLineMerge, markerSize });
   const content = output === undefined ? undefined : (merge.content ?? (markers ? merge.marked?.() : undefined));
   if (output !== undefined && content) writeFile(checkout.resolve(output), content);
   return { ...merge, file, target: file };

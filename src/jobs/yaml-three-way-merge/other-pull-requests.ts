@@ -8,7 +8,7 @@ import type { ListRules } from '../../kubernetes/lists/rules.js';
 import type { Conflict } from '../../merge/conflict.js';
 import { placeOfConflict } from '../../merge/explain.js';
 import { pairFiles } from '../../merge/file-pairs.js';
-import { mergeFile } from '../../merge/merge-file.js';
+import { mergeKeepingMac } from '../../merge/sops.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Context } from '../../runtime/context.js';
 import { UnreadableFile } from '../../text/decode.js';
@@ -67,7 +67,7 @@ async function compare(
     const file = paths.ours ?? target;
     const versions = { base: await read(fork, paths.base), theirs: await read(tip, paths.theirs) };
     const conflictsWith = async (ours: Buffer | undefined): Promise<readonly Conflict[]> =>
-      (await mergeFile({ ...versions, ours }, { file: target, rules, lineMerge: gitLineMerge })).conflicts;
+      (await mergeKeepingMac({ ...versions, ours }, { file: target, rules, lineMerge: gitLineMerge })).conflicts;
     const warn = (what: string, place: Partial<MergeFinding>): void => {
       const message = `${what} will conflict with pull request #${pull.number}, whichever is merged second.`;
       findings.push({ level: 'warning', code: 'pull-request-conflict', message, file, ...place });

@@ -3,11 +3,14 @@ import { gatheringLineMerge } from '../../host/line-merge.js';
 import type { Comparison } from '../../host/refs.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { type FilePair, pairFiles } from '../../merge/file-pairs.js';
-import { fileConflict, type FileMerge, type FileMergeOptions, mergeFile } from '../../merge/merge-file.js';
+import { fileConflict, type FileMerge, type FileMergeOptions } from '../../merge/merge-file.js';
+import { mergeKeepingMac } from '../../merge/sops.js';
 import { allOf, mapThree, SIDES, type Three } from '../../merge/three.js';
 import type { Context } from '../../runtime/context.js';
+import { isSopsFile } from '../../secrets/sops.js';
 import { UnreadableFile } from '../../text/decode.js';
 import type { FileTree } from '../../tree/file-tree.js';
+import { isYamlPath } from '../../yaml/files.js';
 
 export interface MergedFile extends FileMerge {
   /** Its path in ours, where conflicts are annotated. */
@@ -19,7 +22,7 @@ export interface MergedFile extends FileMerge {
   readonly unreadable?: UnreadableFile;
 }
 
-/** Merges every YAML file that both the head (ours) and the base (theirs) changed since their merge base. */
+/** Merges every YAML or SOPS file that both the head (ours) and the base (theirs) changed since their merge base. */
 export async function mergeRefs(
   { base, head, mergeBase }: Comparison,
   rules: ListRules,
@@ -29,6 +32,7 @@ export async function mergeRefs(
   const git = checkout.requireGit();
   const pairs = pairFiles(
     ...(await Promise.all([fileChanges(git, mergeBase, head), fileChanges(git, mergeBase, base)])),
+    (path) => isYamlPath(path) || /\.(json|env)$/i.test(path),
   );
   if (pairs.length === 0) return [];
   const [baseTree, ourTree, theirTree] = await Promise.all([
@@ -45,10 +49,14 @@ export async function mergeRefs(
   const read = await Promise.all(
     files.map(async (pair) => ({ pair, versions: await readVersions(pair.paths, trees) })),
   );
+  const wanted = read.filter(
+    ({ pair, versions }) =>
+      allOf(pair.paths).some((path) => isYamlPath(path ?? '')) || allOf(versions).some(isSopsFile),
+  );
   const lineMerge = gatheringLineMerge();
   return Promise.all(
-    read.map(({ pair, versions }, index) => {
-      progress(`Merging file ${index + 1} of ${files.length}`);
+    wanted.map(({ pair, versions }, index) => {
+      progress(`Merging file ${index + 1} of ${wanted.length}`);
       return mergePair(pair, kindsOf(pair), versions, { file: pair.target, rules, lineMerge });
     }),
   );
@@ -79,7 +87,7 @@ async function mergePair(
     return { ...place, conflicts: [fileConflict('changed', 1, kinds)], content: undefined };
   }
   try {
-    return { ...place, versions, ...(await mergeFile(versions, options)) };
+    return { ...place, versions, ...(await mergeKeepingMac(versions, options)) };
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     return { ...place, conflicts: [], content: undefined, unreadable: error };

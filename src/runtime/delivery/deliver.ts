@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { extentOf, fieldsTable, reasonBlocks } from '../../change/describe.js';
 import { patchOf } from '../../change/diff/patch.js';
+import { macRefusals } from '../../change/encrypted.js';
 import type { FileChange, Proposal } from '../../change/proposal.js';
 import { resultDirectory } from '../../host/files.js';
 import { confinedPath, writeFile, writeFiles } from '../../host/write-files.js';
@@ -34,6 +35,10 @@ export async function deliver(given: Delivery, inputs: DeliveryInputs, context: 
   const { files, fields } = delivery;
   if (files.length === 0)
     return { headline: 'Nothing to change: the files already say so.', findings: [], outputs: NOTHING_DELIVERED };
+
+  const broken = macRefusals(files);
+  if (broken.length > 0) return refused(broken);
+  if (inputs.mode === 'write') await context.checkout.requireCheckedOut(files.map(({ path }) => path));
 
   const patch = await patchOf(files, secretFileTest(await context.checkout.tree(undefined)));
   const diffFile = join(resultDirectory(), 'change.diff');
