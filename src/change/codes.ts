@@ -5,7 +5,7 @@ export const POLICY_CODES = {
 
 export const EDIT_CODES = {
   'invalid-change':
-    'The FieldChange is malformed: it is not JSON, has an unknown key, uses a list index, leads outside the working directory, or shares its field with another change.',
+    'The FieldChange is malformed: it is not JSON, has an unknown key, uses a list index, leads outside the working directory, shares its field with another change, or would leave fields that exclude each other.',
   'resource-not-found': 'No searched file holds the resource. The message lists the nearest ones.',
   'ambiguous-resource':
     'Several resources match. The message lists them: add `namespace`, `file` or `overlay` to pick one.',

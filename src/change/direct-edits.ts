@@ -20,6 +20,7 @@ import { reachOfEdit } from './reach.js';
 import { Refusal } from './refusal.js';
 import { type Assignment, type Rewrite, rewriteDocument } from './rewrite.js';
 import type { SourceFile, Subject } from './source.js';
+import { checkUnions } from './unions.js';
 
 /** Collects the changes that edit a field where it is written. All of them address the files as they were. */
 export class DirectEdits {
@@ -70,6 +71,7 @@ export class DirectEdits {
       const splices: Splice[] = [];
       for (const [document, assignments] of documents) {
         const own = rewriteDocument(source, document, assignments);
+        checkUnions(document.root, own.root, () => source.placeAt(own.splices[0]?.start ?? document.start));
         if (this.policy.hasDenials) await this.checkReach(source, document, own);
         splices.push(...own.splices);
       }

@@ -19,7 +19,8 @@ export type Operation = { readonly at: FieldPath } & (
   | { readonly action: 'add' | 'append'; readonly value: Fragment }
   /** For a list, `kept` has each new element's position in the old list, or -1. */
   | { readonly action: 'replace'; readonly value: Fragment; readonly kept?: readonly number[] }
-  | { readonly action: 'remove' }
+  /** `displaced` is for a field that gives way to one that excludes it, which an overlay may do with a new patch. */
+  | { readonly action: 'remove'; readonly displaced?: boolean }
 );
 
 /** The file's text with the operations made in one of its resources. Throws `Refusal`. */

@@ -29,6 +29,20 @@ const EXPLANATIONS: Readonly<Record<Reason, readonly [problem: string, remedy: s
   repeated: ['stands more than once, so it is not clear which one each side meant', 'Remove the duplicate first.'],
   comment: ['has a comment that both sides changed differently', CHOOSE],
   alias: ['has an alias or anchor that would lose its meaning, since the other side changed the anchor', CHOOSE],
+  exclusive: ['would have fields that exclude each other if both changes were kept', CHOOSE],
+  emptied: [
+    'would be left empty by the deletions of both sides, and an empty selector or rule can match everything',
+    CHOOSE,
+  ],
+  shifted: [
+    "has a JSON patch operation whose index would name another element after the other side's operations",
+    'Merge it by hand, and correct the index.',
+  ],
+  shadowed: [
+    'has a route or rule that would never be reached, behind one from the other side that matches first',
+    'Merge it by hand, and put the narrower one first.',
+  ],
+  cancelled: ["has a setting from one side that the other side's setting would override", CHOOSE],
   unverified: ["could not be spliced from both sides' text without changing a value", 'Merge it by hand.'],
   lines: ['has lines that both sides changed', 'Merge them by hand.'],
   sops: [

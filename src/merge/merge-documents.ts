@@ -57,11 +57,17 @@ function mergeRow(row: Row<StreamDocument>, run: MergeRun): string | undefined {
   const roots = mapThree(row, (document) => document?.value && rootEntry(document.text, document, document.value));
   if (ours && theirs && roots.ours && roots.theirs) {
     const before = run.recorded;
-    const merged = mergeEntry({ base: roots.base, ours: roots.ours, theirs: roots.theirs }, 0, location);
+    const entries = { base: roots.base, ours: roots.ours, theirs: roots.theirs };
+    const merged = mergeEntry(entries, 0, location);
     const body = writeBlockEntry(merged, 0);
-    return run.recorded > before
-      ? body
-      : verify(body, merged.value, { base: roots.base && base, ours, theirs }, location);
+    if (run.recorded > before) return body;
+    const verified = verify(body, merged.value, { base: roots.base && base, ours, theirs }, location);
+    if (run.keptApart.size === 0) return verified;
+    // Merged again, the markers go around those places alone. One that only an alias leads to is not reached.
+    const apart = writeBlockEntry(mergeEntry(entries, 0, location), 0);
+    const isComplete = run.keptApart.size === 0;
+    run.keptApart.clear();
+    return isComplete ? apart : verified;
   }
 
   const nodes = nodesOf(row);

@@ -66,6 +66,7 @@ function mergeValue(
 ): MergedValue {
   const contents = mapBoth(entries, ({ value }) => location.run.values.content(value));
   const take = (from: Side): MergedValue => ({ ...parts[from], content: contents[from], from });
+  if (location.run.keptApart.delete(entries.ours.value)) return take(location.run.prefer);
   const sameText = (a?: EntryParts, b?: EntryParts): boolean => a?.front === b?.front && a?.below === b?.below;
   const untouched = winner(parts, sameText);
   if (untouched) return take(untouched);

@@ -1,6 +1,7 @@
 import type { ListRules } from '../kubernetes/lists/rules.js';
 import { mayHoldSecrets } from '../secrets/nodes.js';
 import { LineIndex } from '../text/lines.js';
+import type { YamlNode } from '../yaml/node.js';
 import type { Conflict, Reason } from './conflict.js';
 import { allOf, type Side, type Three } from './three.js';
 import { ValueIds } from './value-ids.js';
@@ -12,6 +13,8 @@ export class MergeRun {
   readonly conflicts = new Map<string, Conflict>();
   /** How many conflicts were met, counting each at a place that has several. */
   recorded = 0;
+  /** Our nodes in the current document whose changes merge, but into something that neither side meant. */
+  readonly keptApart = new Set<YamlNode>();
   readonly ourLines: LineIndex;
   private hasSecrets: boolean | undefined;
 

@@ -4,14 +4,15 @@ import { textOf, type YamlAlias, type YamlNode } from '../yaml/node.js';
 import { parseDocument, type YamlDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
 import type { Location } from './location.js';
+import { checkMeaning } from './meaning/check.js';
 import { wordingOf } from './merge-sections.js';
 import { nodesOf } from './rows.js';
 import type { StreamDocument } from './stream.js';
 import { type Both, mapBoth, SIDES } from './three.js';
 
 /**
- * Gives `body` back if it reads as the `expected` value, has every new comment, and binds each alias as a side does.
- * Otherwise that is a conflict, and a side's own text stands in.
+ * Gives `body` back if it reads as the `expected` value, means what the sides meant, has every new comment, and binds
+ * each alias as a side does. Otherwise that is a conflict, and a side's own text stands in.
  */
 export function verify(
   body: string,
@@ -26,6 +27,7 @@ export function verify(
   if (broken !== undefined) return documents[aliasConflict(broken, documents, location)].body;
   const right = !second && !result.problem && (result.root && location.run.values.of(result.root)) === expected;
   if (!right) return documents[location.conflict('unverified', nodesOf(documents))].body;
+  if (checkMeaning(result, nodesOf(documents), location)) return documents[location.run.prefer].body;
 
   const known = new Set([...(documents.base?.comments() ?? []), ...(body.match(/#.*\S|#/g) ?? [])].map(wordingOf));
   const lost = mapBoth(documents, (document) =>

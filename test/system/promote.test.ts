@@ -232,3 +232,15 @@ test("a failed build's message does not show a generator's secret", async () => 
   expect(findings.map(({ code }) => code)).toContain('not-verified');
   expect(JSON.stringify(findings)).not.toContain('hunter2');
 });
+
+test("a reference takes the place of a value that the destination's base gives", async () => {
+  const variable = '{ name: LOG, value: null, valueFrom: { fieldRef: { fieldPath: spec.nodeName } } }';
+  const dir = shop({
+    'dev/kustomization.yaml': overlay('dev', 'patches:\n  - path: log.yaml\n'),
+    'dev/log.yaml': deployment(`env: [${variable}]`),
+  });
+  expect(await promoted(dir, { fields: '**.env' })).toStrictEqual({
+    'Deployment.api.env.LOG.value': undefined,
+    'Deployment.api.env.LOG.valueFrom.fieldRef.fieldPath': 'spec.nodeName',
+  });
+});

@@ -26,7 +26,8 @@ export function candidatesFor(overlay: Overlay, rendered: RenderedResource, oper
       .flatMap(inDocument),
     ...inInlinePatches(overlay.own.kustomization, inDocument),
   ];
-  if (operation.action === 'remove') return existing;
+  if (operation.action === 'remove')
+    return operation.displaced ? [...existing, ...newPatches(overlay, rendered, operation)] : existing;
   const {
     path: [top, key, deeper],
     value,

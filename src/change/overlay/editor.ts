@@ -12,6 +12,7 @@ import type { EditPolicy } from '../policy.js';
 import type { FieldEdit, FileChange } from '../proposal.js';
 import { Refusal } from '../refusal.js';
 import type { Subject } from '../source.js';
+import { checkUnions } from '../unions.js';
 import { type Build, Builds } from './builds.js';
 import { type ChoiceOptions, chooseEdit } from './choose-edit.js';
 import { checkDeployed } from './deployed-check.js';
@@ -79,6 +80,12 @@ export class OverlayEditor {
     const { candidate, tree, proof: value } = choice;
     const { file, line } = candidate;
     policy.check({ file, kind: id.kind, path: field.fullPath, value }, { file, line, path });
+    const built = await this.builds.of(tree, directory);
+    const edited =
+      'documents' in built
+        ? built.documents.find(({ node }) => identityOf(node) === identityOf(change.resource.node))
+        : undefined;
+    checkUnions(change.resource.node, edited?.node, () => ({ file, line, path }));
     await this.check(overlay, change, tree, value);
     const [before, after] = [String(await workspace.tree.read(file)), String(await tree.read(file))];
     const isHidden = this.changed.get(file)?.secret || (secret && !candidate.marksSecret);

@@ -13,7 +13,6 @@ import type { Overlay, RenderedResource } from './overlay.js';
 
 /** An operation on a rendered resource. `path` is `at` with list elements picked by key, as a merge patch does. */
 export type RenderedOperation = Operation & { readonly path: FieldPath };
-type Write = Exclude<RenderedOperation, { action: 'remove' }>;
 
 export function inInlinePatches(kustomization: Subject, find: (patch: Subject) => Candidate[]): Candidate[] {
   return patchesOf(kustomization.node)
@@ -25,7 +24,11 @@ export function inInlinePatches(kustomization: Subject, find: (patch: Subject) =
  * A strategic merge patch, and then a JSON patch for the lists that Kustomize cannot merge, such as a custom resource's.
  * The name from before any prefix is tried first, as it survives a change of prefix.
  */
-export function newPatches({ own: { kustomization } }: Overlay, rendered: RenderedResource, write: Write): Candidate[] {
+export function newPatches(
+  { own: { kustomization } }: Overlay,
+  rendered: RenderedResource,
+  write: RenderedOperation,
+): Candidate[] {
   const { id, names, resource } = rendered;
   const layout = { syntax: 'block', listIndent: listIndentOf(kustomization) } as const;
   const json = jsonPatch(resource, write);
@@ -39,7 +42,9 @@ export function newPatches({ own: { kustomization } }: Overlay, rendered: Render
   );
 }
 
-function mergePatch({ id, resource }: RenderedResource, name: string, { action, path, value }: Write): Fragment {
+function mergePatch({ id, resource }: RenderedResource, name: string, write: RenderedOperation): Fragment {
+  const { action, path } = write;
+  const value: Fragment = write.action === 'remove' ? { type: 'null', text: 'null' } : write.value;
   const entriesOf = (map: Fragment | undefined): Map<string, Fragment> => (map instanceof Map ? map : mapOf({}));
   const body = entriesOf(action === 'append' ? nest(path.slice(0, -1), [value]) : nest(path, value));
   const metadata = new Map([...mapOf({ name }), ...entriesOf(body.get('metadata'))]);
@@ -48,7 +53,8 @@ function mergePatch({ id, resource }: RenderedResource, name: string, { action, 
 }
 
 /** It tests each element that it reaches by position, so that it fails loudly if the base is reordered. */
-function jsonPatch(resource: Subject, { action, path, at, value }: Write): Fragment {
+function jsonPatch(resource: Subject, write: RenderedOperation): Fragment {
+  const { action, path, at } = write;
   const pointer = at.map((step) => (step.type === 'index' ? step.index : step.type === 'key' ? step.key : '-'));
   const tests = path.slice(0, at.length).flatMap((segment, depth) => {
     const key = segment.type === 'selector' ? segment.fields[0]?.[0] : undefined;
@@ -57,6 +63,8 @@ function jsonPatch(resource: Subject, { action, path, at, value }: Write): Fragm
     if (known?.type !== 'scalar') return [];
     return [mapOf({ op: 'test', path: formatPointer([...pointer.slice(0, depth + 1), key]), value: literalOf(known) })];
   });
+  if (write.action === 'remove') return [...tests, mapOf({ op: action, path: formatPointer(pointer) })];
+  const { value } = write;
   const op = action === 'set' || action === 'replace' ? 'replace' : 'add';
   return [...tests, mapOf({ op, path: formatPointer(action === 'append' ? [...pointer, '-'] : pointer), value })];
 }

@@ -39,7 +39,7 @@ export type Edit = FieldVersions & Operation;
 /** What a promotion does about one field. */
 export type Decision =
   | Edit
-  | (FieldVersions & { readonly action: 'conflict'; readonly secret: boolean })
+  | (FieldVersions & { readonly action: 'conflict'; readonly secret: boolean; readonly clash?: string })
   | (FieldVersions & { readonly action: 'leave'; readonly reason: Exclusion });
 
 export function isEdit(decision: Decision): decision is Edit {

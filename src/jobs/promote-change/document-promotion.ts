@@ -9,6 +9,7 @@ import { type PromotionOptions, fragmentOf, type FieldVersions, type Decision, t
 import { Exclusions } from './exclusions.js';
 import { holdsImageName, inOwnRegistry, isDigest, isImageField, keyAt } from './images.js';
 import { listReplacement, mergeParts } from './parts.js';
+import { respectingUnions } from './unions.js';
 import { chartSources, isVersionField, outranksPromotedRef } from './versions.js';
 
 /** Compares the versions of one document, and decides for each chosen field what the destination gets. */
@@ -42,8 +43,16 @@ export class DocumentPromotion {
     }
     const isWhole = !next && (!keyAt(path, -1) || this.isWithin(own, old, path)) && this.options.selection.covers(path);
     const members = isWhole ? undefined : this.membersOf(field);
-    if (members) for (const member of members) this.visit(below(field, member), field);
+    if (members) this.visitMembers(field, members);
     else if (this.takes(field, parent)) this.decide(field, parent);
+  }
+
+  private visitMembers(field: FieldVersions, members: readonly Member[]): void {
+    const first = this.decisions.length;
+    for (const member of members) this.visit(below(field, member), field);
+    const context = { kind: this.kind, overwrite: this.options.overwrite };
+    for (const decision of respectingUnions(field, this.decisions.splice(first), context))
+      this.decisions.push(decision);
   }
 
   /** Decides a field that the destination has, and that is compared as a whole. */

@@ -41,6 +41,10 @@ export function findingsOf(decision: Decision, root: Version, place: Place, over
   if (decision.action === 'leave')
     return [leftOut(subject, decision.reason, { ...place, path }, overwrite ? 'notice' : 'warning')];
   if (decision.action !== 'conflict') return [];
+  if (decision.clash !== undefined) {
+    const message = `${subject} would have fields that exclude each other: the source's ${decision.clash} here.\nPromote both fields, or change the destination by hand.`;
+    return [{ level: 'error', code: 'conflict', message, ...place, path }];
+  }
   const [old, next, own] = [decision.old, decision.next, decision.own].map((node) =>
     decision.secret && node ? MASK : showValue(toData(node)),
   );
