@@ -55,7 +55,7 @@ outputs:
   files:
     description: The changed files, from the repository's root, as a JSON array.
   diff:
-    description: The unified diff, with the values of Secrets masked.
+    description: The unified diff, with secrets masked.
   diff-file:
     description: The path of a file with the exact diff, for `git apply` at the repository's root. Empty if nothing changed.
   artifact-url:

@@ -111,7 +111,7 @@ outputs:
   has-targets:
     description: Whether `matrix` has an entry. GitHub fails a job whose matrix is empty, so guard the job with this.
   conflicts:
-    description: A list of `{file, document, path, line, base, ours, theirs}`. The line is in ours. A value is left out where that version has none, and a Secret's are masked.
+    description: A list of `{file, document, path, line, base, ours, theirs}`. The line is in ours. A value is left out where that version has none, and a secret is masked.
   suggestion:
     description: On failure, the nearest valid name.
   report-file:

@@ -60,7 +60,7 @@ inputs:
     required: false
 outputs:
   conflicts:
-    description: A list of `{file, document, path, line, base, ours, theirs}`. The line is in ours. A value is left out where that version has none, and a Secret's are masked.
+    description: A list of `{file, document, path, line, base, ours, theirs}`. The line is in ours. A value is left out where that version has none, and a secret is masked.
   merged:
     description: The files that both sides changed and that merged without a conflict.
   report-file:

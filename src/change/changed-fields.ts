@@ -5,7 +5,7 @@ import { fullSelector } from '../kubernetes/lists/selectors.js';
 import { asChild, isReordered, membersOf, positionsByKey, readRoots, type Version } from '../kubernetes/members.js';
 import { describeResource, resourceId, type ResourceId, resourcesIn } from '../kubernetes/resource-id.js';
 import type { Finding } from '../report/finding.js';
-import { secretNodes } from '../secrets/nodes.js';
+import { Masking } from '../secrets/masking.js';
 import { differences, type NodePair, pairByPosition, type Pairing } from '../yaml/differences.js';
 import { sameValue } from '../yaml/equality.js';
 import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
@@ -45,7 +45,7 @@ export function changedFields({ path, before, after, secret }: FileChange, rules
 export function fieldsBetween(old: Version, next: Version, file: string, rules: ListRules): ChangedField[] {
   if (sameValue(old, next)) return [];
   const id = resourceId(next ?? old);
-  const secrets = new Set<Version>([...secretNodes(old), ...secretNodes(next)]);
+  const masking = new Masking([old, next]);
   const pair = (collections: NodePair, path: FieldPath): Pairing => {
     const { before, after } = collections;
     const members = membersOf([before, after], { file, kind: id?.kind, path }, rules);
@@ -59,7 +59,7 @@ export function fieldsBetween(old: Version, next: Version, file: string, rules: 
       const node = child.before ?? child.after;
       return node && child.segment.type !== 'key' ? fullSelector(node) : child.segment;
     });
-    return { file, id, path, fullPath, before, after, secret: secrets.has(before) || secrets.has(after) };
+    return { file, id, path, fullPath, before, after, secret: masking.hides(before) || masking.hides(after) };
   });
 }
 

@@ -1,6 +1,6 @@
 import { describeResource, resourceId } from '../kubernetes/resource-id.js';
 import { secretFileTest, usesOf } from '../secrets/file-uses.js';
-import { embedsSecret, patchesSecret } from '../secrets/places.js';
+import { patchesSecret } from '../secrets/places.js';
 import { append } from '../text/multimap.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { formatFieldPath } from '../yaml/field-path.js';
@@ -44,7 +44,10 @@ export class DirectEdits {
     const site = findField({ ...subject, inSecretFile }, change.path);
     const [id, path] = [resourceId(node), formatFieldPath(site.path)];
     const [before, after] = [literalOf(site.scalar), valueOnceWritten(site.scalar, change.value)];
-    const secret = inSecretFile || source.isSecret(document, site.scalar) || bringsSecret(node, site, after);
+    const secret =
+      inSecretFile ||
+      source.isSecret(document, site.scalar, after.text, change.expected?.text ?? '') ||
+      bringsSecret(node, site, after);
     try {
       if (this.claimed.has(site.scalar))
         throw new Refusal('invalid-change', `Two changes set ${path} in ${file}. Keep one.`, { path });
@@ -94,9 +97,8 @@ export class DirectEdits {
   }
 }
 
-/** Whether the new value is a manifest or a patch with a Secret's values, which the old one need not have been. */
+/** Whether the new value is a patch with a Secret's values, which the old one need not have been. */
 function bringsSecret(root: YamlNode, { pointer }: Field, { text }: Literal): boolean {
-  if (embedsSecret(text)) return true;
   if (pointer.at(-1) !== 'patch') return false;
   const entry = pointer
     .slice(0, -1)

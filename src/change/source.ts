@@ -1,5 +1,5 @@
 import { resourcesIn } from '../kubernetes/resource-id.js';
-import { secretNodes } from '../secrets/nodes.js';
+import { Masking } from '../secrets/masking.js';
 import { LineIndex } from '../text/lines.js';
 import type { Span, YamlNode } from '../yaml/node.js';
 import { parseDocument, type YamlDocument } from '../yaml/parse.js';
@@ -10,7 +10,7 @@ import type { Place } from './refusal.js';
 export class SourceFile {
   private readonly lines: LineIndex;
   private readonly documents = new Map<number, YamlDocument>();
-  private readonly secrets = new Map<YamlDocument, Set<YamlNode>>();
+  private readonly maskings = new Map<YamlDocument, Masking>();
 
   constructor(
     readonly file: string,
@@ -31,10 +31,11 @@ export class SourceFile {
     this.documents.delete(span.start);
   }
 
-  isSecret(document: YamlDocument, node: YamlNode): boolean {
-    const secrets = this.secrets.get(document) ?? secretNodes(document.root);
-    this.secrets.set(document, secrets);
-    return secrets.has(node);
+  /** Whether the node's value may not be shown, or one of the `texts` in its place. */
+  isSecret(document: YamlDocument, node: YamlNode, ...texts: string[]): boolean {
+    const masking = this.maskings.get(document) ?? new Masking([document.root]);
+    this.maskings.set(document, masking);
+    return masking.hides(node) || texts.some((text) => masking.hides(node, text));
   }
 
   lineAt(offset: number): number {

@@ -1,4 +1,5 @@
 import type { ResourceId } from '../kubernetes/resource-id.js';
+import type { Masking } from '../secrets/masking.js';
 import { MASK } from '../secrets/nodes.js';
 import type { FieldPath } from '../yaml/field-path.js';
 import { textOf, type YamlNode } from '../yaml/node.js';
@@ -44,27 +45,44 @@ export interface Conflict extends Three<unknown> {
 }
 
 /** Three versions as data to show. What is secret in one of them is masked in all. */
-export function showNodes(nodes: Three<YamlNode | undefined>, secrets: ReadonlySet<YamlNode>): Three<unknown> {
-  const masked = allOf(nodes).some((node) => node && secrets.has(node));
-  return mapThree(nodes, (node) => node && showNode(node, secrets, masked));
+export function showNodes(nodes: Three<YamlNode | undefined>, masking: Masking): Three<unknown> {
+  const masked = allOf(nodes).some((node) => masking.hidesWhole(node));
+  return mapThree(nodes, (node) => node && showNode(node, masking, masked));
+}
+
+/** For a file that is secret as a whole, which only the files around it tell. A JSON patch's selectors stay readable. */
+export function maskConflict(conflict: Conflict, hasKeys: boolean): Conflict {
+  const masked = (values: Three<unknown>): Three<unknown> =>
+    mapThree(values, (value) => (value === undefined ? undefined : MASK));
+  const path = conflict.path.map((segment) =>
+    segment.type === 'selector'
+      ? {
+          ...segment,
+          fields: segment.fields.map(([key, text]) => [key, /^(op|path)$/.test(key) ? text : MASK] as const),
+        }
+      : segment,
+  );
+  const element = conflict.element && masked(conflict.element);
+  return { ...conflict, ...(conflict.document !== '' && masked(conflict)), element, path: hasKeys ? path : [] };
 }
 
 /** An alias stays `*name`, and a number that JSON would respell stays text. */
-function showNode(node: YamlNode, secrets: ReadonlySet<YamlNode>, masked: boolean): unknown {
+function showNode(node: YamlNode, masking: Masking, masked: boolean): unknown {
   switch (node.type) {
     case 'alias':
       return `*${node.name}`;
     case 'list':
-      return node.items.map((item) => showNode(item, secrets, masked));
+      return node.items.map((item) => showNode(item, masking, masked));
     case 'map':
       return Object.fromEntries(
         node.pairs.map(({ key, value }) => [
-          secrets.has(key) ? MASK : key.type === 'alias' ? `*${key.name}` : (textOf(key) ?? '?'),
-          showNode(value, secrets, masked),
+          masking.hides(key) ? MASK : key.type === 'alias' ? `*${key.name}` : (textOf(key) ?? '?'),
+          showNode(value, masking, masked),
         ]),
       );
     case 'scalar': {
-      if (masked || secrets.has(node)) return MASK;
+      if (masked) return MASK;
+      if (masking.hides(node)) return masking.shown(node);
       const value = scalarValue(node);
       return typeof value === 'number' && String(value) !== node.text ? node.text : value;
     }

@@ -1,6 +1,7 @@
 import type { ListPlace } from '../kubernetes/lists/rules.js';
 import { describeResource, resourceId, type ResourceId } from '../kubernetes/resource-id.js';
-import { MASK, secretNodes } from '../secrets/nodes.js';
+import { Masking, withoutCredentials } from '../secrets/masking.js';
+import { MASK } from '../secrets/nodes.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../yaml/field-path.js';
 import type { YamlNode } from '../yaml/node.js';
 import { type Reason, showNodes } from './conflict.js';
@@ -10,7 +11,8 @@ import { allOf, mapThree, type Side, type Three } from './three.js';
 interface DocumentScope {
   readonly name: string;
   readonly resource: ResourceId | undefined;
-  readonly secrets: () => ReadonlySet<YamlNode>;
+  readonly roots: readonly (YamlNode | undefined)[];
+  readonly masking: () => Masking;
 }
 
 /** Where in a file the merge stands, and so where a conflict is reported. */
@@ -27,12 +29,10 @@ export class Location implements ListPlace {
 
   /** `fallback` names a document that has no kind. */
   static ofDocument(run: MergeRun, roots: Three<YamlNode | undefined>, fallback: string, offset: number): Location {
-    let secrets: Set<YamlNode> | undefined;
-    const find = (): Set<YamlNode> => (secrets ??= new Set(allOf(roots).flatMap((root) => [...secretNodes(root)])));
-    return new Location(run, { name: fallback, resource: undefined, secrets: find }, [], offset).inResource(
-      roots,
-      offset,
-    );
+    let made: Masking | undefined;
+    const masking = (): Masking => (made ??= new Masking(allOf(roots)));
+    const document = { name: fallback, resource: undefined, roots: allOf(roots), masking };
+    return new Location(run, document, [], offset).inResource(roots, offset);
   }
 
   get file(): string {
@@ -64,17 +64,16 @@ export class Location implements ListPlace {
   /** Records a conflict between nodes, and gives the side whose text stands in. */
   conflict(reason: Reason, nodes: Three<YamlNode | undefined>): Side {
     // What takes the place of a removed document is a document of its own, with its own secrets.
-    const foreign =
-      reason === 'replaced' && this.path.length === 0 ? allOf(nodes).flatMap((node) => [...secretNodes(node)]) : [];
-    const secrets = foreign.length === 0 ? this.document.secrets() : new Set([...this.document.secrets(), ...foreign]);
-    const show = (shown: typeof nodes): Three<unknown> => showNodes(shown, secrets);
+    const isForeign = reason === 'replaced' && this.path.length === 0;
+    const masking = isForeign ? new Masking([...this.document.roots, ...allOf(nodes)]) : this.document.masking();
+    const show = (shown: typeof nodes): Three<unknown> => showNodes(shown, masking);
     return this.record(reason, () => (this.list ? { ...show(this.list), element: show(nodes) } : show(nodes)));
   }
 
   /** In a file with secrets, a comment may well be a former value. */
   commentConflict(comments: Three<readonly string[]>): Side {
     const show = (lines: readonly string[]): string =>
-      this.run.mayHoldSecrets() ? MASK : lines.map((line) => line.trim()).join('\n');
+      this.run.mayHoldSecrets() ? MASK : withoutCredentials(lines.map((line) => line.trim()).join('\n'));
     return this.record('comment', () => mapThree(comments, (lines) => (lines.length === 0 ? undefined : show(lines))));
   }
 

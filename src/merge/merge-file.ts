@@ -1,6 +1,6 @@
 import { UnreadableFile } from '../text/decode.js';
-import { decodeYaml } from '../yaml/files.js';
-import type { Conflict, Reason } from './conflict.js';
+import { decodeYaml, isManifestPath } from '../yaml/files.js';
+import { type Conflict, maskConflict, type Reason } from './conflict.js';
 import { MARKER_SIZE } from './markers.js';
 import { type MergeOptions, mergeTexts } from './merge-texts.js';
 import { mapThree, type Three, winner } from './three.js';
@@ -15,6 +15,8 @@ export type LineMerge = (versions: Three<Buffer>, markerSize?: number) => Promis
 
 export interface FileMergeOptions extends MergeOptions {
   readonly lineMerge: LineMerge;
+  /** Whether every value of the file is a secret. Asked only where there is a conflict. */
+  readonly isSecretFile: () => Promise<boolean>;
   /** The length of conflict markers. Default: git's 7. */
   readonly markerSize?: number;
 }
@@ -50,8 +52,9 @@ export async function mergeFile(versions: Three<Buffer | undefined>, options: Fi
   );
   if (merge.status === 'merged') return { conflicts: [], content: Buffer.from(merge.text) };
   if (merge.status === 'conflict') {
+    const isSecret = await options.isSecretFile();
     return {
-      conflicts: merge.conflicts,
+      conflicts: merge.conflicts.map((each) => (isSecret ? maskConflict(each, isManifestPath(options.file)) : each)),
       content: undefined,
       marked: () => Buffer.from(merge.marked(options.markerSize)),
     };

@@ -6,12 +6,12 @@ import { describeResource, type ResourceId } from '../kubernetes/resource-id.js'
 import type { Resource } from '../kubernetes/resources.js';
 import { namespaceIn } from '../kubernetes/scope.js';
 import { canonical, type Value, valueOf } from '../kubernetes/values.js';
-import { maskAll } from '../secrets/mask-text.js';
-import { secretNodes } from '../secrets/nodes.js';
-import { secretValues, shownValue } from '../secrets/rendered.js';
+import { copyMask, type CopyMask } from '../secrets/copies.js';
+import { Masking } from '../secrets/masking.js';
+import { credentialsIn, secretValues, shownPath, shownValue } from '../secrets/rendered.js';
 import { compareText } from '../text/order.js';
 import { type Paired, pairUp } from '../text/pairing.js';
-import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
+import type { FieldPath } from '../yaml/field-path.js';
 import { textOf, valueAt, type YamlNode } from '../yaml/node.js';
 import type { Hazard } from './codes.js';
 import { hazardOf } from './hazards.js';
@@ -77,6 +77,8 @@ export interface DiffOptions {
   readonly rules: ListRules;
   /** Set when two environments are compared: namespaces and name prefixes are ignored, and no change is a hazard. */
   readonly siblings: boolean;
+  /** The credentials among the inputs, which are masked wherever they show. */
+  readonly credentials?: readonly string[];
 }
 
 /** Throws `UnreadableManifests`. */
@@ -113,12 +115,17 @@ export function diffSides(old: Side, now: Side, options: DiffOptions): Diff {
     .map((pair) => ({ pair, fields: compare(pair.before?.node, pair.after?.node, pair.latest.id) }))
     .filter(({ fields }) => fields.length > 0);
 
-  const copies =
-    found.length + head.unstable.length > 0 ? secretValues([old.manifests, now.manifests]) : new Set<string>();
+  const credentials = (): string[] => [
+    ...(options.credentials ?? []),
+    ...credentialsIn([...differing.old, ...differing.now]),
+  ];
+  const maskCopies = copyMask(
+    found.length + head.unstable.length > 0 ? secretValues([old.manifests, now.manifests], credentials()) : [],
+  );
   const changes = found.flatMap(({ pair, fields }): Change[] => {
     const isWhole = !pair.before || !pair.after;
     const id = isWhole && isMoving ? placed(pair.latest) : undefined;
-    const described = describe(pair, fields, [old.naming, now.naming], copies, id?.namespace);
+    const described = describe(pair, fields, [old.naming, now.naming], maskCopies, id?.namespace);
     if (!isWhole) return described;
     const whole = wholeResource(pair.latest.node, placed(pair.latest));
     return described.map((change) => ({ ...change, ...(pair.after ? { gained: whole } : { lost: whole }) }));
@@ -131,8 +138,9 @@ export function diffSides(old: Side, now: Side, options: DiffOptions): Diff {
     unstable: head.unstable.flatMap(({ first, marked }) =>
       compare(first.node, marked.node, marked.id)
         .filter(({ after }) => after)
-        .map(({ path }) =>
-          maskAll(`${marked.id.kind}/${now.naming.nameOf(marked.id)} ${formatFieldPath(path)}`, copies),
+        .map(
+          ({ path }) =>
+            `${maskCopies(`${marked.id.kind}/${now.naming.nameOf(marked.id)}`)} ${shownPath(path, maskCopies)}`,
         ),
     ),
     isLopsided: found.some(({ fields }) =>
@@ -152,11 +160,11 @@ function describe(
   { before: old, after: now, latest: { id } }: Paired<Resource>,
   fields: readonly ResourceDifference[],
   [oldNaming, newNaming]: readonly [Naming, Naming],
-  copies: ReadonlySet<string>,
+  maskCopies: CopyMask,
   namespace: string | undefined,
 ): Change[] {
   const naming = now ? newNaming : oldNaming;
-  const secrets = new Set([...secretNodes(old?.node), ...secretNodes(now?.node)]);
+  const masking = new Masking([old?.node, now?.node]);
   // The namespace is named where it tells resources apart, or is what changes.
   const isTelling = new Set([...oldNaming.namespaces, ...newNaming.namespaces]).size > 1;
   const resource = describeResource({
@@ -166,19 +174,21 @@ function describe(
   });
   return fields.map((field) => {
     const keys = field.path.flatMap((segment) => (segment.type === 'key' ? segment.key : []));
-    const [before, after] = [field.before, field.after].map((node) => node && shownValue(node, keys, secrets, copies));
+    const [before, after] = [field.before, field.after].map(
+      (node) => node && shownValue(node, keys, masking, maskCopies),
+    );
     const generic = (value: Value | undefined, by: Naming): Value | undefined =>
       value && by.value(value, keys.at(-1) ?? '');
     return {
       resource,
-      path: maskAll(formatFieldPath(field.path), copies),
+      path: shownPath(field.path, maskCopies),
       before,
       after,
       kind: id.kind,
       hazard: old && hazardOf(old, now, field),
       generic: {
         resource: `${id.kind}/${naming.nameOf(id)}`,
-        path: maskAll(formatFieldPath(genericPath(field.path, naming)), copies),
+        path: shownPath(genericPath(field.path, naming), maskCopies),
         before: generic(before, oldNaming),
         after: generic(after, newNaming),
       },

@@ -6,16 +6,15 @@ import { fieldChanges } from '../kubernetes/field-changes.js';
 import type { ListRules } from '../kubernetes/lists/rules.js';
 import { resourceId, type ResourceId } from '../kubernetes/resource-id.js';
 import { readResources } from '../kubernetes/resources.js';
+import { copyMask } from '../secrets/copies.js';
 import { secretFileTest } from '../secrets/file-uses.js';
-import { secretInputNodes } from '../secrets/input-file.js';
-import { maskAll } from '../secrets/mask-text.js';
-import { shownValue } from '../secrets/rendered.js';
+import { Masking } from '../secrets/masking.js';
+import { shownPath, shownValue } from '../secrets/rendered.js';
 import { pairUp } from '../text/pairing.js';
 import { targetKindOf } from '../tools/index.js';
 import { type FileTree, isRegularFile } from '../tree/file-tree.js';
 import { isDocumentation } from '../tree/paths.js';
-import { formatFieldPath } from '../yaml/field-path.js';
-import { textOf, type YamlNode } from '../yaml/node.js';
+import { textOf, walk, type YamlNode } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
 import { templateOffset } from '../yaml/template.js';
 import type { Change, Difference } from './diff.js';
@@ -85,10 +84,12 @@ async function documentChanges(
   comparison: FileComparison,
 ): Promise<Change[]> {
   const { base, head, rules, includes } = comparison;
-  const isSecret = (await Promise.all([base, head].map((tree) => secretFileTest(tree)(file)))).includes(true);
-  const secrets = new Set([...old, ...now].flatMap(({ node }) => [...secretInputNodes(node, isSecret)]));
+  const roots = [...old, ...now].map(({ node }) => node);
+  const masking = new Masking(roots, await secretFileTest(base, head)(file));
   // A secret may also be the key by which a list's element is known.
-  const inPaths = [...comparison.copies, ...[...secrets].flatMap((node) => textOf(node) || [])];
+  const hidden: string[] = [];
+  for (const root of roots) walk(root, (node) => masking.hidesWhole(node) && hidden.push(textOf(node) ?? ''));
+  const [maskCopies, maskKeys] = [copyMask(comparison.copies), copyMask([...comparison.copies, ...hidden])];
   const pairs = pairUp(
     old,
     now,
@@ -102,9 +103,9 @@ async function documentChanges(
       return fieldChanges(before?.node, after?.node, { id, file, rules }).map((field) => {
         const keys = field.path.flatMap((segment) => (segment.type === 'key' ? segment.key : []));
         const [from, to] = [field.before, field.after].map(
-          (node) => node && shownValue(node, keys, secrets, comparison.copies),
+          (node) => node && shownValue(node, keys, masking, maskCopies),
         );
-        const path = formatFieldPath(field.path).replace(/\[.*\]/s, (selectors) => maskAll(selectors, inPaths));
+        const path = shownPath(field.path, String).replace(/\[.*\]/s, maskKeys);
         const generic = { resource, path, before: from, after: to };
         return { ...generic, generic, kind: id.kind, hazard: undefined, isInput: true };
       });

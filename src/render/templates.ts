@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { structuredPatch } from 'diff';
 import type { Value } from '../kubernetes/values.js';
-import { assignsCredential, namesCredential } from '../secrets/credentials.js';
+import { maskAction } from '../secrets/mask-text.js';
 import { MASK } from '../secrets/nodes.js';
 import type { Difference } from './diff.js';
 
@@ -18,7 +18,7 @@ export class Actions {
   hide(text: string): string {
     const wordFor = (action: string): string => {
       const word = `action${createHash('sha256').update(action).digest('hex').slice(0, 16)}`;
-      this.byWord.set(word, withoutCredentials(action));
+      this.byWord.set(word, maskAction(action));
       return word;
     };
     return text
@@ -37,12 +37,6 @@ export class Actions {
     if (Array.isArray(value)) return value.map((item: Value) => this.show(item));
     return Object.fromEntries(Object.entries(value).map(([key, field]) => [this.showText(key), this.show(field)]));
   }
-}
-
-/** An action that speaks of a credential may have it as a default or an argument. */
-function withoutCredentials(action: string): string {
-  const isSensitive = assignsCredential(action) || action.split(/[^\w-]+/).some(namesCredential);
-  return isSensitive ? action.replace(/"(?:[^"\\]|\\.)*"|`[^`]*`|'[^']*'/g, MASK) : action;
 }
 
 export function isControl(line: string): boolean {

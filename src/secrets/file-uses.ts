@@ -23,15 +23,19 @@ export async function usesOf(tree: FileTree, file: string): Promise<readonly Fil
   return (await index).usesOf(file);
 }
 
-/** Tells whether a file holds a Secret's values with nothing in it to say so. */
-export function secretFileTest(tree: FileTree): (file: string) => Promise<boolean> {
+/** Tells whether a file holds a Secret's values with nothing in it to say so, in one of the trees. */
+export function secretFileTest(...trees: FileTree[]): (file: string | undefined) => Promise<boolean> {
   const answers = new Map<string, Promise<boolean>>();
   const test = async (file: string): Promise<boolean> => {
-    const uses = await usesOf(tree, file);
-    const text = uses.length === 0 ? '' : String(await tree.read(file));
-    return uses.some((use) => isSecretUse(use, text));
+    for (const tree of new Set(trees)) {
+      const uses = await usesOf(tree, file);
+      const text = uses.length === 0 ? '' : String(await tree.read(file));
+      if (uses.some((use) => isSecretUse(use, text))) return true;
+    }
+    return false;
   };
-  return (file) => {
+  return async (file) => {
+    if (file === undefined) return false;
     const answer = answers.get(file) ?? test(file);
     answers.set(file, answer);
     return answer;
@@ -41,6 +45,15 @@ export function secretFileTest(tree: FileTree): (file: string) => Promise<boolea
 /** Whether a secret generator reads the file, or it is a patch that may be for a Secret. `text` is its content. */
 export function isSecretUse(use: FileUse, text: string): boolean {
   return use.as === 'secret' || patchesSecret(use.target, text);
+}
+
+/** What the kustomization at `path` does with each file that it names. */
+export function usesBy(path: string, text: string): [string, FileUse][] {
+  const references = parseDocuments(text).flatMap(({ root }) => fileUsesIn(root));
+  return references.flatMap(([reference, use]) => {
+    const file = resolvePath(parentOf(path), reference);
+    return file === undefined ? [] : [[file, use]];
+  });
 }
 
 /** The files that a document's secret generators and patches name, as they are written. */
@@ -92,12 +105,9 @@ class UseIndex {
   private async parseFor(named: string): Promise<void> {
     const word = wordOf(nameOf(named));
     for (const path of this.mentions.get(word) ?? []) {
-      const references = parseDocuments(this.texts.get(path) ?? '').flatMap(({ root }) => fileUsesIn(root));
+      const uses = usesBy(path, this.texts.get(path) ?? '');
       this.texts.delete(path);
-      for (const [reference, use] of references) {
-        const file = resolvePath(parentOf(path), reference);
-        if (file !== undefined) append(this.uses, (await followSymlinks(this.tree, file)).path, use);
-      }
+      for (const [file, use] of uses) append(this.uses, (await followSymlinks(this.tree, file)).path, use);
     }
     this.mentions.delete(word);
   }

@@ -2,12 +2,11 @@
 import { readRoots } from '../kubernetes/members.js';
 import { valueOf } from '../kubernetes/values.js';
 import { nameOf } from '../tree/paths.js';
-import type { FieldPath } from '../yaml/field-path.js';
 import { fieldOf } from '../yaml/go-field.js';
-import { itemsOf, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
+import { itemsOf, textOf, walk, type YamlNode } from '../yaml/node.js';
 import type { ValueTest } from './chart-values.js';
-import { assignsCredential, isCredential } from './credentials.js';
-import { secretNodes } from './nodes.js';
+import { assignsCredential } from './credential-text.js';
+import { scalarsWithCredentials, secretNodes } from './nodes.js';
 import { secretFieldsOf } from './places.js';
 
 /** A generator's `key=value` literal, or a patch in a string, holds values of its own. */
@@ -24,7 +23,7 @@ export function misplacedIn(root: YamlNode, fileNames: ReadonlySet<string>): str
     if (node.type !== 'map') return;
     const literals = itemsOf(fieldOf(node, 'literals')).map((item) => textOf(item) ?? '');
     const sources = secretFieldsOf(node).flatMap((field) => (field.form === 'file' && textOf(field.node)) || []);
-    entries.push(...literals.filter((literal) => literal.split('\n').some(assignsCredential)));
+    entries.push(...literals.filter(assignsCredential));
     entries.push(...sources.filter((source) => source.includes('=') && !fileNames.has(nameOf(afterKey(source)))));
   });
   return entries.map(afterKey).flatMap((value) => [value, ...valuesByLine(value)]);
@@ -38,18 +37,14 @@ function afterKey(entry: string): string {
 export function secretValuesIn(text: string, isTaken: ValueTest): string[] {
   const roots = readRoots(text);
   const found = roots ? roots.flatMap(secretScalars) : valuesByLine(text);
-  const named = (...keys: readonly string[]): FieldPath => keys.map((key) => ({ type: 'key', key }));
   for (const root of roots ?? []) {
     valueOf(root, (scalar, keys) => {
       const isData = keys.some((key) => key === 'data' || key === 'stringData');
-      if (isData || isTaken(keys) || isCredential(named(...keys), scalar)) found.push(scalar.text);
+      if (isData || isTaken(keys)) found.push(scalar.text);
       if (scalar.text.includes('valuesInline')) found.push(...valuesByLine(scalar.text));
       return null;
     });
-    walk(root, (node) => {
-      const [name, value] = [textOf(valueAt(node, 'name')), valueAt(node, 'value')];
-      if (name && value && isCredential(named(name, 'value'), value)) found.push(textOf(value) ?? '');
-    });
+    for (const scalar of scalarsWithCredentials(root)) found.push(textOf(scalar) ?? '');
   }
   // Flags and small numbers would mask half of any message.
   return found.filter((value) => !/^(true|false|null|\d{0,3})$/.test(value));

@@ -3,10 +3,11 @@ import { groupBy } from '../text/multimap.js';
 import { nameOf } from '../tree/paths.js';
 import { readDocuments } from '../yaml/documents.js';
 import { dealias, isMergeKey, itemsOf, mergedMaps, textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
-import { CREDENTIAL_VARIABLE, namesCredential, passwordsInUrls } from './credentials.js';
+import { passwordsInUrls } from './credential-text.js';
+import { CREDENTIAL_VARIABLE, namesCredential } from './credentials.js';
 import { isEncrypted } from './encryption.js';
 import { mayHoldSecrets } from './nodes.js';
-import { embedsSecret, type SecretField, secretFieldsOf, targetKind } from './places.js';
+import { embedsSecret, isDirective, type SecretField, secretFieldsOf, targetKind } from './places.js';
 import { givesAway, isCredentialVariable } from './plaintext.js';
 
 interface KeyValue {
@@ -120,7 +121,7 @@ function scalarsOf(map: YamlNode | undefined): KeyValue[] {
   return [map, ...mergedMaps(map)].flatMap(({ pairs }) =>
     pairs.flatMap(({ key, value }) => {
       const node = dealias(value);
-      if (isMergeKey(key) || node?.type !== 'scalar') return [];
+      if (isMergeKey(key) || isDirective(key) || node?.type !== 'scalar') return [];
       const isNull = node.style === 'plain' && /^(~|null)$/.test(node.text);
       return isNull ? [] : { key: textOf(key) ?? '', value: node.text, node: key };
     }),

@@ -1,44 +1,72 @@
-import type { Span } from '../yaml/node.js';
+import { type Span, walk } from '../yaml/node.js';
 import { parseDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
 import { templateOffset } from '../yaml/template.js';
-import { MASK, mayHoldSecrets, secretNodes } from './nodes.js';
+import { mayHoldCredentials } from './credential-text.js';
+import { hiddenSpans, Masking } from './masking.js';
+import { MASK, mayHoldSecrets } from './nodes.js';
 
 /** Gives the line that starts at `offset` as it may be shown. Offsets must never decrease. */
 export type LineMask = (line: string, offset: number) => string;
 
+interface DocumentSecrets {
+  readonly spans: Span[];
+  /** Whether it has the values of a Secret. */
+  readonly hasSecret: boolean;
+}
+
 /** For a file that is secret as a whole. */
 export const maskWholeLine: LineMask = (line) => maskFrom(line, 0);
 
-/** Hides the values of Secrets in a text. Only the documents that are asked about are parsed. */
+/** Hides the values of Secrets and the credentials in a text. Only the documents that are asked about are parsed. */
 export function secretMask(text: string): LineMask {
   const documents = splitDocuments(text).reverse();
   let end = 0;
-  let secrets: Span[] = [];
-  let hasSecrets = false;
+  let { spans, hasSecret }: DocumentSecrets = { spans: [], hasSecret: false };
   return (line, offset) => {
     while (offset >= end) {
       const document = documents.pop();
       if (!document) break;
       end = document.end;
-      if (offset < end) secrets = secretSpans(text, document).sort((a, b) => b.start - a.start);
-      hasSecrets = secrets.length > 0;
+      if (offset < end) ({ spans, hasSecret } = secretsIn(text, document));
+      spans.sort((a, b) => b.start - a.start);
     }
-    while ((secrets.at(-1)?.end ?? Infinity) <= offset) secrets.pop();
-    const column = (secrets.at(-1)?.start ?? Infinity) - offset;
-    if (column < line.length) return maskFrom(line, column);
-    // An old value is often left behind as a comment.
-    return hasSecrets && /^\s*#.*[:=]/.test(line) ? maskFrom(line, line.indexOf('#') + 1) : line;
+    while ((spans.at(-1)?.end ?? Infinity) <= offset) spans.pop();
+    const column = Math.min((spans.at(-1)?.start ?? Infinity) - offset, inComment(line, hasSecret));
+    return column < line.length ? maskFrom(line, column) : line;
   };
 }
 
-function secretSpans(text: string, span: Span): Span[] {
+/** An old value is often left behind as a comment. */
+function inComment(line: string, hasSecret: boolean): number {
+  const start = line.search(/(?<!\S)#/);
+  if (start === -1) return Infinity;
+  if (hasSecret && /^\s*#.*[:=]/.test(line)) return start + 1;
+  return start + (hiddenSpans(line.slice(start))[0]?.start ?? Infinity);
+}
+
+function secretsIn(text: string, span: Span): DocumentSecrets {
   const source = text.slice(span.start, span.end);
-  if (!mayHoldSecrets(source) && !source.includes('\\')) return [];
+  if (!mayHoldSecrets(source) && !mayHoldCredentials(source) && !source.includes('\\'))
+    return { spans: [], hasSecret: false };
+  const within = ({ start, end }: Span): Span[] =>
+    hiddenSpans(text.slice(start, end)).map((part) => ({ start: start + part.start, end: start + part.end }));
   const document = parseDocument(text, span);
-  const isYaml = !document.problem && document.root?.type !== 'scalar' && templateOffset(text, document) === undefined;
-  if (!isYaml) return mayHoldSecrets(source) ? [span] : [];
-  return [...secretNodes(document.root)].filter((node) => node.type === 'scalar' && node.start < node.end);
+  const { root } = document;
+  if (!root || root.type === 'scalar' || templateOffset(text, document) !== undefined)
+    return mayHoldSecrets(source) ? { spans: [span], hasSecret: true } : { spans: within(span), hasSecret: false };
+
+  const masking = new Masking([root]);
+  const spans: Span[] = [];
+  let hasSecret = false;
+  walk(root, (node) => {
+    if (node.type !== 'scalar' || node.start === node.end || !masking.hides(node)) return;
+    hasSecret ||= masking.isInSecret(node);
+    // Only a literal block has its text on the lines where it is read.
+    const parts = node.style === 'literal' && !masking.hidesWhole(node) ? within(node) : [];
+    for (const part of parts.length > 0 ? parts : [node]) spans.push(part);
+  });
+  return { spans, hasSecret };
 }
 
 /** Keeps the indentation and the line break. */

@@ -1,5 +1,7 @@
-import { valueAt, walk, type YamlNode } from '../yaml/node.js';
-import { embedsSecret, PLACES, secretFieldsOf } from './places.js';
+import { textOf, valueAt, walk, type YamlNode } from '../yaml/node.js';
+import { credentialNodes } from './credential-nodes.js';
+import { assignsCredential } from './credential-text.js';
+import { embedsSecret, isDirective, PLACES, secretFieldsOf } from './places.js';
 
 /** Stands in for a secret value wherever one would be shown. */
 export const MASK = '***';
@@ -19,10 +21,19 @@ export function secretNodes(root: YamlNode | undefined): Set<YamlNode> {
   return withDescendants(secrets);
 }
 
+/** The scalars that have a credential or a variable for one, by their name or in their text. */
+export function scalarsWithCredentials(root: YamlNode | undefined): YamlNode[] {
+  const found = [...credentialNodes(root)].filter((node) => !/^(true|false|null|~|)$/i.test(textOf(node) ?? ''));
+  if (root) walk(root, (node) => node.type === 'scalar' && assignsCredential(node.text) && found.push(node));
+  return found;
+}
+
 /** What must not be copied to another environment: secrets, their generators, and what only one cluster can decrypt. */
 export function uncopyableNodes(root: YamlNode | undefined): Set<YamlNode> {
   const bound = [valueAt(root, 'spec', 'encryptedData'), valueAt(root, 'sops'), valueAt(root, 'secretGenerator')];
-  return withDescendants(new Set([...secretNodes(root), ...bound.flatMap((node) => node ?? [])]));
+  return withDescendants(
+    new Set([...secretNodes(root), ...scalarsWithCredentials(root), ...bound.flatMap((node) => node ?? [])]),
+  );
 }
 
 /** A cheap test for text that is not parsed. When it is false, `secretNodes` finds nothing. */
@@ -35,7 +46,7 @@ function withDescendants(nodes: Set<YamlNode>): Set<YamlNode> {
   for (const node of nodes) {
     if (node.type === 'alias' && node.target) nodes.add(node.target);
     if (node.type === 'list') for (const item of node.items) nodes.add(item);
-    if (node.type === 'map') for (const { value } of node.pairs) nodes.add(value);
+    if (node.type === 'map') for (const { key, value } of node.pairs) if (!isDirective(key)) nodes.add(value);
   }
   return nodes;
 }

@@ -73,6 +73,11 @@ export function embedsSecret(text: string): boolean {
   return /kind["']?[ \t]*:[ \t]*["']?Secret\b/.test(text) && /\b(data|stringData)["']?[ \t]*:/.test(text);
 }
 
+/** `$patch: delete` and its kin tell a strategic merge what to do. No key of a Secret can have a `$`. */
+export function isDirective(key: YamlNode): boolean {
+  return /^\$(patch|retainKeys)$/.test(textOf(key) ?? '');
+}
+
 function ofSecret(owner: YamlNode): SecretField[] {
   const label = `Secret ${quote(textOf(valueAt(owner, 'metadata', 'name')) ?? '')}`;
   // A reader takes the last of a repeated key, but the file shows them all.

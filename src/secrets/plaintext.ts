@@ -1,5 +1,6 @@
 // Which values give a secret away, and which only look as if they did.
-import { namesCredential, passwordsInUrls } from './credentials.js';
+import { passwordsInUrls } from './credential-text.js';
+import { namesCredential, wordsOf } from './credentials.js';
 import { isEncrypted } from './encryption.js';
 
 /** A variable, a template's action or a plugin's placeholder, anywhere in the value. */
@@ -26,6 +27,15 @@ function isPlaintext(value: string): boolean {
   return !SUBSTITUTED.test(text) && !ADDRESS.test(text) && !PUBLIC.test(text);
 }
 
+/** Whether a value under a credential's name only says where the credential comes from, or that there is none. */
+export function standsForSecret(value: string): boolean {
+  const text = value.trim();
+  if (/^(true|false|null|~|(\.{0,2}|file:\/*)(\/[a-z\d_.-]+){2,})$/.test(text) || ADDRESS.test(text)) return true;
+  // A variable's default may be the credential itself.
+  const hasDefault = /:[-=][^}]|\bdefault +["`][^"`]/.test(text);
+  return !hasDefault && /^[\s"':$]*$/.test(text.split(SUBSTITUTED).join(''));
+}
+
 /** Outside a Secret, a switch, a length, a path or an address under such a name is only a setting. */
 function isSetting(value: string): boolean {
   return /^(true|false|yes|no|on|off|none|null|~|\d{1,4}[smhd]?|(\.{0,2}\/|file:|https?:\/\/)[^\s@]*)$/i.test(
@@ -48,10 +58,6 @@ function isSecretlessEntry(key: string, value: string): boolean {
   if (/^(true|false|\d{1,3}[smhd]?)$/i.test(value.trim())) return true;
   if (/\.ya?ml$/.test(key)) return value.trim().includes('\n') && !HINT.test(value.replace(/^[ \t]*#.*/gm, ''));
   return IDENTIFIER.test(wordsOf(key)) && /^(https?:\/\/)?[\w.-]+(:\d+|@[\w.-]+)?\/?$/.test(value.trim());
-}
-
-function wordsOf(name: string): string {
-  return name.replace(/([a-z\d])([A-Z])/g, '$1_$2');
 }
 
 /** Argo CD keeps its repositories and clusters in Secrets, most of whose keys are plain settings. */

@@ -128,7 +128,7 @@ test('a Secret shows which keys changed, and its copies are masked', () => {
 
 test('a checker gets valid Secrets, and no Secret hides a field from it', () => {
   const pod = deployment({ args: ['SYS_ADMIN'], securityContext: { capabilities: { add: ['SYS_ADMIN'] } } });
-  const [first, second] = parseAllDocuments(publishable(yaml(secret('SYS_ADMIN'), pod))).map((each) => each.toJS());
+  const [first, second] = parseAllDocuments(publishable(yaml(secret('SYS_ADMIN'), pod), [])).map((each) => each.toJS());
   expect(first.data).toEqual({ password: btoa('***'), user: btoa('***') });
   expect(second).toEqual(deployment({ args: ['***'], securityContext: { capabilities: { add: ['SYS_ADMIN'] } } }));
 });

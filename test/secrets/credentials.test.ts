@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { assignsCredential, namesCredential } from '../../src/secrets/credentials.js';
+import { assignsCredential } from '../../src/secrets/credential-text.js';
+import { namesCredential } from '../../src/secrets/credentials.js';
 import { mayLeak } from '../../src/secrets/leaks.js';
 import { secretsOfInput } from '../../src/secrets/render-input.js';
 import { memoryTree } from '../support/memory-tree.js';

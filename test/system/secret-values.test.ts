@@ -1,33 +1,23 @@
-// A marker is planted in every place where a Secret's value can stand, and no output of any command may hold it.
-import { readdirSync } from 'node:fs';
+// A marker is planted in every kind of place where a secret hides, and no output or file of any command may hold it.
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { fakeArtifactService } from '../support/artifacts.js';
+import { CREDENTIALS, fakeBucket } from '../support/bucket.js';
 import { startCluster } from '../support/cluster.js';
 import { commentRoutes, fakeGitHub } from '../support/github.js';
+import { chart, DEV, leakIn, MARKER, overlay, STAGING } from '../support/hiding-places.js';
 import { issueRoutes } from '../support/issues.js';
-import { branch, commit, directory, git, read, repository } from '../support/repository.js';
-import { action } from '../support/run.js';
+import { branch, commit, directory, git, PROJECT, read, repository } from '../support/repository.js';
+import { action, cli } from '../support/run.js';
 
-/** Nine bytes, so that its base 64 is the same whatever follows it. */
-const MARKER = 'S3CRETMRK';
-const [DEV, STAGING] = ['app/overlays/dev', 'app/overlays/staging'];
-
-function overlay(dir, version) {
-  const [plain, encoded] = [`${MARKER}-${version}`, btoa(`${MARKER}-${version}`)];
-  const patch = `patches:\n  - target: {kind: Secret, name: db}\n    patch: |\n      - {op: add, path: /stringData/extra, value: ${plain}}\n`;
-  return {
-    [`${dir}/kustomization.yaml`]: `resources: [secret.yaml]\nsecretGenerator:\n  - name: api\n    literals: [key=${plain}]\n    envs: [api.env]\n${patch}`,
-    [`${dir}/api.env`]: `TOKEN=${plain}\n`,
-    [`${dir}/secret.yaml`]: `apiVersion: v1\nkind: Secret\nmetadata:\n  name: db\n  labels: {tier: ${version}}\nstringData:\n  password: ${plain}\ndata:\n  token: ${encoded}\n`,
-  };
-}
-
-/** On a branch whose last commit changes every secret value, as main does. */
+/** On a branch whose last commit changes every secret, as main does. */
 function scene(more = {}) {
-  const dir = repository({ CODEOWNERS: '* @acme/platform\n', ...overlay(DEV, 'base'), ...overlay(STAGING, 'base') });
-  branch(dir, 'platform/chore/rotate', { ...overlay(DEV, 'ours'), ...more });
-  commit(dir, overlay(DEV, 'theirs'));
+  const version = (name) => ({ ...overlay(DEV, name), ...chart(name) });
+  const dir = repository({ CODEOWNERS: '* @acme/platform\n', ...version('base'), ...overlay(STAGING, 'stage') });
+  branch(dir, 'platform/chore/rotate', { ...version('ours'), ...more });
+  commit(dir, version('theirs'));
   git(dir, 'checkout', '--quiet', 'platform/chore/rotate');
   return dir;
 }
@@ -35,34 +25,74 @@ function scene(more = {}) {
 let cluster;
 beforeAll(async () => {
   cluster = await startCluster();
-  const live = await cluster.kubectl(['apply', '--kustomize', join(directory(overlay(DEV, 'live')), DEV)]);
+  const file = join(directory(overlay(DEV, 'live')), DEV, 'secret.yaml');
+  const live = await cluster.kubectl(['apply', '--filename', file]);
   expect(live.exit, live.stderr).toBe(0);
 });
 afterAll(() => cluster?.stop());
 
-const edit = (field_path, more) => ({
-  change: { file: `${DEV}/secret.yaml`, field_path, new_value: `${MARKER}-new`, ...more },
-});
+const change = (file, field_path, new_value = `${MARKER}-new`) => ({ file: `${DEV}/${file}`, field_path, new_value });
+const SECRETS = [
+  change('secret.yaml', 'stringData.password'),
+  change('settings.yaml', 'upstream'),
+  change('pod.yaml', 'spec.containers.api.env.ENCRYPTION_KEY.value'),
+  change('pod.yaml', 'spec.containers.api.env.DATABASE.value', `postgres://api:${MARKER}-new@db`),
+  change('release.yaml', 'spec.values.privateKey'),
+  { file: 'chart/values.yaml', field_path: 'db.password', new_value: `${MARKER}-new` },
+];
+const NEIGHBOURS = [
+  change('secret.yaml', 'metadata.labels.tier', 'gold'),
+  change('pod.yaml', 'spec.containers.api.image', 'api:2'),
+  change('config.yaml', 'data.pool', 'large'),
+  change('release.yaml', 'spec.values.pool', 2),
+  { file: 'chart/values.yaml', field_path: 'db.pool', new_value: 2 },
+];
+const IN_OVERLAY = { ...SECRETS[2], file: undefined, overlay: DEV, kind: 'Pod', name: 'api' };
 const BROKEN = {
   [`${DEV}/secret.yaml`]: `apiVersion: v1\nkind: Secret\nmetadata: {name: db}\nstringData:\n  password: [${MARKER}\n`,
 };
 const NAMELESS = { [`${DEV}/secret.yaml`]: `apiVersion: v1\nkind: Secret\nstringData:\n  password: ${MARKER}\n` };
 
-test.each([
+/** The command, the case, its exit code, its inputs, and more files for the branch. */
+const RUNS = [
   ['check', 'conflicts', 1, {}],
   ['check', 'a Secret that does not parse', 1, {}, BROKEN],
-  ['render-diff', 'changed values', 0, {}],
-  ['render-diff', 'two environments', 0, { compare: [DEV, STAGING] }],
+  ['validate-branch-name', 'the branch', 0, { branch: 'platform/chore/rotate' }],
+  ['codeowners-path-filter', 'the change', 0, {}],
+  ['yaml-three-way-merge', 'conflicts', 1, {}],
+  ['assert-no-merge-call', 'the files', 0, {}],
+  ['require-checks', 'no job', 0, { needs: { scope: { result: 'success' } } }],
+  ['render-diff', 'changed values', 0, { 'output-dir': 'out' }],
+  ['render-diff', 'two environments', 0, { compare: [DEV, STAGING], 'output-dir': 'out' }],
   ['render-diff', 'a Secret that does not parse', 1, {}, BROKEN],
   ['render-diff', 'a Secret that kustomize quotes in its error', 1, {}, NAMELESS],
   ['audit-repository', 'plain-text secrets', 1, { token: '', 'sarif-file': 'out/audit.sarif' }],
   ['check-sync', 'drifted values', 1, { target: DEV, commit: 'HEAD', timeout: '0', alert: true }],
-  ['apply-field-change', 'a value', 0, edit('stringData.password')],
-  ['apply-field-change', 'a stale value', 1, edit('stringData.password', { old_value: `${MARKER}-old` })],
-  ['apply-field-change', 'a neighbour of the values', 0, edit('metadata.labels.tier', { new_value: 'gold' })],
+  ['apply-field-change', 'the secrets', 0, { change: SECRETS }],
+  ['apply-field-change', 'stale values', 1, { change: SECRETS.map((each) => ({ ...each, old_value: 'old' })) }],
+  ['apply-field-change', 'their neighbours', 0, { change: NEIGHBOURS }],
+  ['apply-field-change', 'a rendered variable', 0, { change: IN_OVERLAY }],
   ['promote-change', 'a commit', 0, { from: DEV, to: STAGING, commit: 'HEAD' }],
   ['revert-change', 'a commit', 0, { commit: 'HEAD' }],
-])('%s: %s', async (name, _, exit, inputs, more = {}) => {
+];
+const ON_THE_COMMAND_LINE = [
+  ['init', 0],
+  ['install-merge-driver', 0],
+  ['replay', 0],
+];
+
+const filesIn = (dir) =>
+  readdirSync(dir, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8'));
+
+test('every command has a row', () => {
+  const commands = readdirSync(join(PROJECT, 'src/jobs')).filter((name) => name !== 'index.ts');
+  const rows = [...RUNS, ...ON_THE_COMMAND_LINE].map(([name]) => name);
+  expect([...new Set([...rows, 'backup-config', 'restore-config'])].sort()).toEqual(commands.sort());
+});
+
+test.each(RUNS)('%s: %s', async (name, _, exit, inputs, more = {}) => {
   const [dir, posted] = [scene(more), []];
   const [github, service] = [
     await fakeGitHub({ ...issueRoutes(posted), ...commentRoutes(posted) }),
@@ -72,8 +102,32 @@ test.each([
   const result = await action(dir, name, inputs, { env });
   expect(result.exit, result.stdout).toBe(exit);
 
-  const files = 'sarif-file' in inputs ? readdirSync(join(dir, 'out')).map((file) => read(dir, `out/${file}`)) : [];
-  const everything = JSON.stringify([result, github.requests, service.artifacts, files]);
-  expect(everything).toMatch(/secret\.yaml|Secret/);
-  expect(everything.match(new RegExp(`.{0,120}(${MARKER}|${btoa(MARKER)})`))?.[0]).toBeUndefined();
+  const files = 'sarif-file' in inputs || 'output-dir' in inputs ? filesIn(join(dir, 'out')) : [];
+  expect(leakIn(JSON.stringify([result, github.requests, service.artifacts, files]))).toBeUndefined();
+  if (name === 'promote-change') expect(filesIn(join(dir, STAGING)).join('')).not.toMatch(/-(base|ours)\b/);
+});
+
+test.each(ON_THE_COMMAND_LINE)('%s', async (name, exit) => {
+  const dir = scene();
+  const result = await cli(dir, [name]);
+  expect(result.exit, result.stdout + result.stderr).toBe(exit);
+  const written = git(dir, 'ls-files', '--others').split('\n').filter(Boolean);
+  expect(leakIn(JSON.stringify([result, written.map((file) => read(dir, file))]))).toBeUndefined();
+});
+
+test("backup-config stores no Secret's value, and neither it nor restore-config reports a secret", async () => {
+  const [dir, bucket] = [scene(), await fakeBucket()];
+  const [store, env] = [{ name: 'app', ...bucket.inputs }, CREDENTIALS];
+  const backup = await action(dir, 'backup-config', { ...store, source: DEV, commit: 'HEAD', 'kms-key': 'k' }, { env });
+  const restore = await action(dir, 'restore-config', { ...store, 'output-dir': 'out' }, { env });
+  expect([backup.exit, restore.exit], backup.stdout + restore.stdout).toEqual([0, 0]);
+  expect(leakIn(JSON.stringify([backup, restore]))).toBeUndefined();
+
+  // A restore needs the credentials that are not in a Secret.
+  const stored = gunzipSync(bucket.objects[0].body).toString();
+  expect(stored).toContain(`${MARKER}-variable`);
+  expect(stored).not.toMatch(
+    /-(literal|inline-patch|env-file|generator-file|string-data)-ours(?<!config-literal-ours)/,
+  );
+  for (const place of ['data', 'patch-file']) expect(stored).not.toContain(btoa(`${MARKER}-${place}-ours`));
 });

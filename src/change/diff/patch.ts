@@ -8,7 +8,7 @@ import { type DiffLine, type Hunk, hunksOf } from './hunks.js';
 export interface Patch {
   /** What `git apply` takes at the repository's root. It may hold secrets. */
   readonly exact: string;
-  /** The same with the values of Secrets masked and binary content left out. */
+  /** The same with secrets masked and binary content left out. */
   readonly shown: string;
   /** Whether `exact` may hold a secret, and so must stay on this machine. */
   readonly masked: boolean;

@@ -63,7 +63,7 @@ export function resolveChange(change: FieldChange, rendered: RenderedResource, o
     current,
     wanted,
     expected: isPlain && change.expected ? encoded(change.expected) : change.expected,
-    secret: resource.source.isSecret(resource.document, field.scalar),
+    secret: resource.source.isSecret(resource.document, field.scalar, wanted.text, change.expected?.text ?? ''),
     isReplicas: field.pointer.join('/') === 'spec/replicas',
     image: isImage ? { before: current.text, after: wanted.text } : undefined,
     data: isData && isUtf8(bytes) ? { key: entry.key.key, text: bytes.toString() } : undefined,

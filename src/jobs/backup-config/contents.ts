@@ -1,9 +1,13 @@
 import { chunksOf, collectSources, type Member } from '../../host/archive/sources.js';
 import type { Finding } from '../../report/finding.js';
+import { isEncrypted } from '../../secrets/encryption.js';
+import { isSecretUse, KUSTOMIZATION, usesBy } from '../../secrets/file-uses.js';
 import { asciiOf, declaresSecret, maskFile } from '../../secrets/mask-file.js';
+import { MASK } from '../../secrets/nodes.js';
 import type { BackupCode } from '../../snapshot/codes.js';
 import type { Manifest } from '../../snapshot/manifest.js';
 import { Refusal } from '../../snapshot/refusal.js';
+import { groupBy } from '../../text/multimap.js';
 import { listSome } from '../../text/phrases.js';
 import { isManifestPath } from '../../yaml/files.js';
 
@@ -32,12 +36,30 @@ export function redactMembers(
   found: readonly Member[],
   includeSecrets: boolean,
 ): Pick<Contents, 'members' | 'redacted'> {
-  const members = includeSecrets ? found : found.map(withoutSecrets);
+  const members = includeSecrets ? found : withoutSecrets(found);
   const redacted = members.filter((member, index) => member !== found[index]).map(({ path }) => path);
   return { members, ...(redacted.length > 0 && { redacted }) };
 }
 
-function withoutSecrets(member: Member): Member {
+const textOf = (member: Member): string => Buffer.concat([...chunksOf(member)]).toString();
+
+/** A file that a kustomization among the members turns into a Secret's values is secret as a whole. */
+function withoutSecrets(members: readonly Member[]): Member[] {
+  const kustomizations = members.filter(({ path, size }) => KUSTOMIZATION.test(path) && size <= MAX_REDACTED_BYTES);
+  const uses = groupBy(
+    kustomizations.flatMap((member) => usesBy(member.path, textOf(member))),
+    ([file]) => file,
+  );
+  return members.map((member) => {
+    const own = uses.get(member.path) ?? [];
+    const text = own.length > 0 && member.size <= MAX_REDACTED_BYTES ? textOf(member) : '';
+    const isSecret = !isEncrypted(text) && own.some(([, use]) => isSecretUse(use, text));
+    if (!isSecret) return withoutValues(member);
+    return { ...member, path: member.path + REDACTED_ENDING, content: () => Buffer.from(MASK), size: MASK.length };
+  });
+}
+
+function withoutValues(member: Member): Member {
   const text = isManifestPath(member.path) ? maskedText(member) : undefined;
   if (text === undefined) return member;
   // Masked again when it is packed, so that only one file is in memory at a time.

@@ -4,6 +4,7 @@ import type { Version } from '../../kubernetes/members.js';
 import { describeResource, resourceId } from '../../kubernetes/resource-id.js';
 import type { Finding } from '../../report/finding.js';
 import { redactMessage } from '../../secrets/mask-text.js';
+import { credentialValues } from '../../secrets/masking.js';
 import { secretNodes } from '../../secrets/nodes.js';
 import { shorten } from '../../text/phrases.js';
 import { textOf, type YamlNode } from '../../yaml/node.js';
@@ -42,7 +43,7 @@ export async function controllerErrors(
 ): Promise<Finding<SyncCode>[]> {
   const names = [...target.deployments, ...expected, ...live.flatMap(controllersOf)];
   const secrets = [...expected.flatMap(({ old, next }) => [old, next]), ...live].flatMap((root) =>
-    [...secretNodes(root)].flatMap((node) => textOf(node) ?? []),
+    [...secretNodes(root)].flatMap((node) => textOf(node) ?? []).concat(credentialValues(root)),
   );
   return (await readControllers(kubectl, target.path, names)).flatMap((object) =>
     errorsOf(object).map((error): Finding<SyncCode> => {

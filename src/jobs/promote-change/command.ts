@@ -64,7 +64,6 @@ export default defineCommand({
     const [old, next] = range
       ? await Promise.all([checkout.tree(range.old), checkout.tree(range.next)])
       : [undefined, tree];
-    const secretTests = [...new Set([tree, next, old ?? tree])].map(secretFileTest);
     const { files, fields, findings } = await planPromotion(
       tree,
       {
@@ -72,7 +71,7 @@ export default defineCommand({
         overwrite: !range,
         rules: compileRules(config.merge, 'relaxed'),
         lineMerge: gitLineMerge,
-        isSecretFile: async (path) => (await Promise.all(secretTests.map((test) => test(path)))).includes(true),
+        isSecretFile: secretFileTest(tree, next, old ?? tree),
       },
       builder(context),
       once(() => loadGraph(context, undefined)),

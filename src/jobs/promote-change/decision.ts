@@ -16,6 +16,8 @@ export interface PromotionOptions {
   readonly rules: ListRules;
   /** Whether a text refers to a file that was left out. */
   readonly isWithheld?: (text: string) => boolean;
+  /** Whether a rendered text has a copy of a secret, which an alias or a replacement made. */
+  readonly isCopy?: (text: string) => boolean;
 }
 
 /** A field in the source before and after its change, and in the destination. */

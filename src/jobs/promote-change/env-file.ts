@@ -1,5 +1,5 @@
 import { mapThree, type Three } from '../../merge/three.js';
-import { assignsCredential } from '../../secrets/credentials.js';
+import { assignsCredential } from '../../secrets/credential-text.js';
 
 const variableOf = (line: string): string | undefined => /^\s*([^\s#=]+)=/.exec(line)?.[1];
 

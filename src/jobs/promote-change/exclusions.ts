@@ -1,6 +1,5 @@
 import { membersOf, type Version } from '../../kubernetes/members.js';
 import { resourceId } from '../../kubernetes/resource-id.js';
-import { isCredential } from '../../secrets/credentials.js';
 import { uncopyableNodes } from '../../secrets/nodes.js';
 import { fingerprint } from '../../yaml/equality.js';
 import type { FieldPath } from '../../yaml/field-path.js';
@@ -30,7 +29,7 @@ export class Exclusions {
     const { selection, overwrite, stages, isWithheld } = this.options;
     const known = new Set(itemsOf(field.old).map(fingerprint));
     const leaves = this.leavesOf(field.next ?? field.own, field.path, known);
-    if (leaves.some(([node, path]) => this.secrets.has(node) || isCredential(path, node))) return 'secret';
+    if (leaves.some(([node, path]) => this.isSecret(node, path))) return 'secret';
     if (!field.next) return undefined;
     if (leaves.some(([node]) => isWithheld?.(textOf(node) ?? ''))) return 'withheld-file';
     // A host that both environments have is a third party's. One that only the source has is the source's own.
@@ -49,7 +48,11 @@ export class Exclusions {
 
   holdsSecret({ old, next, own, path }: FieldVersions): boolean {
     const leaves = [old, next, own].flatMap((node) => this.leavesOf(node, path));
-    return leaves.some(([node, at]) => this.secrets.has(node) || isCredential(at, node));
+    return leaves.some(([node, path]) => this.isSecret(node, path));
+  }
+
+  private isSecret(node: YamlNode, path: FieldPath): boolean {
+    return this.secrets.has(node) || (!isImageField(path, undefined) && !!this.options.isCopy?.(textOf(node) ?? ''));
   }
 
   private leavesOf(node: Version, path: FieldPath, except?: ReadonlySet<string>): [YamlNode, FieldPath][] {

@@ -1,5 +1,5 @@
 import { type Content, mergeAnyFile } from '../../merge/any-file.js';
-import { assignsCredential } from '../../secrets/credentials.js';
+import { bringsCredential } from '../../secrets/credential-text.js';
 import { mayHoldSecrets } from '../../secrets/nodes.js';
 import { isDocumentation } from '../../tree/paths.js';
 import { isManifestPath } from '../../yaml/files.js';
@@ -27,15 +27,15 @@ export async function promoteLines(
   const { selection, rules, lineMerge } = promotion;
   if (selection.fields) return;
   const ours = await destination.tree.read(target);
-  const known = new Set(base?.toString().split('\n'));
-  const added = (theirs?.toString().split('\n') ?? []).filter((line) => !known.has(line));
-  const isSecret = added.some(assignsCredential) || (isManifestPath(file) && mayHoldSecrets(String(theirs)));
+  const [old, next] = [String(base ?? ''), String(theirs ?? '')];
+  const isSecret = bringsCredential(old, next) || (isManifestPath(file) && mayHoldSecrets(next));
   // A build sets the variables one by one, but has no way to remove one.
   if (isBuilt && base && theirs && /\.env$/.test(file))
     return ours && destination.write(target, withoutRemovedVariables({ base, ours, theirs }));
   if (isSecret) return destination.withhold(file, 'secret', target);
   if (base && theirs && !ours) return destination.withhold(file, 'absent', target);
-  const merge = await mergeAnyFile({ base, ours, theirs }, { file: target, rules, lineMerge });
+  const isSecretFile = (): Promise<boolean> => promotion.isSecretFile(target);
+  const merge = await mergeAnyFile({ base, ours, theirs }, { file: target, rules, lineMerge, isSecretFile });
   if (merge.conflicts.length === 0) return destination.write(target, merge.content);
   if (isDocumentation(file)) return destination.withhold(file, 'environment-specific', target);
   for (const { line } of merge.conflicts)

@@ -5,6 +5,8 @@ import { candidatesFor } from '../../change/overlay/candidates.js';
 import { Prover } from '../../change/overlay/prover.js';
 import { Refusal } from '../../change/refusal.js';
 import { hasErrors } from '../../report/finding.js';
+import { copyMask } from '../../secrets/copies.js';
+import { credentialsIn, secretValues } from '../../secrets/rendered.js';
 import { listSome, shorten } from '../../text/phrases.js';
 import type { EditedTree } from '../../tree/edited-tree.js';
 import { isRegularFile, isWithin } from '../../tree/file-tree.js';
@@ -39,6 +41,7 @@ export class OverlayPromotion {
   matched = false;
   private current: Render;
   private readonly file: string;
+  private readonly isCopy: (text: string) => boolean;
 
   constructor(
     public tree: EditedTree,
@@ -48,6 +51,9 @@ export class OverlayPromotion {
   ) {
     this.current = renders.own;
     this.file = renders.own.overlay.own.file;
+    const all = [renders.old, renders.next, renders.own].flatMap((render) => render?.manifests ?? []);
+    const mask = copyMask(secretValues(all, credentialsIn(all)));
+    this.isCopy = (text) => mask(text) !== text;
   }
 
   async run(): Promise<this> {
@@ -178,7 +184,10 @@ export class OverlayPromotion {
         own: resources.get(resource)?.node,
       };
       if ((old && !versions.old) || (!versions.own && !isFirst)) return [];
-      const { decisions, matched } = new DocumentPromotion(versions, this.file, this.promotion);
+      const { decisions, matched } = new DocumentPromotion(versions, this.file, {
+        ...this.promotion,
+        isCopy: this.isCopy,
+      });
       if (!versions.own && matched)
         this.findings.push(leftOut(labelOf(node), 'absent', { file: this.file }, old ? 'warning' : 'notice'));
       if (!versions.own) return [];

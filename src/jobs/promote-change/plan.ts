@@ -5,7 +5,6 @@ import { asRefusal } from '../../change/refusal.js';
 import type { Failure } from '../../deployment/rendering.js';
 import type { Graph } from '../../graph/graph.js';
 import { hasErrors } from '../../report/finding.js';
-import { isCredential } from '../../secrets/credentials.js';
 import { shorten } from '../../text/phrases.js';
 import { kustomizationIn } from '../../tools/kustomize/kustomization.js';
 import { EditedTree } from '../../tree/edited-tree.js';
@@ -61,12 +60,7 @@ export async function planPromotion(
   const files = await result.tree.changes();
   const chartFields = (await charts.tree.changes()).flatMap((file) => changedFields(file, rules));
   const rendered = 'fields' in result ? [...chartFields, ...result.fields] : [];
-  const fields = (rendered.length > 0 ? rendered : files.flatMap((file) => changedFields(file, rules))).map(
-    (field) => ({
-      ...field,
-      secret: field.secret || [field.before, field.after].some((node) => node && isCredential(field.path, node)),
-    }),
-  );
+  const fields = rendered.length > 0 ? rendered : files.flatMap((file) => changedFields(file, rules));
   try {
     if (files.length === 0 || hasErrors(findings)) return { files, fields, findings };
     if (result instanceof OverlayPromotion && renders && 'own' in renders)

@@ -13,6 +13,8 @@ export type Resources = ReadonlyMap<string, RenderedResource & { readonly node: 
 export interface Render {
   readonly overlay: Overlay;
   readonly resources: Resources;
+  /** Never shown. */
+  readonly manifests: string;
 }
 
 export async function renderOverlay(
@@ -25,7 +27,7 @@ export async function renderOverlay(
   if ('failure' in output) return output;
   const overlay = await builds.open(tree, directory);
   return overlay
-    ? { overlay, resources: comparable(output, overlay, align) }
+    ? { overlay, resources: comparable(output, overlay, align), manifests: output.manifests }
     : { failure: `${directory} has no kustomization.` };
 }
 

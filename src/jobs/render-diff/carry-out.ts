@@ -1,6 +1,7 @@
 import { isSameObject } from '../../deployment/needs.js';
 import type { Sandbox } from '../../deployment/sandbox.js';
 import type { Graph } from '../../graph/graph.js';
+import { credentialsOfFiles } from '../../render/credentials.js';
 import { deletedInput } from '../../render/deleted-inputs.js';
 import { Fates } from '../../render/fates.js';
 import { hiddenChanges } from '../../render/hidden-inputs.js';
@@ -10,7 +11,7 @@ import type { Plan } from '../../render/plan.js';
 import { RenderSide } from '../../render/releases.js';
 import { renderAll } from '../../render/run.js';
 import { append } from '../../text/multimap.js';
-import { compareJob, type Comparison, WORKERS } from './compare-sides.js';
+import { compareJob, type Comparison, credentialsOf, WORKERS } from './compare-sides.js';
 import { withoutSecrets } from './handed-secrets.js';
 import { OwnInputs } from './own-inputs.js';
 import type { JobResult, TargetResult } from './result.js';
@@ -30,7 +31,10 @@ export async function carryOut(
 ): Promise<{ results: TargetResult[]; omissions: Omission[]; missing: MissingObject[] }> {
   const { sandbox, rules, keep, changed, progress } = context;
   const sides = { base: new RenderSide(context.base, sandbox), head: new RenderSide(context.head, sandbox) };
-  const comparison = { ...sides, rules, keep, siblings: false };
+  const credentials = await Promise.all(
+    [context.base, context.head].map(({ tree }) => credentialsOfFiles(tree, changed)),
+  );
+  const comparison = { ...sides, rules, keep, siblings: false, credentials: credentials.flat() };
   const rendered = await renderAll(plan, { ...sides, workers: WORKERS, progress }, (job, verdict) =>
     compareJob(job, verdict, comparison),
   );
@@ -51,7 +55,8 @@ export async function carryOut(
     if (reason !== undefined || (isRelocated && changes.length === 0))
       changes.push(...(await inputs.changesOf(result)));
     if (!result.failure) changes.push(...hiddenChanges(job, result.holding?.manifests ?? ''));
-    if (handed.has(job) && result.manifests) keep?.(name, result.manifests, handed.get(job));
+    if (handed.has(job) && result.manifests)
+      keep?.(name, result.manifests, await credentialsOf(job, comparison), handed.get(job));
     results.push({
       ...{ ...result, isRelocated, failure: result.failure ?? deletedInput(job, judged) },
       changes: changes.map((change) => withoutSecrets(change, handed.get(job) ?? [])),

@@ -4,6 +4,7 @@ import type { RenderContext } from '../../deployment/source.js';
 import type { Variant } from '../../deployment/tool.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { UnreadableManifests } from '../../kubernetes/manifests.js';
+import { credentialsOfRelease } from '../../render/credentials.js';
 import { type Change, type Diff, type DiffOptions, diffSides, type Side } from '../../render/diff.js';
 import { asInstalled, whyReinstalled } from '../../render/installation.js';
 import type { Job } from '../../render/job.js';
@@ -24,8 +25,15 @@ export interface Comparison {
   readonly head: RenderContext;
   readonly rules: ListRules;
   readonly siblings: boolean;
+  /** The credentials in the files that the change touches. */
+  readonly credentials?: readonly string[];
   /** Receives each head that renders whole, with its secrets, and again if it turns out to hand some down. */
-  readonly keep?: (target: string, manifests: string, handed?: readonly string[]) => void;
+  readonly keep?: (
+    target: string,
+    manifests: string,
+    credentials: readonly string[],
+    handed?: readonly string[],
+  ) => void;
 }
 
 export async function compareJob(job: Job, verdict: Verdict, comparison: Comparison): Promise<JobResult> {
@@ -34,7 +42,7 @@ export async function compareJob(job: Job, verdict: Verdict, comparison: Compari
   const bare = { job, name, file, changes: [], unstable: [], brokenAtBase };
   if (failure) return { ...bare, failure: { ...failure, file: failure.file ?? file } };
   try {
-    if (whole) comparison.keep?.(name, whole.manifests);
+    if (whole) comparison.keep?.(name, whole.manifests, await credentialsOf(job, comparison));
     const [earlier, later] = [renders?.before?.manifests ?? '', (renders?.after ?? whole)?.manifests ?? ''];
     const copies = notRendered === undefined ? undefined : secretValues(verdict.manifests ?? []);
     // A directory that nothing deploys is a cluster of its own, in which nothing else is looked for.
@@ -80,6 +88,12 @@ export async function compareJob(job: Job, verdict: Verdict, comparison: Compari
   }
 }
 
+export async function credentialsOf({ before, after }: Job, comparison: Comparison): Promise<string[]> {
+  const { base, head, credentials = [] } = comparison;
+  const given = await Promise.all([credentialsOfRelease(base.tree, before), credentialsOfRelease(head.tree, after)]);
+  return [...credentials, ...given.flat()];
+}
+
 async function diffOf(
   job: Job,
   earlier: string,
@@ -88,7 +102,7 @@ async function diffOf(
   reinstalled?: string,
 ): Promise<Diff> {
   const { base, head, rules, siblings } = comparison;
-  const options = { file: job.file, rules, siblings };
+  const options = { file: job.file, rules, siblings, credentials: await credentialsOf(job, comparison) };
   const sides = await Promise.all([sideOf(base, job.before, earlier), sideOf(head, job.after, later)]);
   const diff = await steadyDiff(job, sides, comparison, options);
   if (siblings || job.before?.source.installation === undefined) return diff;

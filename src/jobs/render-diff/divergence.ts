@@ -3,6 +3,7 @@ import type { Rendered } from '../../deployment/rendering.js';
 import type { Variant } from '../../deployment/tool.js';
 import type { Graph } from '../../graph/graph.js';
 import { compileRules } from '../../kubernetes/lists/rules.js';
+import { credentialsOfRelease } from '../../render/credentials.js';
 import type { Job } from '../../render/job.js';
 import { planRenders } from '../../render/plan.js';
 import { isList } from '../../render/releases.js';
@@ -46,7 +47,7 @@ export async function diffDirectories(
         if ('failure' in rendered)
           failures.push({ name, file, changes: [], unstable: [], brokenAtBase: false, failure: rendered });
         else {
-          output?.addManifests(name, rendered.manifests);
+          output?.addManifests(name, rendered.manifests, await credentialsOfRelease(graph.tree, after));
           renders.push(rendered);
         }
       }

@@ -1,21 +1,22 @@
 import type { Value } from '../../kubernetes/values.js';
 import type { Change, Difference } from '../../render/diff.js';
-import { maskAll } from '../../secrets/mask-text.js';
+import { copyMask } from '../../secrets/copies.js';
 
 /** A change to an object, without the values that it hands down to the Secrets of what it deploys. */
 export function withoutSecrets(change: Change, secrets: readonly string[]): Change {
   if (secrets.length === 0) return change;
+  const maskCopies = copyMask(secrets);
   const mask = (value: Value): Value => {
     if (value === null || typeof value === 'boolean') return value;
     if (Array.isArray(value)) return value.map(mask);
     if (typeof value === 'object')
       return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, mask(field)]));
-    const masked = maskAll(String(value), secrets);
+    const masked = maskCopies(String(value));
     return masked === String(value) ? value : masked;
   };
   const shown = ({ resource, path, before, after }: Difference): Difference => ({
     resource,
-    path: path.replace(/\[.*\]/s, (selectors) => maskAll(selectors, secrets)),
+    path: path.replace(/\[.*\]/s, maskCopies),
     before: before && mask(before),
     after: after && mask(after),
   });

@@ -12,10 +12,10 @@ export class OutputDirectory {
     clearRenderOutput(directory, SIGNATURE);
   }
 
-  addManifests(target: string, manifests: string, secrets: readonly string[] = []): void {
+  addManifests(target: string, manifests: string, credentials: readonly string[], handed?: readonly string[]): void {
     writeFile(
       confinedPath(this.directory, `manifests/${target.replace(/^\.(?=@|$)/, '_root')}.yaml`),
-      publishable(manifests, secrets),
+      publishable(manifests, credentials, handed),
     );
   }
 

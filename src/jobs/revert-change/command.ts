@@ -99,13 +99,12 @@ async function revert(
     const message = `${shortId(commit)} changed ${changed ? `nothing within paths, only ${changed}` : 'no file'}.`;
     return { files: [], findings: [{ level: 'error', code: 'nothing-to-revert', message }] };
   }
-  const secretTests = [before, after, now].map(secretFileTest);
   const options: RevertOptions = {
     trees: { parent: before, commit: after, now },
     rules,
     selected,
     lineMerge: gitLineMerge,
-    isSecretFile: async (path) => (await Promise.all(secretTests.map((test) => test(path)))).includes(true),
+    isSecretFile: secretFileTest(before, after, now),
     laterCommits: (paths) => laterCommits({ commit, head }, paths, context),
     readAt: (id, path) => checkout.readAt(id, path),
     describe: async (id) => describeCommit(await loggedCommit(git, id)),

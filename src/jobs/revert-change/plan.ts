@@ -44,10 +44,11 @@ export async function revertFile(undo: Undo, options: RevertOptions): Promise<Re
     read(trees.commit, inCommit),
     read(trees.now, now),
   ]);
-  const undoIn = (content: Content): Promise<FileMerge> =>
-    mergeAnyFile({ base, ours: content, theirs }, { file: target, rules, lineMerge });
   const paths = [...new Set([now, inCommit ?? now, inParent ?? now])];
-  const secret = (await Promise.all(paths.map(options.isSecretFile))).includes(true);
+  const isSecretFile = async (): Promise<boolean> =>
+    (await Promise.all(paths.map(options.isSecretFile))).includes(true);
+  const undoIn = (content: Content): Promise<FileMerge> =>
+    mergeAnyFile({ base, ours: content, theirs }, { file: target, rules, lineMerge, isSecretFile });
 
   const isTaken = (target !== now && trees.now.kind(target) !== undefined) || isDirectory(trees.now, target);
   const merge = isTaken ? { conflicts: [fileConflict('renamed', 1)], content: undefined } : await undoIn(ours);
@@ -58,7 +59,7 @@ export async function revertFile(undo: Undo, options: RevertOptions): Promise<Re
     for (const conflict of merge.conflicts) {
       const ids = isTaken ? commits.flatMap(({ id }) => id ?? []) : await blame(conflict, commits, attempt);
       const names = await Promise.all(ids.map(async (id) => (id ? options.describe(id) : 'an uncommitted change')));
-      findings.push(conflictFinding(conflict, isTaken ? target : now, names, secret));
+      findings.push(conflictFinding(conflict, isTaken ? target : now, names));
     }
     return { files: [], findings };
   }
@@ -80,6 +81,7 @@ export async function revertFile(undo: Undo, options: RevertOptions): Promise<Re
     findings.push({ level: 'notice', code: 'merged-by-line', message, file: now });
   }
   const files = changes.filter(({ before, after }) => !sameContent(before, after));
+  const secret = await isSecretFile();
   return { files: files.map((file) => ({ ...file, executable, secret, origins: [base, ours, theirs] })), findings };
 }
 
@@ -115,14 +117,9 @@ function attempts(
   };
 }
 
-function conflictFinding(
-  conflict: Conflict,
-  file: string,
-  commits: readonly string[],
-  secret: boolean,
-): Finding<RevertCode> {
+function conflictFinding(conflict: Conflict, file: string, commits: readonly string[]): Finding<RevertCode> {
   const { base, ours, theirs } = conflict.element ?? conflict;
-  const hasValues = !secret && conflict.document !== '' && [base, ours, theirs].some((value) => value !== undefined);
+  const hasValues = conflict.document !== '' && [base, ours, theirs].some((value) => value !== undefined);
   const values = hasValues
     ? ` It was ${showValue(theirs)}, the commit made it ${showValue(base)}, and it is now ${showValue(ours)}.`
     : '';

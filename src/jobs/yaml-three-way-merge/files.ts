@@ -5,6 +5,7 @@ import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { mergeKeepingMac } from '../../merge/sops.js';
 import { mapThree, type Three } from '../../merge/three.js';
 import type { Context } from '../../runtime/context.js';
+import { secretFileTest } from '../../secrets/file-uses.js';
 import type { MergedFile } from './refs.js';
 
 export interface FileInputs {
@@ -23,7 +24,8 @@ export async function mergeNamedFiles(
 ): Promise<MergedFile> {
   const versions = mapThree(files, (file, version) => readUserFile(checkout.resolve(file), `${version}-file`));
   const file = checkout.pathInTree(name ?? files.ours) ?? (name ?? files.ours).replaceAll('\\', '/');
-  const merge = await mergeKeepingMac(versions, { file, rules, lineMerge: gitLineMerge, markerSize });
+  const isSecretFile = async (): Promise<boolean> => secretFileTest(await checkout.tree(undefined))(file);
+  const merge = await mergeKeepingMac(versions, { file, rules, lineMerge: gitLineMerge, markerSize, isSecretFile });
   const content = output === undefined ? undefined : (merge.content ?? (markers ? merge.marked?.() : undefined));
   if (output !== undefined && content) writeFile(checkout.resolve(output), content);
   return { ...merge, file, target: file };

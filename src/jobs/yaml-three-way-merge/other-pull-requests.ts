@@ -11,6 +11,7 @@ import { pairFiles } from '../../merge/file-pairs.js';
 import { mergeKeepingMac } from '../../merge/sops.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Context } from '../../runtime/context.js';
+import { secretFileTest } from '../../secrets/file-uses.js';
 import { UnreadableFile } from '../../text/decode.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
 import { isYamlPath } from '../../yaml/files.js';
@@ -66,8 +67,10 @@ async function compare(
   for (const { paths, target, clash } of pairs) {
     const file = paths.ours ?? target;
     const versions = { base: await read(fork, paths.base), theirs: await read(tip, paths.theirs) };
+    const isSecretFile = async (): Promise<boolean> => secretFileTest(await checkout.tree(head))(file);
     const conflictsWith = async (ours: Buffer | undefined): Promise<readonly Conflict[]> =>
-      (await mergeKeepingMac({ ...versions, ours }, { file: target, rules, lineMerge: gitLineMerge })).conflicts;
+      (await mergeKeepingMac({ ...versions, ours }, { file: target, rules, lineMerge: gitLineMerge, isSecretFile }))
+        .conflicts;
     const warn = (what: string, place: Partial<MergeFinding>): void => {
       const message = `${what} will conflict with pull request #${pull.number}, whichever is merged second.`;
       findings.push({ level: 'warning', code: 'pull-request-conflict', message, file, ...place });

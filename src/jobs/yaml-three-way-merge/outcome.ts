@@ -9,7 +9,7 @@ import type { MergedFile } from './refs.js';
 
 export const OUTPUTS = {
   conflicts:
-    "A list of `{file, document, path, line, base, ours, theirs}`. The line is in ours. A value is left out where that version has none, and a Secret's are masked.",
+    'A list of `{file, document, path, line, base, ours, theirs}`. The line is in ours. A value is left out where that version has none, and a secret is masked.',
   merged: 'The files that both sides changed and that merged without a conflict.',
 };
 

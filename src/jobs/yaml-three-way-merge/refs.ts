@@ -7,6 +7,7 @@ import { fileConflict, type FileMerge, type FileMergeOptions } from '../../merge
 import { mergeKeepingMac } from '../../merge/sops.js';
 import { allOf, mapThree, SIDES, type Three } from '../../merge/three.js';
 import type { Context } from '../../runtime/context.js';
+import { secretFileTest } from '../../secrets/file-uses.js';
 import { isSopsFile } from '../../secrets/sops.js';
 import { UnreadableFile } from '../../text/decode.js';
 import type { FileTree } from '../../tree/file-tree.js';
@@ -53,11 +54,13 @@ export async function mergeRefs(
     ({ pair, versions }) =>
       allOf(pair.paths).some((path) => isYamlPath(path ?? '')) || allOf(versions).some(isSopsFile),
   );
-  const lineMerge = gatheringLineMerge();
+  const [lineMerge, isSecret] = [gatheringLineMerge(), secretFileTest(...allOf(trees))];
   return Promise.all(
     wanted.map(({ pair, versions }, index) => {
       progress(`Merging file ${index + 1} of ${wanted.length}`);
-      return mergePair(pair, kindsOf(pair), versions, { file: pair.target, rules, lineMerge });
+      const isSecretFile = async (): Promise<boolean> =>
+        (await Promise.all(allOf(pair.paths).map(isSecret))).includes(true);
+      return mergePair(pair, kindsOf(pair), versions, { file: pair.target, rules, lineMerge, isSecretFile });
     }),
   );
 }

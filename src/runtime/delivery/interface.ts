@@ -27,7 +27,7 @@ export const DELIVERY_INPUTS = {
 export const DELIVERY_OUTPUTS = {
   changed: 'Whether any file changed or, in `preview` and `pull-request` mode, would change.',
   files: "The changed files, from the repository's root, as a JSON array.",
-  diff: 'The unified diff, with the values of Secrets masked.',
+  diff: 'The unified diff, with secrets masked.',
   'diff-file':
     "The path of a file with the exact diff, for `git apply` at the repository's root. Empty if nothing changed.",
   'artifact-url': 'The address of the uploaded artifact.',

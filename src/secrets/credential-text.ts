@@ -1,0 +1,82 @@
+// Credentials inside a text of any format: a configuration file, a command, an address, a template or an inline patch.
+import type { Span } from '../yaml/node.js';
+import { mayNameCredential } from './credentials.js';
+import { isEncrypted } from './encryption.js';
+
+const MARKS =
+  /pass|pw|token|secret|key|credential|salt|psk|pat\b|hook|:\/\/|basic |bearer |gh[pousr]_|glpat-|github_pat_/i;
+const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/dg;
+export const GIT_HOST_TOKEN = /\b(?:gh[pousr]_|github_pat_|glpat-)([\w-]{8,})/dg;
+
+/** What is a credential by its shape alone. The first group is the credential. */
+const SHAPES = [
+  GIT_HOST_TOKEN,
+  /PRIVATE KEY(?: BLOCK)?-----([^]*?)(?:-----END|$)/dg,
+  /\b(?:Basic|Bearer) +(?![A-Z]?[a-z]+\b(?![+/=~]|[.-]\w))([\w+/=~.-]{8,})/dg,
+];
+
+/** What stands before a value. The first group is its name. */
+const NAMINGS = [
+  /(?<![\w.-])([\w.-]+)\\?["']?(?:[ \t]*=(?![=>~])|:(?=[ \t"'\\]))[ \t]*/g,
+  /(?<![\w.-])(--[\w-]+)(?:[ \t]+(?!-)|["'],[ \t]*(?!["']-)|["']?\r?\n[ \t]*- +(?!["']?-))/g,
+  /\b(?:name|path)\\?["']?:[ \t]*\\?["']?(?:[^\s"']*\/)?([\w.-]+)\\?["']?[\s,]+\\?["']?value\\?["']?:[ \t]*/g,
+];
+
+/** A cheap test. When it is false, the text has no credential, by name or by shape. */
+export function mayHoldCredentials(text: string): boolean {
+  return MARKS.test(text);
+}
+
+/** The password of each URL in `text` that has one. */
+export function passwordsInUrls(text: string): string[] {
+  return [...text.matchAll(URL_PASSWORD)].map(([, password = '']) => password);
+}
+
+/** Where `text` has a credential, or a variable in its place. The spans may overlap. */
+export function credentialSpans(text: string, isCredentialName = mayNameCredential): Span[] {
+  if (!mayHoldCredentials(text)) return [];
+  const groupsOf = (pattern: RegExp): Span[] =>
+    [...text.matchAll(pattern)].map(({ indices }) => ({ start: indices?.[1]?.[0] ?? 0, end: indices?.[1]?.[1] ?? 0 }));
+  const named = NAMINGS.flatMap((naming) =>
+    [...text.matchAll(naming)].flatMap(({ 0: before, 1: name = '', index }) =>
+      isCredentialName(name) ? valueAfter(text, index, index + before.length) : [],
+    ),
+  );
+  return [
+    ...groupsOf(URL_PASSWORD).filter(({ start }) => text[start] !== '$'),
+    ...SHAPES.flatMap(groupsOf),
+    ...named.filter(({ start, end }) => !/^(true|false|)$/.test(text.slice(start, end))),
+  ];
+}
+
+/** Whether a text is like `DB_PASSWORD=…`, or has a URL with a password, a private key or an encrypted value. */
+export function assignsCredential(text: string): boolean {
+  return isEncrypted(text) || credentialSpans(text).length > 0;
+}
+
+/** Whether `next` has a credential or an encrypted line that `old` lacks. */
+export function bringsCredential(old: string, next: string): boolean {
+  const credentialsOf = (text: string): string[] => [
+    ...credentialSpans(text).map(({ start, end }) => text.slice(text.lastIndexOf('\n', start) + 1, end)),
+    ...text.split('\n').filter(isEncrypted),
+  ];
+  const known = new Set(credentialsOf(old));
+  return credentialsOf(next).some((credential) => !known.has(credential));
+}
+
+const QUOTED = /"((?:[^"\\\n]|\\.)*)"|'((?:[^'\n]|'')*)'|\\"(.*?)\\"/dy;
+const TO_LINE_END = /(.*\S)/dy;
+const WORD = /((?:\{\{.*?\}\}|\$\{[^{}\s]*\}|[^\s"'&;,}])+)/dy;
+
+/** The value at `start`, whose name is at `name`. Where the name leads its line, the value may hold spaces. */
+function valueAfter(text: string, name: number, start: number): Span[] {
+  const lead = text.slice(Math.max(0, name - 200), name).replace(/^[^]*\n/, '');
+  const isLeading = /^[\s#-]*(export +)?["']?$/.test(lead);
+  const block = isLeading ? new RegExp(`[|>][-+\\d]*[ \\t]*\\r?\\n((?: {${lead.length + 1}}.*\\s*?\\n?)+)`, 'dy') : [];
+  for (const pattern of [QUOTED, block, isLeading ? TO_LINE_END : WORD].flat()) {
+    pattern.lastIndex = start;
+    const [from, to] = pattern.exec(text)?.indices?.slice(1).find(Boolean) ?? [];
+    if (from !== undefined && to !== undefined) return [{ start: from, end: to }];
+  }
+  return [];
+}
