@@ -7,6 +7,7 @@ const map = (mode) => `apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: api\n
 const shared = (mode) => ({
   'base/kustomization.yaml': 'resources: [map.yaml]\n',
   'base/map.yaml': map(mode),
+  'values.yaml': `mode: ${mode}\n`,
   'chart/Chart.yaml': 'apiVersion: v2\nname: inner\nversion: 1.0.0\n',
   'chart/templates/map.yaml': map(mode),
 });
@@ -17,6 +18,15 @@ test.each([
   ['a base', { 'prod/kustomization.yaml': 'resources: [../shared/base]\n' }],
   ['a file', { 'kustomization.yaml': 'resources: [shared/base/map.yaml]\n' }],
   ['a Flux path', { 'clusters/prod/app.yaml': flux('./shared/base') }],
+  [
+    'a values file',
+    {
+      'app/Chart.yaml': 'apiVersion: v2\nname: app\nversion: 1.0.0\n',
+      'app/templates/map.yaml': map('{{ .Values.mode }}'),
+      'clusters/prod/app.yaml':
+        'apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nmetadata: {name: app, namespace: flux-system}\nspec:\n  chart:\n    spec:\n      chart: ./app\n      valuesFiles: [shared/values.yaml]\n      sourceRef: {kind: GitRepository, name: flux-system}\n',
+    },
+  ],
   [
     'a dependency',
     {

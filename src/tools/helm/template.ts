@@ -1,5 +1,6 @@
 import type { Failure, Rendering } from '../../deployment/rendering.js';
 import type { Release, RenderContext, Source, SourceTraits } from '../../deployment/source.js';
+import { withSubmodules } from '../../deployment/submodules.js';
 import { kindlessDocument } from '../../kubernetes/manifests.js';
 import { withFiles } from '../../tree/memory-tree.js';
 import { childOf, nameOf } from '../../tree/paths.js';
@@ -18,7 +19,9 @@ export function helmSource(release: Release): Source {
     key: JSON.stringify(['helm', release]),
     ...(!readsRepository(release) && { readsNoFiles: true }),
     release,
-    async render(context) {
+    async render(given) {
+      const context = await withSubmodules(valueFilesOf(release), given);
+      if ('failure' in context) return context;
       const place = await locateChart(release, context);
       if ('failure' in place) return place;
       const rendering = await template(release, place, context);
@@ -26,6 +29,11 @@ export function helmSource(release: Release): Source {
     },
     traits: () => Promise.resolve(traitsOf(release)),
   };
+}
+
+/** Those that start at the root of this repository. */
+function valueFilesOf({ remote, valueFiles = [], defaultValueFiles = [] }: Release): readonly string[] {
+  return remote ? valueFiles : [...valueFiles, ...defaultValueFiles];
 }
 
 function chartNameOf({ remote, path }: Release): string {
