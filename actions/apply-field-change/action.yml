@@ -14,6 +14,9 @@ inputs:
   paths:
     description: 'Directories, files or globs that limit which files are searched and edited. Default: the working directory.'
     required: false
+  ops:
+    description: 'The operations that a change may use. Default: `edit.ops` in the configuration, or else `set`.'
+    required: false
   create-patch:
     description: Where an overlay inherits the value, add an override to the overlay instead of refusing.
     required: false

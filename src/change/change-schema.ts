@@ -25,17 +25,50 @@ const properties = {
   reason: { type: 'string', description: 'Why the change is needed, for the people who review it.' },
 };
 
-export const CHANGE_KEYS = Object.keys(properties);
+export const OPS = ['set', 'add', 'insert', 'remove'] as const;
+export type Op = (typeof OPS)[number];
 
 /**
  * In the subset that strict structured-output modes take: an object at the root, every key required, no other keys.
  * The command itself also takes a change that leaves keys out.
  */
-export const FIELD_CHANGE_SCHEMA = {
+export const SET_CHANGE_SCHEMA = {
   title: 'FieldChange',
   description: 'A change to one scalar field of a YAML file.',
   type: 'object',
   properties,
-  required: CHANGE_KEYS,
+  required: Object.keys(properties),
   additionalProperties: false,
 };
+
+/** Every operation. Strict modes have no way to say "any JSON value", so here a key that is not needed is left out. */
+export const FIELD_CHANGE_SCHEMA = {
+  title: 'FieldChange',
+  description: 'A change to one field, list element or document of a YAML file.',
+  type: 'object',
+  properties: {
+    ...properties,
+    op: {
+      enum: [...OPS, null],
+      description:
+        'set, the default, replaces a scalar that exists. add makes a key that is absent. insert puts an element into a list. remove takes out a key or an element.',
+    },
+    field_path: {
+      ...properties.field_path,
+      description:
+        'The path to the field, such as spec.template.spec.containers[name=api].image, or its segments as an array. For insert, the path to the list. A list element is picked by its keys or as [=value], never by its index. With file, $ is a whole document.',
+    },
+    before: optionalText(
+      'For insert: the element that the new one goes before, such as [name=api] or [=value]. Null is the end of the list.',
+    ),
+    old_value: { description: 'For set and remove: the value that the field holds now. Another one is refused.' },
+    new_value: {
+      description:
+        'The value to write: a scalar for set, any JSON value for add and insert, none for remove. Send a version or a tag as a string.',
+    },
+  },
+  required: ['field_path'],
+  additionalProperties: false,
+};
+
+export const CHANGE_KEYS = Object.keys(FIELD_CHANGE_SCHEMA.properties);

@@ -1,9 +1,9 @@
 import { nearest } from '../text/nearest.js';
 import { count, quote } from '../text/phrases.js';
 import { isWithin, resolvePath } from '../tree/file-tree.js';
-import { type FieldPath, FieldPathError, parseFieldPath } from '../yaml/field-path.js';
-import type { Literal } from '../yaml/literal.js';
-import { CHANGE_KEYS } from './change-schema.js';
+import { type FieldPath, FieldPathError, parseFieldPath, type Segment } from '../yaml/field-path.js';
+import { type Literal, stringLiteral } from '../yaml/literal.js';
+import { CHANGE_KEYS, type Op, OPS } from './change-schema.js';
 import { isLiteral, type Json, readJson } from './json.js';
 import { Refusal } from './refusal.js';
 
@@ -16,15 +16,29 @@ export interface ResourceQuery {
   readonly namespace?: string | undefined;
 }
 
-export interface FieldChange extends ResourceQuery {
+interface Address extends ResourceQuery {
   /** Like `overlay`, from the repository's root. */
   readonly file?: string | undefined;
   readonly overlay?: string | undefined;
   readonly path: FieldPath;
-  readonly value: Literal;
-  readonly expected?: Literal | undefined;
   readonly reason?: string | undefined;
 }
+
+export interface SetChange extends Address {
+  readonly op: 'set';
+  readonly value: Literal;
+  readonly expected?: Literal | undefined;
+}
+
+/** An `add` or a `remove` with an empty path is about a whole document. */
+export type ShapeChange = Address &
+  (
+    | { readonly op: 'add'; readonly value: Json }
+    | { readonly op: 'insert'; readonly value: Json; readonly before?: Segment | undefined }
+    | { readonly op: 'remove'; readonly expected?: Json | undefined }
+  );
+
+export type FieldChange = SetChange | ShapeChange;
 
 export const BY_NAME = 'Pick the element by its name or its keys, as in containers[name=api] or ports[port=80].';
 
@@ -50,32 +64,64 @@ export function readChange(json: Json, directory: string): FieldChange {
     invalid(`A change has no key ${quote(unknown)}. ${known}`);
   }
 
-  const scalar = (key: string): Literal | undefined => {
-    const value = json.get(key);
-    if (value && !isLiteral(value)) invalid(`${key} cannot be an object or an array. Send one change for each scalar.`);
-    if (value && /\p{Cs}/u.test(value.text)) invalid(`${key} has half of a surrogate pair, which UTF-8 cannot hold.`);
-    return value;
-  };
   const text = (key: string): string | undefined => {
     const value = json.get(key);
     if (!value || (isLiteral(value) && value.type === 'null')) return undefined;
     if (!isLiteral(value) || value.type !== 'string') invalid(`${key} takes a string or null.`);
     return value.text.trim() === '' ? undefined : value.text;
   };
-  const change = {
+  const op = OPS.find((known) => known === (text('op') ?? 'set')) ?? invalid(`op is one of ${OPS.join(', ')}.`);
+  const address = {
     kind: text('kind'),
     name: text('name'),
     namespace: text('namespace'),
     file: confine('file', text('file'), directory),
     overlay: confine('overlay', text('overlay'), directory),
     path: readPath(json.get('field_path')),
-    value: scalar('new_value') ?? invalid('The change has no new_value. Give a string, a number, a boolean or null.'),
-    expected: scalar('old_value'),
     reason: text('reason')?.trim(),
   };
-  if (change.file && change.overlay) invalid('Give file or overlay, not both: an overlay decides which file to edit.');
-  if (!change.file && !(change.kind && change.name)) invalid('The change needs kind and name, or file.');
-  return change;
+  if (address.file && address.overlay)
+    invalid('Give file or overlay, not both: an overlay decides which file to edit.');
+  if (!address.file && !(address.kind && address.name)) invalid('The change needs kind and name, or file.');
+  if (address.path.length === 0 && op === 'set')
+    invalid('field_path is empty. Name one field, such as "spec.replicas".');
+  if (address.path.length === 0 && !address.file) invalid('The path $ is a whole document, and needs file.');
+  return withOperands(address, op, json, text('before'));
+}
+
+/** Null stands for a key that the operation does not take. */
+function withOperands(address: Address, op: Op, json: Map<string, Json>, before: string | undefined): FieldChange {
+  const operand = (key: string): Json | undefined => {
+    const value = json.get(key);
+    if (value && hasLoneSurrogate(value)) invalid(`${key} has half of a surrogate pair, which UTF-8 cannot hold.`);
+    return value;
+  };
+  const [value, expected] = [operand('new_value'), operand('old_value')];
+  const isGiven = (given: Json | undefined): boolean => !!given && !(isLiteral(given) && given.type === 'null');
+  if (before !== undefined && op !== 'insert') invalid('before is only for the op insert.');
+  if (op === 'remove') {
+    if (isGiven(value)) invalid('remove takes no new_value. To guard it, give old_value.');
+    return { ...address, op, expected };
+  }
+  if (!value) invalid('The change has no new_value. Give a string, a number, a boolean or null.');
+  if (op === 'set') {
+    if (isLiteral(value) && (!expected || isLiteral(expected))) return { ...address, op, value, expected };
+    invalid(
+      `${isLiteral(value) ? 'old' : 'new'}_value cannot be an object or an array. Send one change for each scalar.`,
+    );
+  }
+  if (isGiven(expected)) invalid(`${op} takes no old_value, since it replaces nothing.`);
+  if (op === 'add') return { ...address, op, value };
+  const [element, deeper] = before === undefined ? [] : readPath(stringLiteral(before), 'before');
+  if (before !== undefined && (!element || deeper))
+    invalid('before picks one element, as [name=api] or [=value] does.');
+  return { ...address, op, value, before: element };
+}
+
+function hasLoneSurrogate(json: Json): boolean {
+  if (isLiteral(json)) return /\p{Cs}/u.test(json.text);
+  if (Array.isArray(json)) return json.some(hasLoneSurrogate);
+  return [...json].some(([key, value]) => hasLoneSurrogate(stringLiteral(key)) || hasLoneSurrogate(value));
 }
 
 function confine(key: string, given: string | undefined, directory: string): string | undefined {
@@ -85,7 +131,7 @@ function confine(key: string, given: string | undefined, directory: string): str
   return invalid(`${key} ${quote(given)} is absolute or leads outside the working directory. Give a path below it.`);
 }
 
-function readPath(json: Json | undefined): FieldPath {
+function readPath(json: Json | undefined, key = 'field_path'): FieldPath {
   const segment = (item: Json): string => {
     if (isLiteral(item) && item.type === 'string') return item.text;
     if (isLiteral(item) && item.type === 'number') invalid(`field_path has the list index ${item.text}. ${BY_NAME}`);
@@ -102,8 +148,9 @@ function readPath(json: Json | undefined): FieldPath {
   } catch (error) {
     throw error instanceof FieldPathError ? new Refusal('invalid-change', error.message) : error;
   }
-  if (path.length === 0) invalid('field_path is empty. Name one field, such as "spec.replicas".');
+  if (Array.isArray(json) && path.length === 0)
+    invalid('field_path is empty. Name one field, such as "spec.replicas".');
   const index = path.find((part) => part.type === 'index');
-  if (index) invalid(`field_path has the list index ${index.index}. ${BY_NAME}`);
+  if (index) invalid(`${key} has the list index ${index.index}. ${BY_NAME}`);
   return path;
 }

@@ -1,6 +1,6 @@
 export const POLICY_CODES = {
   'not-allowed':
-    'The `edit` section of the configuration does not allow the change, or the file is the configuration, CODEOWNERS or a workflow and no rule names it. The message lists what is allowed. Plain text over a value that SOPS encrypted is never allowed, nor is a change that would break the MAC of a SOPS file.',
+    'The operation is not turned on, the `edit` section of the configuration does not allow the change, or the file is the configuration, CODEOWNERS or a workflow and no rule names it. The message lists what is allowed. Plain text over a value that SOPS encrypted is never allowed, nor is a change that would break the MAC of a SOPS file.',
 } as const;
 
 export const EDIT_CODES = {
@@ -11,6 +11,8 @@ export const EDIT_CODES = {
     'Several resources match. The message lists them: add `namespace`, `file` or `overlay` to pick one.',
   'field-not-found':
     'The resource has no such field, and none is created. The message lists the keys or elements where the path ends.',
+  'field-exists':
+    'The key that `add` would make is there already, or the list or the file has an element or a resource of the same identity. Use `set`, or remove it in the same batch.',
   'ambiguous-field':
     'A key on the path is written twice, or several list elements match. Pick an element by more of its keys, or remove the duplicate.',
   'not-a-scalar': 'The path ends on a map or a list. The message lists the fields below it.',

@@ -9,7 +9,7 @@ import { itemsOf, valueAt, type YamlNode } from '../yaml/node.js';
 import type { YamlDocument } from '../yaml/parse.js';
 import { holds, valueOnceWritten } from '../yaml/set-scalar.js';
 import { applySplices, type Splice } from '../yaml/splice.js';
-import type { FieldChange } from './change.js';
+import type { SetChange } from './change.js';
 import { checkStaysEncrypted } from './encrypted.js';
 import { checkExpected } from './expectation.js';
 import { type Field, findField } from './field.js';
@@ -36,7 +36,7 @@ export class DirectEdits {
   }
 
   /** Undefined when the field already has the value. Throws `Refusal`. */
-  async add(change: FieldChange, subject: Subject): Promise<FieldEdit | undefined> {
+  async add(change: SetChange, subject: Subject): Promise<FieldEdit | undefined> {
     const { source, document, node } = subject;
     const { file } = source;
     this.policy.checkFile(file);

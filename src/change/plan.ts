@@ -49,6 +49,8 @@ async function plan(text: string, { workspace, policy, needsReason, withOverlays
   for (const [index, json] of batch.entries()) {
     changes[index] = await attempt(index, async () => {
       const change = readChange(json, workspace.directory);
+      policy.checkOp(change.op);
+      if (change.op !== 'set') throw new Refusal('invalid-change', `${change.op} cannot be made here.`);
       if (needsReason && !change.reason)
         throw new Refusal('invalid-change', 'A pull request needs a reason. Add one to the change.');
       if (change.file !== undefined) policy.checkFile(change.file);
@@ -63,7 +65,7 @@ async function plan(text: string, { workspace, policy, needsReason, withOverlays
     changes.flatMap((change) => (change && !change.overlay ? change : [])),
   );
   for (const [index, change] of changes.entries()) {
-    if (change && !change.overlay)
+    if (change?.op === 'set' && !change.overlay)
       fields[index] = await attempt(index, async () => direct.add(change, await catalog.subjectOf(change)));
   }
   let files = await direct.files();
@@ -72,7 +74,7 @@ async function plan(text: string, { workspace, policy, needsReason, withOverlays
     files = await withOverlays(files, async (editor) => {
       for (const [index, change] of changes.entries()) {
         const overlay = change?.overlay;
-        if (overlay) fields[index] = await attempt(index, () => editor.add(change, overlay));
+        if (overlay && change.op === 'set') fields[index] = await attempt(index, () => editor.add(change, overlay));
       }
       return editor.files();
     });

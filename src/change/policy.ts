@@ -4,6 +4,7 @@ import { compileWildcard } from '../text/wildcard.js';
 import { type FieldPath, type FieldPattern, formatFieldPath, parseFieldPattern } from '../yaml/field-path.js';
 import { matchesFieldPattern, mayOverlap } from '../yaml/field-pattern.js';
 import type { Literal } from '../yaml/literal.js';
+import { type Op, OPS } from './change-schema.js';
 import type { Reach } from './reach.js';
 import { type Place, Refusal } from './refusal.js';
 import type { AllowRule, EditSettings } from './settings.js';
@@ -12,6 +13,8 @@ import type { AllowRule, EditSettings } from './settings.js';
 export interface Attempt {
   /** From the repository's root. */
   readonly file: string;
+  /** Default: `set`, which is also what a promotion or a revert counts as. */
+  readonly op?: Op;
   readonly kind?: string | undefined;
   /** With a selector for each list element that holds all of its scalar fields, as `Position.fullPath` has. */
   readonly path?: FieldPath | undefined;
@@ -46,19 +49,34 @@ const WITHOUT_SPEC = [
 
 /** What may be changed. Each of `settings` must allow an attempt, so one can only restrict another. */
 export class EditPolicy {
-  private readonly layers: { allow: Rule[] | undefined; deny: Rule[] }[];
+  private readonly layers: { ops: readonly Op[]; allow: Rule[] | undefined; deny: Rule[] }[];
 
   constructor(
     settings: readonly (EditSettings | undefined)[],
     /** Where else the configuration lives. */
     private readonly configFiles: readonly string[] = [],
+    /** The input, which beats `edit.ops`. */
+    ops?: readonly Op[],
   ) {
     const compile = (rules: readonly AllowRule[] | undefined): Rule[] | undefined =>
       rules?.map((rule) => new Rule(rule));
     this.layers = [...new Set([...settings, ...(settings.length === 0 ? [undefined] : [])])].map((layer) => ({
+      ops: ops ?? layer?.ops ?? ['set'],
       allow: compile(layer?.allow),
       deny: compile(layer?.deny) ?? [],
     }));
+  }
+
+  /** The operations that are turned on. */
+  get ops(): Op[] {
+    return OPS.filter((op) => this.layers.every(({ ops }) => ops.includes(op)));
+  }
+
+  /** Throws `Refusal` for an operation that is not turned on. */
+  checkOp(op: Op): void {
+    if (this.ops.includes(op)) return;
+    const message = `The operation ${op} is not turned on. The input ops, or else edit.ops in the configuration, allows ${this.ops.join(', ') || 'none'}.`;
+    throw new Refusal('not-allowed', message);
   }
 
   /** Throws `Refusal` for a file that governs the checks themselves, unless a rule names it. */
@@ -70,7 +88,7 @@ export class EditPolicy {
 
   /** Throws `Refusal`, whose message never has the value. */
   check(attempt: Attempt, place: Place = { file: attempt.file }): void {
-    const { file, kind, path } = attempt;
+    const { file, kind, path, op = 'set' } = attempt;
     this.checkFile(file);
     const what = `${place.path ?? (path ? formatFieldPath(path) : 'the whole file')}${kind ? ` of a ${kind}` : ''} in ${file}`;
     const refuse = (message: string): never => {
@@ -84,9 +102,13 @@ export class EditPolicy {
       const covering = allow.filter(
         (rule) => views.some((view) => rule.covers(view)) && (!this.isProtected(file) || rule.names(file)),
       );
-      if (covering.some((rule) => rule.accepts(attempt.value))) continue;
-      if (covering.length > 0)
-        refuse(`edit.allow limits ${what} to ${covering.map((rule) => rule.limits()).join(', or ')}.`);
+      const able = covering.filter((rule) => rule.ops.includes(op));
+      if (able.some((rule) => rule.accepts(attempt.value))) continue;
+      if (covering.length > 0 && able.length === 0)
+        refuse(
+          `edit.allow does not allow ${op} for ${what}, only ${[...new Set(covering.flatMap((rule) => rule.ops))].join(', ')}.`,
+        );
+      if (able.length > 0) refuse(`edit.allow limits ${what} to ${able.map((rule) => rule.limits()).join(', or ')}.`);
       const near = allow.filter((rule) => rule.hasFile(file));
       const rules = (near.length > 0 ? near : allow).map((rule) => `(${rule.describe()})`);
       refuse(`No rule of edit.allow covers ${what}. It allows ${listSome(rules) || 'nothing'}.`);
@@ -119,6 +141,10 @@ class Rule {
     this.patterns = rule.fields?.map(parseFieldPattern);
     this.hasFile = rule.files ? compilePathGlobs(rule.files) : () => true;
     this.globs = rule.values?.map((glob) => compileWildcard(String(glob))) ?? [];
+  }
+
+  get ops(): readonly Op[] {
+    return this.rule.ops ?? ['set'];
   }
 
   names(file: string): boolean {

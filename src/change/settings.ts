@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
 import { fieldPattern, names, section, setting } from '../settings/fields.js';
+import { OPS } from './change-schema.js';
+
+const ops = z.array(z.enum(OPS));
 
 const scope = {
   files: setting(names(), "Globs for the files that the rule is about, from the repository's root. Default: all."),
@@ -9,6 +12,7 @@ const scope = {
 
 const allowRule = section({
   ...scope,
+  ops: setting(ops, 'The operations that the rule allows. A promotion or a revert counts as `set`. Default: `[set]`.'),
   min: setting(z.number(), 'The least number that may be written.'),
   max: setting(z.number(), 'The greatest number that may be written.'),
   values: setting(
@@ -18,6 +22,7 @@ const allowRule = section({
 });
 
 export const editSettings = section({
+  ops: setting(ops, 'The operations that a FieldChange may use. Default: `[set]`.'),
   allow: setting(
     z.array(allowRule),
     'If set, a change must meet one of these rules. Only a rule whose `files` has the exact path opens the configuration, CODEOWNERS or a workflow. Default: any change to any other file.',

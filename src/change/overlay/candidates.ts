@@ -12,7 +12,7 @@ import { resolveChange } from './rendered-change.js';
 /** All ways to make an operation on a rendered resource, the smallest first. Some are in the files of other layers. */
 export function candidatesFor(overlay: Overlay, rendered: RenderedResource, operation: RenderedOperation): Candidate[] {
   if (operation.action === 'set') {
-    const change = resolveChange({ path: operation.at, value: operation.value }, rendered, overlay);
+    const change = resolveChange({ op: 'set', path: operation.at, value: operation.value }, rendered, overlay);
     return [...inPlaceEdits(overlay, change), ...overrides(overlay, change)];
   }
   const inDocument = (document: Subject): Candidate[] =>

@@ -4,7 +4,7 @@ import { EditedTree } from '../../tree/edited-tree.js';
 import { followSymlinks } from '../../tree/symlinks.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
 import type { Literal } from '../../yaml/literal.js';
-import type { FieldChange } from '../change.js';
+import type { SetChange } from '../change.js';
 import type { DeployedCode } from '../codes.js';
 import { checkStaysEncrypted } from '../encrypted.js';
 import { checkExpected } from '../expectation.js';
@@ -54,7 +54,7 @@ export class OverlayEditor {
   }
 
   /** Undefined when the field already has the value. Throws `Refusal`. */
-  async add(request: FieldChange, given: string): Promise<FieldEdit | undefined> {
+  async add(request: SetChange, given: string): Promise<FieldEdit | undefined> {
     const { workspace, policy } = this.options;
     const directory = workspace.confine(given, (await followSymlinks(workspace.tree, given)).path);
     const { overlay, output, change } = await locate(request, directory, {

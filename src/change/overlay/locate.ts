@@ -4,7 +4,7 @@ import { quote } from '../../text/phrases.js';
 import { isKustomizationFile } from '../../tools/kustomize/kustomization.js';
 import { type FileTree, pathsUnder } from '../../tree/file-tree.js';
 import { parentOf } from '../../tree/paths.js';
-import type { FieldChange } from '../change.js';
+import type { SetChange } from '../change.js';
 import { asRefusal, Refusal } from '../refusal.js';
 import type { Workspace } from '../workspace.js';
 import { buildRefusal, type Builds, type Output } from './builds.js';
@@ -26,7 +26,7 @@ interface Located {
 
 /** Finds a change's field in the overlay's own build or, where that fails or lacks the field, with the files that a deployment loads. */
 export async function locate(
-  request: FieldChange,
+  request: SetChange,
   directory: string,
   { builds, tree, workspace, graph }: Surroundings,
 ): Promise<Located> {

@@ -7,7 +7,7 @@ import type { ImageChange } from '../../tools/kustomize/images.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../../yaml/field-path.js';
 import { type Literal, literalOf, stringLiteral } from '../../yaml/literal.js';
 import type { YamlNode } from '../../yaml/node.js';
-import type { FieldChange, ResourceQuery } from '../change.js';
+import type { SetChange, ResourceQuery } from '../change.js';
 import { type Field, findField, follow } from '../field.js';
 import { describeQuery, nearResources } from '../near-resources.js';
 import { asRefusal, Refusal } from '../refusal.js';
@@ -35,7 +35,7 @@ export interface RenderedChange extends RenderedResource {
 }
 
 /** Finds a change's field in a rendered resource. Throws `Refusal`. */
-export function resolveChange(change: FieldChange, rendered: RenderedResource, overlay: Overlay): RenderedChange {
+export function resolveChange(change: SetChange, rendered: RenderedResource, overlay: Overlay): RenderedChange {
   const { id, resource } = rendered;
   const [top, key, deeper] = change.path;
   const entry = top?.type === 'key' && key?.type === 'key' && !deeper ? { map: top.key, key } : undefined;

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { OPS } from '../../change/change-schema.js';
 import { DEPLOYED_CODES, type DeployedCode, EDIT_CODES } from '../../change/codes.js';
 import { planChanges } from '../../change/plan.js';
 import { Workspace } from '../../change/workspace.js';
@@ -11,7 +12,7 @@ import type { Context } from '../../runtime/context.js';
 import { deliver, refused } from '../../runtime/delivery/deliver.js';
 import { DELIVERY_CODES, DELIVERY_INPUTS, DELIVERY_OUTPUTS } from '../../runtime/delivery/interface.js';
 import { loadEditPolicy } from '../../runtime/delivery/policy.js';
-import { flag, list, text } from '../../runtime/inputs.js';
+import { choices, flag, list, text } from '../../runtime/inputs.js';
 import { compilePathGlobs } from '../../text/glob.js';
 import { quote } from '../../text/phrases.js';
 import { isWithin } from '../../tree/file-tree.js';
@@ -31,6 +32,7 @@ export default defineCommand({
     paths: list(
       'Directories, files or globs that limit which files are searched and edited. Default: the working directory.',
     ),
+    ops: choices('The operations that a change may use. Default: `edit.ops` in the configuration, or else `set`.', OPS),
     'create-patch': flag('Where an overlay inherits the value, add an override to the overlay instead of refusing.'),
     ...DELIVERY_INPUTS,
   },
@@ -39,7 +41,10 @@ export default defineCommand({
 
   async run(inputs, context) {
     const json = await readChanges(inputs.change, inputs['change-file'], context);
-    const [workspace, policy] = await Promise.all([openWorkspace(inputs.paths, context), loadEditPolicy(context)]);
+    const [workspace, policy] = await Promise.all([
+      openWorkspace(inputs.paths, context),
+      loadEditPolicy(context, inputs.ops),
+    ]);
     const warnings: Finding<DeployedCode>[] = [];
     const plan = await planChanges(json, {
       workspace,
