@@ -4,23 +4,32 @@ import { mayNameCredential } from './credentials.js';
 import { isEncrypted } from './encryption.js';
 
 const MARKS =
-  /pass|pw|token|secret|key|credential|salt|psk|pat\b|hook|:\/\/|basic |bearer |gh[pousr]_|glpat-|github_pat_/i;
-const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/dg;
+  /pass|pw|token|secret|key|credential|salt|psk|pat\b|hook|:\/\/|basic |bearer |gh[pousr]_|glpat-|github_pat_|xox[a-z]-|@tcp\(|masterauth|erlang|docker.?config|secureJson/i;
+const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+(?:@[^\s/@"',;?&]+)*)@/dg;
 export const GIT_HOST_TOKEN = /\b(?:gh[pousr]_|github_pat_|glpat-)([\w-]{8,})/dg;
 
 /** What is a credential by its shape alone. The first group is the credential. */
 const SHAPES = [
   GIT_HOST_TOKEN,
+  /\b(?:xox[abeprs]-|AGE-SECRET-KEY-1)([\w-]{10,})/dg,
+  /\b(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]+)/dg,
+  // Connection strings of ODBC and of Go's MySQL driver, and Redis' configuration
+  /;[ \t]*pwd=([^\s;"'$][^\s;"']*)/dgi,
+  /(?<![\w.-])[\w.-]+:([^\s:/]+)@tcp\(/dg,
+  /^[ \t]*(?:requirepass|masterauth)[ \t]+(\S.*)/dgm,
   /PRIVATE KEY(?: BLOCK)?-----([^]*?)(?:-----END|$)/dg,
   /\b(?:Basic|Bearer) +(?![A-Z]?[a-z]+\b(?![+/=~]|[.-]\w))([\w+/=~.-]{8,})/dg,
 ];
 
 /** What stands before a value. The first group is its name. */
 const NAMINGS = [
+  /(?<=- )value:[ \t]+(?=.*\r?\n[ \t]+name:[ \t]*["']?([\w.-]+))/g,
   /(?<![\w.-])([\w.-]+)\\?["']?(?:[ \t]*=(?![=>~])|:(?=[ \t"'\\]))[ \t]*/g,
   /(?<![\w.-])(--[\w-]+)(?:[ \t]+(?!-)|["'],[ \t]*(?!["']-)|["']?\r?\n[ \t]*- +(?!["']?-))/g,
   /\b(?:name|path)\\?["']?:[ \t]*\\?["']?(?:[^\s"']*\/)?([\w.-]+)\\?["']?[\s,]+\\?["']?value\\?["']?:[ \t]*/g,
 ];
+
+const XML_ELEMENT = /<([\w.-]+)>([^<>]+)<\/\1>/g;
 
 /** A cheap test. When it is false, the text has no credential, by name or by shape. */
 export function mayHoldCredentials(text: string): boolean {
@@ -42,10 +51,14 @@ export function credentialSpans(text: string, isCredentialName = mayNameCredenti
       isCredentialName(name) ? valueAfter(text, index, index + before.length) : [],
     ),
   );
+  const elements = [...text.matchAll(XML_ELEMENT)].flatMap(({ 1: name = '', 2: value = '', index }) => {
+    const start = index + name.length + '<>'.length;
+    return isCredentialName(name) ? { start, end: start + value.length } : [];
+  });
   return [
     ...groupsOf(URL_PASSWORD).filter(({ start }) => text[start] !== '$'),
     ...SHAPES.flatMap(groupsOf),
-    ...named.filter(({ start, end }) => !/^(true|false|)$/.test(text.slice(start, end))),
+    ...[...named, ...elements].filter(({ start, end }) => !/^(true|false|)$/.test(text.slice(start, end))),
   ];
 }
 

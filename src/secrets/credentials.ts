@@ -18,7 +18,9 @@ const DOUBTFUL_ENDINGS = separated([
   'credentials?',
   '(master|licen[cs]e|ssh|tls|app|auth|hmac|account|shared|crypto|cipher|jwt|admin|deploy|unseal|encrypt|enc)_key',
   '(secret_key|password)_(base|hash)',
-  '(pass(word|wd)|token|secret|api_key)_\\d+',
+  '(pass(word|wd)|token|secret|api_key)_(\\d+|b(ase)?64|value|prod(uction)?|staging|dev)',
+  '(db|admin|root|user|smtp|require)pass|masterauth',
+  'erlang_cookie|docker_config_json',
   '(?<![a-z])(salt|psk|pw|pat|webhook_url)',
 ]);
 const CREDENTIAL = new RegExp(`(${ENDINGS})$`, 'i');
@@ -31,8 +33,12 @@ const REFERENCE =
 /** How charts call a field that takes a Secret's name. */
 const NAME_OF_SECRET =
   /(^(tls|ssl|ca|cert|env|config|password)|[a-z](Tls|TLS|Ca|CA|Cert|From|Config|Password)|[cC](ertificate|redentials?|reds)|^(existing|external|registry)\w*)Secret$/;
+/** How charts call a field that takes the name of a key in a Secret. */
+const KEY_IN_SECRET = /(^(password|user|username)|[a-z](Password|User|Username|Url|File|KeyId|AccessKey))SecretKey$/;
+/** A switch, or an OAuth scope. */
+const ABOUT_CREDENTIAL = /^(use|enable|disable|skip|automount)[_-]|^(admin|user|read|write):token$/i;
 const MANY = new RegExp(
-  `^(secrets|secretEnv|envSecrets?)$|(${separated(['passwords', '(?<!max_|min_)tokens', 'api_keys'])})$`,
+  `^(secrets|secretEnv|envSecrets?|secretContents|secureJsonData)$|(${separated(['passwords', '(?<!max_|min_)tokens', 'api_keys'])})$`,
   'i',
 );
 
@@ -41,12 +47,12 @@ export const CREDENTIAL_VARIABLE = new RegExp(`(${ENDINGS.toUpperCase()})\\b`);
 
 /** Whether a field says where a secret is kept, as `secretName` and `existingSecret` do. Its value is no secret. */
 export function namesSecretReference(name: string): boolean {
-  return REFERENCE.test(name) || NAME_OF_SECRET.test(name);
+  return REFERENCE.test(name) || NAME_OF_SECRET.test(name) || KEY_IN_SECRET.test(name);
 }
 
 /** Whether the name alone says that its value is a credential, as `DB_PASSWORD` and `apiKey` do. */
 export function namesCredential(name: string): boolean {
-  return CREDENTIAL.test(wordsOf(name)) && !namesSecretReference(name);
+  return CREDENTIAL.test(wordsOf(name)) && !isOnlyAbout(name);
 }
 
 /**
@@ -55,9 +61,11 @@ export function namesCredential(name: string): boolean {
  */
 export function mayNameCredential(name: string): boolean {
   if (namesCredential(name)) return true;
-  return (
-    (DOUBTFUL.test(wordsOf(name)) || KEY_VARIABLE.test(name)) && !name.includes('/') && !namesSecretReference(name)
-  );
+  return (DOUBTFUL.test(wordsOf(name)) || KEY_VARIABLE.test(name)) && !name.includes('/') && !isOnlyAbout(name);
+}
+
+function isOnlyAbout(name: string): boolean {
+  return namesSecretReference(name) || ABOUT_CREDENTIAL.test(wordsOf(name));
 }
 
 /** Whether a map or a list with this name has credentials under names of any kind. */

@@ -37,6 +37,10 @@ test.each([
   'PASSWORD_MIN_LENGTH: 8\nCACHE_KEY: v2\ntopologyKey: zone\nCACHE_BYPASS: always\nmaxTokens: 4096\n',
   'nginx.ingress.kubernetes.io/auth-secret: basic-auth\n',
   'secrets:\n  - etcd-certs\n',
+  'passwordSecretKey: db\nwebhookUrlSecretKey: slack\ns3Credentials: aws-credentials.ini\n',
+  'oidc: |\n  clientSecret: $dex.clientSecret\n',
+  'USE_ID_TOKEN: "1"\nadmin:token: operators\npermissions: {id-token: write}\n',
+  'envSecrets:\n  DB_PASS: db-pass\n',
   'description: Basic authentication with a Bearer credential\n',
 ])('%j stays readable', (text) => expect(shown(text)).toBe(text));
 
@@ -49,6 +53,33 @@ test.each([
   ['Authorization: Bearer abc123.def456', 'Authorization: Bearer ***'],
   ['- path: /spec/values/token\n  value: hush\n- op: add', '- path: /spec/values/token\n  value: ***\n- op: add'],
 ])('only the credential in %j is masked', (text, masked) => expect(withoutCredentials(text)).toBe(masked));
+
+test.each([
+  'url: https://hooks.slack.com/services/T0/B0/hush',
+  'url: https://discord.com/api/webhooks/12/hush',
+  'a: xoxb-123456-hush',
+  'a: AGE-SECRET-KEY-1hush000000',
+  'a: Server=db;Pwd=hush;',
+  'a: root:hush@tcp(db:3306)/shop',
+  'a: postgres://api:p@hush@db/shop',
+  'a: <password>hush</password>',
+  'a: |\n  port 1\n  requirepass hush',
+  'a: |\n  - value: hush\n    name: DB_PASS',
+  'args: [--requirepass, hush]',
+  'DB_PASSWORD_PROD: hush',
+  'adminPasswordB64: hush',
+  'DBPASS: hush',
+  'erlangCookie: hush',
+  '.dockerconfigjson: hush',
+  'secureJsonData: {httpHeaderValue1: hush}',
+  'secret: {data: {url: hush}}',
+  'credentials: {secretContents: {cloud: hush}}',
+  'secretKey: hush\nexistingSecret: ""',
+  'envSecrets: {DB_PASS: hush}',
+  'tokenSecretKey: hush',
+  'id-token: hush',
+  'password: $up3r.hush',
+])('%j does not show its credential', (text) => expect(shown(`${text}\n`)).not.toContain('hush'));
 
 const SECRET = 'p@ss wörd/1';
 const base64 = (text, form = 'base64') => Buffer.from(text).toString(form);
