@@ -40,7 +40,10 @@ const TABLE: readonly (readonly [where: RegExp, alternatives: string])[] = [
   [/resourceClaims\[]$/, 'resourceClaimName | resourceClaimTemplateName'],
   [/spec$/, 'hostPID=true | shareProcessNamespace=true'],
   [/spec$/, 'hostUsers=false | hostNetwork=true hostPID=true hostIPC=true'],
+  [/spec$/, 'os.name=windows | hostPID=true hostIPC=true shareProcessNamespace=true'],
   // Workloads
+  [/rollingUpdate$/, 'maxSurge=0,0% | maxUnavailable=0,0%'],
+  [/spec$/, 'completionMode=NonIndexed | backoffLimitPerIndex maxFailedIndexes successPolicy'],
   [/strategy$/i, 'type=Recreate,OnDelete | rollingUpdate'],
   [/^Rollout:spec\.strategy$/, 'canary | blueGreen'],
   [/^(PodDisruptionBudget)?:spec$|(pdb|disruptionBudget)$/i, 'minAvailable | maxUnavailable'],
@@ -51,7 +54,10 @@ const TABLE: readonly (readonly [where: RegExp, alternatives: string])[] = [
   [/metrics\[]\.\w+\.target$/i, 'type=Utilization | averageValue value'],
   [/metrics\[]\.\w+\.target$/i, 'type=AverageValue,Value | averageUtilization'],
   [/podFailurePolicy\.rules\[]$/, 'onExitCodes | onPodConditions'],
+  [/^VolumeSnapshot:spec\.source$/, 'persistentVolumeClaimName | volumeSnapshotContentName'],
+  [/groups\[]\.rules\[]$/, 'record | alert for keep_firing_for'],
   // Networking
+  [/^DestinationRule:.*\.loadBalancer$/, 'simple | consistentHash'],
   [/backend$/i, 'service serviceName | resource'],
   [/backend\.service\.port$/i, 'name | number'],
   [SERVICE, 'type=ClusterIP,ExternalName, | ports.*.nodePort healthCheckNodePort'],
@@ -68,11 +74,16 @@ const TABLE: readonly (readonly [where: RegExp, alternatives: string])[] = [
   [/^VirtualService:spec\.http\[]$/, 'rewrite | redirect'],
   [/^VirtualService:.*\.match\[]\.(uri|scheme|method|authority|headers\..+)$/, 'exact | prefix | regex'],
   // Access and admission
-  [/Role:rules\[]$/, 'nonResourceURLs | resources resourceNames'],
+  [/Role:rules\[]$/, 'nonResourceURLs | apiGroups resources resourceNames'],
   [/clientConfig$/, 'url | service'],
   [/paramRef$/, 'name | selector'],
   [/Issuer:spec$/, 'acme | ca | selfSigned | vault | venafi'],
   [/acme\.solvers\[]$/, 'http01 | dns01'],
+  [/ExternalSecret:.*\.dataFrom\[]$/, 'extract | find'],
+  [
+    /SecretStore:spec\.provider$/,
+    'akeyless | aws | azurekv | doppler | gcpsm | gitlab | ibm | infisical | kubernetes | onepassword | vault | webhook',
+  ],
   // Deploy tools
   [/^HelmRelease:spec$/, 'chart | chartRef'],
   [/^ImagePolicy:spec\.policy$/, 'semver | alphabetical | numerical'],

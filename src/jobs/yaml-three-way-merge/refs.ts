@@ -11,7 +11,7 @@ import { secretFileTest } from '../../secrets/file-uses.js';
 import { isSopsFile } from '../../secrets/sops.js';
 import { UnreadableFile } from '../../text/decode.js';
 import type { FileTree } from '../../tree/file-tree.js';
-import { isYamlPath } from '../../yaml/files.js';
+import { isManifestPath, isYamlPath } from '../../yaml/files.js';
 
 export interface MergedFile extends FileMerge {
   /** Its path in ours, where conflicts are annotated. */
@@ -23,7 +23,7 @@ export interface MergedFile extends FileMerge {
   readonly unreadable?: UnreadableFile;
 }
 
-/** Merges every YAML or SOPS file that both the head (ours) and the base (theirs) changed since their merge base. */
+/** Merges every YAML file, JSON manifest and SOPS file that both the head (ours) and the base (theirs) changed since their merge base. */
 export async function mergeRefs(
   { base, head, mergeBase }: Comparison,
   rules: ListRules,
@@ -52,7 +52,9 @@ export async function mergeRefs(
   );
   const wanted = read.filter(
     ({ pair, versions }) =>
-      allOf(pair.paths).some((path) => isYamlPath(path ?? '')) || allOf(versions).some(isSopsFile),
+      allOf(pair.paths).some((path) => isYamlPath(path ?? '')) ||
+      allOf(versions).some(isSopsFile) ||
+      (isManifestPath(pair.target) && allOf(versions).some(isKubernetesJson)),
   );
   const [lineMerge, isSecret] = [gatheringLineMerge(), secretFileTest(...allOf(trees))];
   return Promise.all(
@@ -63,6 +65,14 @@ export async function mergeRefs(
       return mergePair(pair, kindsOf(pair), versions, { file: pair.target, rules, lineMerge, isSecretFile });
     }),
   );
+}
+
+/** A manifest or a JSON patch. Other JSON, such as a lock file, is left to git. */
+function isKubernetesJson(content: Buffer | undefined): boolean {
+  const text = String(content ?? '');
+  return /^\s*\[\s*\{\s*"(op|path|value|from)"\s*:/.test(text)
+    ? /"op"\s*:/.test(text)
+    : /"apiVersion"\s*:/.test(text) && /"kind"\s*:/.test(text);
 }
 
 function isLink({ base, ours = base, theirs = base }: Three<string | undefined>): boolean {

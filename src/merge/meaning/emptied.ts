@@ -13,6 +13,8 @@ const RESTRICTIONS: readonly RegExp[] = [
   /(ingress|egress)(Deny)?\[](\.(from|to|ports|(from|to)[A-Z]\w+|source|destination)(\[])?)?$/,
   /^\w*NetworkPolicy:spec\.policyTypes$/,
   /(loadBalancerSourceRanges|sourceRange)$/,
+  /^ResourceQuota:spec\.scopes$/,
+  /^ClusterSecretStore:spec\.conditions$/,
   // RBAC, admission and audit rules
   /rules\[]\.(resourceNames|verbs|resources|apiGroups|namespaces|users|userGroups)$/i,
   /(matchConditions|resourceRules|allowedTopologies)$/,

@@ -125,6 +125,14 @@ describe('refs', () => {
     });
   });
 
+  test.each([
+    [{ apiVersion: 'v1', kind: 'Service' }, 1],
+    [{ name: 'no-manifest' }, 0],
+  ])('check a JSON file with %j only if it is a manifest', async (head, exit) => {
+    const files = (selector) => ({ 'a.json': JSON.stringify({ ...head, spec: { selector } }, null, 2) });
+    expect((await check(parted(files({ a: 'x', b: 'y' }), files({ a: 'x' }), files({ b: 'y' })))).exit).toBe(exit);
+  });
+
   test('report the other files when one is not UTF-8', async () => {
     const files = (n) => ({ 'a.yaml': Buffer.from(`a: \xe9${n}\n`, 'latin1'), 'b.yaml': `b: ${n}\n` });
     expect(await check(parted(files(1), files(2), files(3)))).toMatchObject({
