@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { MCP } from '../src/mcp/command.js';
 import type { Command } from '../src/runtime/command.js';
 import { actionFiles } from './generate/actions.js';
 import { codesPage, commandPage, configurationPage } from './generate/docs.js';
@@ -33,7 +34,7 @@ ${names.map((name) => `'${name}': async () => (await import('./${name}/command.j
 const files: Record<string, string> = {
   'src/jobs/index.ts': registry,
   ...Object.fromEntries(commands.flatMap(actionFiles)),
-  ...Object.fromEntries([...commands.map(commandPage), codesPage(commands), configurationPage()]),
+  ...Object.fromEntries([...[...commands, MCP].map(commandPage), codesPage(commands), configurationPage()]),
   ...schemaFiles(),
   [INTERFACE_FILE]: extendInterface(describeInterface(commands, schemaFiles())),
 };

@@ -6,7 +6,7 @@ export const PURE_LAYERS = [
   ...['change', 'snapshot', 'merge', 'render', 'graph', 'tools', 'deployment'],
   ...['branch', 'owners', 'environments', 'secrets', 'kubernetes', 'settings', 'yaml', 'report', 'tree', 'text'],
 ];
-const LAYERS = ['main', 'action', 'cli', 'jobs', 'runtime', 'host', ...PURE_LAYERS];
+const LAYERS = ['main', 'action', 'cli', 'mcp', 'jobs', 'runtime', 'host', ...PURE_LAYERS];
 
 /** A tool that others build on comes after them. One that is not listed may use all of these, and none may use it. */
 const SHARED_TOOLS = ['controllers', 'kustomize', 'helm'];

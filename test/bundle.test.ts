@@ -25,3 +25,9 @@ test.each(['start-up', 'configuration'])('a deploy tool in %s is refused', (chun
     `src/tools/flux/tool.ts is in ${chunk}, which commands that need no deploy tool load too.`,
   ]);
 });
+
+test.each(['src/mcp/server.ts', '@modelcontextprotocol/server@2.0.0/index.js'])('%s at start-up is refused', (file) => {
+  expect(problemsOf([{ chunk: 'start-up', file }])).toEqual([
+    `${file} is in start-up, but only the MCP server needs it.`,
+  ]);
+});

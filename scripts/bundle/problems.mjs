@@ -20,7 +20,7 @@ export function bundledFiles({ chunks, chunkGraph }) {
 /** The chunks that nearly every run loads. */
 const ALWAYS_LOADED = new Set(['start-up', 'configuration']);
 
-/** A sentence for each chunk without a name, each file or package that is there twice, and each tool that slows start-up. */
+/** A sentence for each chunk without a name, each file or package that is there twice, and all that slows start-up. */
 export function problemsOf(files) {
   const chunks = new Map();
   const problems = [];
@@ -29,6 +29,8 @@ export function problemsOf(files) {
     if (chunks.has(file)) problems.push(`${file} is bundled twice: in ${chunks.get(file)} and in ${chunk}.`);
     if (ALWAYS_LOADED.has(chunk) && file.startsWith('src/tools/'))
       problems.push(`${file} is in ${chunk}, which commands that need no deploy tool load too.`);
+    if (ALWAYS_LOADED.has(chunk) && /^(src\/mcp|@modelcontextprotocol)\//.test(file))
+      problems.push(`${file} is in ${chunk}, but only the MCP server needs it.`);
     chunks.set(file, chunk);
   }
   const versions = new Map();

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type * as z from 'zod/mini';
 import { COMMON_CODES } from '../../src/report/cannot-run.js';
-import type { Command } from '../../src/runtime/command.js';
+import type { Command, Declaration } from '../../src/runtime/command.js';
 import type { Input } from '../../src/runtime/inputs.js';
 import { outputsOf } from './actions.js';
 import { configJsonSchema } from './schemas.js';
@@ -27,7 +27,7 @@ function describeInput({ description, required, default: fallback, commandLineOn
   return [...notes, commandLineOnly && 'Command line only.'].filter(Boolean).join(' ');
 }
 
-export function commandPage(command: Command): Page {
+export function commandPage(command: Declaration): Page {
   const inputs = Object.entries(command.inputs).map(([name, input]) => [
     `\`${name}\``,
     input.kind,

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { MCP } from '../../src/mcp/command.js';
+import type { Tool } from '../../src/mcp/tool.js';
 import { COMMON_CODES } from '../../src/report/cannot-run.js';
-import type { Command } from '../../src/runtime/command.js';
+import type { Command, Declaration } from '../../src/runtime/command.js';
 import { outputsOf } from './actions.js';
 import { keysOf } from './docs.js';
 
@@ -19,10 +21,25 @@ export function describeInterface(commands: readonly Command[], schemas: Readonl
     ]),
   );
   const codes = Object.keys(COMMON_CODES).map((code) => `code ${code}`);
-  return [...commands.flatMap(describeCommand), ...codes, ...keys.map((line) => line.replaceAll('`', ''))];
+  return [
+    ...[...commands, MCP].flatMap(describeCommand),
+    ...MCP.tools.flatMap(describeTool),
+    ...codes,
+    ...keys.map((line) => line.replaceAll('`', '')),
+  ];
 }
 
-function describeCommand(command: Command): string[] {
+function describeTool(tool: Tool): string[] {
+  const names = Object.keys(tool.arguments);
+  return [
+    'is a tool',
+    ...names.map((name) => `takes ${name}`),
+    ...names.filter((name) => !tool.required.includes(name)).map((name) => `argument ${name} is optional`),
+    ...tool.outputs.map((name) => `output ${name}`),
+  ].map((line) => `mcp ${tool.name} ${line}`);
+}
+
+function describeCommand(command: Declaration): string[] {
   const inputs = Object.entries(command.inputs).flatMap(([name, input]) => [
     ...(input.choices ?? [input.kind]).map((value) => `input ${name} takes ${value}`),
     ...(input.required ? [] : [`input ${name} is optional`]),

@@ -4,7 +4,7 @@ import { listSome, quote } from '../text/phrases.js';
 import { type FileTree, isRegularFile } from '../tree/file-tree.js';
 import { followSymlinks } from '../tree/symlinks.js';
 import { splitDocuments } from '../yaml/split.js';
-import type { FieldChange } from './change.js';
+import type { Address } from './change.js';
 import { describeQuery, type ListedResource, listResources, nearResources } from './near-resources.js';
 import { Refusal } from './refusal.js';
 import { type Matches, type Query, searchResources } from './search.js';
@@ -13,7 +13,7 @@ import { unreadable } from './unreadable.js';
 import type { Workspace } from './workspace.js';
 
 /** The change with its `file` as the regular file that it leads to. */
-export async function withRealFile(change: FieldChange, workspace: Workspace): Promise<FieldChange> {
+export async function withRealFile<Change extends Address>(change: Change, workspace: Workspace): Promise<Change> {
   if (change.file === undefined) return change;
   const { tree } = workspace;
   const file = workspace.confine(change.file, (await followSymlinks(tree, change.file)).path);

@@ -16,7 +16,7 @@ export interface ResourceQuery {
   readonly namespace?: string | undefined;
 }
 
-interface Address extends ResourceQuery {
+export interface Address extends ResourceQuery {
   /** Like `overlay`, from the repository's root. */
   readonly file?: string | undefined;
   readonly overlay?: string | undefined;
@@ -64,29 +64,36 @@ export function readChange(json: Json, directory: string): FieldChange {
     invalid(`A change has no key ${quote(unknown)}. ${known}`);
   }
 
-  const text = (key: string): string | undefined => {
-    const value = json.get(key);
-    if (!value || (isLiteral(value) && value.type === 'null')) return undefined;
-    if (!isLiteral(value) || value.type !== 'string') invalid(`${key} takes a string or null.`);
-    return value.text.trim() === '' ? undefined : value.text;
-  };
-  const op = OPS.find((known) => known === (text('op') ?? 'set')) ?? invalid(`op is one of ${OPS.join(', ')}.`);
+  const op = OPS.find((known) => known === (textAt(json, 'op') ?? 'set')) ?? invalid(`op is one of ${OPS.join(', ')}.`);
+  const address = readAddress(json, directory);
+  if (address.path.length === 0 && op === 'set')
+    invalid('field_path is empty. Name one field, such as "spec.replicas".');
+  if (address.path.length === 0 && !address.file) invalid('The path $ is a whole document, and needs file.');
+  return withOperands(address, op, json, textAt(json, 'before'));
+}
+
+/** The keys of a change that say which field is meant. */
+export function readAddress(json: Map<string, Json>, directory: string): Address {
   const address = {
-    kind: text('kind'),
-    name: text('name'),
-    namespace: text('namespace'),
-    file: confine('file', text('file'), directory),
-    overlay: confine('overlay', text('overlay'), directory),
+    kind: textAt(json, 'kind'),
+    name: textAt(json, 'name'),
+    namespace: textAt(json, 'namespace'),
+    file: confine('file', textAt(json, 'file'), directory),
+    overlay: confine('overlay', textAt(json, 'overlay'), directory),
     path: readPath(json.get('field_path')),
-    reason: text('reason')?.trim(),
+    reason: textAt(json, 'reason')?.trim(),
   };
   if (address.file && address.overlay)
     invalid('Give file or overlay, not both: an overlay decides which file to edit.');
   if (!address.file && !(address.kind && address.name)) invalid('The change needs kind and name, or file.');
-  if (address.path.length === 0 && op === 'set')
-    invalid('field_path is empty. Name one field, such as "spec.replicas".');
-  if (address.path.length === 0 && !address.file) invalid('The path $ is a whole document, and needs file.');
-  return withOperands(address, op, json, text('before'));
+  return address;
+}
+
+function textAt(json: Map<string, Json>, key: string): string | undefined {
+  const value = json.get(key);
+  if (!value || (isLiteral(value) && value.type === 'null')) return undefined;
+  if (!isLiteral(value) || value.type !== 'string') invalid(`${key} takes a string or null.`);
+  return value.text.trim() === '' ? undefined : value.text;
 }
 
 /** Null stands for a key that the operation does not take. */

@@ -1,5 +1,5 @@
 import { CannotRun } from '../report/cannot-run.js';
-import type { Command } from '../runtime/command.js';
+import type { Declaration } from '../runtime/command.js';
 import type { RawInputs } from '../runtime/execute.js';
 import { nearest } from '../text/nearest.js';
 import { quote } from '../text/phrases.js';
@@ -17,7 +17,10 @@ type Switch = keyof typeof SWITCHES;
  * Takes `--name value` and `--name=value`. A boolean may stand alone, and a list flag may be repeated. The word after
  * a flag is its value even if it starts with a dash, so an untrusted value cannot become a flag.
  */
-export function parseFlags(command: Command, args: readonly string[]): { inputs: RawInputs; switches: Set<Switch> } {
+export function parseFlags(
+  command: Declaration,
+  args: readonly string[],
+): { inputs: RawInputs; switches: Set<Switch> } {
   const inputs: Record<string, string> = {};
   const switches = new Set<Switch>();
   const fail = (message: string): never => {

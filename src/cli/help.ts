@@ -1,10 +1,10 @@
-import type { Command } from '../runtime/command.js';
+import type { Declaration } from '../runtime/command.js';
 import type { Input } from '../runtime/inputs.js';
 import { SWITCHES } from './flags.js';
 
 const EXIT_CODES = 'Exit 0: passed. Exit 1: the check failed or the change was refused. Exit 2: it could not run.';
 
-export function programHelp(commands: readonly Command[]): string {
+export function programHelp(commands: readonly Declaration[]): string {
   return [
     'Checks and edits for a GitOps repository that many teams and their agents share.\n',
     'Usage: trunkguard <command> [flags]\n',
@@ -14,7 +14,10 @@ export function programHelp(commands: readonly Command[]): string {
   ].join('\n');
 }
 
-export function commandHelp({ name, description, inputs, outputs }: Command): string {
+export function commandHelp(
+  { name, description, inputs, outputs }: Declaration,
+  tools: readonly Pick<Declaration, 'name' | 'description'>[] = [],
+): string {
   const results = Object.entries(outputs).map(([output, meaning]) => entry(output, meaning));
   return [
     `${description}\n`,
@@ -22,6 +25,7 @@ export function commandHelp({ name, description, inputs, outputs }: Command): st
     ...Object.entries(inputs).map(([flag, input]) => entry(usage(flag, input), describe(input))),
     ...Object.entries(SWITCHES).map(([flag, meaning]) => entry(`--${flag}`, meaning)),
     ...(results.length > 0 ? ['\nOutputs, with --json:', ...results] : []),
+    ...(tools.length > 0 ? ['\nTools:', ...tools.map((tool) => entry(tool.name, tool.description))] : []),
     `\n${EXIT_CODES}\n`,
   ].join('\n');
 }

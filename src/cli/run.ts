@@ -22,18 +22,20 @@ export async function runCli(args: readonly string[], version: string): Promise<
   process.exitCode = typeof result !== 'string' ? result.exitCode : args.length === 0 ? 2 : 0;
 }
 
-/** A command's report, or a help text. */
+/** A command's report, or a text to print. That is empty for the server, which keeps standard output for its protocol. */
 async function dispatch(args: readonly string[], version: string): Promise<Report | string> {
   const at = args.findIndex((arg) => arg !== '--json' && arg !== '--debug');
   const [name = 'help', rest] = [args[at], args.filter((_, index) => index !== at)];
   if (name === '--version' || name === '-v') return `${version}\n`;
   if (name === 'help' && rest[0] && !rest[0].startsWith('-')) return dispatch([rest[0], '--help'], version);
   if (['help', '--help', '-h'].includes(name)) {
-    return programHelp(await Promise.all(Object.values(COMMANDS).map((load) => load())));
+    const { MCP } = await import('../mcp/command.js');
+    return programHelp([...(await Promise.all(Object.values(COMMANDS).map((load) => load()))), MCP]);
   }
+  if (name === 'mcp') return startServer(rest, version);
   const load = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
   if (!load) {
-    const [known] = nearest(name, Object.keys(COMMANDS));
+    const [known] = nearest(name, [...Object.keys(COMMANDS), 'mcp']);
     throw new CannotRun('invalid-input', `There is no command ${quote(name)}. The nearest is ${known}.`);
   }
 
@@ -42,6 +44,15 @@ async function dispatch(args: readonly string[], version: string): Promise<Repor
   if (switches.has('help')) return commandHelp(command);
   if (switches.has('debug')) process.env.TRUNKGUARD_DEBUG = '1';
   return execute(command, inputs, { frontDoor: 'cli', progress: progressPrinter(), commands: COMMANDS });
+}
+
+async function startServer(args: readonly string[], version: string): Promise<Report | string> {
+  const { MCP } = await import('../mcp/command.js');
+  const { inputs, switches } = parseFlags(MCP, args);
+  if (switches.has('help')) return commandHelp(MCP, MCP.tools);
+  if (switches.has('debug')) process.env.TRUNKGUARD_DEBUG = '1';
+  const { serve } = await import('../mcp/server.js');
+  return (await serve(inputs, { frontDoor: 'mcp', progress: progressPrinter(), commands: COMMANDS }, version)) ?? '';
 }
 
 function print(report: Report, json: boolean): void {

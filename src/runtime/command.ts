@@ -33,6 +33,9 @@ export interface Command<I extends Inputs = Inputs, Output extends string = stri
   run(inputs: Values<I>, context: Context): Promise<Outcome<NoInfer<Output>, NoInfer<Code>>>;
 }
 
+/** What help and docs are made from. */
+export type Declaration = Omit<Command, 'run'>;
+
 /** Adds the inputs that all commands of its kind take. */
 export function defineCommand<I extends Inputs, Output extends string, Code extends string>(
   command: Command<I, Output, Code>,

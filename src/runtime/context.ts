@@ -6,7 +6,7 @@ import { Policy } from './policy.js';
 
 /** What a front door tells a command about where it runs. */
 export interface Surroundings {
-  readonly frontDoor: 'action' | 'cli';
+  readonly frontDoor: 'action' | 'cli' | 'mcp';
   /**
    * Says what is under way. It is shown only once the run has taken a few seconds, so call it freely. A milestone is
    * always shown.

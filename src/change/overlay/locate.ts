@@ -8,6 +8,7 @@ import type { SetChange } from '../change.js';
 import { asRefusal, Refusal } from '../refusal.js';
 import type { Workspace } from '../workspace.js';
 import { buildRefusal, type Builds, type Output } from './builds.js';
+import { holdsCopy } from './copies.js';
 import type { Overlay } from './overlay.js';
 import { pickResource, type RenderedChange, resolveChange } from './rendered-change.js';
 
@@ -37,7 +38,9 @@ export async function locate(
     if ('failure' in output) return buildRefusal(directory, output, request.kind === 'Secret');
     try {
       const resource = pickResource(request, overlay.identify(output.documents), overlay);
-      return { overlay, output, change: resolveChange(request, resource, overlay) };
+      const change = resolveChange(request, resource, overlay);
+      const secret = change.secret || (change.field.pointer.at(-1) !== 'image' && holdsCopy(output, change.field.node));
+      return { overlay, output, change: { ...change, secret } };
     } catch (error) {
       return asRefusal(error);
     }

@@ -77,7 +77,7 @@ async function readChanges(json: string | undefined, file: string | undefined, {
   throw new CannotRun('unreadable-file', `${file} (change-file) is not UTF-8. Save it as UTF-8.`);
 }
 
-async function openWorkspace(paths: readonly string[] | undefined, { checkout }: Context): Promise<Workspace> {
+export async function openWorkspace(paths: readonly string[] | undefined, { checkout }: Context): Promise<Workspace> {
   const tree = await checkout.tree(undefined);
   if (!paths?.length) return new Workspace(tree, checkout.prefix);
   const globs = paths.map((given) => {

@@ -41,8 +41,9 @@ export async function deliver(given: Delivery, inputs: DeliveryInputs, context: 
   if (inputs.mode === 'write') await context.checkout.requireCheckedOut(files.map(({ path }) => path));
 
   const patch = await patchOf(files, secretFileTest(await context.checkout.tree(undefined)));
-  const diffFile = join(resultDirectory(), 'change.diff');
-  writeFile(diffFile, patch.exact);
+  // The exact diff may hold a secret, and a server would leave one behind for each call.
+  const diffFile = context.frontDoor === 'mcp' ? '' : join(resultDirectory(), 'change.diff');
+  if (diffFile) writeFile(diffFile, patch.exact);
   const description = [...reasonBlocks(delivery), fieldsTable(fields), ...(delivery.details ?? [])];
   let outcome: DeliveryOutcome = {
     headline:
