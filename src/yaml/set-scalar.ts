@@ -4,6 +4,7 @@ import { columnOf } from './insert.js';
 import { type Literal, literalOf, sameLiteral, stringLiteral } from './literal.js';
 import type { YamlPair, YamlScalar } from './node.js';
 import { doubleQuoted, fitsPlain, isRetyped, singleQuoted, spell, type Syntax, TIMESTAMP } from './quoting.js';
+import { refold } from './refold.js';
 import { scalarType, shortTag } from './scalar-value.js';
 import type { Splice } from './splice.js';
 
@@ -52,7 +53,9 @@ export function keepsTag(scalar: YamlScalar, value: Literal): boolean {
  */
 export function setScalar(text: string, site: ScalarSite, value: Literal, onOneLine = false): Splice {
   const { scalar, pair } = site;
-  const written = respell(text, site, value, onOneLine);
+  const flat = respell(text, site, value, onOneLine);
+  const mayFold = value.type === 'string' && !onOneLine;
+  const written = mayFold ? refold(scalar, text.slice(scalar.start, scalar.end), flat, value.text) : flat;
   const gap = scalar.start < scalar.end ? '' : pair && pair.colon === undefined ? ': ' : ' ';
   if (keepsTag(scalar, value)) return { start: scalar.start, end: scalar.end, text: gap + written };
   const properties = text.slice(scalar.propsStart, scalar.start) + gap;
