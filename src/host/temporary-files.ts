@@ -23,7 +23,7 @@ export function removeStaleTemporaries(files: readonly string[]): void {
   }
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

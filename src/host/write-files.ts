@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CannotRun, messageOf } from '../report/cannot-run.js';
 import { realPath, relativeWithin } from './files.js';
+import { lockDirectories } from './lock.js';
 import { removeStaleTemporaries, temporaryBeside } from './temporary-files.js';
 
 export interface FileWrite {
@@ -59,6 +60,36 @@ export function writeFiles(writes: readonly FileWrite[]): void {
     release();
   }
   removeStaleTemporaries(done.map(({ file }) => file));
+}
+
+/**
+ * Like `writeFiles`, if each file still has the content that was `read`, where undefined is no file. Otherwise it writes
+ * nothing, and gives a file that has changed or that another run holds.
+ */
+export function replaceFiles<Write extends FileWrite & { readonly read: string | Buffer | undefined }>(
+  writes: readonly Write[],
+): Write | undefined {
+  const release = holdSignals();
+  let unlock: (() => void) | undefined;
+  try {
+    const lock = lockDirectories(writes.map(({ file }) => dirname(file)));
+    if ('busy' in lock) return writes.find(({ file }) => dirname(file) === lock.busy);
+    unlock = lock.unlock;
+    const changed = writes.find(({ file, read }) => !hasContent(file, read));
+    if (!changed) writeFiles(writes);
+    return changed;
+  } catch (error) {
+    if (error instanceof CannotRun) throw error;
+    throw new CannotRun('write-failed', `The files could not be written, so none was changed: ${messageOf(error)}`);
+  } finally {
+    unlock?.();
+    release();
+  }
+}
+
+function hasContent(file: string, content: string | Buffer | undefined): boolean {
+  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return content === undefined;
+  return content !== undefined && fs.readFileSync(file).equals(Buffer.from(content));
 }
 
 export function writeFile(file: string, content: string | Buffer): void {

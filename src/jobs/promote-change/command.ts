@@ -21,6 +21,7 @@ import { flag, list, required, text } from '../../runtime/inputs.js';
 import { overlayBuilder } from '../../runtime/renderer.js';
 import { secretFileTest } from '../../secrets/file-uses.js';
 import { FieldPathError } from '../../yaml/field-path.js';
+import { steadyTree } from '../../tree/steady-tree.js';
 import { PROMOTE_CODES, type PromoteCode } from './codes.js';
 import { commitsIn, commitsSetting, rangeOf } from './origins.js';
 import { planPromotion } from './plan.js';
@@ -52,7 +53,7 @@ export default defineCommand({
   async run(inputs, context) {
     const { checkout, policy } = context;
     const selection = selectionOf(inputs.fields, inputs.commit);
-    const [tree, config] = await Promise.all([checkout.tree(undefined), policy.config()]);
+    const [tree, config] = await Promise.all([checkout.tree(undefined).then(steadyTree), policy.config()]);
     const route = await routeOf(inputs, tree, context);
     const stages = new Stages(route, new Environments(config.environments, config.scope?.production));
     if (stages.objection && !inputs['allow-skip'])

@@ -4,7 +4,7 @@ import { patchOf } from '../../change/diff/patch.js';
 import { macRefusals } from '../../change/encrypted.js';
 import type { FileChange, Proposal } from '../../change/proposal.js';
 import { resultDirectory } from '../../host/files.js';
-import { confinedPath, writeFile, writeFiles } from '../../host/write-files.js';
+import { confinedPath, replaceFiles, writeFile } from '../../host/write-files.js';
 import type { Block } from '../../report/blocks.js';
 import { type Finding, hasErrors } from '../../report/finding.js';
 import { secretFileTest } from '../../secrets/file-uses.js';
@@ -61,7 +61,8 @@ export async function deliver(given: Delivery, inputs: DeliveryInputs, context: 
     details: [...description, { type: 'listing', language: 'diff', text: patch.shown }],
   };
 
-  if (inputs.mode === 'write') write(files, context.checkout.root);
+  const overtaken = inputs.mode === 'write' ? write(files, context.checkout.root) : undefined;
+  if (overtaken) return refused([overtaken]);
   if (inputs.mode === 'pull-request') {
     const proposed = await (await import('./pull-request.js')).propose(delivery, description, inputs, context);
     if (hasErrors(proposed.findings)) return refused(proposed.findings as Finding<DeliveryCode>[]);
@@ -76,12 +77,18 @@ export async function deliver(given: Delivery, inputs: DeliveryInputs, context: 
   });
 }
 
-function write(files: readonly FileChange[], root: string): void {
-  writeFiles(
+/** Gives the reason if it wrote nothing, because that could lose someone else's edit. */
+function write(files: readonly FileChange[], root: string): Finding<DeliveryCode> | undefined {
+  const file = replaceFiles(
     files.map(({ path, before, after, executable }) => ({
+      path,
       file: confinedPath(root, path),
+      read: before,
       content: after,
       mode: before === undefined && executable ? 0o755 : undefined,
     })),
-  );
+  )?.path;
+  if (file === undefined) return undefined;
+  const message = `${file} is no longer as this run read it, or another run is writing beside it. Run again.`;
+  return { level: 'error', code: 'concurrent-change', message, file };
 }

@@ -37,6 +37,8 @@ export const DELIVERY_OUTPUTS = {
 
 export const DELIVERY_CODES = {
   ...POLICY_CODES,
+  'concurrent-change':
+    'A file changed on disk after this run had read it, or another run held its directory for ten seconds. Nothing was written, so no edit is lost. Run again.',
   'stale-base':
     'A file to be changed differs between the checkout and the tip of the base branch, so a pull request would undo or carry other changes. Update the checkout and run again.',
   'branch-modified':
