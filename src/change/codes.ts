@@ -22,6 +22,8 @@ export const EDIT_CODES = {
     'A document that may hold the resource does not parse, is not UTF-8 or is past a limit. Repair it, or name another in `file`.',
   templated:
     "The resource is in a template, which is not YAML until it is rendered. Change the chart's values instead.",
+  'wrong-type':
+    'Kubernetes would reject the type of a new value, such as a string in `replicas` or a number in a label. The message says what the field takes.',
   'stale-value': 'The field does not hold `old_value`. The message has the value that it holds now.',
   inherited:
     "The overlay's value comes from a layer that other targets share, and the message names them. Set `create-patch` to override it in this overlay alone, or name that layer in `file` to change it for all.",
@@ -30,6 +32,11 @@ export const EDIT_CODES = {
   'image-automation':
     'An override would hide a line that has an `$imagepolicy` marker, so that image automation would no longer reach this environment. The message names the line. Change it or the policy, or add the override by hand.',
   ...POLICY_CODES,
+} as const;
+
+export const TYPE_CODES = {
+  'type-changed':
+    'A scalar gets another type, in a place whose type is not known, such as Helm values or a custom resource. The change is made.',
 } as const;
 
 export const DEPLOYED_CODES = {

@@ -20,6 +20,7 @@ import { reachOfEdit } from './reach.js';
 import { Refusal } from './refusal.js';
 import { type Assignment, type Rewrite, rewriteDocument } from './rewrite.js';
 import type { SourceFile, Subject } from './source.js';
+import { checkTypes, typeChange } from './types.js';
 import { checkUnions } from './unions.js';
 
 /** Collects the changes that edit a field where it is written. All of them address the files as they were. */
@@ -64,7 +65,8 @@ export class DirectEdits {
     const documents = this.assignments.get(source) ?? new Map<YamlDocument, Assignment[]>();
     this.assignments.set(source, documents);
     append(documents, document, { site, value: after });
-    return { file, resource: id && describeResource(id), path, before, after, secret };
+    const warning = typeChange(node, site, after, () => ({ ...source.placeAt(site.entryStart), path }));
+    return { file, resource: id && describeResource(id), path, before, after, secret, warning };
   }
 
   /** The edited files, each proved by parsing it again. Throws `Refusal`. */
@@ -74,7 +76,8 @@ export class DirectEdits {
       const splices: Splice[] = [];
       for (const [document, assignments] of documents) {
         const own = rewriteDocument(source, document, assignments);
-        checkUnions(document.root, own.root, () => source.placeAt(own.splices[0]?.start ?? document.start));
+        for (const check of [checkUnions, checkTypes])
+          check(document.root, own.root, () => source.placeAt(own.splices[0]?.start ?? document.start));
         if (this.policy.hasDenials) await this.checkReach(source, document, own);
         splices.push(...own.splices);
       }

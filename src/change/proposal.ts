@@ -1,3 +1,4 @@
+import type { Finding } from '../report/finding.js';
 import type { Literal } from '../yaml/literal.js';
 import type { Splice } from '../yaml/splice.js';
 
@@ -28,6 +29,7 @@ export interface FieldEdit {
   readonly after: Literal | undefined;
   /** The values are then never shown. */
   readonly secret: boolean;
+  readonly warning?: Finding<'type-changed'> | undefined;
 }
 
 /** A change that is ready to be written, previewed or proposed. */

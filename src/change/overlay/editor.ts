@@ -1,6 +1,8 @@
 import { describeResource } from '../../kubernetes/resource-id.js';
 import type { Finding } from '../../report/finding.js';
 import { EditedTree } from '../../tree/edited-tree.js';
+import type { FileTree } from '../../tree/file-tree.js';
+import { steadyTree } from '../../tree/steady-tree.js';
 import { followSymlinks } from '../../tree/symlinks.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
 import type { Literal } from '../../yaml/literal.js';
@@ -12,6 +14,7 @@ import type { EditPolicy } from '../policy.js';
 import type { FieldEdit, FileChange } from '../proposal.js';
 import { Refusal } from '../refusal.js';
 import type { Subject } from '../source.js';
+import { checkTypes, typeChange } from '../types.js';
 import { checkUnions } from '../unions.js';
 import { type Build, Builds } from './builds.js';
 import { type ChoiceOptions, chooseEdit } from './choose-edit.js';
@@ -37,15 +40,17 @@ export class OverlayEditor {
   private readonly changed: Map<string, FileChange>;
   private readonly claimed = new Set<string>();
   private readonly original: EditedTree;
+  private readonly disk: FileTree;
   private tree: EditedTree;
 
   constructor(private readonly options: OverlayOptions) {
     const { workspace, build, edited } = options;
     this.builds = new Builds(build);
     this.changed = new Map(edited.map((file) => [file.path, file]));
-    this.original = new EditedTree(workspace.tree);
+    this.disk = steadyTree(workspace.tree);
+    this.original = new EditedTree(this.disk);
     const contents = new Map(edited.map(({ path, after }) => [path, Buffer.from(after ?? '')]));
-    this.tree = edited.length === 0 ? this.original : new EditedTree(workspace.tree, contents);
+    this.tree = edited.length === 0 ? this.original : new EditedTree(this.disk, contents);
   }
 
   /** All edited files, those that it started from too. */
@@ -85,14 +90,17 @@ export class OverlayEditor {
       'documents' in built
         ? built.documents.find(({ node }) => identityOf(node) === identityOf(change.resource.node))
         : undefined;
-    checkUnions(change.resource.node, edited?.node, () => ({ file, line, path }));
+    for (const check of [checkUnions, checkTypes])
+      check(change.resource.node, edited?.node, () => ({ file, line, path }));
     await this.check(overlay, change, tree, value);
-    const [before, after] = [String(await workspace.tree.read(file)), String(await tree.read(file))];
+    const before = this.changed.get(file)?.before ?? String(await this.disk.read(file));
+    const after = String(await tree.read(file));
     const isHidden = this.changed.get(file)?.secret || (secret && !candidate.marksSecret);
     this.changed.set(file, { path: file, before, after, secret: isHidden });
     this.tree = tree;
     const resource = describeResource({ ...id, name: request.name });
-    return { file, resource, path, before: current, after: value, secret };
+    const warning = typeChange(change.resource.node, field, value, () => ({ file, line, path }));
+    return { file, resource, path, before: current, after: value, secret, warning };
   }
 
   /** Throws `Refusal` if the new value hides a marked line, or reaches no deployment. */

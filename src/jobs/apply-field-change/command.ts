@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { OPS } from '../../change/change-schema.js';
-import { DEPLOYED_CODES, type DeployedCode, EDIT_CODES } from '../../change/codes.js';
+import { DEPLOYED_CODES, type DeployedCode, EDIT_CODES, TYPE_CODES } from '../../change/codes.js';
 import { planChanges } from '../../change/plan.js';
 import { Workspace } from '../../change/workspace.js';
 import { readStandardInput, readUserFile } from '../../host/files.js';
@@ -37,7 +37,7 @@ export default defineCommand({
     ...DELIVERY_INPUTS,
   },
   outputs: DELIVERY_OUTPUTS,
-  codes: { ...EDIT_CODES, ...DEPLOYED_CODES, ...DELIVERY_CODES },
+  codes: { ...EDIT_CODES, ...TYPE_CODES, ...DEPLOYED_CODES, ...DELIVERY_CODES },
 
   async run(inputs, context) {
     const json = await readChanges(inputs.change, inputs['change-file'], context);
@@ -61,10 +61,11 @@ export default defineCommand({
       },
     });
     if ('refusals' in plan) return refused(plan.refusals);
-    const items = warnings.map(({ message }) => message);
+    const found = [...plan.proposal.fields.flatMap(({ warning }) => warning ?? []), ...warnings];
+    const items = found.map(({ message }) => message);
     const details: Block[] = items.length > 0 && inputs.mode === 'pull-request' ? [{ type: 'list', items }] : [];
     const outcome = await deliver({ ...plan.proposal, command: NAME, details }, inputs, context);
-    return { ...outcome, findings: [...outcome.findings, ...warnings] };
+    return { ...outcome, findings: [...outcome.findings, ...found] };
   },
 });
 
