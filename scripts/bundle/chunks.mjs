@@ -9,10 +9,6 @@ const FRONT_DOOR = /^src\/(action|cli)\/run\.ts$/;
 const CONFIG_PARSER = /^src\/runtime\/config\/parse\.ts$/;
 const COMMAND = /^src\/jobs\/[^/]+\/command\.ts$/;
 
-// The SDK takes parts of zod that nothing else does. In zod's chunk, every run that reads a configuration would load them.
-const MCP_SERVER = /^src\/mcp\/server\.ts$/;
-const MCP_SDK = 'packages/@modelcontextprotocol/server';
-
 /** A module up to this size is cheaper to load always than to make a command load `configuration` for it. */
 const SMALL_MODULE_BYTES = 4000;
 
@@ -67,15 +63,13 @@ export function chunkNamer(compilation) {
   const packages = packageChunks(packageImports(compilation));
   const modules = [...compilation.modules];
   const matching = (pattern) => modules.filter((module) => pattern.test(pathOf(module)));
-  const [frontDoors, commands, configParser, [server]] = [FRONT_DOOR, COMMAND, CONFIG_PARSER, MCP_SERVER].map(matching);
+  const [frontDoors, commands, configParser] = [FRONT_DOOR, COMMAND, CONFIG_PARSER].map(matching);
 
   return (module) => {
     const chunks = compilation.chunkGraph.getModuleChunks(module);
     const loadsIt = (other) => chunks.some((chunk) => compilation.chunkGraph.isModuleInChunk(other, chunk));
     if (frontDoors.some(loadsIt) || commands.every(loadsIt)) return 'start-up';
     const path = pathOf(module);
-    const isServerOnly = chunks.every((chunk) => compilation.chunkGraph.isModuleInChunk(server, chunk));
-    if (packageOf(path) === 'zod' && isServerOnly) return MCP_SDK;
     if (packageOf(path)) return `packages/${packages.get(packageOf(path))}`;
     if (!configParser.some(loadsIt)) return folderOf(path);
     return chunks.length > 1 && module.size() < SMALL_MODULE_BYTES ? 'start-up' : 'configuration';

@@ -101,6 +101,11 @@ test('a call cannot widen the mode, the operations or the paths', async () => {
   }
 });
 
+test('--ops turns an operation on', async () => {
+  const { call } = await connect(repository(FILES), ['--ops', 'set,remove']);
+  expect((await call('read_field', api)).outputs.policy).toEqual({ set: 'allowed', remove: 'allowed' });
+});
+
 test('a number keeps its spelling, or is refused', async () => {
   const file = 'values.yaml';
   const dir = directory({ [file]: VALUES });
@@ -143,6 +148,7 @@ test('no result shows a secret', async () => {
   const { call } = await connect(directory(files));
   const results = [await call('find_resources', {})];
   for (const file of Object.keys(files)) results.push(...(await crawl(call, { file })));
+  results.push(...(await crawl(call, { file: `${DEV}/config.yaml` }, ['data', 'app.json', 'clientSecret'])));
   const changes = [{ file: `${DEV}/secret.yaml`, field_path: 'metadata.labels.tier', new_value: 'other' }];
   results.push(await call('preview_change', { changes }), await call('propose_change', { changes }));
 
