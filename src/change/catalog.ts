@@ -28,6 +28,7 @@ export async function withRealFile<Change extends Address>(change: Change, works
 /** Where the resources of a batch are written. */
 export class Catalog {
   private readonly listed = new Map<string | undefined, ListedResource[]>();
+  private readonly blank = new Map<string, SourceFile>();
   private readonly unreadables = new Map<object, Refusal | undefined>();
 
   private constructor(
@@ -53,6 +54,16 @@ export class Catalog {
     const refusal = this.unreadables.get(document);
     if (refusal) throw refusal;
     return subject;
+  }
+
+  /** A file that was asked for by itself, whatever documents it has. Throws `Refusal`. */
+  async sourceOf(file: string): Promise<SourceFile> {
+    const { subjects, obstacle } = this.matches({ file });
+    if (obstacle) throw obstacle;
+    const source =
+      subjects[0]?.source ?? this.blank.get(file) ?? new SourceFile(file, String(await this.workspace.tree.read(file)));
+    if (!subjects[0]) this.blank.set(file, source);
+    return source;
   }
 
   private ambiguous(query: Query, subjects: readonly Subject[]): Refusal {

@@ -10,7 +10,7 @@ export const EDIT_CODES = {
   'ambiguous-resource':
     'Several resources match. The message lists them: add `namespace`, `file` or `overlay` to pick one.',
   'field-not-found':
-    'The resource has no such field, and none is created. The message lists the keys or elements where the path ends.',
+    'The resource has no such field, and only `add` creates one. The message lists the keys or elements where the path ends.',
   'field-exists':
     'The key that `add` would make is there already, or the list or the file has an element or a resource of the same identity. Use `set`, or remove it in the same batch.',
   'ambiguous-field':

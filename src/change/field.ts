@@ -6,6 +6,7 @@ import {
   positionsOf,
   selectorOf,
 } from '../kubernetes/lists/selectors.js';
+import { MASK } from '../secrets/nodes.js';
 import { listSome } from '../text/phrases.js';
 import { type FieldPath, formatFieldPath, type Segment } from '../yaml/field-path.js';
 import { isMergeKey, valueAt, type YamlList, type YamlMap, type YamlNode, type YamlPair } from '../yaml/node.js';
@@ -30,44 +31,56 @@ export interface Position {
   readonly syntax: Syntax;
   readonly pair: YamlPair | undefined;
   readonly entryStart: number;
+  /** The collection that holds the node. */
+  readonly parent?: Position | undefined;
 }
 
 export interface Field extends Position, ScalarSite {}
 
 /** The scalar that `path` names, if it is safe to edit. Throws `Refusal`. */
-export function findField(subject: Subject, path: FieldPath): Field {
-  const { position, missing } = follow(subject, path);
+export function findField(subject: Subject, path: FieldPath, from?: Position): Field {
+  const position = findNode(subject, path, from);
   const { node } = position;
-  const here = formatFieldPath(position.path);
-  if (missing[0]) {
-    const segment = missing[0];
-    if (node.type === 'list' && segment.type === 'key' && /^-?\d+$/.test(segment.key)) {
-      throw refuse(
-        'invalid-change',
-        `field_path has the list index ${segment.key}. ${BY_NAME}${choices(position, secretsOf(subject))}`,
-        subject,
-        position,
-      );
-    }
-    const wanted = formatFieldPath([...position.path, segment]);
-    const hint = node.type === 'scalar' ? ` ${here} is a scalar.` : choices(position, secretsOf(subject), segment);
-    throw refuse('field-not-found', `There is no ${wanted}.${hint}`, subject, { ...position, path });
+  if (node.type !== 'scalar') {
+    const message = `${formatFieldPath(position.path)} is a ${node.type}.${choices(position, secretsOf(subject))}`;
+    throw refuse('not-a-scalar', message, subject, position);
   }
-  if (node.type !== 'scalar')
-    throw refuse(
-      'not-a-scalar',
-      `${here} is a ${node.type}.${choices(position, secretsOf(subject))}`,
-      subject,
-      position,
-    );
   checkNotShared(subject, position);
   return { ...position, scalar: node };
 }
 
+/** The node that `path` names. Throws `Refusal`. */
+export function findNode(subject: Subject, path: FieldPath, from?: Position): Position {
+  const { position, missing } = follow(subject, path, from);
+  if (missing.length > 0) throw refuseMissing(subject, position, missing);
+  return position;
+}
+
+export function refuseMissing(subject: Subject, position: Position, missing: FieldPath): Refusal {
+  const { node, path } = position;
+  const [segment] = missing;
+  if (node.type === 'list' && segment?.type === 'key' && /^-?\d+$/.test(segment.key)) {
+    const message = `field_path has the list index ${segment.key}. ${BY_NAME}${choices(position, secretsOf(subject))}`;
+    return refuse('invalid-change', message, subject, position);
+  }
+  const rest = missing.map((own) => shown(subject, node, own));
+  const wanted = formatFieldPath([...path, ...rest.slice(0, 1)]);
+  const hint =
+    node.type === 'scalar' ? ` ${formatFieldPath(path)} is a scalar.` : choices(position, secretsOf(subject), segment);
+  return refuse('field-not-found', `There is no ${wanted}.${hint}`, subject, { ...position, path: [...path, ...rest] });
+}
+
+/** `[=value]` spells out a whole value, which may be a secret. `node` is the element, or the list that lacks it. */
+function shown({ source, document, inSecretFile }: Subject, node: YamlNode, segment: Segment): Segment {
+  const [key, text = ''] = fieldsOf(segment)[0] ?? [];
+  const isSecret = key === '' && (inSecretFile || source.isSecret(document, node, text));
+  return isSecret ? { type: 'selector', fields: [['', MASK]] } : segment;
+}
+
 /** Goes down `path` as far as it exists. Throws `Refusal` at an alias, and where the way is ambiguous. */
-export function follow(subject: Subject, path: FieldPath): { position: Position; missing: FieldPath } {
+export function follow(subject: Subject, path: FieldPath, from?: Position): { position: Position; missing: FieldPath } {
   const { node } = subject;
-  let position: Position = {
+  let position: Position = from ?? {
     node,
     path: [],
     fullPath: [],
@@ -86,7 +99,7 @@ export function follow(subject: Subject, path: FieldPath): { position: Position;
           : undefined;
     if (!next) return { position, missing: path.slice(depth) };
     if (next.node.type === 'alias') throw refuseAlias(subject, next, `is the alias *${next.node.name}`);
-    position = next;
+    position = { ...next, parent: position };
   }
   return { position, missing: [] };
 }
@@ -130,7 +143,7 @@ function intoList(subject: Subject, from: Position, list: YamlList, segment: Seg
   if (at === undefined || !node) return undefined;
   const path: FieldPath = [
     ...from.path,
-    segment.type === 'index' ? segment : { type: 'selector', fields: fieldsOf(segment) },
+    segment.type === 'index' ? segment : shown(subject, node, { type: 'selector', fields: fieldsOf(segment) }),
   ];
   const [fullPath, pointer] = [
     [...from.fullPath, fullSelector(node)],

@@ -3,12 +3,12 @@ import { differences, startsWith } from '../yaml/differences.js';
 import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
 import { blockLines, columnOf, flowText, type Fragment } from '../yaml/insert.js';
 import type { Literal } from '../yaml/literal.js';
-import type { Span } from '../yaml/node.js';
 import { valueOnceWritten } from '../yaml/set-scalar.js';
 import { applySplices, type Splice } from '../yaml/splice.js';
 import { checkNotShared } from './anchors.js';
+import { DocumentEdits } from './document-edits.js';
 import { findField, follow, type Position, syntaxIn } from './field.js';
-import { appendElement, insertField, listIndentOf } from './insert-field.js';
+import { insertField, listIndentOf } from './insert-field.js';
 import { Refusal } from './refusal.js';
 import { rewriteDocument } from './rewrite.js';
 import { SourceFile, type Subject, subjectsIn } from './source.js';
@@ -53,40 +53,18 @@ function applyOperation(subject: Subject, operation: Operation): Subject {
   const index = subjectsIn(source).findIndex((other) => other.node === node);
   const reopen = (edited: string): Subject => subjectsIn(new SourceFile(source.file, edited))[index] ?? refuse();
   if (action === 'set') return reopen(setScalars(subject, [[at, operation.value]]));
-  if (action === 'add') return reopen(applySplices(text, [insertField(subject, at, operation.value)]));
-  if (action === 'append') return reopen(applySplices(text, [appendElement(subject, at, operation.value)]));
+  if (missing.length > 0 && (action === 'remove' || action === 'replace')) refuse();
+  if (action !== 'replace') {
+    const edits = new DocumentEdits(subject);
+    if (action === 'remove') edits.remove(position);
+    else insertField(edits, at, operation.value, action === 'append');
+    return reopen(applySplices(text, edits.rewrite().splices));
+  }
 
-  if (missing.length > 0) refuse();
   checkNotShared(subject, position);
-  const holder = follow(subject, at.slice(0, -1)).position;
-  const splice =
-    action === 'replace'
-      ? replacing(subject, position, operation.value, operation.kept)
-      : removing(text, holder, position);
-  const result = reopen(applySplices(text, [splice]));
-  const isEmptied = action === 'remove' && spansOf(holder).length === 1;
-  const within = position.pair && !isEmptied ? position.pointer : holder.pointer;
+  const result = reopen(applySplices(text, [replacing(subject, position, operation.value, operation.kept)]));
+  const within = position.pair ? position.pointer : position.pointer.slice(0, -1);
   return differences(node, result.node).every(({ pointer }) => startsWith(pointer, within)) ? result : refuse();
-}
-
-/** Of a collection's entries or elements, each with its key or dash. */
-function spansOf({ node }: Position): Span[] {
-  if (node.type === 'map') return node.pairs.map(({ start, value }) => ({ start, end: value.end }));
-  if (node.type !== 'list') return [];
-  return node.items.map((item, at) => ({ start: node.dashes[at] ?? item.propsStart, end: item.end }));
-}
-
-function removing(text: string, holder: Position, { entryStart, node }: Position): Splice {
-  const spans = spansOf(holder);
-  if (spans.length === 1) return inline(text, holder, holder.node.type === 'map' ? '{}' : '[]');
-  const start = lineStart(text, entryStart);
-  if (!('flow' in holder.node && holder.node.flow) && /^ *$/.test(text.slice(start, entryStart)))
-    return { start, end: nextLineStart(text, node.end - 1), text: '' };
-  const at = spans.findIndex(({ end }) => end === node.end);
-  const [previous, own, following] = [spans[at - 1], spans[at], spans[at + 1]];
-  return own && following
-    ? { start: own.start, end: following.start, text: '' }
-    : { start: previous?.end ?? entryStart, end: node.end, text: '' };
 }
 
 /** Puts a value that fits on one line in a node's place. */

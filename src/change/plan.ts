@@ -50,7 +50,8 @@ async function plan(text: string, { workspace, policy, needsReason, withOverlays
     changes[index] = await attempt(index, async () => {
       const change = readChange(json, workspace.directory);
       policy.checkOp(change.op);
-      if (change.op !== 'set') throw new Refusal('invalid-change', `${change.op} cannot be made here.`);
+      if (change.op !== 'set' && change.overlay)
+        throw new Refusal('invalid-change', `${change.op} needs file in place of overlay.`);
       if (needsReason && !change.reason)
         throw new Refusal('invalid-change', 'A pull request needs a reason. Add one to the change.');
       if (change.file !== undefined) policy.checkFile(change.file);
@@ -58,15 +59,22 @@ async function plan(text: string, { workspace, policy, needsReason, withOverlays
     });
   }
 
-  const fields: (FieldEdit | undefined)[] = [];
+  const fields: (FieldEdit | FieldEdit[] | undefined)[] = [];
   const direct = new DirectEdits(policy, workspace.tree);
-  const catalog = await Catalog.of(
-    workspace,
-    changes.flatMap((change) => (change && !change.overlay ? change : [])),
+  const queries = changes.flatMap((change) =>
+    !change || change.overlay ? [] : addsDocument(change) ? { file: change.file } : change,
   );
-  for (const [index, change] of changes.entries()) {
-    if (change?.op === 'set' && !change.overlay)
-      fields[index] = await attempt(index, async () => direct.add(change, await catalog.subjectOf(change)));
+  const catalog = await Catalog.of(workspace, queries);
+  // Removals go first, so that a new key or element may take the place of one that goes, wherever that stands.
+  for (const removes of [true, false]) {
+    for (const [index, change] of changes.entries()) {
+      if (!change || change.overlay || (change.op === 'remove') !== removes) continue;
+      fields[index] = await attempt(index, async () =>
+        addsDocument(change)
+          ? direct.addDocument(change.value, await catalog.sourceOf(change.file))
+          : direct.add(change, await catalog.subjectOf(change)),
+      );
+    }
   }
   let files = await direct.files();
 
@@ -82,5 +90,9 @@ async function plan(text: string, { workspace, policy, needsReason, withOverlays
 
   if (refusals.length > 0) return { refusals: refusals.filter(Boolean) };
   const reasons = [...new Set(changes.flatMap((change) => change?.reason ?? []))];
-  return { proposal: { files, fields: fields.filter((field) => field !== undefined), reasons } };
+  return { proposal: { files, fields: fields.flatMap((field) => field ?? []), reasons } };
+}
+
+function addsDocument(change: FieldChange): change is FieldChange & { op: 'add'; file: string } {
+  return change.op === 'add' && change.path.length === 0 && change.file !== undefined;
 }

@@ -1,7 +1,7 @@
 import { compilePathGlobs } from '../text/glob.js';
 import { listSome } from '../text/phrases.js';
 import { compileWildcard } from '../text/wildcard.js';
-import { type FieldPath, type FieldPattern, formatFieldPath, parseFieldPattern } from '../yaml/field-path.js';
+import { type FieldPath, type FieldPattern, formatFieldPath, lastKey, parseFieldPattern } from '../yaml/field-path.js';
 import { matchesFieldPattern, mayOverlap } from '../yaml/field-pattern.js';
 import type { Literal } from '../yaml/literal.js';
 import { type Op, OPS } from './change-schema.js';
@@ -26,12 +26,18 @@ export interface Attempt {
 /** The attempt as it reads afterwards, where it sets the kind or a key by which rules pick a list element. */
 function renamed(attempt: Attempt): Attempt {
   const { path = [], value } = attempt;
-  const [element, last] = [path.at(-2), path.at(-1)];
-  if (!value || last?.type !== 'key') return attempt;
-  if (!element && last.key === 'kind') return { ...attempt, kind: value.text };
+  const last = path.at(-1);
+  if (!value || !last) return attempt;
+  if (path.length === 1 && last.type === 'key' && last.key === 'kind') return { ...attempt, kind: value.text };
+  const at = path.findLastIndex(({ type }) => type === 'selector');
+  const element = path[at];
   if (element?.type !== 'selector') return attempt;
-  const fields = element.fields.map(([key, text]) => [key, key === last.key ? value.text : text] as const);
-  return { ...attempt, path: [...path.slice(0, -2), { type: 'selector', fields }, last] };
+  const name = path
+    .slice(at + 1)
+    .map((segment) => lastKey([segment]))
+    .join('.');
+  const fields = [...element.fields.filter(([key]) => key !== name), [name, value.text] as const];
+  return { ...attempt, path: path.with(at, { type: 'selector', fields }) };
 }
 
 /** Letter case is ignored, as some file systems do. */
@@ -87,7 +93,7 @@ export class EditPolicy {
   }
 
   /** Throws `Refusal`, whose message never has the value. */
-  check(attempt: Attempt, place: Place = { file: attempt.file }): void {
+  check(attempt: Attempt, place: Place = { file: attempt.file }, onlyDenials = false): void {
     const { file, kind, path, op = 'set' } = attempt;
     this.checkFile(file);
     const what = `${place.path ?? (path ? formatFieldPath(path) : 'the whole file')}${kind ? ` of a ${kind}` : ''} in ${file}`;
@@ -98,12 +104,12 @@ export class EditPolicy {
     for (const { allow, deny } of this.layers) {
       const denial = deny.find((rule) => views.some((view) => rule.touches(view) || rule.touches(renamed(view))));
       if (denial) refuse(`edit.deny forbids changing ${what}, by the rule for ${denial.describe()}.`);
-      if (!allow) continue;
+      if (!allow || onlyDenials) continue;
       const covering = allow.filter(
         (rule) => views.some((view) => rule.covers(view)) && (!this.isProtected(file) || rule.names(file)),
       );
       const able = covering.filter((rule) => rule.ops.includes(op));
-      if (able.some((rule) => rule.accepts(attempt.value))) continue;
+      if (able.some((rule) => op === 'remove' || rule.accepts(attempt.value))) continue;
       if (covering.length > 0 && able.length === 0)
         refuse(
           `edit.allow does not allow ${op} for ${what}, only ${[...new Set(covering.flatMap((rule) => rule.ops))].join(', ')}.`,

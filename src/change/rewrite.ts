@@ -1,6 +1,10 @@
+import type { Fragment } from '../yaml/insert.js';
+import { indentsOf, quotesOf } from '../yaml/layout.js';
 import { type Literal, literalOf, sameLiteral } from '../yaml/literal.js';
-import type { YamlNode } from '../yaml/node.js';
+import { textOf, type YamlNode } from '../yaml/node.js';
 import { parseDocuments, type YamlDocument } from '../yaml/parse.js';
+import type { Syntax } from '../yaml/quoting.js';
+import { collectionOf, type Entry, keepingLastLine, reshape, type Reshaping } from '../yaml/reshape.js';
 import { holds, keepsTag, type ScalarSite, setScalar } from '../yaml/set-scalar.js';
 import { applySplices, type Splice } from '../yaml/splice.js';
 import { Refusal } from './refusal.js';
@@ -12,6 +16,17 @@ export interface Assignment {
   readonly value: Literal;
 }
 
+export interface ShapeEdit extends Reshaping {
+  /** Of the collection itself. */
+  readonly inner: Syntax;
+  readonly entryStart: number;
+}
+
+interface Intent {
+  readonly values: ReadonlyMap<YamlNode, Literal>;
+  readonly shapes: ReadonlyMap<YamlNode, Reshaping>;
+}
+
 export interface Rewrite {
   readonly splices: readonly Splice[];
   /** The document's new root. */
@@ -19,31 +34,82 @@ export interface Rewrite {
 }
 
 /**
- * Makes the assignments in one document. Throws `Refusal` unless the result, parsed again, has each new value and no
+ * Makes the edits in one document. Throws `Refusal` unless the result, parsed again, has each new value and no
  * other difference.
  */
 export function rewriteDocument(
   source: SourceFile,
   document: YamlDocument,
   assignments: readonly Assignment[],
+  reshapings: readonly ShapeEdit[] = [],
 ): Rewrite {
   const values = new Map<YamlNode, Literal>(assignments.map(({ site, value }) => [site.scalar, value]));
+  const shapes = new Map(reshapings.map((shape) => [shape.node, shape]));
   for (const onOneLine of [false, true]) {
-    const splices = assignments.map(({ site, value }) => setScalar(source.text, site, value, onOneLine));
+    const splices = [
+      ...assignments.map(({ site, value }) => setScalar(source.text, site, value, onOneLine)),
+      ...shapeSplices(source.text, document.root, reshapings, onOneLine),
+    ];
     const root = splicedDocument(source, document, splices);
-    if (root && isAsIntended(document.root, root, values)) return { splices, root };
+    if (root && isAsIntended(document.root, root, { values, shapes })) return { splices, root };
   }
   const message =
     'The value cannot be written here without changing how the rest is read. Write the field as "key: value" first.';
-  throw new Refusal('invalid-yaml', message, source.placeAt(assignments[0]?.site.entryStart ?? document.start));
+  throw new Refusal(
+    'invalid-yaml',
+    message,
+    source.placeAt((assignments[0]?.site ?? reshapings[0])?.entryStart ?? document.start),
+  );
+}
+
+function shapeSplices(
+  text: string,
+  root: YamlNode | undefined,
+  shapes: readonly ShapeEdit[],
+  onOneLine: boolean,
+): Splice[] {
+  if (!root || shapes.length === 0) return [];
+  const [indents, quotes] = [indentsOf(text, root), quotesOf(root)];
+  // Where two collections end on one line, the new lines of the inner one come first.
+  const splices = shapes
+    .toSorted((a, b) => b.node.start - a.node.start)
+    .flatMap((shape) =>
+      reshape(text, shape, { ...indents, syntax: shape.inner, quotes: quotesOf(shape.node) ?? quotes, onOneLine }),
+    );
+  return keepingLastLine(
+    text,
+    root,
+    splices.filter(({ start, end, text }) => start < end || text !== ''),
+  );
+}
+
+/** Whether a node reads as exactly this data. */
+export function isWritten(value: Fragment, node: YamlNode | undefined): boolean {
+  if ('type' in value) return node?.type === 'scalar' && holds(node, value);
+  const entries = Array.isArray(value)
+    ? value.map((item) => ({ value: item }))
+    : [...value].map(([key, item]) => ({ key, value: item }));
+  const found = node?.type === (Array.isArray(value) ? 'list' : 'map') ? membersOf(node) : undefined;
+  return found?.length === entries.length && entries.every((entry, at) => isEntry(entry, found[at]));
+}
+
+interface Member {
+  readonly key?: YamlNode;
+  readonly value: YamlNode;
+}
+
+function membersOf(node: YamlNode): readonly Member[] {
+  return node.type === 'map' ? node.pairs : node.type === 'list' ? node.items.map((value) => ({ value })) : [];
+}
+
+function isEntry({ key, value }: Entry, found: Member | undefined): boolean {
+  return key === textOf(found?.key) && isWritten(value, found?.value);
 }
 
 /** A document parsed again with splices of its file in place. Undefined unless it is still one valid document. */
-export function splicedDocument(
-  source: SourceFile,
-  document: YamlDocument,
-  splices: readonly Splice[],
-): YamlNode | undefined {
+function splicedDocument(source: SourceFile, document: YamlDocument, splices: readonly Splice[]): YamlNode | undefined {
+  const ordered = splices.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  if (ordered.some(({ start }, at) => start < (ordered[at - 1]?.end ?? document.start))) return undefined;
   const shifted = splices.map(({ start, end, text }) => ({
     start: start - document.start,
     end: end - document.start,
@@ -53,21 +119,16 @@ export function splicedDocument(
   return extra ? undefined : result?.root;
 }
 
-function isAsIntended(
-  before: YamlNode | undefined,
-  after: YamlNode | undefined,
-  values: ReadonlyMap<YamlNode, Literal>,
-): boolean {
+function isAsIntended(before: YamlNode | undefined, after: YamlNode | undefined, intent: Intent): boolean {
   if (!before || !after || before.anchor !== after.anchor) return false;
-  const value = values.get(before);
+  const [value, shape] = [intent.values.get(before), intent.shapes.get(before)];
   if (value && before.type === 'scalar') {
     return (
       after.type === 'scalar' && holds(after, value) && after.tag === (keepsTag(before, value) ? before.tag : undefined)
     );
   }
   if (before.tag !== after.tag) return false;
-  const allAsIntended = (old: readonly YamlNode[], next: readonly YamlNode[]): boolean =>
-    old.length === next.length && old.every((node, index) => isAsIntended(node, next[index], values));
+  if (shape && before.type === 'scalar') return isWritten(collectionOf([...shape.added.values()].flat()), after);
   switch (before.type) {
     case 'scalar':
       return (
@@ -76,10 +137,19 @@ function isAsIntended(
     case 'alias':
       return after.type === 'alias' && before.name === after.name;
     case 'list':
-      return after.type === 'list' && allAsIntended(before.items, after.items);
     case 'map': {
-      const parts = ({ pairs }: typeof before): YamlNode[] => pairs.flatMap(({ key, value }) => [key, value]);
-      return after.type === 'map' && allAsIntended(parts(before), parts(after));
+      const [old, found] = [membersOf(before), membersOf(after)];
+      let next = 0;
+      const hasAdded = (at: number): boolean =>
+        shape?.added.get(at)?.every((entry) => isEntry(entry, found[next++])) ?? true;
+      const isKept = (own: Member, other: Member | undefined): boolean =>
+        (!own.key || isAsIntended(own.key, other?.key, intent)) && isAsIntended(own.value, other?.value, intent);
+      return (
+        after.type === before.type &&
+        old.every((own, at) => hasAdded(at) && (shape?.removed.has(at) === true || isKept(own, found[next++]))) &&
+        hasAdded(old.length) &&
+        next === found.length
+      );
     }
   }
 }

@@ -36,7 +36,7 @@ export function isHook(resource: YamlNode): boolean {
   return ['helm.sh/hook', 'argocd.argoproj.io/hook'].some((name) => annotationOf(resource, name) !== '');
 }
 
-function isResourceList(node: YamlNode | undefined): boolean {
+export function isResourceList(node: YamlNode | undefined): boolean {
   return (textOf(valueAt(node, 'kind'))?.endsWith('List') ?? false) && valueAt(node, 'items')?.type === 'list';
 }
 

@@ -6,7 +6,7 @@ export interface KeySegment {
   readonly key: string;
 }
 
-/** A list element, by the values of its keys. */
+/** A list element, by the values of its keys. `a.b` is a nested key, and the empty key is a scalar element itself. */
 export interface SelectorSegment {
   readonly type: 'selector';
   readonly fields: readonly (readonly [key: string, value: string])[];
@@ -31,7 +31,7 @@ const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'[^']*'`;
 const BARE_KEY = /[^.[\]"']+/y;
 const QUOTED_KEY = new RegExp(String.raw`\[ *(${QUOTED}) *\]`, 'y');
 const POSITION = /\[ *(\*|-?\d+) *\]/y;
-const FIELD = new RegExp(String.raw` *(${QUOTED}|[^=,[\]"' ]+) *=(?: *(${QUOTED}) *|([^,[\]"']*))([,\]])`, 'y');
+const FIELD = new RegExp(String.raw` *(${QUOTED}|[^=,[\]"' ]*) *=(?: *(${QUOTED}) *|([^,[\]"']*))([,\]])`, 'y');
 
 /** Parses the string form, or takes an array of literal segments. Throws `FieldPathError`, also for a wildcard. */
 export function parseFieldPath(source: string | readonly string[]): FieldPath {
@@ -115,6 +115,7 @@ function formatSegment(segment: Segment): string {
 }
 
 function formatWord(word: string, position: number): string {
+  if (position === 0 && word === '') return '';
   const plain = position === 0 ? /^[^=,[\]"'\s\p{Cc}]+$/u : /^[^,[\]"'\p{Cc}]+$/u;
   return plain.test(word) && word === word.trim() ? word : JSON.stringify(word);
 }

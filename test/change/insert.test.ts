@@ -1,16 +1,11 @@
 import { expect, test } from 'vitest';
-import { insertField } from '../../src/change/insert-field.js';
+import { applyOperations } from '../../src/change/operation.js';
 import { SourceFile, subjectsIn } from '../../src/change/source.js';
 import { parseFieldPath } from '../../src/yaml/field-path.js';
-import { applySplices } from '../../src/yaml/splice.js';
 
 function insert(text, path) {
-  const splice = insertField(subjectsIn(new SourceFile('a.yaml', text))[0], parseFieldPath(path), {
-    type: 'string',
-    text: 'on',
-  });
-  expect(splice.start).toBe(splice.end);
-  return applySplices(text, [splice]);
+  const operation = { action: 'add', at: parseFieldPath(path), value: { type: 'string', text: 'on' } };
+  return applyOperations(subjectsIn(new SourceFile('a.yaml', text))[0], [operation]);
 }
 
 test.each([

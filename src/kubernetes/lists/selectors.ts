@@ -1,6 +1,7 @@
 import { groupBy } from '../../text/multimap.js';
 import type { Segment, SelectorSegment } from '../../yaml/field-path.js';
 import {
+  entriesOf,
   isMergeKey,
   textOf,
   valueAt,
@@ -16,6 +17,7 @@ const MOST_LISTED = 1000;
 
 /** Lookups are indexed, so that many changes to one wide map or list stay linear. */
 const pairIndexes = new WeakMap<YamlMap, Map<string | undefined, YamlPair[]>>();
+const fullSelectors = new WeakMap<YamlNode, SelectorSegment>();
 const itemIndexes = new WeakMap<YamlList, Map<string, Map<string | undefined, number[]>>>();
 
 export function pairsWithKey(map: YamlMap, key: string): readonly YamlPair[] {
@@ -24,10 +26,19 @@ export function pairsWithKey(map: YamlMap, key: string): readonly YamlPair[] {
   return index.get(key) ?? [];
 }
 
+function nodeAt(item: YamlNode | undefined, key: string): YamlNode | undefined {
+  if (key === '') return item;
+  const own = valueAt(item, key);
+  if (own || !key.includes('.')) return own;
+  // A nested key may hold dots itself, as a label's does.
+  const nested = [...entriesOf(item)].filter(([name]) => key.startsWith(`${name}.`));
+  return nested.map(([name, value]) => nodeAt(value, key.slice(name.length + 1))).find(Boolean);
+}
+
 /** A port without a protocol is TCP. */
 function fieldOf(item: YamlNode | undefined, key: string): string | undefined {
   const isPort = key === 'protocol' && (valueAt(item, 'port') ?? valueAt(item, 'containerPort'));
-  return textOf(valueAt(item, key)) ?? (isPort ? 'TCP' : undefined);
+  return textOf(nodeAt(item, key)) ?? (isPort ? 'TCP' : undefined);
 }
 
 export function fieldsOf(segment: Segment): SelectorSegment['fields'] {
@@ -45,14 +56,24 @@ export function positionsOf(list: YamlList, segment: Segment): number[] {
   return positions.filter((at) => rest.every(([other, text]) => fieldOf(list.items[at], other) === text));
 }
 
-/** A selector with every scalar field of an element, which any pattern for that element matches. */
+/** A selector with every scalar field of an element, nested ones too, which any pattern for that element matches. */
 export function fullSelector(item: YamlNode): SelectorSegment {
+  const nested = (node: YamlNode, prefix: string): [string, string][] =>
+    (node.type === 'map' ? node.pairs : []).flatMap(({ key, value }): [string, string][] => {
+      const [name, text] = [prefix + (textOf(key) ?? ''), textOf(value)];
+      return text === undefined ? nested(value, `${name}.`) : prefix ? [[name, text]] : [];
+    });
+  const selector = fullSelectors.get(item) ?? { type: 'selector', fields: [...ownFields(item), ...nested(item, '')] };
+  fullSelectors.set(item, selector);
+  return selector;
+}
+
+function ownFields(item: YamlNode): SelectorSegment['fields'] {
   const own = item.type === 'map' ? item.pairs.flatMap(({ key }) => (isMergeKey(key) ? [] : (textOf(key) ?? []))) : [];
-  const fields = [...new Set([...own, ...SELECTOR_KEYS.flat()])].flatMap((key): [string, string][] => {
+  return [...new Set(['', ...own, ...SELECTOR_KEYS.flat()])].flatMap((key): [string, string][] => {
     const value = fieldOf(item, key);
     return value === undefined ? [] : [[key, value]];
   });
-  return { type: 'selector', fields };
 }
 
 /** Picks the values that a message must not show. */
@@ -60,7 +81,7 @@ export type IsSecret = (node: YamlNode) => boolean;
 
 /** The shortest selector that picks just this element, and shows no secret. Undefined where none does. */
 export function selectorOf(list: YamlList, item: YamlNode, isSecret?: IsSecret): SelectorSegment | undefined {
-  const fields = fullSelector(item).fields.filter(([key]) => !isSecret?.(valueAt(item, key) ?? item));
+  const fields = ownFields(item).filter(([key]) => !isSecret?.(valueAt(item, key) ?? item));
   const choices = [...SELECTOR_KEYS, ...fields.map(([key]) => [key]), fields.map(([key]) => key)];
   return choices
     .map((keys) => ({ keys, fields: keys.flatMap((key) => fields.filter((field) => field[0] === key)) }))

@@ -1,0 +1,46 @@
+// Strings that hold YAML or JSON, such as an inline patch.
+import type { FieldPath } from '../yaml/field-path.js';
+import type { YamlDocument, YamlNode } from '../yaml/node.js';
+import { parseDocuments } from '../yaml/parse.js';
+import { templateOffset } from '../yaml/template.js';
+import { checkNotShared } from './anchors.js';
+import type { DocumentEdits } from './document-edits.js';
+import { follow, type Position } from './field.js';
+import { SourceFile, type Subject } from './source.js';
+
+/** The one map or list that a string holds. A line of prose with a colon in it is none. */
+export function embeddedIn(node: YamlNode): (YamlDocument & { readonly root: YamlNode }) | undefined {
+  if (node.type !== 'scalar' || !(node.style === 'literal' || /\n|^\s*[[{]/.test(node.text))) return undefined;
+  const [document, second] = parseDocuments(node.text).filter(({ root, problem }) => root ?? problem);
+  if (!document?.root || second || templateOffset(node.text, document) !== undefined) return undefined;
+  return document.root.type === 'scalar' ? undefined : { ...document, root: document.root };
+}
+
+/** Where a path leads, in the innermost document on its way. */
+export interface Destination {
+  readonly edits: DocumentEdits;
+  /** With `from` and `path`, what `follow` takes to get there. */
+  readonly subject: Subject;
+  readonly from: Position | undefined;
+  readonly path: FieldPath;
+}
+
+/** Follows a path into strings. With `opensLast`, also into the one that it ends on. Throws `Refusal`. */
+export function destinationOf(start: Destination, opensLast: boolean): Destination {
+  const { edits, subject, from, path } = start;
+  const { position, missing } = follow(subject, path, from);
+  const { node } = position;
+  if (node.type !== 'scalar' || (missing.length === 0 && !opensLast)) return start;
+  const inner = edits.inside({ ...position, scalar: node }, () => {
+    const document = embeddedIn(node);
+    if (!document) return undefined;
+    checkNotShared(subject, position);
+    const inSecretFile = subject.inSecretFile || subject.source.isSecret(subject.document, node);
+    const source = new SourceFile(subject.source.file, node.text);
+    return { source, document, node: document.root, inSecretFile };
+  });
+  if (!inner) return start;
+  const root = inner.subject.node;
+  const entry: Position = { ...position, node: root, pair: undefined, syntax: 'block', entryStart: root.start };
+  return destinationOf({ edits: inner, subject: inner.subject, from: entry, path: missing }, opensLast);
+}
