@@ -18,7 +18,7 @@ inputs:
     description: 'The operations that a change may use. Default: `edit.ops` in the configuration, or else `set`.'
     required: false
   create-patch:
-    description: Where an overlay inherits the value, add an override to the overlay instead of refusing.
+    description: Where an overlay or a Helm values file inherits the value, add an override there instead of refusing.
     required: false
     default: 'false'
   mode:

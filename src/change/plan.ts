@@ -13,7 +13,9 @@ export interface PlanOptions {
   readonly workspace: Workspace;
   readonly policy: EditPolicy;
   readonly needsReason: boolean;
-  /** Lends an editor that starts from the files edited so far. Called only for a batch that names an overlay. */
+  /** Whether a Helm value that a file only inherits may be added to it. */
+  readonly createPatch?: boolean;
+  /** Lends an editor that starts from the files edited so far. Called only for a batch that names an overlay or may override a Helm value. */
   readonly withOverlays: (
     edited: readonly FileChange[],
     use: (editor: OverlayEditor) => Promise<FileChange[]>,
@@ -31,9 +33,10 @@ export async function planChanges(text: string, options: PlanOptions): Promise<P
   }
 }
 
-async function plan(text: string, { workspace, policy, needsReason, withOverlays }: PlanOptions): Promise<Plan> {
+async function plan(text: string, options: PlanOptions): Promise<Plan> {
+  const { workspace, policy, needsReason, createPatch, withOverlays } = options;
   const batch = readBatch(text);
-  const refusals: Finding<EditCode>[] = [];
+  const refusals: (Finding<EditCode> | undefined)[] = [];
   const attempt = async <Result>(index: number, work: () => Promise<Result>): Promise<Result | undefined> => {
     try {
       return await work();
@@ -50,8 +53,6 @@ async function plan(text: string, { workspace, policy, needsReason, withOverlays
     changes[index] = await attempt(index, async () => {
       const change = readChange(json, workspace.directory);
       policy.checkOp(change.op);
-      if (change.op !== 'set' && change.overlay)
-        throw new Refusal('invalid-change', `${change.op} needs file in place of overlay.`);
       if (needsReason && !change.reason)
         throw new Refusal('invalid-change', 'A pull request needs a reason. Add one to the change.');
       if (change.file !== undefined) policy.checkFile(change.file);
@@ -78,17 +79,26 @@ async function plan(text: string, { workspace, policy, needsReason, withOverlays
   }
   let files = await direct.files();
 
-  if (changes.some((change) => change?.overlay)) {
+  // A values file may lack a field because it inherits it.
+  const mayInherit = ({ kind, name }: FieldChange, index: number): boolean =>
+    !!createPatch && !kind && !name && !!refusals[index]?.code.endsWith('-not-found');
+  if (changes.some((change, index) => change && (change.overlay ?? mayInherit(change, index)))) {
     files = await withOverlays(files, async (editor) => {
       for (const [index, change] of changes.entries()) {
         const overlay = change?.overlay;
         if (overlay && change.op === 'set') fields[index] = await attempt(index, () => editor.add(change, overlay));
+        else if (overlay && change.op !== 'set')
+          fields[index] = await attempt(index, () => editor.reshape(change, overlay));
+        else if (change?.op === 'set' && mayInherit(change, index) && (await editor.inherits(change))) {
+          refusals[index] = undefined;
+          fields[index] = await attempt(index, () => editor.override(change));
+        }
       }
       return editor.files();
     });
   }
 
-  if (refusals.length > 0) return { refusals: refusals.filter(Boolean) };
+  if (refusals.some(Boolean)) return { refusals: refusals.flatMap((finding) => finding ?? []) };
   const reasons = [...new Set(changes.flatMap((change) => change?.reason ?? []))];
   return { proposal: { files, fields: fields.flatMap((field) => field ?? []), reasons } };
 }

@@ -11,6 +11,7 @@ import type { Overlay } from './overlay.js';
 import { overrides } from './overrides.js';
 import type { Proved, Prover } from './prover.js';
 import type { RenderedChange } from './rendered-change.js';
+import type { Reshaping } from './reshaping.js';
 import { otherTargets } from './sharing.js';
 
 export interface ChoiceOptions {
@@ -44,6 +45,24 @@ export async function chooseEdit(search: Search): Promise<Choice> {
   const message = `No override in ${own.directory} changes just ${change.label}. A replacement or a transformer may set it last.`;
   const fallback = code === 'inherited' ? new Refusal('no-effect', message, { file: own.file }) : inPlace;
   return (await addOverride(search)) ?? fallback;
+}
+
+/** The edit that makes an add, an insert or a remove: in a file of the overlay's own or, failing that, as an override. */
+export async function chooseReshaping(
+  search: ChoiceOptions & { readonly overlay: Overlay; readonly change: Reshaping; readonly prover: Prover<true> },
+): Promise<Proved<true> | Refusal> {
+  const { overlay, change, prover, createPatch } = search;
+  const candidates = [...change.inPlace(), ...(createPatch ? change.overrides() : [])];
+  const refusals = await Promise.all(candidates.map((candidate) => inheritedRefusal(search, candidate)));
+  const made = await prover.first(candidates.filter((_, at) => !refusals[at]));
+  if (made && 'proof' in made) return made;
+  const { directory, file } = overlay.own;
+  const none = new Refusal('no-effect', `No edit in ${directory} changes just ${change.label}.`, { file });
+  const inherited = refusals.find(Boolean);
+  if (createPatch) return made?.refusal ?? inherited ?? none;
+  const { message, finding } = inherited ?? made?.refusal ?? none;
+  const place = { file: finding.file, line: finding.line };
+  return new Refusal(finding.code, `${message} Set create-patch to add an override to the overlay.`, place);
 }
 
 async function editDecidingLayer(search: Search): Promise<Choice> {
@@ -92,7 +111,10 @@ async function addOverride(search: Search): Promise<Choice | undefined> {
 }
 
 /** Why a file is not this overlay's to edit, if it is not. */
-async function inheritedRefusal(search: Search, { file, line }: Candidate): Promise<Refusal | undefined> {
+async function inheritedRefusal(
+  search: ChoiceOptions & { readonly overlay: Overlay; readonly change: { readonly label: string } },
+  { file, line }: Candidate,
+): Promise<Refusal | undefined> {
   const { overlay, change, workspace, graph } = search;
   const others = listSome(otherTargets(await graph(), overlay.own.directory, file), 20);
   if (others === '' && workspace.includes(file)) return undefined;

@@ -5,26 +5,33 @@ import type { FileTree } from '../../tree/file-tree.js';
 import { steadyTree } from '../../tree/steady-tree.js';
 import { followSymlinks } from '../../tree/symlinks.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
-import type { Literal } from '../../yaml/literal.js';
-import type { SetChange } from '../change.js';
+import { type Literal, NULL } from '../../yaml/literal.js';
+import { textOf } from '../../yaml/node.js';
+import type { SetChange, ShapeChange } from '../change.js';
 import type { DeployedCode } from '../codes.js';
+import { DirectEdits } from '../direct-edits.js';
 import { checkStaysEncrypted } from '../encrypted.js';
 import { checkExpected } from '../expectation.js';
+import { leavesOf } from '../leaves.js';
 import type { EditPolicy } from '../policy.js';
 import type { FieldEdit, FileChange } from '../proposal.js';
-import { Refusal } from '../refusal.js';
-import type { Subject } from '../source.js';
+import { asRefusal, type Place, Refusal } from '../refusal.js';
+import { SourceFile, type Subject } from '../source.js';
 import { checkTypes, typeChange } from '../types.js';
 import { checkUnions } from '../unions.js';
 import { type Build, Builds } from './builds.js';
-import { type ChoiceOptions, chooseEdit } from './choose-edit.js';
+import { type ChoiceOptions, chooseEdit, chooseReshaping } from './choose-edit.js';
+import { holdsCopy } from './copies.js';
 import { checkDeployed } from './deployed-check.js';
 import { effectOf, identityOf, isWanted, onlyChanging } from './effect.js';
+import { inheritedValues } from './helm-values.js';
 import { locate } from './locate.js';
 import type { Overlay } from './overlay.js';
 import { Prover } from './prover.js';
 import type { RenderedChange } from './rendered-change.js';
+import { Reshaping } from './reshaping.js';
 import { checkNotShadowing } from './shadowing.js';
+import { overrideValue } from './values-override.js';
 
 export interface OverlayOptions extends ChoiceOptions {
   readonly policy: EditPolicy;
@@ -33,6 +40,9 @@ export interface OverlayOptions extends ChoiceOptions {
   readonly build: Build;
   readonly warn: (findings: readonly Finding<DeployedCode>[]) => void;
 }
+
+/** Finds a resource, whatever fields it has. */
+const ANY_FIELD = { op: 'set', path: [{ type: 'key', key: 'kind' }], value: NULL, expected: undefined } as const;
 
 /** Changes what overlays render, one change after another, each proved by a build before and after. It writes nothing. */
 export class OverlayEditor {
@@ -93,14 +103,76 @@ export class OverlayEditor {
     for (const check of [checkUnions, checkTypes])
       check(change.resource.node, edited?.node, () => ({ file, line, path }));
     await this.check(overlay, change, tree, value);
-    const before = this.changed.get(file)?.before ?? String(await this.disk.read(file));
-    const after = String(await tree.read(file));
-    const isHidden = this.changed.get(file)?.secret || (secret && !candidate.marksSecret);
-    this.changed.set(file, { path: file, before, after, secret: isHidden });
-    this.tree = tree;
+    await this.keep(tree, file, secret && !candidate.marksSecret);
     const resource = describeResource({ ...id, name: request.name });
     const warning = typeChange(change.resource.node, field, value, () => ({ file, line, path }));
     return { file, resource, path, before: current, after: value, secret, warning };
+  }
+
+  /** An add, an insert or a remove. The build must show what a direct edit would make of the rendered resource. */
+  async reshape(request: ShapeChange, given: string): Promise<FieldEdit[]> {
+    const { workspace, policy, graph, warn } = this.options;
+    const { builds, tree: before } = this;
+    const directory = workspace.confine(given, (await followSymlinks(workspace.tree, given)).path);
+    const {
+      overlay,
+      output,
+      change: rendered,
+    } = await locate({ ...request, ...ANY_FIELD }, directory, { workspace, graph, builds, tree: before });
+    const { resource, id, names } = rendered;
+    const path = formatFieldPath(request.path);
+    let place: Place = { file: overlay.own.file, line: undefined, path };
+    try {
+      const change = new Reshaping(request, rendered, overlay, output, `${path} of ${describeResource(id)}`);
+      const { root, way } = change.wanted;
+      for (const check of [checkUnions, checkTypes]) check(resource.node, root, () => place);
+      // A failed build may quote the new value, of which it is not yet known whether it is a secret.
+      const prover = new Prover(builds, before, directory, (built, candidate) => change.judge(built, candidate), true);
+      const choice = await chooseReshaping({ ...this.options, overlay, change, prover });
+      const { file, line } = choice instanceof Refusal ? choice.finding : choice.candidate;
+      place = { file, line, path };
+      if (choice instanceof Refusal) throw choice;
+
+      const { candidate, tree } = choice;
+      const source = new SourceFile(candidate.file, resource.source.text);
+      // Policy and masking see the rendered resource, as if it stood in the edited file.
+      const direct = new DirectEdits(policy, this.disk);
+      const edits = await direct.add(request, { ...resource, source });
+      await direct.files();
+      const leaves = leavesOf(way).filter(({ node }) => node.type === 'scalar');
+      const secret = edits.some((edit) => edit.secret) || leaves.some(({ node }) => holdsCopy(output, node));
+      const fields = leaves.map(({ node, fullPath }) => {
+        const [old, next] = request.op === 'remove' ? [textOf(node)] : [undefined, textOf(node)];
+        return { resource: resource.node, names, path: fullPath, before: old, after: next, secret };
+      });
+      place = { path };
+      warn(await checkDeployed({ directory, before, after: tree, fields }, builds, await graph()));
+      await this.keep(tree, candidate.file, secret);
+      return edits.map((edit) => ({ ...edit, secret, resource: describeResource({ ...id, name: request.name }) }));
+    } catch (error) {
+      // A line of the rendered output means nothing to the user.
+      throw asRefusal(error).at(place);
+    }
+  }
+
+  /** Whether the change's file is a values file that inherits the field. */
+  async inherits({ file, path }: SetChange): Promise<boolean> {
+    return file !== undefined && (await inheritedValues(file, path, this.tree, await this.options.graph())).length > 0;
+  }
+
+  /** Overrides the Helm value that a change `inherits`. Throws `Refusal`. */
+  async override({ file = '', ...change }: SetChange): Promise<FieldEdit | undefined> {
+    const { policy, warn, graph } = this.options;
+    const made = await overrideValue({ ...change, file }, { policy, warn, tree: this.tree, graph: await graph() });
+    if (made) await this.keep(this.tree.with(file, made.text), file, made.field.secret);
+    return made?.field;
+  }
+
+  private async keep(tree: EditedTree, path: string, isSecret: boolean): Promise<void> {
+    const known = this.changed.get(path);
+    const before = known?.before ?? String(await this.disk.read(path));
+    this.changed.set(path, { path, before, after: String(await tree.read(path)), secret: known?.secret || isSecret });
+    this.tree = tree;
   }
 
   /** Throws `Refusal` if the new value hides a marked line, or reaches no deployment. */

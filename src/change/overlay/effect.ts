@@ -5,9 +5,11 @@ import { type Difference, differences, startsWith } from '../../yaml/differences
 import { sameScalar } from '../../yaml/equality.js';
 import { formatFieldPath } from '../../yaml/field-path.js';
 import { type Literal, literalOf, sameLiteral, sameNumber } from '../../yaml/literal.js';
-import type { YamlNode, YamlScalar } from '../../yaml/node.js';
+import { entriesOf, itemsOf, type YamlNode, type YamlScalar } from '../../yaml/node.js';
+import { isNull, scalarType } from '../../yaml/scalar-value.js';
 import { Refusal } from '../refusal.js';
 import type { Subject } from '../source.js';
+import type { RenderedResource } from './overlay.js';
 import type { Judge } from './prover.js';
 import type { RenderedChange } from './rendered-change.js';
 
@@ -30,15 +32,47 @@ export function isWanted(value: Literal, { current, wanted, secret }: RenderedCh
   return isSameText && (wanted.type === 'string' || current.type === 'string');
 }
 
-/** Compares two builds. A generator's new hash, in its name and wherever that is used, is part of the same change. */
-export function effectOf(before: readonly Subject[], after: readonly Subject[], change: RenderedChange): Effect {
+interface Paired {
+  readonly old: Map<string, YamlNode>;
+  readonly next: Map<string, YamlNode>;
+  readonly same: (a: YamlScalar, b: YamlScalar) => boolean;
+}
+
+/** A generator's new hash, in its name and wherever that is used, is no difference between two builds. */
+function paired(before: readonly Subject[], after: readonly Subject[]): Paired {
   const [old, next] = [byIdentity(before), byIdentity(after)];
   const renamed = new Map(
     [...old].map(([key, node]) => [resourceId(node)?.name, resourceId(next.get(key))?.name] as const),
   );
-  const same = (a: YamlScalar, b: YamlScalar): boolean =>
-    sameScalar(a, b) || (a.text !== b.text && renamed.get(a.text) === b.text);
+  return { old, next, same: (a, b) => sameScalar(a, b) || (a.text !== b.text && renamed.get(a.text) === b.text) };
+}
 
+/**
+ * Where a build is not as `wanted`. Kustomize may respell a number, wrap base 64, drop what is empty, and give a
+ * reference the rendered name of its resource.
+ */
+export function departures(wanted: readonly Subject[], built: readonly RenderedResource[]): string[] {
+  const { old, next, same } = paired(
+    wanted,
+    built.map(({ resource }) => resource),
+  );
+  const isAlike = (a: YamlScalar, b: YamlScalar): boolean =>
+    same(a, b) ||
+    (scalarType(a) === 'number' && scalarType(b) === 'number' && sameNumber(a.text, b.text)) ||
+    (/^([\w+/=]+\n)+$/.test(b.text) && !a.text.includes('\n') && b.text.replaceAll('\n', '') === a.text) ||
+    (a.text !== b.text && built.some(({ id, names }) => id.name === b.text && names.has(a.text)));
+  const isEmpty = (node: YamlNode | undefined): boolean =>
+    !node || (node.type === 'scalar' ? isNull(node) : entriesOf(node).size + itemsOf(node).length === 0);
+  return [...new Set([...old.keys(), ...next.keys()])].flatMap((key) =>
+    differences(old.get(key), next.get(key), { sameScalar: isAlike })
+      .filter(({ before, after }) => !before || !isEmpty(before) || !isEmpty(after))
+      .map((difference) => describe(old.get(key) ?? next.get(key), difference)),
+  );
+}
+
+/** Compares two builds. */
+export function effectOf(before: readonly Subject[], after: readonly Subject[], change: RenderedChange): Effect {
+  const { old, next, same } = paired(before, after);
   const own = identityOf(change.resource.node);
   const { pointer } = change.field;
   const others: string[] = [];

@@ -103,7 +103,7 @@ function locate(resource: Subject, path: FieldPath, overlay: Overlay): Field {
   }
 }
 
-function patchPathOf(resource: Subject, { path }: Field): FieldPath {
+export function patchPathOf(resource: Subject, { path }: Pick<Field, 'path'>): FieldPath {
   const nodeAt = (depth: number): YamlNode => follow(resource, path.slice(0, depth)).position.node;
   return path.map((segment, depth): Segment => {
     if (segment.type === 'key') return segment;

@@ -33,7 +33,9 @@ export default defineCommand({
       'Directories, files or globs that limit which files are searched and edited. Default: the working directory.',
     ),
     ops: choices('The operations that a change may use. Default: `edit.ops` in the configuration, or else `set`.', OPS),
-    'create-patch': flag('Where an overlay inherits the value, add an override to the overlay instead of refusing.'),
+    'create-patch': flag(
+      'Where an overlay or a Helm values file inherits the value, add an override there instead of refusing.',
+    ),
     ...DELIVERY_INPUTS,
   },
   outputs: DELIVERY_OUTPUTS,
@@ -50,6 +52,7 @@ export default defineCommand({
       workspace,
       policy,
       needsReason: inputs.mode === 'pull-request',
+      createPatch: inputs['create-patch'],
       withOverlays: async (edited, use) => {
         const { withOverlayEditor } = await import('./overlays.js');
         const warn = (found: readonly Finding<DeployedCode>[]): void => void warnings.push(...found);

@@ -1,5 +1,6 @@
 import { type ChangedField, changedFields } from '../../change/changed-fields.js';
 import { type Build, Builds } from '../../change/overlay/builds.js';
+import { checkValues } from '../../change/overlay/helm-values.js';
 import type { FileChange } from '../../change/proposal.js';
 import { asRefusal } from '../../change/refusal.js';
 import type { Failure } from '../../deployment/rendering.js';
@@ -10,7 +11,7 @@ import { kustomizationIn } from '../../tools/kustomize/kustomization.js';
 import { EditedTree } from '../../tree/edited-tree.js';
 import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
 import { alignNamespace, filesOf, namesIn } from './alignment.js';
-import { checkOverlay, checkValues } from './deployed.js';
+import { checkOverlay } from './deployed.js';
 import { FilePromotion } from './file-promotion.js';
 import type { PromoteFinding } from './findings.js';
 import { OverlayPromotion, type Renders } from './overlay-promotion.js';
