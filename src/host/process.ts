@@ -27,6 +27,7 @@ const INSTALL_PAGES: Readonly<Record<string, string>> = {
   helm: 'https://helm.sh/docs/intro/install/',
   helmfile: 'https://helmfile.readthedocs.io/en/latest/#installation',
   kubectl: 'https://kubernetes.io/docs/tasks/tools/',
+  conftest: 'https://www.conftest.dev/install/',
 };
 
 /** Runs a program from `PATH`, never through a shell. A failure is in the result; only a missing program throws. */

@@ -20,7 +20,7 @@ const NO_NETWORK = 'http://127.0.0.1:0';
 const ASIDES = /^(# Warning: |Use --debug flag|.*found symbolic link in path).*\n?/gm;
 
 /** The whole environment of a renderer: no token, no user's settings or plugins, and no way out for git or HTTP. */
-function rendererEnvironment(home: string): NodeJS.ProcessEnv {
+export function rendererEnvironment(home: string): NodeJS.ProcessEnv {
   const { PATH, PATHEXT, SystemRoot } = process.env;
   const homes = { HOME: home, USERPROFILE: home, TMPDIR: home, TEMP: home };
   return {

@@ -1,16 +1,11 @@
 import type { Remotes } from '../../deployment/remotes.js';
-import type { Graph } from '../../graph/graph.js';
 import { unreadFindings } from '../../graph/unread.js';
-import { NoBase } from '../../host/refs.js';
 import { compileRules } from '../../kubernetes/lists/rules.js';
 import type { FailOn } from '../../render/codes.js';
-import { planRenders } from '../../render/plan.js';
-import type { Selection } from '../../render/selection.js';
-import { chartsAlsoReleased, reachedByGuess } from '../../render/variants.js';
 import type { Context } from '../../runtime/context.js';
-import { loadChange, loadGraph } from '../../runtime/graphs.js';
 import { isNewOnly, type NewOnlyInput } from '../../runtime/new-only.js';
 import { withSandbox } from '../../runtime/renderer.js';
+import { selectTargets } from '../../runtime/selected-targets.js';
 import { sortedUnique } from '../../text/order.js';
 import { isWithin } from '../../tree/file-tree.js';
 import { carryOut } from './carry-out.js';
@@ -28,20 +23,10 @@ import { missingFindings } from './missing-findings.js';
 import { outputsOf, type RenderOutcome } from './outcome.js';
 import type { OutputDirectory } from './output-directory.js';
 import { detailsOf } from './summary.js';
-import { directoryInTree } from './targets-input.js';
 
 export interface ChangeInputs extends NewOnlyInput {
   readonly targets: readonly string[] | undefined;
   readonly 'fail-on': readonly FailOn[] | undefined;
-}
-
-interface Sides {
-  readonly base?: Graph;
-  readonly head: Graph;
-  readonly affected: readonly string[];
-  readonly change: NonNullable<Selection['change']>;
-  /** Why there is no base, where there is none. */
-  readonly doubt?: string;
 }
 
 /** What the change under review does to `targets` or, without them, to all that it reaches. */
@@ -51,16 +36,11 @@ export async function diffChange(
   remotes: Remotes,
   output: OutputDirectory | undefined,
 ): Promise<RenderOutcome> {
-  const { checkout, policy, progress } = context;
-  const [config, sides] = [await policy.config(), await loadSides(context)];
+  const { policy, progress } = context;
+  const config = await policy.config();
   const { targets, 'fail-on': failOn = config.render?.['fail-on'] ?? [] } = inputs;
-  const trees = [sides.head.tree, ...(sides.base ? [sides.base.tree] : [])];
-  const paths = sortedUnique(targets?.map((path) => directoryInTree(checkout, trees, path)) ?? sides.affected);
-  const plan = planRenders(sides.base, sides.head, {
-    paths,
-    change: targets ? undefined : sides.change,
-    skip: config.render?.skip,
-  });
+  const sides = await selectTargets(context, targets);
+  const { paths, plan } = sides;
 
   const { head, base = head } = sides;
   const options = {
@@ -100,21 +80,4 @@ export async function diffChange(
     details: detailsOf(tally),
     outputs: outputsOf(tally),
   };
-}
-
-async function loadSides(context: Context): Promise<Sides> {
-  try {
-    const { base, head, changed, impact } = await loadChange(context);
-    const guessed = reachedByGuess(head, changed);
-    const affected = [...impact.affected.filter(({ target }) => !guessed.has(target)), ...impact.removed].map(
-      ({ target }) => target.path,
-    );
-    affected.push(...chartsAlsoReleased(head, changed));
-    return { base, head, affected, change: { files: new Set(changed), units: impact.units } };
-  } catch (error) {
-    if (!(error instanceof NoBase)) throw error;
-    const head = await loadGraph(context, await context.refs.head());
-    const change = { files: new Set<string>(), units: undefined };
-    return { head, affected: head.targets.map(({ path }) => path), change, doubt: error.message };
-  }
 }

@@ -9,7 +9,7 @@ import { diffChange } from './change.js';
 import { diffDirectories } from './divergence.js';
 import { RENDER_OUTPUTS } from './outcome.js';
 import { OutputDirectory } from './output-directory.js';
-import { targetList } from './targets-input.js';
+import { targetList } from '../../runtime/targets-input.js';
 
 export default defineCommand({
   name: 'render-diff',

@@ -19,7 +19,7 @@ import { outputsOf, type RenderOutcome } from './outcome.js';
 import type { OutputDirectory } from './output-directory.js';
 import type { TargetResult } from './result.js';
 import { listingOf } from './summary.js';
-import { directoryInTree } from './targets-input.js';
+import { directoryInTree } from '../../runtime/targets-input.js';
 
 /** How the output of two directories differs at the head. */
 export async function diffDirectories(

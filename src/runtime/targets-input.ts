@@ -1,8 +1,8 @@
-import type { Checkout } from '../../host/checkout.js';
-import { CannotRun } from '../../report/cannot-run.js';
-import { type Input, list } from '../../runtime/inputs.js';
-import { quote } from '../../text/phrases.js';
-import { type FileTree, isDirectory, resolvePath } from '../../tree/file-tree.js';
+import type { Checkout } from '../host/checkout.js';
+import { CannotRun } from '../report/cannot-run.js';
+import { type Input, list } from './inputs.js';
+import { quote } from '../text/phrases.js';
+import { type FileTree, isDirectory, resolvePath } from '../tree/file-tree.js';
 
 /** A list of paths that may also be the scope's `targets`, or an entry of its matrix. */
 export function targetList(description: string): Input<string[] | undefined> {
