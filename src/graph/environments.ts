@@ -1,8 +1,10 @@
 // The environments that a graph's targets go to, and what is said of a name that is not understood.
-import type { EnvironmentBuild } from '../deployment/model.js';
+import type { EnvironmentBuild, Target, Unit } from '../deployment/model.js';
 import type { Environments } from '../environments/environments.js';
 import { sortedUnique } from '../text/order.js';
 import { listSome } from '../text/phrases.js';
+import { targetKindOf } from '../tools/index.js';
+import { isDocumentation } from '../tree/paths.js';
 import type { Graph } from './graph.js';
 
 export function entriesOf({ targets }: Graph): EnvironmentBuild[] {
@@ -27,4 +29,23 @@ export function describeUnknown(names: readonly string[]): string {
 
 function namesOf(entries: readonly EnvironmentBuild[]): string[] {
   return sortedUnique(entries.flatMap(({ environment }) => environment ?? []));
+}
+
+/** Where a change reaches a target, given the `units` that it reaches. Undefined stands for a place whose environment is not known. */
+export function reachedEnvironments(
+  { entries }: Target,
+  units: ReadonlySet<Unit> | undefined,
+  changed: readonly string[],
+  environments: Environments,
+): (string | undefined)[] {
+  const reached = entries.filter(({ unit }) => units?.has(unit) ?? true);
+  const all = reached.length > 0 ? reached : entries;
+  // A chart holds the values of all its environments, but applies each to one alone.
+  const own = changed.filter((path) => !isDocumentation(path)).map((path) => environments.ofValuesFile(path));
+  const isChart = all.some(({ unit }) => targetKindOf(unit.type)?.valuesFiles);
+  const isValues = isChart && units !== undefined && own.length > 0 && !own.includes(undefined);
+  // What is deployed somewhere is also built as it stands, in no environment.
+  const placed = all.filter(({ environment, unit }) => environment !== undefined || unit.type === 'object');
+  const names = (placed.length > 0 ? placed : all).map(({ environment }) => environment);
+  return isValues && own.every((name) => names.includes(name)) ? own : names.length > 0 ? names : [undefined];
 }

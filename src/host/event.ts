@@ -14,7 +14,7 @@ interface Payload {
     readonly head?: { readonly ref?: string; readonly sha?: string };
     readonly base?: { readonly ref?: string; readonly sha?: string };
   };
-  readonly workflow_run?: { readonly head_branch?: string };
+  readonly workflow_run?: { readonly head_branch?: string; readonly head_sha?: string };
   readonly merge_group?: {
     readonly head_sha?: string;
     readonly head_ref?: string;

@@ -15,6 +15,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   'promote-change': async () => (await import('./promote-change/command.js')).default,
   'render-diff': async () => (await import('./render-diff/command.js')).default,
   replay: async () => (await import('./replay/command.js')).default,
+  'require-approvals': async () => (await import('./require-approvals/command.js')).default,
   'require-checks': async () => (await import('./require-checks/command.js')).default,
   'restore-config': async () => (await import('./restore-config/command.js')).default,
   'revert-change': async () => (await import('./revert-change/command.js')).default,

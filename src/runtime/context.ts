@@ -41,6 +41,12 @@ export async function createContext(inputs: ContextInputs, surroundings: Surroun
   return { ...surroundings, checkout, event, token, refs, policy: new Policy(checkout, refs, inputs.config) };
 }
 
+/** The context of a change between two other commits, with the policy of that base. */
+export function withCommits(context: Context, change: { readonly base: string; readonly head: string }): Context {
+  const refs = new Refs(context.checkout, context.event, change, context.token);
+  return { ...context, refs, policy: context.policy.at(refs) };
+}
+
 /**
  * Lends `use` the context of a past change: no event, no fetching, and the policy that is on disk today. It has a
  * checkout of its own, so that the trees which it reads are let go afterwards.

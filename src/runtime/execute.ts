@@ -16,7 +16,7 @@ export async function execute(command: Command, raw: RawInputs, surroundings: Su
     context = await createContext(inputs, surroundings);
     const outcome = await command.run(inputs, context);
     const findings = [...outcome.findings, ...context.policy.findings];
-    return toReport(command.name, { ...outcome, findings }, inputs['report-only'] === true);
+    return toReport(command.name, { ...outcome, findings }, inputs['report-only'] === true || outcome.isReportOnly);
   } catch (error) {
     return couldNotRun(command.name, error);
   } finally {

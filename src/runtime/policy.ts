@@ -40,6 +40,11 @@ export class Policy {
   /** The policy as the working tree has it, committed or not. */
   readonly onDisk = once((): Policy => new Policy(this.checkout, this.refs, this.configInput, true));
 
+  /** The policy of another base. */
+  at(refs: Refs): Policy {
+    return new Policy(this.checkout, refs, this.configInput);
+  }
+
   /** The configuration's path in the repository. Undefined when it lies outside. */
   get configPath(): string | undefined {
     return this.configInput === undefined ? DEFAULT_CONFIG_PATH : this.checkout.pathInTree(this.configInput);

@@ -10,6 +10,7 @@ import { commentRoutes, fakeGitHub } from '../support/github.js';
 import { chart, DEV, leakIn, MARKER, overlay, STAGING } from '../support/hiding-places.js';
 import { issueRoutes } from '../support/issues.js';
 import { branch, commit, directory, git, PROJECT, read, repository } from '../support/repository.js';
+import { pullOf, reviewRoutes } from '../support/reviews.js';
 import { action, cli } from '../support/run.js';
 
 /** On a branch whose last commit changes every secret, as main does. */
@@ -61,6 +62,7 @@ const RUNS = [
   ['codeowners-path-filter', 'the change', 0, {}],
   ['yaml-three-way-merge', 'conflicts', 1, {}],
   ['assert-no-merge-call', 'the files', 0, {}],
+  ['require-approvals', 'a missing approval', 1, { 'pull-request': '7' }],
   ['require-checks', 'no job', 0, { needs: { scope: { result: 'success' } } }],
   ['render-diff', 'changed values', 0, { 'output-dir': 'out' }],
   ['render-diff', 'two environments', 0, { compare: [DEV, STAGING], 'output-dir': 'out' }],
@@ -94,8 +96,9 @@ test('every command has a row', () => {
 
 test.each(RUNS)('%s: %s', async (name, _, exit, inputs, more = {}) => {
   const [dir, posted] = [scene(more), []];
+  const [pull, teams] = [pullOf(git(dir, 'rev-parse', 'HEAD'), 'main'), { platform: { members: [] } }];
   const [github, service] = [
-    await fakeGitHub({ ...issueRoutes(posted), ...commentRoutes(posted) }),
+    await fakeGitHub({ ...issueRoutes(posted), ...commentRoutes(posted), ...reviewRoutes({ pull, teams }) }),
     await fakeArtifactService(),
   ];
   const env = { ...cluster.env, ...service.env, GITHUB_API_URL: github.env.GITHUB_API_URL };

@@ -1,6 +1,7 @@
 import type { TargetType } from '../../deployment/model.js';
 import type { Impact, Reached } from '../../graph/impact.js';
 import type { Codeowners } from '../../owners/codeowners.js';
+import { distinctOwners, ownerKey } from '../../owners/names.js';
 
 export interface OwnedFile {
   readonly path: string;
@@ -41,12 +42,6 @@ export function scopeOf(changed: readonly string[], impact: Impact, codeowners: 
   return { level, files, teams, impactedTeams: ownersIn(reached).filter(isOther), targets, removed };
 }
 
-/** GitHub's names do not depend on letter case. */
-export function ownerKey(owner: string): string {
-  return owner.toLowerCase();
-}
-
 function ownersIn(items: readonly OwnedFile[]): string[] {
-  const owners = [...new Set(items.flatMap((item) => item.owners))];
-  return [...new Map(owners.reverse().map((owner) => [ownerKey(owner), owner])).values()].sort();
+  return distinctOwners(items.flatMap((item) => item.owners));
 }

@@ -1,8 +1,9 @@
+import { ownerKey } from '../../owners/names.js';
 import { type Block, code, codeList, type Text } from '../../report/blocks.js';
 import { append } from '../../text/multimap.js';
 import { count, listSome } from '../../text/phrases.js';
 import { impactDiagram } from './impact-diagram.js';
-import { type OwnedFile, type OwnedTarget, ownerKey, type Scope } from './scope.js';
+import type { OwnedFile, OwnedTarget, Scope } from './scope.js';
 
 const MOST_NAMED = 3;
 const MOST_LISTED = 500;

@@ -6,6 +6,7 @@ import { mergeSettings } from '../../kubernetes/lists/settings.js';
 import { renderSettings } from '../../render/settings.js';
 import { names, section, setting } from '../../settings/fields.js';
 import { backupSettings } from '../../snapshot/settings.js';
+import { approvalSettings } from './approvals.js';
 import { auditSettings } from './audit.js';
 import { guardSettings } from './guard.js';
 
@@ -31,6 +32,8 @@ export const configSchema = section({
   merge: setting(mergeSettings, 'Settings of yaml-three-way-merge.'),
 
   guard: setting(guardSettings, 'Settings of assert-no-merge-call.'),
+
+  approvals: setting(approvalSettings, 'Settings of require-approvals.'),
 
   audit: setting(auditSettings, 'Settings of audit-repository.'),
 });
