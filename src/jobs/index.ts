@@ -20,5 +20,6 @@ export const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   'restore-config': async () => (await import('./restore-config/command.js')).default,
   'revert-change': async () => (await import('./revert-change/command.js')).default,
   'validate-branch-name': async () => (await import('./validate-branch-name/command.js')).default,
+  'validate-targets': async () => (await import('./validate-targets/command.js')).default,
   'yaml-three-way-merge': async () => (await import('./yaml-three-way-merge/command.js')).default,
 };

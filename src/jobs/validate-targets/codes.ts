@@ -19,10 +19,9 @@ export const VALIDATE_CODES = {
   'plan-failed': 'A Terraform root or a Terragrunt unit cannot be planned.',
   'plan-destroys': 'A plan would destroy or replace a resource.',
   'render-failed': RENDER_CODES['render-failed'],
-  'already-broken':
-    'A deployment renders neither at the head nor at the base, so it was not validated. Repair it, or make this a warning with `new-only`.',
-  'not-rendered': 'A deployment was not rendered, or only in part, so the rest of it was not validated.',
-  'nothing-to-compare': 'There is no base, as on a first push. Every target is validated.',
+  'already-broken': RENDER_CODES['already-broken'],
+  'not-rendered': RENDER_CODES['not-rendered'],
+  'nothing-to-compare': RENDER_CODES['nothing-to-compare'],
 } as const;
 
 export type ValidateCode = keyof typeof VALIDATE_CODES;
