@@ -30,7 +30,11 @@ export class DocumentEdits {
   /** The maps that were made on the way to a new key, which another new key may share. */
   private readonly parents = new Set<Fragment>();
 
-  constructor(readonly subject: Subject) {}
+  constructor(
+    readonly subject: Subject,
+    /** `last` puts a new key at the end even among sorted ones. */
+    private readonly newKeys: 'in-order' | 'last' = 'in-order',
+  ) {}
 
   get isEmpty(): boolean {
     const inner = [...this.strings.values()];
@@ -103,7 +107,8 @@ export class DocumentEdits {
       const { node, pair, syntax, entryStart } = shape.position;
       const inner = node.type === 'map' || node.type === 'list' ? syntaxIn(this.subject, node) : syntax;
       const isRoot = node === document.root;
-      return { node, pair, syntax, inner, entryStart, isRoot, removed: shape.removed, added: placed(shape) };
+      const added = placed(shape, this.newKeys === 'in-order');
+      return { node, pair, syntax, inner, entryStart, isRoot, removed: shape.removed, added };
     });
     return rewriteDocument(source, document, [...this.assignments, ...strings], reshapings);
   }
@@ -150,10 +155,10 @@ export class DocumentEdits {
 }
 
 /** A new key takes the place of a removed one of its name. Any other goes last, or in order among sorted ones. */
-function placed({ position: { node }, removed, keys, elements }: Shape): Map<number, Entry[]> {
+function placed({ position: { node }, removed, keys, elements }: Shape, sorts: boolean): Map<number, Entry[]> {
   if (keys.size === 0) return elements;
   const pairs = node.type === 'map' ? node.pairs : [];
-  const inOrder = node.type === 'map' ? sortedPlaces(node) : undefined;
+  const inOrder = sorts && node.type === 'map' ? sortedPlaces(node) : undefined;
   const vacant = new Map([...removed].map((at) => [textOf(pairs[at]?.key), at]));
   const added = new Map<number, Entry[]>();
   for (const [key, value] of inOrder ? [...keys].sort(([a], [b]) => (a < b ? -1 : 1)) : keys)

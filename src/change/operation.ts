@@ -55,7 +55,7 @@ function applyOperation(subject: Subject, operation: Operation): Subject {
   if (action === 'set') return reopen(setScalars(subject, [[at, operation.value]]));
   if (missing.length > 0 && (action === 'remove' || action === 'replace')) refuse();
   if (action !== 'replace') {
-    const edits = new DocumentEdits(subject);
+    const edits = new DocumentEdits(subject, 'last');
     if (action === 'remove') edits.remove(position);
     else insertField(edits, at, operation.value, action === 'append');
     return reopen(applySplices(text, edits.rewrite().splices));
