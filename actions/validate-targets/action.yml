@@ -15,7 +15,7 @@ inputs:
     description: 'The directories of Rego, from the root. They are read from the base. Default: `policy`.'
     required: false
   fail-on:
-    description: 'The warnings that are errors: `schema-unknown`, `not-rendered` and `plan-destroys`. Default: none.'
+    description: 'The warnings that are errors: `schema-unknown`, `not-rendered`, `not-linted` and `plan-destroys`. Default: none.'
     required: false
   new-only:
     description: 'Do not fail for what the base has too. Default: `new-only` in the configuration, or false.'

@@ -19,6 +19,8 @@ export interface RemoteRepository {
 
 /** What lies outside the repository. A failure names the URL, and has `notRendered` where no fetch was allowed. */
 export interface Remotes {
+  /** The hosts from which anything may be fetched, for a program that downloads by itself. */
+  readonly wholeHosts?: readonly string[];
   chart(chart: RemoteChart): Promise<{ readonly archive: Buffer } | Failure>;
   repository(repository: RemoteRepository): Promise<{ readonly tree: FileTree } | Failure>;
   file(url: string): Promise<{ readonly bytes: Buffer } | Failure>;

@@ -26,6 +26,7 @@ const INSTALL_PAGES: Readonly<Record<string, string>> = {
   kustomize: 'https://kubectl.docs.kubernetes.io/installation/kustomize/',
   helm: 'https://helm.sh/docs/intro/install/',
   helmfile: 'https://helmfile.readthedocs.io/en/latest/#installation',
+  terragrunt: 'https://terragrunt.gruntwork.io/docs/getting-started/install/',
   kubectl: 'https://kubernetes.io/docs/tasks/tools/',
   conftest: 'https://www.conftest.dev/install/',
 };

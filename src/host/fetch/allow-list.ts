@@ -41,6 +41,12 @@ export class AllowList {
     return !says(secure) && (says(plain) || isLoopback(plain)) ? plain : secure;
   }
 
+  /** The entries that have no path, as `host` or `host:port`. */
+  wholeHosts(): string[] {
+    const whole = this.entries.filter(({ scheme, path }) => scheme !== 'oci' && path === '');
+    return whole.map(({ hostname, port }) => (port ? `${hostname}:${port}` : hostname));
+  }
+
   private covering(url: URL, protocol: Protocol): Entry[] {
     return this.entries.filter((entry) => coversOrigin(entry, url, protocol) && coversPath(entry, url, protocol));
   }

@@ -41,6 +41,10 @@ export class Fetcher implements Remotes {
     this.git = new GitRepositories(this.http, cache, scratch);
   }
 
+  get wholeHosts(): string[] {
+    return this.settings.allowed.wholeHosts();
+  }
+
   chart({ repository, name, version, digest }: RemoteChart): Promise<{ archive: Buffer } | Failure> {
     const wanted = version?.trim() || '*';
     const address = `${repository.replace(/\/+$/, '')}/${name}`;

@@ -5,7 +5,7 @@ export const CHECKS = ['schema', 'policy', 'lint', 'plan'] as const;
 export type Check = (typeof CHECKS)[number];
 
 /** The warnings that `fail-on` makes errors. */
-export const FAIL_ON = ['schema-unknown', 'not-rendered', 'plan-destroys'] as const;
+export const FAIL_ON = ['schema-unknown', 'not-rendered', 'not-linted', 'plan-destroys'] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
 export const VALIDATE_CODES = {
@@ -16,6 +16,8 @@ export const VALIDATE_CODES = {
   'invalid-policy': 'The Rego of the base does not compile or cannot be evaluated, so nothing was judged by it.',
   'server-failed': 'The throwaway `kube-apiserver` or its `etcd` did not start, or stopped answering.',
   'invalid-terraform': 'A Terraform root does not validate.',
+  'not-linted':
+    'A Terraform root was not validated, for lack of a module, a provider or the version of Terraform that it asks for.',
   'plan-failed': 'A Terraform root or a Terragrunt unit cannot be planned.',
   'plan-destroys': 'A plan would destroy or replace a resource.',
   'render-failed': RENDER_CODES['render-failed'],

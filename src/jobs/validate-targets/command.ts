@@ -10,11 +10,12 @@ import { targetList } from '../../runtime/targets-input.js';
 import { type Check, CHECKS, FAIL_ON, VALIDATE_CODES, type ValidateFinding } from './codes.js';
 import { loadPolicies } from './policies.js';
 import type { Part, Run } from './run.js';
+import { validateTerraform } from './terraform/index.js';
 
 const DEFAULT_CHECKS: readonly Check[] = ['schema', 'policy', 'lint'];
 
 /** One for each family of targets. Each does nothing where none of its checks applies. */
-const VALIDATORS: readonly ((run: Run) => Promise<Part>)[] = [];
+const VALIDATORS: readonly ((run: Run) => Promise<Part>)[] = [validateTerraform];
 
 export default defineCommand({
   name: 'validate-targets',
@@ -30,7 +31,7 @@ export default defineCommand({
     ),
     policies: list('The directories of Rego, from the root. They are read from the base. Default: `policy`.'),
     'fail-on': choices(
-      'The warnings that are errors: `schema-unknown`, `not-rendered` and `plan-destroys`. Default: none.',
+      'The warnings that are errors: `schema-unknown`, `not-rendered`, `not-linted` and `plan-destroys`. Default: none.',
       FAIL_ON,
     ),
     ...NEW_ONLY_INPUT,
