@@ -11,7 +11,7 @@ import { runProgram } from './process.js';
 const DEFAULT_SECONDS = 120;
 const MOST_MIB = 64;
 /** One more than the cores keeps them busy while this process reads a result. */
-const MOST_AT_ONCE = Math.min(availableParallelism() + 1, 9);
+export const MOST_AT_ONCE = Math.min(availableParallelism() + 1, 9);
 
 /** Nothing can listen on port 0, so a request that goes through this proxy fails at once. */
 const NO_NETWORK = 'http://127.0.0.1:0';

@@ -20,7 +20,7 @@ interface Staged {
   readonly previous: string | undefined;
 }
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** The absolute path of an untrusted `path` under `directory`. Throws if it, or a symlink on its way, leads out. */
 export function confinedPath(directory: string, path: string): string {

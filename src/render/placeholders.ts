@@ -2,7 +2,7 @@ import { canonical } from '../kubernetes/values.js';
 import type { Change } from './diff.js';
 
 /** What only the cluster knows, as Flux and Argo CD write it. */
-const PLACEHOLDER = /\$\{[^{}]*\}|\{\{[^{}]*\}\}/;
+export const PLACEHOLDER = /\$\{[^{}]*\}|\{\{[^{}]*\}\}/;
 
 /** Whether a hazard is none for some value of a placeholder. `others` are the changes beside it. */
 export function dependsOnPlaceholder({ lost, before, after }: Change, others: readonly Change[]): boolean {

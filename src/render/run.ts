@@ -1,4 +1,6 @@
+import type { Rendering } from '../deployment/rendering.js';
 import { UnreadableManifests } from '../kubernetes/manifests.js';
+import type { Pair } from '../text/pairing.js';
 import type { Job, Omission } from './job.js';
 import { Names } from './names.js';
 import { type Plan, SKIPPED } from './plan.js';
@@ -20,7 +22,7 @@ export interface RunOptions extends RenderSides {
 export async function renderAll<Result>(
   { jobs, isSkipped }: Pick<Plan, 'jobs' | 'isSkipped'>,
   options: RunOptions,
-  use: (job: Job, verdict: Verdict) => Promise<Result>,
+  use: (job: Job, verdict: Verdict, renderings: Pair<Rendering>) => Promise<Result>,
 ): Promise<{ results: Result[]; omissions: Omission[] }> {
   const names = new Names(jobs.map(({ name }) => name));
   const [results, omissions]: [Result[], Omission[]] = [[], []];
@@ -29,9 +31,10 @@ export async function renderAll<Result>(
     const total = done + level.length;
     const rendered = await inParallel(level, options.workers, async (job) => {
       options.progress(`Rendering ${++done} of ${total}`);
-      const { verdict, releases } = await renderJob(job, options);
+      const renderings = await renderSides(job, options);
+      const { verdict, releases } = await judgeJob(job, renderings, options);
       const isShown = !verdict.renders || !isList(verdict.renders) || verdict.notRendered !== undefined;
-      return { releases, results: isShown ? [await use(job, verdict)] : [] };
+      return { releases, results: isShown ? [await use(job, verdict, renderings)] : [] };
     });
     results.push(...rendered.flatMap((each) => each.results));
     level = rendered
@@ -48,11 +51,19 @@ export async function renderAll<Result>(
   return { results, omissions };
 }
 
-async function renderJob(job: Job, sides: RenderSides): Promise<{ verdict: Verdict; releases: Job[] }> {
+async function renderSides(job: Job, sides: RenderSides): Promise<Pair<Rendering>> {
   // The base comes between the head's two renders, so a clock that moved between the sides also moved between those.
   const after = await job.after?.source.render(sides.head);
   const before = await job.before?.source.render(sides.base);
-  const verdict = verdictOf(job, { before, after });
+  return { before, after };
+}
+
+async function judgeJob(
+  job: Job,
+  renderings: Pair<Rendering>,
+  sides: RenderSides,
+): Promise<{ verdict: Verdict; releases: Job[] }> {
+  const verdict = verdictOf(job, renderings);
   try {
     return { verdict, releases: verdict.renders ? await releaseJobs(job, verdict.renders, sides) : [] };
   } catch (error) {

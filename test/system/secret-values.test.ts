@@ -53,6 +53,12 @@ const BROKEN = {
   [`${DEV}/secret.yaml`]: `apiVersion: v1\nkind: Secret\nmetadata: {name: db}\nstringData:\n  password: [${MARKER}\n`,
 };
 const NAMELESS = { [`${DEV}/secret.yaml`]: `apiVersion: v1\nkind: Secret\nstringData:\n  password: ${MARKER}\n` };
+const QUOTED = {
+  'quoted/kustomization.yaml': 'resources: [all.yaml]\n',
+  'quoted/all.yaml': `{ apiVersion: v1, kind: Secret, metadata: { name: a }, stringData: { a: ${MARKER}-quoted } }
+---
+{ apiVersion: v1, kind: Service, metadata: { name: a }, spec: { type: ${MARKER}-quoted } }\n`,
+};
 
 /** The command, the case, its exit code, its inputs, and more files for the branch. */
 const RUNS = [
@@ -68,6 +74,7 @@ const RUNS = [
   ['render-diff', 'two environments', 0, { compare: [DEV, STAGING], 'output-dir': 'out' }],
   ['render-diff', 'a Secret that does not parse', 1, {}, BROKEN],
   ['render-diff', 'a Secret that kustomize quotes in its error', 1, {}, NAMELESS],
+  ['validate-targets', 'a secret that the server quotes', 1, { checks: 'schema' }, QUOTED],
   ['audit-repository', 'plain-text secrets', 1, { token: '', 'sarif-file': 'out/audit.sarif' }],
   ['check-sync', 'drifted values', 1, { target: DEV, commit: 'HEAD', timeout: '0', alert: true }],
   ['apply-field-change', 'the secrets', 0, { change: SECRETS }],

@@ -1,6 +1,7 @@
 import { isSameObject } from '../../deployment/needs.js';
 import type { Sandbox } from '../../deployment/sandbox.js';
 import type { Graph } from '../../graph/graph.js';
+import { MOST_AT_ONCE } from '../../host/sandbox.js';
 import { credentialsOfFiles } from '../../render/credentials.js';
 import { deletedInput } from '../../render/deleted-inputs.js';
 import { Fates } from '../../render/fates.js';
@@ -11,7 +12,7 @@ import type { Plan } from '../../render/plan.js';
 import { RenderSide } from '../../render/releases.js';
 import { renderAll } from '../../render/run.js';
 import { append } from '../../text/multimap.js';
-import { compareJob, type Comparison, credentialsOf, WORKERS } from './compare-sides.js';
+import { compareJob, type Comparison, credentialsOf } from './compare-sides.js';
 import { withoutSecrets } from './handed-secrets.js';
 import { OwnInputs } from './own-inputs.js';
 import type { JobResult, TargetResult } from './result.js';
@@ -35,7 +36,7 @@ export async function carryOut(
     [context.base, context.head].map(({ tree }) => credentialsOfFiles(tree, changed)),
   );
   const comparison = { ...sides, rules, keep, siblings: false, credentials: credentials.flat() };
-  const rendered = await renderAll(plan, { ...sides, workers: WORKERS, progress }, (job, verdict) =>
+  const rendered = await renderAll(plan, { ...sides, workers: MOST_AT_ONCE, progress }, (job, verdict) =>
     compareJob(job, verdict, comparison),
   );
   const fates = new Fates(rendered.results, plan.deployments, sides.head);

@@ -2,6 +2,7 @@ import type { Remotes } from '../../deployment/remotes.js';
 import { unreadFindings } from '../../graph/unread.js';
 import { compileRules } from '../../kubernetes/lists/rules.js';
 import type { FailOn } from '../../render/codes.js';
+import { omissionFindings } from '../../render/findings.js';
 import type { Context } from '../../runtime/context.js';
 import { isNewOnly, type NewOnlyInput } from '../../runtime/new-only.js';
 import { withSandbox } from '../../runtime/renderer.js';
@@ -9,14 +10,7 @@ import { selectTargets } from '../../runtime/selected-targets.js';
 import { sortedUnique } from '../../text/order.js';
 import { isWithin } from '../../tree/file-tree.js';
 import { carryOut } from './carry-out.js';
-import {
-  fateFindings,
-  hazardFindings,
-  omissionFindings,
-  reinstallFindings,
-  relocationFindings,
-  renderFindings,
-} from './findings.js';
+import { fateFindings, hazardFindings, reinstallFindings, relocationFindings, renderFindings } from './findings.js';
 import { groupTargets } from './groups.js';
 import { headlineOf, type Tally } from './headline.js';
 import { missingFindings } from './missing-findings.js';

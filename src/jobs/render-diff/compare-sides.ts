@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RenderContext } from '../../deployment/source.js';
 import type { Variant } from '../../deployment/tool.js';
@@ -17,8 +16,6 @@ import type { JobResult } from './result.js';
 
 /** A timestamp may take this long to show that it moves. */
 const TICK_MS = 1000;
-/** One more than the cores keeps them busy while this process reads a result. */
-export const WORKERS = Math.min(availableParallelism() + 1, 9);
 
 export interface Comparison {
   readonly base: RenderContext;

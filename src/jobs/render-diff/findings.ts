@@ -1,5 +1,5 @@
 import type { FailOn, Hazard, RenderCode } from '../../render/codes.js';
-import type { Omission } from '../../render/job.js';
+import { failureFindings, gathered, MOST_NAMED } from '../../render/findings.js';
 import type { Finding } from '../../report/finding.js';
 import { groupBy } from '../../text/multimap.js';
 import { count, listSome } from '../../text/phrases.js';
@@ -8,9 +8,6 @@ import type { TargetResult } from './result.js';
 
 type RenderFinding = Finding<RenderCode>;
 
-const MOST_NAMED = 5;
-const MOST_REASONS = 20;
-
 const CONSEQUENCES: Readonly<Record<Hazard, string>> = {
   'namespace-deleted': 'Pruning it deletes all that it holds.',
   'claim-deleted': 'Pruning it may delete its data.',
@@ -18,37 +15,11 @@ const CONSEQUENCES: Readonly<Record<Hazard, string>> = {
   'immutable-field': 'Kubernetes refuses that update: rename the object, or delete it first.',
 };
 
-/** One finding for each set of items with the same key, so that a fault in a base is said once. */
-function gathered<Item extends { name: string }>(
-  items: readonly Item[],
-  keyOf: (item: Item) => string,
-  say: (first: Item, names: string) => RenderFinding,
-): RenderFinding[] {
-  return [...groupBy(items, keyOf).values()].flatMap((alike) => {
-    const names = alike.map(({ name }) => name);
-    return alike.slice(0, 1).map((first) => say(first, listSome(names, MOST_NAMED)));
-  });
-}
-
 export function renderFindings(results: readonly TargetResult[], newOnly: boolean): RenderFinding[] {
-  const failed = results.flatMap(({ name, failure, brokenAtBase }) =>
-    failure ? { ...failure, name, brokenAtBase } : [],
-  );
   const repaired = results.filter(({ failure, brokenAtBase, notRendered }) => brokenAtBase && !failure && !notRendered);
   const unstable = results.filter((result) => result.unstable.length > 0);
   return [
-    ...gathered(
-      failed,
-      // The clauses before the cause name the way from each overlay.
-      ({ file, line, brokenAtBase, failure }) => `${file}:${line}:${brokenAtBase}:${failure.slice(-80)}`,
-      ({ failure, file, line, brokenAtBase }, names) => ({
-        level: brokenAtBase && newOnly ? 'warning' : 'error',
-        code: brokenAtBase ? 'already-broken' : 'render-failed',
-        message: `${names} cannot be rendered${brokenAtBase ? ', and was already broken at the base' : ''}: ${failure}`,
-        file,
-        line,
-      }),
-    ),
+    ...failureFindings(results, newOnly),
     ...gathered(
       repaired,
       () => '',
@@ -66,39 +37,6 @@ export function renderFindings(results: readonly TargetResult[], newOnly: boolea
         level: 'notice',
         code: 'unstable-value',
         message: `In ${names}, ${count(fields.length, 'value is', 'values are')} unstable, and differ${fields.length === 1 ? 's' : ''} on every render: ${listSome(fields)}.`,
-        file,
-      }),
-    ),
-  ];
-}
-
-/** One warning for all that should have been rendered, and a notice for each reason why something need not be. */
-export function omissionFindings(omissions: readonly Omission[], failOn: readonly FailOn[]): RenderFinding[] {
-  const missing = omissions.filter(({ isExpected }) => !isExpected);
-  const reasons = [...groupBy(missing, ({ reason }) => reason)]
-    .sort(([, a], [, b]) => b.length - a.length)
-    .map(([reason, alike]) => {
-      const names = listSome(
-        alike.map(({ name }) => name),
-        MOST_NAMED,
-      );
-      return `${alike.length} because ${reason.replace(/\.$/, '')} (${names})`;
-    });
-  const rest = reasons.length > MOST_REASONS ? `; and ${count(reasons.length - MOST_REASONS, 'more reason')}` : '';
-  return [
-    ...missing.slice(0, 1).map(({ file }): RenderFinding => ({
-      level: failOn.includes('not-rendered') ? 'error' : 'warning',
-      code: 'not-rendered',
-      message: `${count(missing.length, 'deployment was', 'deployments were')} not rendered, or only in part: ${reasons.slice(0, MOST_REASONS).join('; ')}${rest}.`,
-      file,
-    })),
-    ...gathered(
-      omissions.filter(({ isExpected }) => isExpected),
-      ({ reason }) => reason,
-      ({ file, reason }, names) => ({
-        level: 'notice',
-        code: 'not-rendered',
-        message: `Not rendered: ${names} (${reason}).`,
         file,
       }),
     ),

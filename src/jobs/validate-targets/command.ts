@@ -8,6 +8,7 @@ import { FETCH_INPUTS, withRemotes } from '../../runtime/remotes.js';
 import { selectTargets } from '../../runtime/selected-targets.js';
 import { targetList } from '../../runtime/targets-input.js';
 import { type Check, CHECKS, FAIL_ON, VALIDATE_CODES, type ValidateFinding } from './codes.js';
+import { validateManifests } from './manifests/validate.js';
 import { loadPolicies } from './policies.js';
 import type { Part, Run } from './run.js';
 import { validateTerraform } from './terraform/index.js';
@@ -15,7 +16,7 @@ import { validateTerraform } from './terraform/index.js';
 const DEFAULT_CHECKS: readonly Check[] = ['schema', 'policy', 'lint'];
 
 /** One for each family of targets. Each does nothing where none of its checks applies. */
-const VALIDATORS: readonly ((run: Run) => Promise<Part>)[] = [validateTerraform];
+const VALIDATORS: readonly ((run: Run) => Promise<Part>)[] = [validateManifests, validateTerraform];
 
 export default defineCommand({
   name: 'validate-targets',

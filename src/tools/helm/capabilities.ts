@@ -1,10 +1,8 @@
 import type { Rendering } from '../../deployment/rendering.js';
 import type { Release, RenderContext } from '../../deployment/source.js';
-import { resourcesIn } from '../../kubernetes/resource-id.js';
-import { type FileTree, isRegularFile } from '../../tree/file-tree.js';
-import { isManifestPath } from '../../yaml/files.js';
+import { eachCrd } from '../../kubernetes/crds.js';
+import type { FileTree } from '../../tree/file-tree.js';
 import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
-import { parseDocuments } from '../../yaml/parse.js';
 import { allows, lowestAllowed } from './versions.js';
 
 /** The newest Kubernetes 1.x that is picked for a chart unless it asks for a newer one. */
@@ -52,20 +50,11 @@ function kubeVersionAskedFor(said: string): string | undefined {
 
 async function servedByCrds(tree: FileTree): Promise<string[]> {
   const apis = new Set<string>();
-  const visit = (_: string, bytes: Buffer): void => {
-    if (!bytes.includes('CustomResourceDefinition')) return;
-    // A CRD among a chart's templates is plain YAML but for some whole lines.
-    const text = bytes.toString().replace(/^[ \t]*\{\{.*\}\}[ \t]*\r?$/gm, '');
-    for (const { root } of parseDocuments(text))
-      for (const api of root ? resourcesIn(root).flatMap(servedBy) : []) apis.add(api);
-  };
-  const manifests = tree.paths.filter((path) => isManifestPath(path) && isRegularFile(tree, path));
-  await tree.readEach(manifests, visit, true);
+  await eachCrd(tree, (crd) => servedBy(crd).forEach((api) => apis.add(api)));
   return [...apis].sort();
 }
 
 function servedBy(resource: YamlNode): string[] {
-  if (textOf(valueAt(resource, 'kind')) !== 'CustomResourceDefinition') return [];
   const spec = valueAt(resource, 'spec');
   const [group, kind] = [textOf(valueAt(spec, 'group')), textOf(valueAt(spec, 'names', 'kind'))];
   const versions = itemsOf(valueAt(spec, 'versions'))
