@@ -42,6 +42,8 @@ export type FieldChange = SetChange | ShapeChange;
 
 export const BY_NAME = 'Pick the element by its name or its keys, as in containers[name=api] or ports[port=80].';
 
+const MERGE_KEY = 'has the key <<, which Kustomize takes for a merge key even in quotes. Write its fields out.';
+
 function invalid(message: string): never {
   throw new Refusal('invalid-change', message);
 }
@@ -101,6 +103,7 @@ function withOperands(address: Address, op: Op, json: Map<string, Json>, before:
   const operand = (key: string): Json | undefined => {
     const value = json.get(key);
     if (value && hasLoneSurrogate(value)) invalid(`${key} has half of a surrogate pair, which UTF-8 cannot hold.`);
+    if (value && keysIn(value).includes('<<')) invalid(`${key} ${MERGE_KEY}`);
     return value;
   };
   const [value, expected] = [operand('new_value'), operand('old_value')];
@@ -118,11 +121,17 @@ function withOperands(address: Address, op: Op, json: Map<string, Json>, before:
     );
   }
   if (isGiven(expected)) invalid(`${op} takes no old_value, since it replaces nothing.`);
+  if (address.path.some((step) => step.type === 'key' && step.key === '<<')) invalid(`field_path ${MERGE_KEY}`);
   if (op === 'add') return { ...address, op, value };
   const [element, deeper] = before === undefined ? [] : readPath(stringLiteral(before), 'before');
   if (before !== undefined && (!element || deeper))
     invalid('before picks one element, as [name=api] or [=value] does.');
   return { ...address, op, value, before: element };
+}
+
+function keysIn(json: Json): string[] {
+  if (isLiteral(json)) return [];
+  return Array.isArray(json) ? json.flatMap(keysIn) : [...json].flatMap(([key, value]) => [key, ...keysIn(value)]);
 }
 
 function hasLoneSurrogate(json: Json): boolean {

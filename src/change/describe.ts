@@ -15,13 +15,14 @@ export function fieldsTable(fields: readonly FieldEdit[]): Block {
   return { type: 'table', columns: ['Before', 'After', 'Field', 'Resource', 'File'], rows };
 }
 
-/** The reasons, without any secret value that they repeat, as it is written or decoded from base 64. */
+/** The reasons, without any secret value that they repeat, as it is written, decoded from base 64, or after `KEY=`. */
 export function reasonBlocks({ reasons, fields }: Proposal): Block[] {
   const secrets = fields
     .flatMap(({ secret, before, after }) => (secret ? [before, after] : []))
     .flatMap((value) =>
       value && value.type !== 'null' ? [value.text, Buffer.from(value.text, 'base64').toString()] : [],
     )
+    .flatMap((text) => [text, text.replace(/^[\w.-]+=(?=[^=])/, '')])
     .map((text) => text.trim())
     .filter((text) => text !== '')
     .sort((a, b) => b.length - a.length);

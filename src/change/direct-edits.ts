@@ -1,3 +1,4 @@
+import type { ListRules } from '../kubernetes/lists/rules.js';
 import { describeResource, resourceId } from '../kubernetes/resource-id.js';
 import { secretFileTest, usesOf } from '../secrets/file-uses.js';
 import { Masking } from '../secrets/masking.js';
@@ -15,7 +16,7 @@ import { checkStaysEncrypted } from './encrypted.js';
 import { checkExpected, checkHolds } from './expectation.js';
 import { type Field, findField, findNode, follow } from './field.js';
 import { type DocumentChange, FileEdits } from './file-edits.js';
-import { checkString, checkValue } from './judge.js';
+import { checkRenames, checkString, checkValue } from './judge.js';
 import { leavesOf, type Way } from './leaves.js';
 import { inResource } from './list-items.js';
 import { pathTo } from './overlay/candidate.js';
@@ -42,6 +43,7 @@ export class DirectEdits {
   constructor(
     private readonly policy: EditPolicy,
     private readonly tree: FileTree,
+    private readonly lists?: ListRules,
   ) {
     this.isSecretFile = secretFileTest(tree);
   }
@@ -146,7 +148,7 @@ export class DirectEdits {
 
   private reshape(change: ShapeChange, { node }: Subject, destination: Destination): FieldEdit[] {
     const { source, document, inSecretFile } = destination.subject;
-    const { way, position, make } = locateShape(change, destination, resourceId(node)?.kind);
+    const { way, position, make } = locateShape(change, destination, resourceId(node)?.kind, this.lists);
     placing(source, position.entryStart, () => {
       checkValue(this.policy, change.op, source.file, node, way);
       make();
@@ -157,6 +159,7 @@ export class DirectEdits {
   /** All edits to a document are judged together, since a patch's target and its content only act together. */
   private async checkReach(source: SourceFile, { before, after, offset }: DocumentChange): Promise<void> {
     const { file } = source;
+    if (before && after) placing(source, offset, () => checkRenames(this.policy, file, before, after));
     const none = nodeOf(new Map());
     const targets = (await usesOf(this.tree, file)).flatMap((use) => (use.as === 'patch' ? [use.target] : []));
     for (const reach of reachOfEdit(file, before ?? none, after ?? none, targets))

@@ -1,6 +1,6 @@
 // Strings that hold YAML or JSON, such as an inline patch.
 import type { FieldPath } from '../yaml/field-path.js';
-import type { YamlDocument, YamlNode } from '../yaml/node.js';
+import type { YamlDocument, YamlNode, YamlScalar } from '../yaml/node.js';
 import { parseDocuments } from '../yaml/parse.js';
 import { templateOffset } from '../yaml/template.js';
 import { checkNotShared } from './anchors.js';
@@ -32,15 +32,25 @@ export function destinationOf(start: Destination, opensLast: boolean): Destinati
   const { node } = position;
   if (node.type !== 'scalar' || (missing.length === 0 && !opensLast)) return start;
   const inner = edits.inside({ ...position, scalar: node }, () => {
-    const document = embeddedIn(node);
-    if (!document) return undefined;
-    checkNotShared(subject, position);
-    const inSecretFile = subject.inSecretFile || subject.source.isSecret(subject.document, node);
-    const source = new SourceFile(subject.source.file, node.text);
-    return { source, document, node: document.root, inSecretFile };
+    const opened = openString(subject, node);
+    if (opened) checkNotShared(subject, position);
+    return opened;
   });
   if (!inner) return start;
-  const root = inner.subject.node;
-  const entry: Position = { ...position, node: root, pair: undefined, syntax: 'block', entryStart: root.start };
+  const entry = entryOf(inner.subject, position);
   return destinationOf({ edits: inner, subject: inner.subject, from: entry, path: missing }, opensLast);
+}
+
+/** The document that a string of `subject` holds. */
+export function openString(subject: Subject, node: YamlScalar): Subject | undefined {
+  const document = embeddedIn(node);
+  if (!document) return undefined;
+  const inSecretFile = subject.inSecretFile || subject.source.isSecret(subject.document, node);
+  const source = new SourceFile(subject.source.file, node.text);
+  return { source, document, node: document.root, inSecretFile, inSecretString: inSecretFile };
+}
+
+/** Where a path goes on from in an opened string, which stands at `position`. */
+export function entryOf({ node }: Subject, position: Position): Position {
+  return { ...position, node, pair: undefined, syntax: 'block', entryStart: node.start };
 }

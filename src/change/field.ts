@@ -42,7 +42,7 @@ export function findField(subject: Subject, path: FieldPath, from?: Position): F
   const position = findNode(subject, path, from);
   const { node } = position;
   if (node.type !== 'scalar') {
-    const message = `${formatFieldPath(position.path)} is a ${node.type}.${choices(position, secretsOf(subject))}`;
+    const message = `${formatFieldPath(position.path)} is a ${node.type}.${choicesIn(subject, position)}`;
     throw refuse('not-a-scalar', message, subject, position);
   }
   checkNotShared(subject, position);
@@ -60,18 +60,20 @@ export function refuseMissing(subject: Subject, position: Position, missing: Fie
   const { node, path } = position;
   const [segment] = missing;
   if (node.type === 'list' && segment?.type === 'key' && /^-?\d+$/.test(segment.key)) {
-    const message = `field_path has the list index ${segment.key}. ${BY_NAME}${choices(position, secretsOf(subject))}`;
+    const message = `field_path has the list index ${segment.key}. ${BY_NAME}${choicesIn(subject, position)}`;
     return refuse('invalid-change', message, subject, position);
   }
   const rest = missing.map((own) => shown(subject, node, own));
   const wanted = formatFieldPath([...path, ...rest.slice(0, 1)]);
   const hint =
-    node.type === 'scalar' ? ` ${formatFieldPath(path)} is a scalar.` : choices(position, secretsOf(subject), segment);
+    node.type === 'scalar' ? ` ${formatFieldPath(path)} is a scalar.` : choicesIn(subject, position, segment);
   return refuse('field-not-found', `There is no ${wanted}.${hint}`, subject, { ...position, path: [...path, ...rest] });
 }
 
 /** `[=value]` spells out a whole value, which may be a secret. `node` is the element, or the list that lacks it. */
-function shown({ source, document, inSecretFile }: Subject, node: YamlNode, segment: Segment): Segment {
+function shown({ source, document, inSecretFile, inSecretString }: Subject, node: YamlNode, segment: Segment): Segment {
+  if (inSecretString && segment.type === 'selector')
+    return { type: 'selector', fields: segment.fields.map(([key]) => [key, MASK]) };
   const [key, text = ''] = fieldsOf(segment)[0] ?? [];
   const isSecret = key === '' && (inSecretFile || source.isSecret(document, node, text));
   return isSecret ? { type: 'selector', fields: [['', MASK]] } : segment;
@@ -166,6 +168,11 @@ function intoList(subject: Subject, from: Position, list: YamlList, segment: Seg
   });
   const message = `${formatFieldPath(path)} matches ${positions.length} elements: ${listSome(candidates)}. Pick one by more of its keys.`;
   throw refuse('ambiguous-field', message, subject, position);
+}
+
+/** The keys inside a secret string are part of the secret. */
+function choicesIn(subject: Subject, position: Position, wanted?: Segment): string {
+  return subject.inSecretString ? '' : choices(position, secretsOf(subject), wanted);
 }
 
 function secretsOf({ source, document, inSecretFile }: Subject): IsSecret {

@@ -92,13 +92,14 @@ export class FileEdits {
     return this.all().filter((document) => document.root && !this.removed.has(document));
   }
 
-  /** The comments above a file's first `---` stay, and a file that opened without one still does. */
+  /** The comments above a file's first `---` or a blank line at its top stay, and a file that opened without one still does. */
   private removals(): Splice[] {
     const { text } = this.source;
     const all = this.all();
     const opening = text.slice(0, all[0]?.end).search(/(?<=^\ufeff?)---(?!\S)/m);
+    const heading = /^\ufeff?(?:#.*\r?\n|\r?\n)*(?<=\n)\r?\n/.exec(text)?.[0].length ?? 0;
     const splices = [...this.removed].map(({ start, end }) => {
-      return { start: start > 0 ? start : Math.max(opening, text.startsWith(BOM) ? 1 : 0), end, text: '' };
+      return { start: start > 0 ? start : Math.max(opening, heading, text.startsWith(BOM) ? 1 : 0), end, text: '' };
     });
     const { start = 0 } = all.find((document) => !this.removed.has(document)) ?? {};
     const marker = start > 0 && opening === -1 ? /^---\r?\n/.exec(text.slice(start, start + 5))?.[0] : undefined;

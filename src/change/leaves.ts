@@ -1,8 +1,7 @@
 import { fullSelector } from '../kubernetes/lists/selectors.js';
 import type { Segment } from '../yaml/field-path.js';
 import { entriesOf, itemsOf, type YamlNode } from '../yaml/node.js';
-import { MAX_DEPTH } from '../yaml/parse.js';
-import { embeddedIn } from './embedded.js';
+import { MAX_DEPTH, parseDocuments } from '../yaml/parse.js';
 import type { Position } from './field.js';
 import { Refusal } from './refusal.js';
 
@@ -30,9 +29,14 @@ export function leavesOf(top: Way, inStrings = false): Way[] {
     if (entries.size + items.length === 0) leaves.push(way);
     for (const [key, value] of entries) visit(below(way, { type: 'key', key }, value));
     for (const [index, item] of items.entries()) visit(below(way, { type: 'index', index }, item));
-    const inner = inStrings ? embeddedIn(node) : undefined;
-    if (inner) visit({ ...way, node: inner.root });
+    if (inStrings) for (const root of collectionsIn(node)) visit({ ...way, node: root });
   };
   visit(top);
   return leaves;
+}
+
+/** All that a program could read from a string as YAML. That is more than a path may enter: one line counts too. */
+function collectionsIn(node: YamlNode): YamlNode[] {
+  if (node.type !== 'scalar' || !/:\s|^\s*([[{]|-\s)/m.test(node.text)) return [];
+  return parseDocuments(node.text).flatMap(({ root }) => (root?.type === 'map' || root?.type === 'list' ? root : []));
 }

@@ -1,3 +1,4 @@
+import type { ListRules } from '../kubernetes/lists/rules.js';
 import type { Finding } from '../report/finding.js';
 import { Catalog, withRealFile } from './catalog.js';
 import { type FieldChange, readBatch, readChange } from './change.js';
@@ -12,6 +13,8 @@ import type { Workspace } from './workspace.js';
 export interface PlanOptions {
   readonly workspace: Workspace;
   readonly policy: EditPolicy;
+  /** The configured keys, by which `insert` knows an element that exists. */
+  readonly lists?: ListRules;
   readonly needsReason: boolean;
   /** Whether a Helm value that a file only inherits may be added to it. */
   readonly createPatch?: boolean;
@@ -61,7 +64,7 @@ async function plan(text: string, options: PlanOptions): Promise<Plan> {
   }
 
   const fields: (FieldEdit | FieldEdit[] | undefined)[] = [];
-  const direct = new DirectEdits(policy, workspace.tree);
+  const direct = new DirectEdits(policy, workspace.tree, options.lists);
   const queries = changes.flatMap((change) =>
     !change || change.overlay ? [] : addsDocument(change) ? { file: change.file } : change,
   );

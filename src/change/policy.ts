@@ -23,6 +23,10 @@ export interface Attempt {
   readonly inList?: Pick<Attempt, 'kind' | 'path'>;
 }
 
+function viewsOf(attempt: Attempt): Attempt[] {
+  return attempt.inList ? [attempt, { ...attempt, ...attempt.inList }] : [attempt];
+}
+
 /** The attempt as it reads afterwards, where it sets the kind or a key by which rules pick a list element. */
 function renamed(attempt: Attempt): Attempt {
   const { path = [], value } = attempt;
@@ -100,7 +104,7 @@ export class EditPolicy {
     const refuse = (message: string): never => {
       throw new Refusal('not-allowed', message, place);
     };
-    const views = attempt.inList ? [attempt, { ...attempt, ...attempt.inList }] : [attempt];
+    const views = viewsOf(attempt);
     for (const { allow, deny } of this.layers) {
       const denial = deny.find((rule) => views.some((view) => rule.touches(view) || rule.touches(renamed(view))));
       if (denial) refuse(`edit.deny forbids changing ${what}, by the rule for ${denial.describe()}.`);
@@ -119,6 +123,11 @@ export class EditPolicy {
       const rules = (near.length > 0 ? near : allow).map((rule) => `(${rule.describe()})`);
       refuse(`No rule of edit.allow covers ${what}. It allows ${listSome(rules) || 'nothing'}.`);
     }
+  }
+
+  /** Whether a rule of `deny` covers the field. */
+  denies(attempt: Attempt): boolean {
+    return this.layers.some(({ deny }) => deny.some((rule) => viewsOf(attempt).some((view) => rule.touches(view))));
   }
 
   get hasDenials(): boolean {

@@ -7,7 +7,8 @@ import type { FieldPath } from '../yaml/field-path.js';
 import { type Literal, stringLiteral } from '../yaml/literal.js';
 import { Catalog, withRealFile } from './catalog.js';
 import type { Address } from './change.js';
-import { findField, follow, type Position } from './field.js';
+import { entryOf, openString } from './embedded.js';
+import { follow, type Position, refuseMissing } from './field.js';
 import { type Build, Builds } from './overlay/builds.js';
 import { holdsCopy } from './overlay/copies.js';
 import { onlyChanging } from './overlay/effect.js';
@@ -116,10 +117,19 @@ export class FieldReader {
   }
 }
 
-/** Unlike `findField`, it takes a map, a list and a value that others alias. Throws `Refusal`. */
-function positionOf(subject: Subject, path: FieldPath): Position {
-  const { position, missing } = follow(subject, path);
-  return missing.length === 0 ? position : findField(subject, path);
+/** Unlike `findField`, it takes a map, a list and a value that others alias. It enters a string, unless that is secret. Throws `Refusal`. */
+function positionOf(subject: Subject, path: FieldPath, from?: Position): Position {
+  const { position, missing } = follow(subject, path, from);
+  if (missing.length === 0) return position;
+  const inner = position.node.type === 'scalar' ? openString(subject, position.node) : undefined;
+  if (!inner || inner.inSecretFile) throw refuseMissing(subject, position, missing);
+  // A line of a string is no line of the file.
+  const { entryStart } = position;
+  try {
+    return { ...positionOf(inner, missing, entryOf(inner, position)), entryStart };
+  } catch (error) {
+    throw asRefusal(error).at(subject.source.placeAt(entryStart));
+  }
 }
 
 /** All is secret inside a string that holds a secret, since masking knows only the nodes of the document itself. */

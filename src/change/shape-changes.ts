@@ -1,7 +1,8 @@
 // What add, insert and remove mean at the end of a path.
-import { holdsResources, isCommandLine } from '../kubernetes/lists/identify.js';
+import { configuredIdentities, holdsResources, isCommandLine } from '../kubernetes/lists/identify.js';
 import { byResource, byText } from '../kubernetes/lists/identity.js';
 import { knownIdentities } from '../kubernetes/lists/known-keys.js';
+import { compileRules, type ListRules } from '../kubernetes/lists/rules.js';
 import { groupBy } from '../text/multimap.js';
 import { formatFieldPath } from '../yaml/field-path.js';
 import { nodeOf } from '../yaml/insert.js';
@@ -27,7 +28,12 @@ export interface Located {
 const identities = new WeakMap<YamlNode, Map<number, Map<string, YamlNode[]>>>();
 
 /** `kind` is the resource's. Throws `Refusal`. */
-export function locateShape(change: ShapeChange, destination: Destination, kind: string | undefined): Located {
+export function locateShape(
+  change: ShapeChange,
+  destination: Destination,
+  kind: string | undefined,
+  rules = compileRules(),
+): Located {
   const { edits, subject, from, path } = destination;
   if (change.op === 'remove') {
     const position = findNode(subject, path, from);
@@ -44,7 +50,7 @@ export function locateShape(change: ShapeChange, destination: Destination, kind:
     const next = change.before && findNode(subject, [change.before], list);
     const [index, element] = [Number(next?.pointer.at(-1) ?? lengthOf(list.node)), nodeOf(value)];
     const make = (): void => {
-      checkIsNew(destination, list, element, kind);
+      checkIsNew(destination, list, element, kind, rules);
       edits.insert(list, value, index);
     };
     return { way: below(list, { type: 'index', index }, element), position: list, make };
@@ -70,10 +76,17 @@ function lengthOf(node: YamlNode): number {
 }
 
 /** A word may rightly come twice in a command. */
-function checkIsNew({ edits, subject }: Destination, list: Position, element: YamlNode, kind?: string): void {
+function checkIsNew(
+  { edits, subject }: Destination,
+  list: Position,
+  element: YamlNode,
+  kind: string | undefined,
+  rules: ListRules,
+): void {
   const place = { file: subject.source.file, kind, path: list.fullPath };
-  if (isCommandLine(place.path)) return;
-  const ways = holdsResources(place) ? [byResource] : [...knownIdentities(place), byText()];
+  const configured = configuredIdentities(place, rules);
+  if (!configured && isCommandLine(place.path)) return;
+  const ways = configured ?? (holdsResources(place) ? [byResource] : [...knownIdentities(place), byText()]);
   const at = ways.findIndex((identify) => identify(element));
   const identity = ways[at]?.(element);
   if (!identity || identity.repeatable) return;

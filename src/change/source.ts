@@ -54,6 +54,8 @@ export interface Subject {
   readonly node: YamlNode;
   /** Set when every value of the file is a secret, with nothing in it to say so. */
   readonly inSecretFile?: boolean;
+  /** Whether the document is the content of a secret string. */
+  readonly inSecretString?: boolean;
 }
 
 /** The resources of a file, or the roots of its documents. With `word`, only of the documents that have it. */

@@ -106,6 +106,27 @@ test('--ops turns an operation on', async () => {
   expect((await call('read_field', api)).outputs.policy).toEqual({ set: 'allowed', remove: 'allowed' });
 });
 
+test('read_field follows a path into a string, unless that is secret', async () => {
+  const { call } = await connect(
+    repository({
+      'app.yaml': 'name: a\nvalues: |\n  image:\n    tag: "1.10"\n',
+      'secret.yaml': manifest('Secret', 's', 'stringData:\n  config: |\n    hunter1: hunter2\n'),
+    }),
+  );
+  const at = (file, field_path) => call('read_field', { file, field_path });
+  expect((await at('app.yaml', 'values.image.tag')).outputs).toMatchObject({
+    value: '1.10',
+    layer: { file: 'app.yaml', line: 2 },
+    policy: { set: 'allowed' },
+  });
+  expect((await at('app.yaml', 'values.imag')).findings).toMatchObject([
+    { code: 'field-not-found', line: 2, message: expect.stringContaining('has: image') },
+  ]);
+  const secret = await at('secret.yaml', 'stringData.config.hunter1');
+  expect(secret.errors).toEqual(['field-not-found']);
+  expect(JSON.stringify(secret)).not.toContain('hunter2');
+});
+
 test('a number keeps its spelling, or is refused', async () => {
   const file = 'values.yaml';
   const dir = directory({ [file]: VALUES });

@@ -4,6 +4,7 @@ import { DEPLOYED_CODES, type DeployedCode, EDIT_CODES, TYPE_CODES } from '../..
 import { planChanges } from '../../change/plan.js';
 import { Workspace } from '../../change/workspace.js';
 import { readStandardInput, readUserFile } from '../../host/files.js';
+import { compileRules } from '../../kubernetes/lists/rules.js';
 import type { Block } from '../../report/blocks.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Finding } from '../../report/finding.js';
@@ -51,6 +52,7 @@ export default defineCommand({
     const plan = await planChanges(json, {
       workspace,
       policy,
+      lists: compileRules((await context.policy.config()).merge),
       needsReason: inputs.mode === 'pull-request',
       createPatch: inputs['create-patch'],
       withOverlays: async (edited, use) => {

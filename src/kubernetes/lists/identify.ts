@@ -23,8 +23,8 @@ export function identifyElements(
 }
 
 function candidates(versions: readonly (readonly YamlNode[])[], place: ListPlace, rules: ListRules): Identify[] {
-  const fields = rules.keyAt(place);
-  if (fields) return fields.length === 0 ? [] : [fields[0] === '.' ? byText() : byAnyOf(fields)];
+  const configured = configuredIdentities(place, rules);
+  if (configured) return configured;
   if (holdsResources(place)) return [byResource];
   if (isCommandLine(place.path)) return [];
   const lone =
@@ -32,6 +32,12 @@ function candidates(versions: readonly (readonly YamlNode[])[], place: ListPlace
     versions.every((elements) => elements.length <= 1) &&
     versions.flat().some((container) => !valueAt(container, 'name'));
   return lone ? [() => ({ key: 'container' })] : knownIdentities(place);
+}
+
+/** None for a list that is configured to have no key, and undefined where no rule says. */
+export function configuredIdentities(place: ListPlace, rules: ListRules): Identify[] | undefined {
+  const fields = rules.keyAt(place);
+  return fields && (fields.length === 0 ? [] : [fields[0] === '.' ? byText() : byAnyOf(fields)]);
 }
 
 function byAlias(element: YamlNode): Identity | undefined {
