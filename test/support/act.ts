@@ -76,3 +76,9 @@ export function appToken() {
   const pinned = 'actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3';
   return { [pinned]: standIn(`echo token=${TOKEN} >> "$GITHUB_OUTPUT"`, ['token']) };
 }
+
+/** For `actions`: stands in for the step that installs from conda-forge. The programs are on PATH already. */
+export function installedPrograms() {
+  const pinned = 'mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476';
+  return { [pinned]: standIn(`echo environment-path=${directory()} >> "$GITHUB_OUTPUT"`, ['environment-path']) };
+}

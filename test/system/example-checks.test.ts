@@ -1,20 +1,32 @@
 // The example's required check, under act.
 import { expect, test } from 'vitest';
-import { act, standIn } from '../support/act.js';
+import { act, appToken, installedPrograms } from '../support/act.js';
+import { fakeGitHub } from '../support/github.js';
 import { branch, commit, exampleRepository, git, pullRequest, read, shallowCheckout } from '../support/repository.js';
+import { pullOf, reviewRoutes } from '../support/reviews.js';
 
 const POLICIES = 'platform-modules/network/policies.yaml';
 const PROD = 'services/payments/overlays/prod';
 const edited = (dir, file, before, after) => ({ [file]: read(dir, file).replace(before, after) });
 
-// tofu is on PATH already.
-const actions = { 'opentofu/setup-opentofu@a1320f892987e89d278cc92dc5adc984fb93aca4': standIn('tofu version') };
+const WORKFLOW = '.github/workflows/checks.yml';
+const TEAMS = ['platform', 'sre', 'checkout', 'payments'].map((name) => [`${name}-team`, { members: [name] }]);
 
+/** Runs the checks on `sha`, for the pull request of the branch `name`, which nobody has reviewed. */
+async function runChecks(origin, name, sha, event) {
+  const [pull, statuses] = [pullOf(git(origin, 'rev-parse', name), git(origin, 'rev-parse', 'main')), []];
+  const { GITHUB_API_URL } = (await fakeGitHub(reviewRoutes({ pull, statuses, teams: Object.fromEntries(TEAMS) }))).env;
+  const options = { env: { GITHUB_API_URL }, actions: { ...appToken(), ...installedPrograms() } };
+  return { ...(await act(shallowCheckout(origin, sha), 'checks.yml', event, options)), statuses };
+}
+
+/** Without `schema`, whose server is slow to start. The merge group's test has it. */
 function checkPullRequest(name, change) {
   const origin = exampleRepository();
+  commit(origin, edited(origin, WORKFLOW, 'checks: schema, ', 'checks: '));
   branch(origin, name, change(origin));
   const event = pullRequest(origin, name);
-  return act(shallowCheckout(origin, event.sha), 'checks.yml', event, { actions });
+  return runChecks(origin, name, event.sha, event);
 }
 
 const validated = ({ outputs }) => JSON.parse(outputs.matrix).include.flatMap(({ paths }) => paths);
@@ -23,13 +35,27 @@ test('a shared module validates all six overlays', async () => {
   const result = await checkPullRequest('platform/fix/gateway', (dir) =>
     edited(dir, POLICIES, 'name: gateway', 'name: edge'),
   );
-  expect(result.jobs, result.log).toEqual({ scope: 'success', validate: 'success', required: 'success' });
+  expect(result.jobs, result.log).toEqual({
+    approvals: 'success',
+    scope: 'success',
+    validate: 'success',
+    required: 'success',
+  });
   expect(validated(result)).toHaveLength(6);
+  expect(result.statuses).toMatchObject([{ context: 'trunkguard/approvals', state: 'pending' }]);
+  expect(JSON.parse(result.outputs.missing)).toEqual(
+    expect.arrayContaining(['@acme/checkout-team', '@acme/payments-team']),
+  );
 });
 
 test('an overlay that does not build fails the required check', async () => {
   const result = await checkPullRequest('payments/chore/tidy', () => ({ [`${PROD}/replicas.yaml`]: null }));
-  expect(result.jobs, result.log).toEqual({ scope: 'success', validate: 'failure', required: 'failure' });
+  expect(result.jobs, result.log).toEqual({
+    approvals: 'success',
+    scope: 'success',
+    validate: 'failure',
+    required: 'failure',
+  });
   expect(validated(result)).toEqual([PROD]);
 });
 
@@ -39,27 +65,38 @@ test('a chart, a hybrid overlay and a Terraform root are each validated in their
     ...edited(dir, 'addons/cache/base/kustomization.yaml', '128', '256'),
     ...edited(dir, 'terraform/modules/subnets/main.tf', '4, index', '2, index'),
   }));
-  expect(result.jobs, result.log).toEqual({ scope: 'success', validate: 'success', required: 'success' });
+  expect(result.jobs, result.log).toEqual({
+    approvals: 'success',
+    scope: 'success',
+    validate: 'success',
+    plan: 'success',
+    required: 'success',
+  });
   expect(result.log).toContain('3 targets: memory 256Mi → 512Mi.');
   expect(result.log).toContain('--memory=128 → --memory=256');
-  expect(result.log).toContain('10.20.64.0/18');
-  expect(result.log.match(/Every container meets the policy/g)).toHaveLength(2);
+  expect(result.log).toContain('1 Terraform root');
+  expect(result.log).toContain('1 plan');
 });
 
 test.each([
   [
     'a manifest against the policy',
     ['charts/storefront/values-prod.yaml', '2.3.0', 'latest'],
-    'storefront@prod.yaml: web',
+    'the container web has no pinned image',
   ],
   [
-    'a module that does not plan',
+    'a module that does not validate',
     ['terraform/modules/subnets/main.tf', 'var.cidr', 'var.range'],
     'undeclared input variable',
   ],
 ])('%s fails the required check', async (_, edit, said) => {
   const result = await checkPullRequest('platform/fix/oops', (dir) => edited(dir, ...edit));
-  expect(result.jobs, result.log).toEqual({ scope: 'success', validate: 'failure', required: 'failure' });
+  expect(result.jobs, result.log).toEqual({
+    approvals: 'success',
+    scope: 'success',
+    validate: 'failure',
+    required: 'failure',
+  });
   expect(result.log).toContain(said);
 });
 
@@ -71,27 +108,26 @@ test('a removed target, which the matrix lacks, is shown too', async () => {
 
 test('a change that reaches nothing skips validation and passes', async () => {
   const result = await checkPullRequest('payments/docs/runbook', () => ({ 'services/payments/README.md': 'Text\n' }));
-  expect(result.jobs, result.log).toEqual({ scope: 'success', required: 'success' });
+  expect(result.jobs, result.log).toEqual({ approvals: 'success', scope: 'success', required: 'success' });
 });
 
 test('a scope job that fails cannot turn the check green', async () => {
   const result = await checkPullRequest('sre/ci/typo', () => ({ '.github/trunkguard.yml': 'brnach: {}\n' }));
-  expect(result.jobs, result.log).toEqual({ scope: 'failure', required: 'failure' });
+  expect(result.jobs, result.log).toEqual({ approvals: 'failure', scope: 'failure', required: 'failure' });
   expect(result.log).toContain('has no key "brnach"');
 });
 
 test('nor can one that passes no output on', async () => {
-  const workflow = '.github/workflows/checks.yml';
   const result = await checkPullRequest('sre/ci/typo', (dir) =>
-    edited(dir, workflow, 'steps.check.outputs.has-targets', 'steps.check.outputs.typo'),
+    edited(dir, WORKFLOW, 'steps.check.outputs.has-targets', 'steps.check.outputs.typo'),
   );
-  expect(result.jobs, result.log).toEqual({ scope: 'success', required: 'failure' });
+  expect(result.jobs, result.log).toEqual({ approvals: 'success', scope: 'success', required: 'failure' });
   expect(result.log).toContain('"validate" was skipped');
 });
 
 test('the root action fails on a misnamed branch', async () => {
   const result = await checkPullRequest('billing/feat/x', () => ({}));
-  expect(result.jobs, result.log).toEqual({ scope: 'failure', required: 'failure' });
+  expect(result.jobs, result.log).toEqual({ approvals: 'success', scope: 'failure', required: 'failure' });
   expect(result.log).toContain('The team "billing" must be one of');
 });
 
@@ -106,8 +142,13 @@ test('a merge group is checked too', async () => {
     ref,
     payload: { merge_group: { base_sha: base, head_sha: sha, head_ref: ref } },
   };
-  const result = await act(shallowCheckout(origin, sha), 'checks.yml', event, { actions });
-  expect(result.jobs, result.log).toEqual({ scope: 'success', validate: 'success', required: 'success' });
+  const result = await runChecks(origin, 'payments/feat/scale', sha, event);
+  expect(result.jobs, result.log).toEqual({
+    approvals: 'success',
+    scope: 'success',
+    validate: 'success',
+    required: 'success',
+  });
   expect(validated(result)).toEqual([PROD]);
 });
 

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { reviewsWorkflow } from '../../src/jobs/init/approvals.js';
 import { starterWorkflow } from '../../src/jobs/init/workflow.js';
 import { fencedBlocks } from '../support/docs.js';
 import { directory, PROJECT, read } from '../support/repository.js';
@@ -15,10 +16,13 @@ const starters = Object.entries({
   'no config': {},
   'ci/policy.yml': { config: 'ci/policy.yml', renders: true, branch: {} },
   'every step': {
-    ...{ renders: true, fetches: true, needsHelmfile: true },
+    ...{ renders: true, fetches: true, needsHelmfile: true, needsApp: true },
     branch: { pattern: '<type>/<description>', types: ['feat', 'hotfix'], exempt: ['*-patch-[0-9]*', 'copilot/**'] },
   },
-}).map(([name, plan]) => ({ place: `init with ${name}`, text: starterWorkflow(plan) }));
+}).flatMap(([name, plan]) => [
+  { place: `init with ${name}`, text: starterWorkflow(plan) },
+  { place: `init's reviews with ${name}`, text: reviewsWorkflow(plan) },
+]);
 const workflows = [...files, ...starters, ...fencedBlocks('yaml').filter(({ text }) => /^\s*(- )?uses:/m.test(text))];
 
 /** Users may pin trunkguard by tag; every other action must be pinned to a commit. */

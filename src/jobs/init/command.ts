@@ -6,6 +6,7 @@ import { defineCommand } from '../../runtime/command.js';
 import { loadWrittenGraph } from '../../runtime/graphs.js';
 import { DEFAULT_CONFIG_PATH } from '../../runtime/policy.js';
 import { count } from '../../text/phrases.js';
+import { namesTeam, REVIEWS_FILE, reviewsWorkflow } from './approvals.js';
 import { starterConfiguration } from './configuration.js';
 import { nextSteps } from './next-steps.js';
 import { planConfiguration, planWorkflow } from './plan.js';
@@ -21,7 +22,7 @@ const CODES = {
 
 export default defineCommand({
   name: 'init',
-  description: 'Say what a repository holds, and write a workflow, a configuration and a ruleset that fit it.',
+  description: 'Say what a repository holds, and write workflows, a configuration and a ruleset that fit it.',
   kind: 'tool',
   inputs: {},
   outputs: {
@@ -42,17 +43,19 @@ export default defineCommand({
     const codeowners = await loadCodeowners(graph.tree);
     const config = policy.configPath === DEFAULT_CONFIG_PATH ? undefined : policy.configPath;
 
-    const wanted = [WORKFLOW_FILE, RULESET_FILE, config ?? DEFAULT_CONFIG_PATH] as const;
+    const wanted = [WORKFLOW_FILE, RULESET_FILE, config ?? DEFAULT_CONFIG_PATH, REVIEWS_FILE] as const;
     const existing = await Promise.all(wanted.map((file) => existingSpelling(checkout, file)));
-    const [workflow, ruleset, configFile] = existing;
+    const [workflow, ruleset, configFile, reviews] = existing;
     // A new configuration would change what a workflow that is in use lets through.
     const isNew = workflow === undefined && configFile === undefined;
     const found = await survey(graph, codeowners, context, isNew);
     const settings = isNew ? planConfiguration(found) : await policy.proposedConfig();
     const isUnowned = wanted.some((file) => codeowners.ownersOf(file).length === 0);
-    const plan = { ...planWorkflow(graph, settings, await policy.config()), config, isUnowned };
+    const needsApp = namesTeam(found.teams);
+    const plan = { ...planWorkflow(graph, settings, await policy.config()), config, isUnowned, needsApp };
     const starters = new Map<string, string>();
     if (workflow === undefined) starters.set(WORKFLOW_FILE, starterWorkflow(plan));
+    if (workflow === undefined && reviews === undefined) starters.set(REVIEWS_FILE, reviewsWorkflow(plan));
     if (ruleset === undefined) starters.set(RULESET_FILE, starterRuleset());
     if (isNew) starters.set(wanted[2], starterConfiguration(settings));
     writeFiles([...starters].map(([path, content]) => ({ file: confinedPath(checkout.root, path), content })));

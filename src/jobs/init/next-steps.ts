@@ -2,6 +2,7 @@ import { describeUnknown } from '../../graph/environments.js';
 import type { Graph } from '../../graph/graph.js';
 import type { Config } from '../../runtime/config/schema.js';
 import { listSome } from '../../text/phrases.js';
+import { approvalsStep, namesTeam } from './approvals.js';
 import { RULESET_FILE } from './ruleset.js';
 import type { Survey } from './survey.js';
 import { CHECK_NAME } from './workflow.js';
@@ -20,6 +21,7 @@ export function nextSteps(found: Survey, graph: Graph, setUp: SetUp): string[] {
     `To see which of your latest commits would have been blocked, run "trunkguard replay${fetch}".`,
     'Commit the files, and merge them by a pull request.',
     `Once the check "${CHECK_NAME}" has run there, import ${RULESET_FILE} under Settings > Rules > Rulesets.`,
+    approvalsStep(namesTeam(found.teams)),
   ];
 }
 
@@ -49,6 +51,11 @@ function toReview({ environments, branchRule, fetchFrom }: Survey, graph: Graph,
       isNew ? fetchFrom.leftOut : [],
       (names) =>
         `Sources that may be private are not fetched, at ${names}. Add the public ones to "render.fetch-from".`,
+    ],
+    [
+      isNew ? graph.targets.filter(({ type }) => type === 'terraform').map(({ path }) => path) : [],
+      () =>
+        'A Terraform root that needs a provider or a remote module is validated only once "render.fetch-from" has their hosts. For the public registry, add registry.opentofu.org, github.com and release-assets.githubusercontent.com.',
     ],
   ];
   return steps.flatMap(([names, say]) => (names.length > 0 ? say(listSome(names)) : []));

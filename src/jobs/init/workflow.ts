@@ -1,13 +1,13 @@
 import type { BranchSettings } from '../../branch/settings.js';
+import { approvalsJob, type ApprovalsPlan } from './approvals.js';
+import { CHECKOUT_STEP, installSteps, stepInputs } from './steps.js';
 
 export const WORKFLOW_FILE = '.github/workflows/trunkguard.yml';
 
-/** The job's name, and so that of the check which the ruleset requires. */
+/** The last job's name, and so that of the check which the ruleset requires. */
 export const CHECK_NAME = 'trunkguard';
 
-export interface WorkflowPlan {
-  /** The configuration's path in the repository, where it is not the default. */
-  readonly config?: string;
+export interface WorkflowPlan extends ApprovalsPlan {
   /** Undefined turns the branch check off. It holds only what the base's configuration does not say yet. */
   readonly branch?: BranchSettings;
   readonly renders?: boolean;
@@ -17,18 +17,8 @@ export interface WorkflowPlan {
   readonly isUnowned?: boolean;
 }
 
-const HELMFILE_STEPS = `
-      - name: Install helmfile
-        id: helmfile
-        uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
-        with:
-          environment-name: helmfile
-          create-args: conda-forge::helmfile=1.5.2
-          init-shell: none
-      - name: Put helmfile on the path
-        env:
-          PREFIX: \${{ steps.helmfile.outputs.environment-path }}
-        run: echo "$PREFIX/bin" >> "$GITHUB_PATH"`;
+const HELMFILE = 'helmfile=1.5.2';
+const VALIDATORS = ['kubernetes-server=1.34.3', 'etcd=3.4.16', 'conftest=0.68.0', 'opentofu=1.11.5'];
 
 const CACHE_STEP = `
       - name: Keep the fetched charts and bases
@@ -46,15 +36,14 @@ const ALWAYS_REPORTS = 'report-only: true # Remove this once CODEOWNERS gives /.
 /** It passes by its inputs alone, since the base of the pull request that adds it has no configuration. */
 export function starterWorkflow(plan: WorkflowPlan): string {
   const { config, branch, renders, fetches, needsHelmfile, isUnowned } = plan;
-  const inputs = (lines: readonly string[]): string =>
-    ['new-only: true', ...(config === undefined ? [] : [`config: ${JSON.stringify(config)}`]), ...lines]
-      .map((line) => `\n          ${line}`)
-      .join('');
+  const inputs = (lines: readonly string[]): string => stepInputs(config, ['new-only: true', ...lines]);
+  const fetching = fetches ? ['fetch: true', 'cache-dir: ${{ runner.temp }}/remotes'] : [];
+  const helmfile = needsHelmfile ? [HELMFILE] : [];
   const renderStep = `${fetches ? CACHE_STEP : ''}
       - name: Render what the change reaches
         if: \${{ !cancelled() && github.event_name != 'schedule' }}
         uses: trunkguard/trunkguard/actions/render-diff@v1
-        with:${inputs(fetches ? ['fetch: true', 'cache-dir: ${{ runner.temp }}/remotes'] : [])}`;
+        with:${inputs(fetching)}`;
   return `# Add no paths: filter, because a required workflow that does not start stays pending for ever.
 name: trunkguard
 
@@ -68,12 +57,9 @@ permissions:
   contents: read
 
 jobs:
-  ${CHECK_NAME}:
+  check:
     runs-on: ubuntu-latest${renders ? ' # It has kustomize and helm.' : ''}
-    steps:
-      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
-        with:
-          persist-credentials: false${needsHelmfile ? HELMFILE_STEPS : ''}
+    steps:${CHECKOUT_STEP}${needsHelmfile ? installSteps(helmfile) : ''}
       - name: Check the change
         if: github.event_name != 'schedule'
         uses: trunkguard/trunkguard@v1
@@ -82,6 +68,28 @@ jobs:
         if: \${{ !cancelled() }}
         uses: trunkguard/trunkguard/actions/audit-repository@v1
         with:${inputs([isUnowned ? ALWAYS_REPORTS : WEEKLY_REPORTS])}
+
+  validate:
+    if: github.event_name != 'schedule'
+    runs-on: ubuntu-latest
+    steps:${CHECKOUT_STEP}${installSteps([...VALIDATORS, ...helmfile])}${fetches ? CACHE_STEP : ''}
+      - name: Validate what the change reaches
+        uses: trunkguard/trunkguard/actions/validate-targets@v1
+        with:${inputs(fetches ? fetching : ['fetch: true # It fetches only what render.fetch-from allows.'])}
+
+${approvalsJob(plan)}
+
+  # The one job to require.
+  ${CHECK_NAME}:
+    needs: [check, validate, approvals]
+    if: always() && github.event_name != 'schedule'
+    runs-on: ubuntu-latest
+    permissions: {}
+    steps:
+      - uses: trunkguard/trunkguard/actions/require-checks@v1
+        with:
+          needs: \${{ toJSON(needs) }}
+          allow-skipped: approvals
 `;
 }
 

@@ -7,6 +7,7 @@ import { commit, directory, read, repository } from '../../support/repository.js
 import { cli, trunkguard } from '../../support/run.js';
 import { OWNERS, service } from '../audit-repository/fixtures.js';
 
+const REVIEWS = '.github/workflows/trunkguard-reviews.yml';
 const [WORKFLOW, RULESET] = ['.github/workflows/trunkguard.yml', '.github/rulesets/main.json'];
 const CONFIG = '.github/trunkguard.yml';
 
@@ -21,7 +22,7 @@ test('init says what it found, and what it writes passes the audit', async () =>
     controllers: [],
     bots: [],
     'branch-pattern': '',
-    files: [WORKFLOW, RULESET, CONFIG],
+    files: [WORKFLOW, REVIEWS, RULESET, CONFIG],
   });
   expect(read(dir, WORKFLOW)).not.toContain('report-only: true');
   expect(await trunkguard(dir, 'audit-repository', { 'base-ref': 'HEAD' })).toMatchObject({ exit: 0 });
@@ -41,7 +42,7 @@ test.each([WORKFLOW, WORKFLOW.replace('.yml', '.yaml')])('%s is never overwritte
 test('from a subdirectory, the files go to the root and name the configuration', async () => {
   const dir = repository({ ...service(), 'web/policy.yml': 'version: 1\n' });
   await trunkguard(`${dir}/web`, 'init', { config: 'policy.yml' });
-  expect(read(dir, WORKFLOW).match(/config: "web\/policy.yml"/g)).toHaveLength(3);
+  expect(read(dir, WORKFLOW).match(/config: "web\/policy.yml"/g)).toHaveLength(5);
 });
 
 test.skipIf(process.platform === 'win32')('nothing is written through a symlink that leads out', async () => {
@@ -76,7 +77,7 @@ test('it names what a configuration leaves out, and ends by pointing to replay',
 test.each([CONFIG, CONFIG.replace('.yml', '.yaml')])('%s is kept, and the workflow fits it', async (file) => {
   const text = 'branch:\n  teams: [web]\nrender:\n  fetch-from: [ghcr.io]\n';
   const dir = repository({ ...service(), [file]: text });
-  expect((await trunkguard(dir, 'init')).outputs.files).toEqual([WORKFLOW, RULESET]);
+  expect((await trunkguard(dir, 'init')).outputs.files).toEqual([WORKFLOW, REVIEWS, RULESET]);
   expect(read(dir, file)).toBe(text);
   expect(read(dir, WORKFLOW)).toContain('fetch: true');
   expect(read(dir, WORKFLOW)).not.toMatch(/checks:|teams:/);

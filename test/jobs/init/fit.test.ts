@@ -10,7 +10,7 @@ async function init(dir) {
   const [config, workflow] = ['trunkguard.yml', 'workflows/trunkguard.yml'].map((name) =>
     parse(read(dir, `.github/${name}`)),
   );
-  const { steps } = workflow.jobs.trunkguard;
+  const steps = Object.keys(workflow.jobs).flatMap((name) => workflow.jobs[name].steps);
   return { outputs, config, inputsOf: (action) => steps.find(({ uses }) => uses?.includes(action))?.with };
 }
 

@@ -1,4 +1,4 @@
-# Make the job "required" the one required check of main. There is no paths: filter here,
+# On main, require the job "required" and the status trunkguard/approvals. There is no paths: filter here,
 # because a required workflow that does not start stays pending for ever.
 name: checks
 
@@ -44,30 +44,77 @@ jobs:
         uses: trunkguard/trunkguard/actions/render-diff@v1
         with:
           targets: ${{ toJSON(matrix.paths) }}
-          output-dir: ${{ runner.temp }}/rendered
-      # Any checker that reads a directory fits here, such as conftest, kyverno or kubeconform.
-      - name: Check the rendered manifests against the policy
-        if: matrix.type != 'terraform'
-        env:
-          MANIFESTS: ${{ runner.temp }}/rendered/manifests
-        run: bash .github/policy/containers.sh "$MANIFESTS"
 
-      - if: matrix.type == 'terraform'
-        uses: opentofu/setup-opentofu@a1320f892987e89d278cc92dc5adc984fb93aca4 # v2.0.2
+      - id: programs
+        uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
         with:
-          tofu_wrapper: false
-      - name: Plan each Terraform root
-        if: matrix.type == 'terraform'
+          environment-name: programs
+          create-args: >-
+            conda-forge::kubernetes-server=1.34.3
+            conda-forge::etcd=3.4.16
+            conda-forge::conftest=0.68.0
+            conda-forge::opentofu=1.11.5
+          init-shell: none
+      - name: Put the programs on the path
         env:
-          PATHS: ${{ join(matrix.paths, fromJSON('"\n"')) }}
-        run: |
-          while IFS= read -r path; do
-            tofu -chdir="./$path" init -input=false -no-color
-            tofu -chdir="./$path" plan -input=false -no-color
-          done <<< "$PATHS"
+          PREFIX: ${{ steps.programs.outputs.environment-path }}
+        run: echo "$PREFIX/bin" >> "$GITHUB_PATH"
+      - uses: trunkguard/trunkguard/actions/validate-targets@v1
+        with:
+          targets: ${{ toJSON(matrix.paths) }}
+          checks: schema, policy, lint
+
+  # A plan runs the change's code with credentials, so a person reads the change first.
+  plan:
+    needs: [scope, validate]
+    if: contains(fromJSON(needs.scope.outputs.matrix).include.*.type, 'terraform')
+    runs-on: ubuntu-latest
+    environment: plans # holds credentials that only read; give it required reviewers
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - id: programs
+        uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
+        with:
+          environment-name: programs
+          create-args: >-
+            conda-forge::conftest=0.68.0
+            conda-forge::opentofu=1.11.5
+          init-shell: none
+      - name: Put the programs on the path
+        env:
+          PREFIX: ${{ steps.programs.outputs.environment-path }}
+        run: echo "$PREFIX/bin" >> "$GITHUB_PATH"
+      - uses: trunkguard/trunkguard/actions/validate-targets@v1
+        with:
+          checks: plan, policy
+
+  # This job fails only if it cannot judge. Its verdict is the status, which reviews.yml replaces after each review.
+  approvals:
+    runs-on: ubuntu-latest
+    environment: approvals # holds the app's key; require no reviewer
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      # The workflow's own token cannot read a team's members.
+      - id: app
+        uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
+        with:
+          client-id: ${{ vars.APPROVALS_CLIENT_ID }}
+          private-key: ${{ secrets.APPROVALS_PRIVATE_KEY }}
+          permission-contents: read
+          permission-members: read
+          permission-pull-requests: read
+          permission-statuses: write
+      - uses: trunkguard/trunkguard/actions/require-approvals@v1
+        with:
+          token: ${{ steps.app.outputs.token }}
+          status: true
 
   required:
-    needs: [scope, validate]
+    needs: [scope, validate, plan, approvals]
     if: always()
     runs-on: ubuntu-latest
     permissions: {}
@@ -75,3 +122,4 @@ jobs:
       - uses: trunkguard/trunkguard/actions/require-checks@v1
         with:
           needs: ${{ toJSON(needs) }}
+          allow-skipped: plan
