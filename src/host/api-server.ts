@@ -120,7 +120,7 @@ function flagsOf(store: string, peer: string, port: number): Record<string, Flag
       'allow-privileged': true,
       'service-cluster-ip-range': '10.0.0.0/16,fd00::/112',
       'service-node-port-range': '1-65535',
-      'feature-gates': 'AllBeta=true',
+      'feature-gates': 'AllBeta=true,HPAScaleToZero=true',
       'runtime-config': 'api/beta=true',
       // These look for objects that only a real cluster has.
       'disable-admission-plugins':

@@ -27,7 +27,7 @@ export function keepsDefault({ before, after }: Change): boolean {
 }
 
 /** Whether one has a placeholder, and the text around all placeholders does not rule it out. */
-function mayBeEqual(a: string, b: string): boolean {
+export function mayBeEqual(a: string, b: string): boolean {
   const [[aStart = '', ...aRest], [bStart = '', ...bRest]] = [a.split(PLACEHOLDER), b.split(PLACEHOLDER)];
   const [aEnd, bEnd] = [aRest.at(-1), bRest.at(-1)];
   if (aEnd === undefined) return bEnd !== undefined && a.startsWith(bStart) && a.endsWith(bEnd);

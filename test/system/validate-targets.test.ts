@@ -89,6 +89,14 @@ const SOUND = [
       },
     ],
   }),
+  object('autoscaling/v2', 'HorizontalPodAutoscaler', 'idle', {
+    spec: {
+      minReplicas: 0,
+      maxReplicas: 1,
+      scaleTargetRef: { apiVersion: 'apps/v1', kind: 'Deployment', name: 'a' },
+      metrics: [{ type: 'External', external: { metric: { name: 'a' }, target: { type: 'Value', value: '1' } } }],
+    },
+  }),
   pool('fits', 1),
   pool('variable', '${SIZE}'),
 ].join('');
@@ -156,9 +164,11 @@ describe('schema', () => {
       'error invalid-resource faults/type.yaml:10',
       'error invalid-resource hooks/templates/web.yaml:undefined',
       'error invalid-resource patched/kustomization.yaml:4',
-      'warning schema-unknown faults/unknown.yaml:2',
       'warning schema-unknown faults/version.yaml:2',
     ]);
+    expect(within('faults/version')[0].message).toMatch(
+      /^3 resources .*PodSecurityPolicy of policy\/v1beta1, Thing of example.net\/v1/,
+    );
   });
 
   test('a fault of a base is one finding', () => {
@@ -234,6 +244,25 @@ deny contains "sees a token" if opa.runtime().env.GITHUB_TOKEN
       'warning policy-violation keys/pin.yaml:2',
     ]);
     expect(JSON.stringify(findings)).not.toContain('x9z');
+  });
+
+  test('what a removed target leaves behind is not judged', async () => {
+    const dir = change({ ...RULES, ...app('gone', 'a:latest') }, { 'gone/kustomization.yaml': null });
+    expect(await validate(dir, { checks: 'policy' })).toMatchObject({ exit: 0, findings: [] });
+  });
+
+  test('a resource that a variable names is placed on its manifest', async () => {
+    const spec = {
+      path: './app',
+      sourceRef: { kind: 'GitRepository', name: 'flux-system' },
+      postBuild: { substitute: { APP: 'web' } },
+    };
+    const dir = change(RULES, {
+      'cluster/app.yaml': object('kustomize.toolkit.fluxcd.io/v1', 'Kustomization', 'app', { spec }),
+      ...kustomized('app', { 'web.yaml': deployment('"${APP}"', { image: 'a:latest' }) }),
+    });
+    const { findings } = await validate(dir, { checks: 'policy' });
+    expect(findings).toMatchObject([{ file: 'app/web.yaml', line: 1, message: expect.stringContaining('shop/web') }]);
   });
 
   test.each([

@@ -9,12 +9,14 @@ import { Masking, withoutCredentials } from '../../../secrets/masking.js';
 import { credentialsIn, secretValues } from '../../../secrets/rendered.js';
 import { groupBy } from '../../../text/multimap.js';
 import { count, listSome, shorten } from '../../../text/phrases.js';
+import { textAt } from '../../../yaml/data-access.js';
 import { walk } from '../../../yaml/node.js';
 import type { ValidateFinding } from '../codes.js';
 import { Places } from './places.js';
 import type { Fault, Render } from './rendered.js';
 
 const MOST_CHARACTERS = 1000;
+const MOST_KINDS = 20;
 
 /** One finding for each fault, however many deployments have it. None holds a secret of `renders`. */
 export async function findingsOf(
@@ -23,7 +25,7 @@ export async function findingsOf(
   selected: SelectedTargets,
 ): Promise<ValidateFinding[]> {
   if (faults.length === 0) return [];
-  const [mask, places] = [await maskOf(renders, selected), new Places(selected.head.tree)];
+  const [mask, places] = [await maskOf(renders, selected), new Places(selected.head)];
   const unknown = groupBy(
     faults.filter(({ code }) => code === 'schema-unknown'),
     ({ message }) => message,
@@ -58,7 +60,9 @@ export async function findingsOf(
   for (const [why, alike] of unknown) {
     const [first] = alike;
     if (!first) continue;
-    const message = `${count(new Set(alike.map(({ manifest }) => manifest)).size, 'resource was', 'resources were')} not validated. ${mask(why)}.`;
+    const kinds = new Set(alike.map(({ manifest: { id, value } }) => `${id.kind} of ${textAt(value, 'apiVersion')}`));
+    const amount = count(alike.length, 'resource was', 'resources were');
+    const message = `${amount} not validated, because ${why}: ${mask(listSome([...kinds], MOST_KINDS))}.`;
     findings.push({
       level: 'warning',
       code: 'schema-unknown',

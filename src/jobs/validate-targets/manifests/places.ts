@@ -5,6 +5,11 @@ import { resolveChange } from '../../../change/overlay/rendered-change.js';
 import { Refusal } from '../../../change/refusal.js';
 import { SourceFile, type Subject, subjectsIn } from '../../../change/source.js';
 import type { Place } from '../../../deployment/model.js';
+import { closureOf, filesIn } from '../../../deployment/readers.js';
+import type { Graph } from '../../../graph/graph.js';
+import { resourceId, type ResourceId } from '../../../kubernetes/resource-id.js';
+import { mayBeEqual } from '../../../render/placeholders.js';
+import { sortedUnique } from '../../../text/order.js';
 import { patchesOf } from '../../../tools/kustomize/kustomization.js';
 import { type FileTree, isRegularFile, pathsUnder } from '../../../tree/file-tree.js';
 import { childOf } from '../../../tree/paths.js';
@@ -21,12 +26,14 @@ interface Step {
   readonly name?: string;
 }
 
-type Sources = Overlay | readonly Subject[];
-
 export class Places {
-  private readonly sources = new Map<Render, Promise<Sources>>();
+  private readonly overlays = new Map<Render, Promise<Overlay | undefined>>();
+  private readonly files = new Map<string, Promise<SourceFile>>();
+  private readonly tree: FileTree;
 
-  constructor(private readonly tree: FileTree) {}
+  constructor(private readonly graph: Graph) {
+    this.tree = graph.tree;
+  }
 
   /** Undefined where no file is known to have the resource. */
   async of({ render, manifest, field = '' }: Fault): Promise<Place | undefined> {
@@ -36,38 +43,37 @@ export class Places {
       const file = template && !release.remote ? childOf(release.path, template) : undefined;
       return file && isRegularFile(this.tree, file) ? { file } : undefined;
     }
-    const opening = this.sources.get(render) ?? this.open(render);
-    this.sources.set(render, opening);
-    const [sources, steps] = [await opening, stepsTo(manifest.node, wordsOf(field))];
-    const output = subjectsIn(new SourceFile('', manifest.document));
-    const isIt = ({ id }: RenderedResource): boolean => id.kind === manifest.id.kind && id.name === manifest.id.name;
-    if (!(sources instanceof Overlay)) {
-      const [resource] = output;
-      const rendered = resource && { resource, id: manifest.id, names: new Set([manifest.id.name ?? '']) };
-      return (
-        rendered &&
-        deepest(
-          sources.filter((each) => isAbout(each, rendered)),
-          steps,
-        )
-      );
-    }
-    const rendered = sources.identify(output).find(isIt);
-    return rendered && (setter(sources, rendered, steps) ?? inLayers(sources, rendered, steps));
+    const { source, deployment } = render.variant;
+    const opening =
+      this.overlays.get(render) ?? Overlay.open(this.tree, source.path, deployment?.components).catch(unlessRefused);
+    this.overlays.set(render, opening);
+    const [overlay, steps] = [await opening, stepsTo(manifest.node, wordsOf(field))];
+    const rendered = overlay
+      ?.identify(subjectsIn(new SourceFile('', manifest.document)))
+      .find(({ id }) => id.kind === manifest.id.kind && id.name === manifest.id.name);
+    const place = overlay && rendered && (setter(overlay, rendered, steps) ?? inLayers(overlay, rendered, steps));
+    return place ?? deepest(await this.written(render, manifest.id), steps);
   }
 
-  private async open({ variant: { source, deployment } }: Render): Promise<Sources> {
-    const overlay = await Overlay.open(this.tree, source.path, deployment?.components).catch(unlessRefused);
-    if (overlay) return overlay;
-    const subjects: Subject[] = [];
-    const files = pathsUnder(this.tree, source.path).filter(
-      (file) => isManifestPath(file) && isRegularFile(this.tree, file),
-    );
-    await this.tree.readEach(
-      files,
-      (file, bytes) => void subjects.push(...subjectsIn(new SourceFile(file, bytes.toString()))),
-    );
-    return subjects;
+  /** The documents, in all that a deployment reads, that may be the resource. A variable may stand for its name. */
+  private async written(
+    { variant: { source, deployment } }: Render,
+    { kind, name = '' }: ResourceId,
+  ): Promise<Subject[]> {
+    const own = deployment ? [deployment] : this.graph.targets.filter(({ path }) => path === source.path);
+    const units = [...closureOf(own.map(({ unit }) => unit))];
+    const read = units.flatMap(({ files, areas }) => [...files, ...areas.flatMap((area) => filesIn(this.tree, area))]);
+    const files = sortedUnique(units.length > 0 ? read : pathsUnder(this.tree, source.path));
+    const alike: Subject[] = [];
+    for (const file of files.filter((each) => isManifestPath(each) && isRegularFile(this.tree, each))) {
+      const reading =
+        this.files.get(file) ?? this.tree.read(file).then((bytes) => new SourceFile(file, String(bytes ?? '')));
+      this.files.set(file, reading);
+      alike.push(...subjectsIn(await reading, kind).filter(({ node }) => resourceId(node)?.kind === kind));
+    }
+    const nameOf = ({ node }: Subject): string => resourceId(node)?.name ?? '';
+    const named = alike.filter((each) => nameOf(each) === name);
+    return named.length > 0 ? named : alike.filter((each) => mayBeEqual(nameOf(each), name));
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Variant } from '../../../deployment/tool.js';
+import type { Graph } from '../../../graph/graph.js';
 import { MOST_AT_ONCE } from '../../../host/sandbox.js';
 import { documentsOf } from '../../../kubernetes/manifests.js';
 import { annotationOf } from '../../../kubernetes/resource-id.js';
@@ -56,7 +57,16 @@ export interface Renders {
 }
 
 export async function renderSelected({ context, selected, remotes, newOnly }: Run): Promise<Renders> {
-  const { plan, head, base = head } = selected;
+  const { head, base = head } = selected;
+  const isTarget = ({ targets }: Graph, path: string): boolean => targets.some((target) => target.path === path);
+  // What a removed target leaves in its directory is applied by nothing.
+  const isLeftOver = ({ after }: Job): boolean =>
+    !!after &&
+    !after.deployment &&
+    !after.source.release &&
+    isTarget(base, after.source.path) &&
+    !isTarget(head, after.source.path);
+  const plan = { ...selected.plan, jobs: selected.plan.jobs.filter((job) => !isLeftOver(job)) };
   const { results, omissions } = await withSandbox(
     context,
     (sandbox) => {

@@ -56,7 +56,7 @@ export class SchemaCheck {
       { level: 'warning', code: 'schema-unknown' },
       { level: 'error', code: 'invalid-resource' },
     ] as const;
-    if (isSopsValue(id.kind)) return { ...unknown, message: 'SOPS encrypts its kind' };
+    if (isSopsValue(id.kind)) return { ...unknown, message: 'SOPS encrypts the kind' };
     if (apiVersion === '') return { ...invalid, message: 'apiVersion is missing' };
     const builtIn = await this.endpoints.builtIn(apiVersion, id.kind);
     if (builtIn) return [builtIn];
@@ -69,9 +69,9 @@ export class SchemaCheck {
     if (custom.some(Boolean)) return custom.flatMap((endpoint) => endpoint ?? []);
     const why =
       crds.length > 0
-        ? 'its CRD lacks that version, or is not valid'
-        : 'neither the server nor a CRD of the repository has it';
-    return { ...unknown, message: `${id.kind} of ${apiVersion}: ${why}` };
+        ? "the repository's CRD lacks the version, or is not valid"
+        : 'neither the server nor a CRD of the repository has the kind';
+    return { ...unknown, message: why };
   }
 
   private sendOnce(endpoint: Endpoint, manifest: Manifest): Promise<Objection[]> {
