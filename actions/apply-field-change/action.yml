@@ -33,7 +33,7 @@ inputs:
     required: false
     default: 'false'
   upload-artifact:
-    description: In an action, upload the diff and the report as an artifact.
+    description: In an action, upload the diff and the report as an artifact. Enterprise Server takes none.
     required: false
     default: 'true'
   artifact-name:

@@ -6,8 +6,14 @@ branding:
   color: green
 inputs:
   needs:
-    description: "The results of the other jobs: the workflow's `toJSON(needs)`."
-    required: true
+    description: "The results of the other jobs: the workflow's `toJSON(needs)`. Give this or `results`."
+    required: false
+  results:
+    description: 'The results without the outputs: `toJSON(needs.*.result)`, or `JOB=RESULT` for each job.'
+    required: false
+  has-targets:
+    description: With `results`, the scope job's output of that name.
+    required: false
   allow-skipped:
     description: Jobs that may be skipped, whatever the scope found.
     required: false

@@ -66,6 +66,7 @@ async function publish(result: Report): Promise<void> {
   for (const [name, value] of outputs) setOutput(name, value);
 
   const unannotated = annotate(report);
-  process.stdout.write(withoutWorkflowCommands(renderTerminal({ ...report, findings: unannotated }, false)));
+  // The log has an annotation's message without its place.
+  process.stdout.write(withoutWorkflowCommands(renderTerminal(report, false)));
   if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(renderSummary(report, unannotated.length)).write();
 }

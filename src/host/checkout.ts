@@ -10,6 +10,7 @@ import { directoryTree, workingTree } from './disk-tree.js';
 import { readUserFile, realPath, relativeWithin } from './files.js';
 import { Git } from './git.js';
 import { ObjectReader } from './git-objects.js';
+import { withSlashes } from './platform.js';
 
 /** The directory that a command runs in, and the repository around it. Where a commit is undefined, the disk is meant. */
 export class Checkout {
@@ -35,15 +36,17 @@ export class Checkout {
       throw new CannotRun('invalid-input', `The working directory ${quote(workingDirectory)} does not exist.`);
     }
     const directory = realpathSync.native(workingDirectory);
-    if (!isInRepository(directory)) return new Checkout(directory, directory, undefined);
+    const around = process.env.GIT_DIR ? directory : repositoryAround(directory);
+    if (around === undefined) return new Checkout(directory, directory, undefined);
     // A repository that git refuses to open is an error: as a plain directory, it would escape the base's policy.
-    const git = new Git(directory);
+    const trust = trustIn(around);
+    const git = new Git(directory, trust);
     const [top, partial] = await Promise.all([
       git.run(['rev-parse', '--show-toplevel']),
       token && git.ask(['config', 'remote.origin.promisor']),
     ]);
     const root = realpathSync.native(top.toString().replace(/\n$/, ''));
-    const env = partial ? await credentialsFor(git, token) : undefined;
+    const env = { ...trust, ...(partial && (await credentialsFor(git, token))) };
     return new Checkout(directory, root, new Git(root, env), env);
   }
 
@@ -87,7 +90,7 @@ export class Checkout {
   async submoduleTree(path: string, commit: string): Promise<FileTree | undefined> {
     const root = join(this.root, path);
     if (!existsSync(join(root, '.git')) || realPath(root) !== root) return undefined;
-    const inner = this.submodules.get(path) ?? new Checkout(root, root, new Git(root));
+    const inner = this.submodules.get(path) ?? new Checkout(root, root, new Git(root, trustIn(root)), trustIn(root));
     this.submodules.set(path, inner);
     return (await inner.objects.read(commit))?.type === 'commit' ? inner.tree(commit) : undefined;
   }
@@ -157,7 +160,14 @@ export class Checkout {
   }
 }
 
-function isInRepository(directory: string): boolean {
-  if (process.env.GIT_DIR || existsSync(join(directory, '.git'))) return true;
-  return dirname(directory) !== directory && isInRepository(dirname(directory));
+function repositoryAround(directory: string): string | undefined {
+  if (existsSync(join(directory, '.git'))) return directory;
+  return dirname(directory) === directory ? undefined : repositoryAround(dirname(directory));
+}
+
+/** In a `container:` job another user owns the workspace, and git refuses it. Only a checkout in there is trusted. */
+function trustIn(root: string): NodeJS.ProcessEnv | undefined {
+  const { GITHUB_ACTIONS: isWorkflow, GITHUB_WORKSPACE: workspace } = process.env;
+  if (!isWorkflow || !workspace || relativeWithin(realPath(workspace), root) === undefined) return undefined;
+  return new Git(root).withSetting('safe.directory', withSlashes(root));
 }

@@ -5,7 +5,7 @@ import type { FileTree } from '../tree/file-tree.js';
 import { TreeExport } from './export-tree.js';
 import { withScratchDirectory } from './files.js';
 import { runProgram } from './process.js';
-import { rendererEnvironment } from './sandbox.js';
+import { rendererEnvironment } from './renderer-environment.js';
 
 export interface Rego {
   readonly tree: FileTree;

@@ -1,6 +1,10 @@
 import { CannotRun, messageOf } from '../report/cannot-run.js';
 import { readUserFile, realPath, relativeWithin } from './files.js';
 
+interface Named {
+  readonly full_name?: string;
+}
+
 /** The parts of a webhook payload that are used. Any may be missing. */
 interface Payload {
   readonly ref?: string;
@@ -11,10 +15,14 @@ interface Payload {
   readonly number?: number;
   readonly pull_request?: {
     readonly number?: number;
-    readonly head?: { readonly ref?: string; readonly sha?: string };
+    readonly head?: { readonly ref?: string; readonly sha?: string; readonly repo?: Named | null };
     readonly base?: { readonly ref?: string; readonly sha?: string };
   };
-  readonly workflow_run?: { readonly head_branch?: string; readonly head_sha?: string };
+  readonly workflow_run?: {
+    readonly head_repository?: Named | null;
+    readonly head_branch?: string;
+    readonly head_sha?: string;
+  };
   readonly merge_group?: {
     readonly head_sha?: string;
     readonly head_ref?: string;
@@ -51,6 +59,12 @@ export function readEvent(directory: string, isAction: boolean): WorkflowEvent |
   } catch (error) {
     throw new CannotRun('invalid-input', `The event in ${file} is not JSON: ${messageOf(error)}`);
   }
+}
+
+/** The repositories that the event's change may come from. */
+export function forksOf(event: WorkflowEvent | undefined): (string | undefined)[] {
+  const { pull_request: pull, workflow_run: run } = event?.payload ?? {};
+  return [pull?.head?.repo?.full_name, run?.head_repository?.full_name];
 }
 
 /** The pull request that the event is about, also in a merge queue. */

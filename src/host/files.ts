@@ -1,7 +1,8 @@
 import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { CannotRun, messageOf } from '../report/cannot-run.js';
+import { pathsOf, type Platform, withSlashes } from './platform.js';
 
 /** Reads a file that the user named. `role` says which input that was. */
 export function readUserFile(file: string, role: string): Buffer {
@@ -25,10 +26,14 @@ export function realPath(file: string): string {
 }
 
 /** `file` from `directory`, with forward slashes. Undefined when it lies outside. Symlinks are not looked at. */
-export function relativeWithin(directory: string, file: string): string | undefined {
-  const path = relative(directory, file);
-  if (path === '..' || path.startsWith(`..${sep}`) || isAbsolute(path)) return undefined;
-  return path.split(sep).join('/') || '.';
+export function relativeWithin(
+  directory: string,
+  file: string,
+  platform: Platform = process.platform,
+): string | undefined {
+  const paths = pathsOf(platform);
+  const path = withSlashes(paths.relative(directory, file), platform);
+  return path === '..' || path.startsWith('../') || paths.isAbsolute(path) ? undefined : path || '.';
 }
 
 /** A new directory that outlives the process. In a workflow, later steps can read it and the runner removes it. */

@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { CannotRun } from '../report/cannot-run.js';
 import { gitEnvironment } from './git.js';
+import { programFile } from './process.js';
 
 export interface GitObject {
   readonly id: string;
@@ -73,7 +74,7 @@ export class ObjectReader {
 
   /** `finish` gets what `receive` threw, or `Ended` once the process is gone. */
   private start(option: string, receive: Receive, finish: (error: Error) => void): ChildProcessWithoutNullStreams {
-    const child = spawn('git', ['cat-file', '--batch', option], {
+    const child = spawn(programFile('git'), ['cat-file', '--batch', option], {
       cwd: this.root,
       env: gitEnvironment(this.env),
       windowsHide: true,

@@ -1,4 +1,5 @@
 import { CannotRun } from '../report/cannot-run.js';
+import { once } from './once.js';
 import { runProgram, type RunOptions, type RunResult } from './process.js';
 
 export type GitOptions = Omit<RunOptions, 'cwd'>;
@@ -6,7 +7,7 @@ export type GitOptions = Omit<RunOptions, 'cwd'>;
 /** git never prompts, takes no lock that it can do without, and reads a path as a path and not as a pattern. */
 export function gitEnvironment(extra?: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const fixed = { GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C' };
-  return { ...process.env, ...fixed, ...extra };
+  return { ...process.env, ...fixed, NoDefaultCurrentDirectoryInExePath: '1', ...extra };
 }
 
 /** Runs git in one repository. Untrusted text goes after `--` or `--end-of-options`; `env` adds to the environment. */
@@ -15,6 +16,15 @@ export class Git {
     readonly root: string,
     private readonly env?: NodeJS.ProcessEnv,
   ) {}
+
+  readonly originUrl = once(() => this.ask(['remote', 'get-url', 'origin']));
+
+  /** This one's additions to the environment, with one more setting. It is on no command line and in no file. */
+  withSetting(key: string, value: string): NodeJS.ProcessEnv {
+    const index = Number(gitEnvironment(this.env).GIT_CONFIG_COUNT || 0);
+    const setting = { [`GIT_CONFIG_KEY_${index}`]: key, [`GIT_CONFIG_VALUE_${index}`]: value };
+    return { ...this.env, ...setting, GIT_CONFIG_COUNT: String(index + 1) };
+  }
 
   attempt(args: readonly string[], options: GitOptions = {}): Promise<RunResult> {
     return runProgram('git', args, {

@@ -154,9 +154,7 @@ export class History {
     return result.status === 0;
   }
 
-  private readonly origin = once(async () =>
-    this.offline ? undefined : this.git.ask(['remote', 'get-url', 'origin']),
-  );
+  private readonly origin = once(async () => (this.offline ? undefined : this.git.originUrl()));
 
   private readonly credentials = once(() => credentialsFor(this.git, this.token));
 

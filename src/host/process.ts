@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
+import { accessSync, constants, statSync } from 'node:fs';
 import { CannotRun } from '../report/cannot-run.js';
+import { programPaths } from './platform.js';
 
 export interface RunOptions {
   readonly cwd: string;
@@ -31,12 +33,31 @@ const INSTALL_PAGES: Readonly<Record<string, string>> = {
   conftest: 'https://www.conftest.dev/install/',
 };
 
+/** The program's absolute path, so that a file of the same name in the working directory never runs. */
+export function findProgram(program: string, env: NodeJS.ProcessEnv = process.env): string | undefined {
+  return programPaths(program, env).find((file) => {
+    try {
+      accessSync(file, constants.X_OK);
+      return statSync(file).isFile();
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** Like `findProgram`, but throws `CannotRun`. */
+export function programFile(program: string, env?: NodeJS.ProcessEnv): string {
+  const file = findProgram(program, env);
+  if (file === undefined) throw missingProgram(program, 'is not on PATH');
+  return file;
+}
+
 /** Runs a program from `PATH`, never through a shell. A failure is in the result; only a missing program throws. */
 export function runProgram(program: string, args: readonly string[], options: RunOptions): Promise<RunResult> {
   const { cwd, env, input, timeoutMs, maxBytes = Infinity } = options;
   return new Promise((resolve, reject) => {
     const detached = options.ownGroup === true && process.platform !== 'win32';
-    const child = spawn(program, args, { cwd, env, detached, windowsHide: true });
+    const child = spawn(programFile(program, env), args, { cwd, env, detached, windowsHide: true });
     const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
     let size = 0;
     let exceeded: RunResult['exceeded'];
@@ -60,7 +81,7 @@ export function runProgram(program: string, args: readonly string[], options: Ru
     child.stdin.on('error', () => undefined).end(input);
     child.on('error', (error) => {
       clearTimeout(timer);
-      reject(startFailure(program, error));
+      reject(missingProgram(program, `could not be started (${error.message})`));
     });
     child.on('close', (status) => {
       clearTimeout(timer);
@@ -69,8 +90,7 @@ export function runProgram(program: string, args: readonly string[], options: Ru
   });
 }
 
-function startFailure(program: string, error: NodeJS.ErrnoException): CannotRun {
+function missingProgram(program: string, problem: string): CannotRun {
   const page = INSTALL_PAGES[program];
-  const problem = error.code === 'ENOENT' ? 'is not on PATH' : `could not be started (${error.message})`;
   return new CannotRun('missing-program', `${program} ${problem}. Install it${page ? `: ${page}` : '.'}`);
 }

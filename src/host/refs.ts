@@ -59,7 +59,12 @@ export class Refs {
       if (tip) return this.history().require(tip, 'base');
       if (pull.base?.ref) return this.branchTip(pull.base.ref);
     }
-    if (group?.base_sha) return this.history().require(group.base_sha, 'base');
+    if (group?.base_sha) {
+      // `base_sha` is the entry ahead, which a queue may merge beneath this one although it failed.
+      const ahead = await this.history().require(group.base_sha, 'base');
+      const target = group.base_ref?.replace(/^refs\/heads\//, '');
+      return target === undefined ? ahead : this.history().mergeBase(await this.branchTip(target), ahead);
+    }
     // After a force push, the server may no longer have what was there before.
     if (await this.isPushToDefaultBranch())
       return before && !isNullId(before) ? this.history().find(before) : undefined;
@@ -88,8 +93,10 @@ export class Refs {
     const { pull_request: pull, merge_group: group } = this.event?.payload ?? {};
     const head = await this.head();
     if (this.given.head !== undefined || head === undefined || !(pull ?? group)) return this.comparison();
-    const own = pull ? (pull.head?.sha ?? head) : await this.queuedHead(head);
-    return this.compare(await this.history().require(own, "pull request's head"));
+    const ahead = this.given.base === undefined ? group?.base_sha : undefined;
+    const base = ahead === undefined ? undefined : await this.history().require(ahead, 'base');
+    const own = pull ? (pull.head?.sha ?? head) : await this.queuedHead(head, base ?? (await this.base()));
+    return this.compare(await this.history().require(own, "pull request's head"), base);
   });
 
   /** Every path that differs between the merge base and the head, sorted. A rename gives both of its ends. */
@@ -110,9 +117,9 @@ export class Refs {
     return sortedUnique([...changed, ...added.map((path) => path.replace(/\/$/, ''))]);
   }
 
-  private async compare(head: string | undefined): Promise<Comparison> {
+  private async compare(head: string | undefined, other?: string): Promise<Comparison> {
     const history = this.history();
-    const base = await this.base();
+    const base = other ?? (await this.base());
     const replaced = this.given.base === undefined && (await this.isPushToDefaultBranch());
     if (base === undefined) {
       const cause = replaced
@@ -137,9 +144,9 @@ export class Refs {
   });
 
   /** A queue that squashes or rebases keeps no link to the pull request's commits, but its branch has the number. */
-  private async queuedHead(queued: string): Promise<string> {
+  private async queuedHead(queued: string, ahead: string | undefined): Promise<string> {
     const [first, second] = await this.history().parents(queued);
-    if (second && first === (await this.base())) return second;
+    if (second && first === ahead) return second;
     const number = pullRequestNumber(this.event);
     if (number !== undefined) return `refs/pull/${number}/head`;
     throw new CannotRun('missing-ref', 'The merge group does not name its pull request. Name its head in head-ref.');

@@ -7,37 +7,15 @@ import type { IgnoredFiles, ProgramRun, RenderOptions, Sandbox, SubmoduleReader 
 import type { FileTree } from '../tree/file-tree.js';
 import { TreeExport } from './export-tree.js';
 import { runProgram } from './process.js';
+import { rendererEnvironment } from './renderer-environment.js';
 
 const DEFAULT_SECONDS = 120;
 const MOST_MIB = 64;
 /** One more than the cores keeps them busy while this process reads a result. */
 export const MOST_AT_ONCE = Math.min(availableParallelism() + 1, 9);
 
-/** Nothing can listen on port 0, so a request that goes through this proxy fails at once. */
-const NO_NETWORK = 'http://127.0.0.1:0';
-
 /** Lines that are no part of the failure. */
 const ASIDES = /^(# Warning: |Use --debug flag|.*found symbolic link in path).*\n?/gm;
-
-/** The whole environment of a renderer: no token, no user's settings or plugins, and no way out for git or HTTP. */
-export function rendererEnvironment(home: string): NodeJS.ProcessEnv {
-  const { PATH, PATHEXT, SystemRoot } = process.env;
-  const homes = { HOME: home, USERPROFILE: home, TMPDIR: home, TEMP: home };
-  return {
-    PATH,
-    PATHEXT,
-    SystemRoot,
-    ...homes,
-    GIT_ALLOW_PROTOCOL: 'none',
-    HTTP_PROXY: NO_NETWORK,
-    HTTPS_PROXY: NO_NETWORK,
-    // Most renders end before a collection would free anything that matters.
-    GOGC: '400',
-    GOMEMLIMIT: '256MiB',
-    // Renders run side by side, so more threads in each only cost time.
-    GOMAXPROCS: '1',
-  };
-}
 
 /** Keeps its copies in `scratch`, an empty directory that belongs to it. A tree must not change between runs. */
 export class ScratchSandbox implements Sandbox {

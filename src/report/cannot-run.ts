@@ -17,7 +17,8 @@ export const COMMON_CODES = {
   'write-failed': 'A file could not be written. Files that belong together are left as they were.',
   'git-failed': "git failed. The message has git's own words.",
   'github-failed': 'The GitHub API refused a request or stayed unavailable. A missing permission is named.',
-  'output-too-large': "A step output is over GitHub's cap of 1 MB and was left empty. Read it from `report-file`.",
+  'output-too-large':
+    'A step output is over the 128 KiB that an input or a variable can carry, or the outputs are over the 1 MB that a job may export. One that is over 1 MB by itself is left empty. Read it from `report-file`.',
   'internal-error': 'A fault in trunkguard. Run again with `--debug`, or with debug logging, and report the trace.',
 } as const;
 

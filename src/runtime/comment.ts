@@ -1,5 +1,4 @@
 import { pullRequestNumber } from '../host/event.js';
-import { GitHub } from '../host/github/client.js';
 import { keepComment, type KeptComment } from '../host/github/comment.js';
 import { CannotRun, type CommonCode } from '../report/cannot-run.js';
 import type { Finding } from '../report/finding.js';
@@ -11,12 +10,12 @@ import type { Context } from './context.js';
  */
 export async function commentOnPullRequest(
   comment: Omit<KeptComment, 'pullRequest'>,
-  { event, token, checkout }: Context,
+  { event, github }: Context,
 ): Promise<Finding<CommonCode>[]> {
   try {
     const pullRequest = pullRequestNumber(event);
     if (pullRequest === undefined) return [];
-    await keepComment(await GitHub.connect(token, checkout.git), { ...comment, pullRequest });
+    await keepComment(await github(), { ...comment, pullRequest });
     return [];
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;

@@ -1,5 +1,8 @@
 import { Checkout } from '../host/checkout.js';
-import { readEvent, type WorkflowEvent } from '../host/event.js';
+import { forksOf, readEvent, type WorkflowEvent } from '../host/event.js';
+import { otherRepository } from '../host/github/address.js';
+import type { GitHub } from '../host/github/client.js';
+import { once } from '../host/once.js';
 import { Refs } from '../host/refs.js';
 import type { Command } from './command.js';
 import { Policy } from './policy.js';
@@ -18,9 +21,11 @@ export interface Surroundings {
 
 export interface Context extends Surroundings {
   readonly checkout: Checkout;
-  /** Undefined outside a workflow. */
+  /** Undefined outside a workflow, and in the checkout of another repository than the workflow's. */
   readonly event: WorkflowEvent | undefined;
   readonly token: string | undefined;
+  /** The API, for the checkout's repository. Throws `CannotRun` where there is no token or no such repository. */
+  readonly github: () => Promise<GitHub>;
   readonly refs: Refs;
   readonly policy: Policy;
 }
@@ -36,9 +41,14 @@ export interface ContextInputs {
 export async function createContext(inputs: ContextInputs, surroundings: Surroundings): Promise<Context> {
   const token = inputs.token ?? (process.env.GITHUB_TOKEN || process.env.GH_TOKEN || undefined);
   const checkout = await Checkout.open(inputs['working-directory'] ?? '.', token);
-  const event = readEvent(checkout.directory, surroundings.frontDoor === 'action');
+  const started = readEvent(checkout.directory, surroundings.frontDoor === 'action');
+  const other = await otherRepository(checkout.git, forksOf(started));
+  const event = other === undefined ? started : undefined;
+  const github = once(async () =>
+    (await import('../host/github/client.js')).GitHub.connect(token, checkout.git, other),
+  );
   const refs = new Refs(checkout, event, { base: inputs['base-ref'], head: inputs['head-ref'] }, token);
-  return { ...surroundings, checkout, event, token, refs, policy: new Policy(checkout, refs, inputs.config) };
+  return { ...surroundings, checkout, event, token, github, refs, policy: new Policy(checkout, refs, inputs.config) };
 }
 
 /** The context of a change between two other commits, with the policy of that base. */

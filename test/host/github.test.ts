@@ -39,6 +39,12 @@ test('a rate limit is waited out, and a 5xx that took effect makes no second com
   expect(comments).toHaveLength(1);
 });
 
+test('a refusal that no permission cures names the setting', async () => {
+  const { server, say } = await setUp([]);
+  server.fail('POST', 403, { message: 'GitHub Actions is not permitted to create or approve pull requests.' });
+  await expect(say('x')).rejects.toThrow(/\)\. Turn on "Allow GitHub Actions to create and approve pull requests"/);
+});
+
 test.each([
   [403, {}, 'needs the permission "pull-requests: write"'],
   [401, {}, 'invalid or has expired'],

@@ -63,6 +63,17 @@ test('a merge queue that squashes', async () => {
   expect(await refs.mergeComparison()).toEqual({ base: tip, head: own, mergeBase: fork });
 });
 
+test('a merge group answers for the entries ahead too, except in the merge check', async () => {
+  const { origin, fork, own, tip } = diverged();
+  pullRequest(origin, 'topic');
+  const ahead = branch(origin, 'ahead', { failing: '1' });
+  const queued = branch(origin, 'queued', { 'né w': '1' }, ahead);
+  const group = { base_ref: 'refs/heads/main', base_sha: ahead, head_sha: queued, head_ref: `queue/pr-7-${ahead}` };
+  const refs = await refsOf(shallowCheckout(origin, queued), { name: 'merge_group', payload: { merge_group: group } });
+  expect([await refs.base(), await refs.changedPaths()]).toEqual([tip, ['failing', 'né w']]);
+  expect(await refs.mergeComparison()).toEqual({ base: ahead, head: own, mergeBase: fork });
+});
+
 const push = (name, before, after) => ({
   name: 'push',
   sha: after,

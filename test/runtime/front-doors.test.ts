@@ -58,6 +58,32 @@ test("findings past GitHub's cap on annotations stay in the log, the summary and
   expect(summary).toContain('left out 3 findings');
 });
 
+test('outputs that no variable or job can carry are kept, with a warning', () => {
+  const messages = (values) => stepOutputs(values).findings.map(({ message }) => message);
+  expect(messages({ a: 'é'.repeat(60_000) })).toEqual([]);
+  expect(messages({ a: 'é'.repeat(70_000), b: '' })).toEqual([expect.stringMatching(/128 KiB.*output a\./)]);
+  expect(messages(Object.fromEntries([1, 2, 3, 4, 5].map((n) => [n, 'x'.repeat(110_000)])))).toEqual([
+    expect.stringContaining('Together'),
+  ]);
+});
+
+test('the log says where an annotated finding is', async () => {
+  const dir = directory({ 'merge.sh': '\ngh pr merge 1\n' });
+  expect((await action(dir, 'assert-no-merge-call')).stdout).toMatch(/^error\[.*\] merge\.sh:2: /m);
+});
+
+test.each([
+  [['success', 'skipped'], 'false', 0],
+  [['success', 'skipped'], 'true', 1],
+  [['success', 'skipped'], '', 1],
+  [['failure', 'skipped'], 'false', 1],
+  ['scope=success\nplan=skipped', 'true', 0],
+  ['scope=success\ntypo=', 'false', 1],
+])('the gate takes the results %j with has-targets %j', async (results, hasTargets, exit) => {
+  const inputs = { results, 'has-targets': hasTargets, 'allow-skipped': 'plan' };
+  expect((await action(directory(), 'require-checks', inputs)).exit).toBe(exit);
+});
+
 test('an output past the cap is left empty, with a warning', () => {
   const { outputs, findings } = stepOutputs({ big: ['x'.repeat(600_000)], small: [1], flag: false });
   expect(Object.fromEntries(outputs)).toEqual({ big: '', small: '[1]', flag: 'false' });

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { CannotRun } from '../../report/cannot-run.js';
 import { corrupt } from '../../snapshot/refusal.js';
 import { quote } from '../../text/phrases.js';
+import { isPlainPath } from '../platform.js';
 import { writing } from './save.js';
 import type { Unpacked } from './unpack.js';
 
@@ -30,7 +31,7 @@ export async function fillDirectory<Result extends Unpacked>(
     made.add(staging);
     const result = await unpack(staging);
     for (const { path, mode, file } of result.staged) {
-      if (process.platform === 'win32' && /[\\:]/.test(path)) throw corrupt(`${quote(path)} is no path on Windows`);
+      if (!isPlainPath(path)) throw corrupt(`${quote(path)} is no path on Windows`);
       made.add(join(directory, path.replace(/\/.*/s, '')));
       place(file, join(directory, path), mode);
     }

@@ -1,6 +1,7 @@
 import { type Block, printable } from '../../report/blocks.js';
 import { shorten } from '../../text/phrases.js';
-import type { GitHub, Octokit, Repository } from './client.js';
+import type { Repository } from './address.js';
+import type { GitHub, Octokit } from './client.js';
 import { markedBody, ownPosts } from './comment.js';
 
 export interface Alert {

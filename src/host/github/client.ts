@@ -2,13 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { getOctokit } from '@actions/github';
 import { CannotRun, messageOf } from '../../report/cannot-run.js';
 import type { Git } from '../git.js';
+import { apiUrlOf, type Repository, repositoryOf } from './address.js';
 
 export type Octokit = ReturnType<typeof getOctokit>;
-
-export interface Repository {
-  readonly owner: string;
-  readonly repo: string;
-}
 
 interface HttpFailure {
   readonly status: number;
@@ -19,6 +15,10 @@ interface HttpFailure {
 const ATTEMPTS = 5;
 const REQUEST_TIMEOUT_MS = 60_000;
 const LONGEST_WAIT_SECONDS = 300;
+
+const PULL_REQUEST_SETTING =
+  'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, for the repository and its organization, or give token that of a GitHub App.';
+const WORKFLOWS_TOKEN = "No workflow's own token can have that. Give token that of a GitHub App, or a personal one.";
 
 /** The status of a failed API request. Undefined for any other error. */
 function statusOf(error: unknown): number | undefined {
@@ -39,25 +39,18 @@ export class GitHub {
     readonly repository: Repository,
   ) {}
 
-  /** The repository is the workflow's, or else the one that `origin` names. The client is loaded only here. */
-  static async connect(token: string | undefined, git: Git | undefined): Promise<GitHub> {
+  /** `other` is the repository, where it is not the workflow's. The client is loaded only here. */
+  static async connect(token: string | undefined, git: Git | undefined, other?: string): Promise<GitHub> {
     if (!token) {
       throw new CannotRun('invalid-input', 'Calling GitHub needs a token. Set token, GITHUB_TOKEN or GH_TOKEN.');
     }
-    const name = process.env.GITHUB_REPOSITORY || (await git?.ask(['remote', 'get-url', 'origin']));
-    const [, owner, repo] = /([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(name ?? '') ?? [];
-    if (!owner || !repo) {
-      throw new CannotRun(
-        'invalid-input',
-        'The repository on GitHub is not known. Set GITHUB_REPOSITORY to owner/name.',
-      );
-    }
+    const [repository, baseUrl] = [await repositoryOf(git, other), await apiUrlOf(git)];
     const { getOctokit } = await import('@actions/github');
-    const octokit = getOctokit(token, { baseUrl: process.env.GITHUB_API_URL || undefined, userAgent: 'trunkguard' });
+    const octokit = getOctokit(token, { baseUrl, userAgent: 'trunkguard' });
     octokit.hook.before('request', (options) => {
       options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
     });
-    return new GitHub(octokit, { owner, repo });
+    return new GitHub(octokit, repository);
   }
 
   /**
@@ -108,6 +101,8 @@ function explain(failure: HttpFailure, purpose: string, permission: string): str
     return `GitHub was unavailable to ${purpose}, ${ATTEMPTS} times (${said}). Try again later.`;
   const refusal = `GitHub refused to ${purpose} (${said}).`;
   if (failure.status === 401) return `${refusal} The token is invalid or has expired.`;
-  const denied = failure.status === 403 || failure.status === 404;
-  return denied ? `${refusal} The token needs the permission "${permission}".` : refusal;
+  if (/not permitted to create or approve pull requests/i.test(said)) return `${refusal} ${PULL_REQUEST_SETTING}`;
+  if (/SAML|IP allow list|archived|disabled/i.test(said) || ![403, 404].includes(failure.status)) return refusal;
+  const source = permission.includes('workflows') ? ` ${WORKFLOWS_TOKEN}` : '';
+  return `${refusal} The token needs the permission "${permission}".${source}`;
 }

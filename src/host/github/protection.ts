@@ -1,5 +1,6 @@
 import { NO_SAFEGUARDS, type Protection, type Safeguards, safeguardsOfRules } from './branch-rules.js';
-import { type GitHub, type Octokit, type Repository, tolerate } from './client.js';
+import type { Repository } from './address.js';
+import { type GitHub, type Octokit, tolerate } from './client.js';
 
 interface RefUpdateRule {
   readonly requiredApprovingReviewCount: number | null;

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { runProgram } from '../process.js';
-import { rendererEnvironment } from '../sandbox.js';
+import { rendererEnvironment } from '../renderer-environment.js';
 import type { Copy } from './copy.js';
 import { type Diagnostic, errorsOf } from './program.js';
 

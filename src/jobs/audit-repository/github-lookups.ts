@@ -1,8 +1,7 @@
 import { isWhollyKnown, type Protection } from '../../host/github/branch-rules.js';
-import { GitHub } from '../../host/github/client.js';
+import type { GitHub } from '../../host/github/client.js';
 import { type OwnerError, readOwnerErrors } from '../../host/github/owner-errors.js';
 import { readProtection } from '../../host/github/protection.js';
-import { once } from '../../host/once.js';
 import { CODEOWNERS_PATHS } from '../../owners/codeowners.js';
 import { CannotRun, type CommonCode } from '../../report/cannot-run.js';
 import type { Finding } from '../../report/finding.js';
@@ -30,7 +29,7 @@ export class GitHubLookups {
     private readonly settings: AuditSettings,
   ) {}
 
-  readonly github = once(() => GitHub.connect(this.context.token, this.context.checkout.git));
+  readonly github = (): Promise<GitHub> => this.context.github();
 
   protection(): Promise<Protection | undefined> {
     const { refs } = this.context;
@@ -83,7 +82,10 @@ export class GitHubLookups {
       const { finding } = error as CannotRun;
       // A token in the shell's environment does not make a repository one that is on GitHub.
       if (finding.code === 'invalid-input')
-        return void this.skip(code, 'no repository on GitHub is known. Set GITHUB_REPOSITORY');
+        return void this.skip(
+          code,
+          'no repository on GitHub is known. Set GITHUB_REPOSITORY, and GITHUB_API_URL for another host',
+        );
       this.failures.push(finding);
       return void this.skip(code, 'a request to GitHub failed');
     }

@@ -1,5 +1,4 @@
 import { keepAlert } from '../../host/github/alert.js';
-import { GitHub } from '../../host/github/client.js';
 import type { Block } from '../../report/blocks.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import { hasErrors } from '../../report/finding.js';
@@ -25,7 +24,7 @@ export async function withAlert<Output extends string, Code extends string>(
     ...details,
   ];
   try {
-    const kept = await keepAlert(await GitHub.connect(context.token, context.checkout.git), {
+    const kept = await keepAlert(await context.github(), {
       topic: `check-sync:${name}`,
       title: `${name} is not synced`,
       blocks,

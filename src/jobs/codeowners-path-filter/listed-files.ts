@@ -1,6 +1,7 @@
 import { isAbsolute, posix } from 'node:path';
 import type { Checkout } from '../../host/checkout.js';
 import { readStandardInput, readUserFile } from '../../host/files.js';
+import { withSlashes } from '../../host/platform.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import { parseLines } from '../../runtime/inputs.js';
 import { decodeText } from '../../text/decode.js';
@@ -41,7 +42,7 @@ function pathsNamed(checkout: Checkout, tree: FileTree, name: string): readonly 
 
 /** git prints paths from the root wherever it runs, and a person types them from the working directory. */
 function relativePath(prefix: string, tree: FileTree, name: string): string | undefined {
-  const portable = process.platform === 'win32' ? name.replaceAll('\\', '/') : name;
+  const portable = withSlashes(name);
   const [fromHere, fromRoot] = [resolvePath(prefix, portable), resolvePath('.', portable)];
   if (prefix === '.' || fromHere === undefined || fromRoot === undefined) return fromHere;
   const exists = (path: string): boolean => tree.kind(path) !== undefined || pathsUnder(tree, path).length > 0;

@@ -1,5 +1,6 @@
 import { realPath } from '../../host/files.js';
 import { installDriver, uninstallDriver } from '../../host/merge-driver.js';
+import { withSlashes } from '../../host/platform.js';
 import { LIST_MODES } from '../../kubernetes/lists/mode.js';
 import { defineCommand } from '../../runtime/command.js';
 import { choice, flag } from '../../runtime/inputs.js';
@@ -25,16 +26,15 @@ export default defineCommand({
       await uninstallDriver(git);
       return { headline: 'git merges YAML by line in this clone.', findings: [], outputs: {} };
     }
-    // git runs a driver with its own shell, which takes forward slashes on Windows too.
-    const portable = (file: string): string => (process.platform === 'win32' ? file.replaceAll('\\', '/') : file);
     const { config } = common as { config?: string };
     const [, script = ''] = process.argv;
+    // git runs a driver with its own shell, which takes forward slashes on Windows too.
     const kept = await installDriver(git, [
-      portable(process.execPath),
-      portable(realPath(script)),
+      withSlashes(process.execPath),
+      withSlashes(realPath(script)),
       'yaml-three-way-merge',
       ...(lists ? ['--lists', lists] : []),
-      ...(config ? ['--config', checkout.pathInTree(config) ?? portable(checkout.resolve(config))] : []),
+      ...(config ? ['--config', checkout.pathInTree(config) ?? withSlashes(checkout.resolve(config))] : []),
     ]);
     const exceptions = kept.length === 0 ? '' : ` These keep their own merge attribute: ${listSome(kept)}.`;
     return {

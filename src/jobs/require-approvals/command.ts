@@ -1,4 +1,4 @@
-import { GitHub } from '../../host/github/client.js';
+import type { GitHub } from '../../host/github/client.js';
 import { lastForcePush, type PullRequest, readReviews } from '../../host/github/reviews.js';
 import { postStatus, type Status } from '../../host/github/status.js';
 import { distinctOwners, ownerKey } from '../../owners/names.js';
@@ -40,7 +40,7 @@ export default defineCommand({
   codes: APPROVAL_CODES,
 
   async run(inputs, context) {
-    const github = await GitHub.connect(context.token, context.checkout.git);
+    const github = await context.github();
     const pull = await findPullRequest(github, inputs['pull-request'], context);
     const queued = context.event?.payload.merge_group?.head_sha;
     const decide = (): Promise<Verdict> => verdictOn(github, pull, inputs['request-reviews'] && !queued, context);

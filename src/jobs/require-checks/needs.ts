@@ -36,6 +36,14 @@ export function parseNeeds(json: string): Job[] | undefined {
   return jobs;
 }
 
+/** Each item is `JOB=RESULT`, or a result alone. The scope job is not known among them, so each carries its output. */
+export function parseResults(results: readonly string[], hasTargets: boolean | undefined): Job[] {
+  return results.map((item, index) => {
+    const [, name = `#${index + 1}`, result = ''] = /^(?:(.*?)\s*=\s*)?(.*)$/s.exec(item) ?? [];
+    return { name, result, hasTargets };
+  });
+}
+
 export function judgeJobs(jobs: readonly Job[], allowSkipped: readonly string[]): Finding<keyof typeof GATE_CODES>[] {
   const objection = objectionToSkips(jobs);
   const errors = jobs.flatMap(({ name, result }): Finding<keyof typeof GATE_CODES>[] => {
@@ -64,8 +72,8 @@ export function judgeJobs(jobs: readonly Job[], allowSkipped: readonly string[])
 
 /** With several scope jobs there is no telling which one a skipped job follows, so all must have found nothing. */
 function objectionToSkips(jobs: readonly Job[]): string | undefined {
-  const busy = jobs.find((job) => job.hasTargets === true);
-  if (busy) return `${quote(busy.name)} found targets to validate`;
+  const busy = jobs.filter((job) => job.hasTargets === true);
+  if (busy[0]) return `${busy.length === 1 ? quote(busy[0].name) : 'the scope'} found targets to validate`;
   if (jobs.some((job) => job.hasTargets === false && job.result === 'success')) return undefined;
   return 'no job in needs succeeded with the output has-targets false';
 }

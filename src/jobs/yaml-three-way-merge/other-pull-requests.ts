@@ -1,6 +1,5 @@
 import { pullRequestNumber } from '../../host/event.js';
 import { type FileChange, fileChanges } from '../../host/file-changes.js';
-import { GitHub } from '../../host/github/client.js';
 import { type OpenPullRequest, openPullRequests } from '../../host/github/open-pull-requests.js';
 import { gitLineMerge } from '../../host/line-merge.js';
 import type { Comparison } from '../../host/refs.js';
@@ -27,13 +26,13 @@ export interface OwnChange {
 
 /** Warns of the open pull requests that will conflict once this change is merged. It never changes the verdict. */
 export async function warnOfOtherPullRequests(own: OwnChange, context: Context): Promise<MergeFinding[]> {
-  const { checkout, refs, event, token, progress } = context;
+  const { checkout, refs, event, progress } = context;
   const { head, mergeBase } = own.comparison;
   const changes = await fileChanges(checkout.requireGit(), mergeBase, head);
   if (!changes.some(({ from, to }) => isYamlPath(from ?? '') || isYamlPath(to ?? ''))) return [];
 
   return asWarning('The open pull requests were not compared.', async () => {
-    const open = await openPullRequests(await GitHub.connect(token, checkout.git), await targetBranch(context));
+    const open = await openPullRequests(await context.github(), await targetBranch(context));
     const others = open.filter((pull) => pull.number !== pullRequestNumber(event) && pull.head !== head);
     await refs.history().prefetch(others.map((pull) => pull.head));
     const findings: MergeFinding[][] = [];

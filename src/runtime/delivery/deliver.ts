@@ -4,6 +4,7 @@ import { patchOf } from '../../change/diff/patch.js';
 import { macRefusals } from '../../change/encrypted.js';
 import type { FileChange, Proposal } from '../../change/proposal.js';
 import { resultDirectory } from '../../host/files.js';
+import { isEnterpriseServer } from '../../host/github/address.js';
 import { confinedPath, replaceFiles, writeFile } from '../../host/write-files.js';
 import type { Block } from '../../report/blocks.js';
 import { type Finding, hasErrors } from '../../report/finding.js';
@@ -69,6 +70,8 @@ export async function deliver(given: Delivery, inputs: DeliveryInputs, context: 
     outcome = { ...outcome, ...proposed, outputs: { ...outcome.outputs, ...proposed.outputs } };
   }
   if (context.frontDoor !== 'action' || !inputs['upload-artifact']) return outcome;
+  // The artifact client does not work there, which is worth a warning only to one who asked for an artifact.
+  if (isEnterpriseServer() && inputs['artifact-name'] === undefined) return outcome;
   const { withArtifact } = await import('./artifact.js');
   return withArtifact(outcome, {
     command: delivery.command,

@@ -14,7 +14,10 @@ export const DELIVERY_INPUTS = {
   ),
   labels: list('Labels for the pull request.'),
   draft: flag('Open the pull request as a draft.'),
-  'upload-artifact': withDefault(boolean('In an action, upload the diff and the report as an artifact.'), 'true'),
+  'upload-artifact': withDefault(
+    boolean('In an action, upload the diff and the report as an artifact. Enterprise Server takes none.'),
+    'true',
+  ),
   'artifact-name': text(
     "The artifact's name. One that is taken in this run gets a suffix. Default: the command's name and a random suffix.",
   ),

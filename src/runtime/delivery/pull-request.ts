@@ -1,6 +1,5 @@
 import { branchNameFor } from '../../branch/name-for-change.js';
 import { extentOf, titleOf } from '../../change/describe.js';
-import { GitHub } from '../../host/github/client.js';
 import { markedBody } from '../../host/github/comment.js';
 import { keepPullRequest, type PullRequestResult } from '../../host/github/pull-request.js';
 import { type Block, codeList } from '../../report/blocks.js';
@@ -20,7 +19,7 @@ export async function propose(
   inputs: DeliveryInputs,
   context: Context,
 ): Promise<DeliveryOutcome> {
-  const github = await GitHub.connect(context.token, context.checkout.git);
+  const github = await context.github();
   const codeowners = await context.policy.codeowners();
   const owners = [...new Set(delivery.files.flatMap(({ path }) => codeowners.ownersOf(path)))];
   const ownership: Block = {
