@@ -275,3 +275,35 @@ deny contains "sees a token" if opa.runtime().env.GITHUB_TOKEN
     });
   });
 });
+
+test('a stricter CRD fails for the resources that it breaks in other targets, and not for their old faults', async () => {
+  const pools = { 'big.yaml': pool('big', 9), 'small.yaml': pool('small', 1), 'old.yaml': pool('old', 'text') };
+  const before = {
+    ...kustomized('crds', { 'crd.yaml': crd('self.size < 10') }),
+    ...kustomized('shop', pools),
+    ...kustomized('own', { 'crd.yaml': crd('self.size < 9'), 'big.yaml': pool('big', 8) }),
+  };
+  const { exit, findings } = await validate(change(before, { 'crds/crd.yaml': crd('self.size < 5') }));
+  expect([exit, places(findings)]).toEqual([1, ['error invalid-resource shop/big.yaml:2']]);
+});
+
+test('the mark local-config hides nothing from the policy that Helm or Argo CD applies', async () => {
+  const marked = (name) =>
+    object('v1', 'ConfigMap', name, {}, { annotations: { 'config.kubernetes.io/local-config': 'true' } });
+  const spec = {
+    source: { repoURL: 'https://example.com/infra.git', path: 'plain' },
+    destination: { namespace: 'shop' },
+  };
+  const before = {
+    'policy/main.rego': 'package main\ndeny contains "no" if input.kind == "ConfigMap"\n',
+    'apps/plain.yaml': object('argoproj.io/v1alpha1', 'Application', 'plain', { spec }),
+  };
+  const dir = change(before, {
+    'chart/Chart.yaml': 'apiVersion: v2\nname: chart\nversion: 1.0.0\n',
+    'chart/templates/a.yaml': marked('a'),
+    'plain/b.yaml': marked('b'),
+    ...kustomized('built', { 'c.yaml': marked('c') }),
+  });
+  const { findings } = await validate(dir, { checks: 'policy' });
+  expect(findings.map(({ file }) => file).sort()).toEqual(['chart/templates/a.yaml', 'plain/b.yaml']);
+});

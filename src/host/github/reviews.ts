@@ -53,12 +53,12 @@ export function readReviews(github: GitHub, number: number): Promise<Review[]> {
   });
 }
 
-/** When the branch was last force-pushed, if ever. */
-export function lastForcePush(github: GitHub, number: number): Promise<string | undefined> {
+/** When the branch was last force-pushed or given another base, if ever. */
+export function lastRewrite(github: GitHub, number: number): Promise<string | undefined> {
   return github.call("read the pull request's timeline", READ, async (octokit, repository) => {
     const query = { ...repository, issue_number: number, ...PAGE };
     const events = await octokit.paginate(octokit.rest.issues.listEventsForTimeline, query).catch(tolerate(404));
-    const push = events?.findLast(({ event }) => event === 'head_ref_force_pushed');
+    const push = events?.findLast(({ event }) => event === 'head_ref_force_pushed' || event === 'base_ref_changed');
     return push && 'created_at' in push ? push.created_at : undefined;
   });
 }

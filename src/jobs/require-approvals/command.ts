@@ -1,5 +1,5 @@
 import type { GitHub } from '../../host/github/client.js';
-import { lastForcePush, type PullRequest, readReviews } from '../../host/github/reviews.js';
+import { lastRewrite, type PullRequest, readReviews } from '../../host/github/reviews.js';
 import { postStatus, type Status } from '../../host/github/status.js';
 import { distinctOwners, ownerKey } from '../../owners/names.js';
 import { messageOf } from '../../report/cannot-run.js';
@@ -8,7 +8,7 @@ import { REF_INPUTS } from '../../runtime/common-inputs.js';
 import { type Context, withCommits } from '../../runtime/context.js';
 import { flag, integer } from '../../runtime/inputs.js';
 import { count, listSome } from '../../text/phrases.js';
-import { APPROVAL_CODES, gapFinding, ownersTable, unownedFindings } from './findings.js';
+import { APPROVAL_CODES, gapFinding, ownersTable, strayFindings, unownedFindings } from './findings.js';
 import { loadMembers } from './members.js';
 import { loadNeeds } from './needs.js';
 import { commitsOf, findPullRequest } from './pull-request.js';
@@ -67,7 +67,10 @@ async function verdictOn(github: GitHub, pull: PullRequest, asks: boolean, outer
   const context = withCommits(outer, commits);
   const settings = (await context.policy.config()).approvals ?? {};
   const queued = outer.event?.payload.merge_group?.base_sha;
-  const needs = await loadNeeds(context, queued ? await outer.refs.history().require(queued, 'base') : commits.base);
+  const { needs, strays } = await loadNeeds(
+    context,
+    queued ? await outer.refs.history().require(queued, 'base') : commits.base,
+  );
   const owners = distinctOwners(needs.flatMap((need) => need.owners));
   const { teams = [], 'more-than': limit = Infinity } = settings['for-all'] ?? {};
   const forAll = owners.length > limit ? teams : [];
@@ -76,7 +79,7 @@ async function verdictOn(github: GitHub, pull: PullRequest, asks: boolean, outer
   // The reviews are read last, so that the latest run has the latest of them.
   const reviews = owners.length === 0 ? [] : await readReviews(github, pull.number);
   const isApproved = [...stancesOf(reviews, pull).values()].includes('approves');
-  const stances = stancesOf(reviews, pull, isApproved ? await lastForcePush(github, pull.number) : undefined);
+  const stances = stancesOf(reviews, pull, isApproved ? await lastRewrite(github, pull.number) : undefined);
   const who: Who = (owner, stance) => members.get(ownerKey(owner))?.filter((one) => stances.get(one) === stance) ?? [];
   const { approved, gaps } = judge(needs, forAll, who);
   const missing = distinctOwners(gaps.flatMap((gap) => gap.owners));
@@ -88,12 +91,13 @@ async function verdictOn(github: GitHub, pull: PullRequest, asks: boolean, outer
         : missing.length > 0
           ? `Waiting for ${listSome(missing)}.`
           : owners.length === 0
-            ? 'The change reaches no target that needs an approval.'
+            ? `The change reaches no target that ${needs.length > 0 ? 'has an owner' : 'needs an approval'}.`
             : `Approved for ${count(needs.filter((need) => need.owners.length > 0).length, 'target')}, by ${listSome(approved)}.`,
     state: objecting.length > 0 ? 'failure' : missing.length > 0 ? 'pending' : 'success',
     findings: [
       ...gaps.map((gap) => gapFinding(gap, forAll, who)),
       ...unownedFindings(needs),
+      ...strayFindings(strays),
       ...(asks ? await requestReviews(github, pull, missing, reviews, members) : []),
       ...context.policy.findings,
     ],

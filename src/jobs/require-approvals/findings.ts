@@ -10,6 +10,8 @@ export const APPROVAL_CODES = {
   'approval-missing':
     'The change reaches or removes a target, and no owner of it has approved the current head, or one has requested changes. The message has the chain from the changed file to the target.',
   'no-approver': 'The change reaches a target that has no owner, so nobody is asked. Give it one in CODEOWNERS.',
+  'approvals-not-limited':
+    'A name in `approvals.environments` is no environment, so every reached target needs an approval.',
   'review-not-requested': 'GitHub refused to ask an owner for a review. The verdict does not depend on that.',
 };
 
@@ -26,7 +28,7 @@ export function gapFinding({ owners, needs }: Gap, forAll: readonly string[], wh
       ? `${objectors} requested changes for ${owners.join(' and ')}.`
       : `An approval is missing from ${owners.join(' or ')}.`,
     `The change reaches ${via.length > 0 ? via.join(' → ') : path}${more}.`,
-    !objectors && stale && `The approval of ${stale} was for an earlier commit.`,
+    !objectors && stale && `The approval of ${stale} was for an earlier commit or another base.`,
     !objectors && forAll.length > 0 && `${forAll.join(' or ')} may approve for all.`,
     owners.every((owner) => !owner.startsWith('@')) && "List an address's logins under approvals.members.",
   ];
@@ -37,6 +39,11 @@ export function unownedFindings(needs: readonly Need[]): ApprovalFinding[] {
   const paths = needs.filter(({ owners }) => owners.length === 0).map(({ path }) => path);
   const message = `Nobody owns ${listSome(paths)}, so no approval is asked for. Name an owner in CODEOWNERS.`;
   return paths.length === 0 ? [] : [{ level: 'warning', code: 'no-approver', message }];
+}
+
+export function strayFindings(names: readonly string[]): ApprovalFinding[] {
+  const message = `No environment is called ${listSome(names)}, so all need an approval. Correct approvals.environments.`;
+  return names.length === 0 ? [] : [{ level: 'warning', code: 'approvals-not-limited', message }];
 }
 
 export function ownersTable(needs: readonly Need[], who: Who): Block[] {

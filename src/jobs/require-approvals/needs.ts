@@ -1,6 +1,6 @@
 // Which targets of a change need an approval, and from whom.
 import { keyOf } from '../../deployment/model.js';
-import { reachedEnvironments } from '../../graph/environments.js';
+import { environmentsOf, reachedEnvironments } from '../../graph/environments.js';
 import type { Graph } from '../../graph/graph.js';
 import { type Impact, impactOf, type Reached } from '../../graph/impact.js';
 import type { Codeowners } from '../../owners/codeowners.js';
@@ -9,15 +9,20 @@ import { graphSettings, loadChange, loadGraph } from '../../runtime/graphs.js';
 
 export interface Need {
   readonly path: string;
-  /** The file whose owners own the target. */
   readonly file: string;
   /** Any one of them may approve. */
   readonly owners: readonly string[];
   readonly via: readonly string[];
 }
 
+export interface Needs {
+  readonly needs: readonly Need[];
+  /** The names in `approvals.environments` that are no environment. */
+  readonly strays: readonly string[];
+}
+
 /** `current` is what the change would be merged with, where something new may read the changed files. */
-export async function loadNeeds(context: Context, current: string): Promise<Need[]> {
+export async function loadNeeds(context: Context, current: string): Promise<Needs> {
   const { policy, refs } = context;
   const [settings, codeowners, config] = [
     await graphSettings(context),
@@ -34,7 +39,12 @@ export async function loadNeeds(context: Context, current: string): Promise<Need
     impacts.push([graph, { ...later, affected: later.affected.filter(({ target }) => !judged.has(keyOf(target))) }]);
   }
 
-  const limit = config.approvals?.environments;
+  const listed = config.approvals?.environments;
+  const graphs = [base, ...impacts.map(([graph]) => graph)];
+  // A misspelt name would let every change through, and a refusal would stop the change that corrects it.
+  const strays = listed?.filter((one) => !graphs.some((graph) => hasEnvironment(graph, one))) ?? [];
+  const limit = strays.length > 0 ? undefined : listed;
+  const formerFiles = new Map(base.targets.map((target) => [keyOf(target), target.file]));
   const needs = new Map<string, Need>();
   for (const [{ environments }, each] of impacts) {
     const counts = (name: string | undefined): boolean =>
@@ -43,12 +53,20 @@ export async function loadNeeds(context: Context, current: string): Promise<Need
       !!limit?.some((one) => environments.standsFor(name, one));
     for (const reached of [...each.affected, ...each.removed]) {
       const isNeeded = !limit || reachedEnvironments(reached.target, each.units, changed, environments).some(counts);
-      if (isNeeded && !needs.has(keyOf(reached.target))) needs.set(keyOf(reached.target), needOf(reached, codeowners));
+      if (isNeeded && !needs.has(keyOf(reached.target)))
+        needs.set(keyOf(reached.target), needOf(reached, codeowners, formerFiles.get(keyOf(reached.target))));
     }
   }
-  return [...needs.values()];
+  return { needs: [...needs.values()], strays };
 }
 
-function needOf({ target: { path, file }, via }: Reached, codeowners: Codeowners): Need {
-  return { path, file, owners: codeowners.ownersOf(file), via };
+function hasEnvironment(graph: Graph, name: string): boolean {
+  const { environments } = graph;
+  return environments.understands(name) || environmentsOf(graph).some((each) => environments.standsFor(each, name));
+}
+
+/** The owners are those of the file that the target had, or a change could choose others by renaming that. */
+function needOf({ target: { path, file }, via }: Reached, codeowners: Codeowners, former = file): Need {
+  const owners = codeowners.ownersOf(former);
+  return { path, file, owners: owners.length > 0 ? owners : codeowners.ownersOf(file), via };
 }

@@ -10,14 +10,14 @@ const DECIDING = ['APPROVED', 'CHANGES_REQUESTED', 'DISMISSED'];
 
 /**
  * Each person's latest verdict, by their login in lower case. A request for changes outlives a push, as it does on
- * GitHub. After a force push, GitHub may show an earlier approval on the new head.
+ * GitHub. An approval from before `rewrite` was for another diff, even if GitHub shows it on this head.
  */
-export function stancesOf(reviews: readonly Review[], pull: PullRequest, forcePush?: string): Map<string, Stance> {
+export function stancesOf(reviews: readonly Review[], pull: PullRequest, rewrite?: string): Map<string, Stance> {
   const stances = new Map<string, Stance>();
   for (const { person, state, commit, time = '' } of reviews) {
     const login = ownerKey(person ?? '');
     if (!person || login === ownerKey(pull.author ?? '') || !DECIDING.includes(state)) continue;
-    const isCurrent = commit === pull.head && (forcePush === undefined || Date.parse(time) > Date.parse(forcePush));
+    const isCurrent = commit === pull.head && (rewrite === undefined || Date.parse(time) > Date.parse(rewrite));
     if (state === 'DISMISSED') stances.delete(login);
     else stances.set(login, state === 'CHANGES_REQUESTED' ? 'objects' : isCurrent ? 'approves' : 'stale');
   }

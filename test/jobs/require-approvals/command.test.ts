@@ -63,11 +63,24 @@ test('the last of 250 reviews decides, and neither a stale nor a dismissed one c
   expect(findings.map(({ message }) => message).join()).toContain('shop-1 was for an earlier commit');
 });
 
-test('a force push after the approval makes it stale', async () => {
+test.each(['head_ref_force_pushed', 'base_ref_changed'])('%s after the approval makes it stale', async (event) => {
   const { review, run, timeline } = await scene({ change: { 'shop/dev/kustomization.yaml': null } });
   review('shop-1');
-  timeline.push({ event: 'head_ref_force_pushed', created_at: '2026-01-03T00:00:00Z' });
+  timeline.push({ event, created_at: '2026-01-03T00:00:00Z' });
   expect((await run()).outputs.missing).toEqual(['@acme/shop']);
+});
+
+test('a misspelt environment lets nothing through', async () => {
+  const { run } = await scene({ files: { [CONFIG]: 'approvals: {environments: [prodd]}\n' } });
+  const { outputs, findings } = await run();
+  expect(outputs.missing).toEqual(['@acme/pay', '@acme/shop']);
+  expect(findings.map(({ code }) => code)).toContain('approvals-not-limited');
+});
+
+test('a target keeps its owners when the change renames its file', async () => {
+  const files = { CODEOWNERS: '* @acme/shop\n/pay/**/*.yaml @acme/pay\n' };
+  const change = { 'pay/prod/kustomization.yaml': null, 'pay/prod/kustomization.yml': `${USES_BASE}namePrefix: a\n` };
+  expect((await (await scene({ files, change })).run()).outputs.missing).toEqual(['@acme/pay']);
 });
 
 test('a target that main has gained since is reached too', async () => {

@@ -92,6 +92,8 @@ jobs:
 
   # This job fails only if it cannot judge. Its verdict is the status, which reviews.yml replaces after each review.
   approvals:
+    # A run for a fork or for Dependabot gets no key.
+    if: ${{ !github.event.pull_request.head.repo.fork && github.event.pull_request.user.login != 'dependabot[bot]' }}
     runs-on: ubuntu-latest
     environment: approvals # holds the app's key; require no reviewer
     steps:
@@ -122,4 +124,4 @@ jobs:
       - uses: trunkguard/trunkguard/actions/require-checks@v1
         with:
           needs: ${{ toJSON(needs) }}
-          allow-skipped: plan
+          allow-skipped: plan, approvals

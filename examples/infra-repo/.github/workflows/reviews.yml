@@ -10,6 +10,8 @@ concurrency: approvals-${{ github.event.pull_request.number }}
 
 jobs:
   approvals:
+    # A run for a fork or for Dependabot gets no key.
+    if: ${{ !github.event.pull_request.head.repo.fork && github.event.pull_request.user.login != 'dependabot[bot]' }}
     runs-on: ubuntu-latest
     environment: approvals # holds the app's key; require no reviewer
     steps:

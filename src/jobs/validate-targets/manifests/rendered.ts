@@ -122,7 +122,8 @@ export async function renderSelected({ context, selected, remotes, newOnly }: Ru
       renders.flatMap((render) =>
         documentsOf(render.manifests)
           .map(readOnce)
-          .flatMap((read) => ('failure' in read ? [] : read.map((manifest) => ({ render, manifest })))),
+          .flatMap((read) => ('failure' in read ? [] : read.map((manifest) => ({ render, manifest }))))
+          .filter(isApplied),
       ),
   };
 }
@@ -130,12 +131,14 @@ export async function renderSelected({ context, selected, remotes, newOnly }: Ru
 function readManifests(document: string): Manifest[] | { readonly failure: string } {
   const read = readResources(document);
   if ('failure' in read) return read;
-  return read.resources.filter(isApplied).map((resource) => ({ ...resource, document, value: jsonOf(resource.node) }));
+  return read.resources.map((resource) => ({ ...resource, document, value: jsonOf(resource.node) }));
 }
 
-function isApplied({ id, node }: Resource): boolean {
+/** Helm and Argo CD apply a resource that is marked as local. Only kustomize, and so Flux, leaves it out. */
+function isApplied({ render: { variant }, manifest: { id, node } }: Placed): boolean {
+  const ignoresMark = !!variant.source.release || variant.deployment?.object.kind.startsWith('Application') === true;
   const local = annotationOf(node, 'config.kubernetes.io/local-config');
-  return id.group !== 'kustomize.config.k8s.io' && (local === '' || local === 'false');
+  return id.group !== 'kustomize.config.k8s.io' && (ignoresMark || local === '' || local === 'false');
 }
 
 /** A number that JavaScript cannot hold stays a number, and as large as it can be. */

@@ -5,6 +5,7 @@ import { count } from '../../../text/phrases.js';
 import { HASH_SUFFIX } from '../../../tools/kustomize/precedence.js';
 import type { Policies } from '../policies.js';
 import type { Part, Run } from '../run.js';
+import { usersOfChangedCrds } from './crd-users.js';
 import { findingsOf } from './findings.js';
 import { type Fault, type Placed, renderSelected } from './rendered.js';
 import { SchemaCheck, type Side } from './schema.js';
@@ -14,7 +15,8 @@ type Judge = (resources: readonly Placed[], side: Side) => Promise<Fault[]>;
 export async function validateManifests(run: Run): Promise<Part> {
   const { context, selected, checks, policies, newOnly } = run;
   if (!checks.has('schema') && !policies) return { examined: [], findings: [] };
-  const { head, base, findings, resourcesIn } = await renderSelected(run);
+  const renders = await renderSelected(run);
+  const { head, base, findings, resourcesIn } = renders;
   const resources = resourcesIn(head);
   if (resources.length === 0) return { examined: [], findings };
 
@@ -36,18 +38,35 @@ export async function validateManifests(run: Run): Promise<Part> {
     for (const fault of current) (old.has(fault) && fault.code !== 'schema-unknown' ? existing : added).push(fault);
   };
   if (policies) await apply((placed) => violationsOf(placed, policies));
+  const users = checks.has('schema') ? await usersOfChangedCrds(run, renders) : { head: [], base: [], crds: [] };
   if (checks.has('schema')) {
     context.progress('Starting kube-apiserver');
-    await withApiServer((server) => {
+    await withApiServer(async (server) => {
       const check = new SchemaCheck(server);
       context.progress(`Validating ${count(resources.length, 'resource')}`);
-      return apply((placed, side) => check.faultsOf(placed, side));
+      await apply((placed, side) => check.faultsOf(placed, side));
+      // The change does not reach these, so it answers only for the faults that its CRD brings.
+      const now = await check.faultsOf(users.head, {
+        tree: selected.head.tree,
+        resources: [...resources, ...users.crds],
+      });
+      if (now.length === 0 || !selected.base) return;
+      const earlier = await check.faultsOf(users.base, {
+        tree: selected.base.tree,
+        resources: [...resourcesIn(base), ...users.crds],
+      });
+      const old = new Set(earlier.map((fault) => identified(fault).subject));
+      added.push(...now.filter((fault) => !old.has(identified(fault).subject)));
     });
   }
   const by = [checks.has('schema') && 'schema', policies && 'policy'].filter(Boolean).join(' and ');
+  const shown = [...new Set([...head, ...users.head.map(({ render }) => render)])];
   return {
-    examined: [`${count(resources.length, 'resource')} of ${count(head.length, 'deployment')} by ${by}`],
-    findings: [...findings, ...(await findingsOf(added, head, selected))],
+    examined: [
+      `${count(resources.length, 'resource')} of ${count(head.length, 'deployment')} by ${by}`,
+      ...(users.head.length > 0 ? [`${count(users.head.length, 'other resource')} of a changed CRD`] : []),
+    ],
+    findings: [...findings, ...(await findingsOf(added, shown, selected))],
     existing: await findingsOf(existing, head, selected),
   };
 }
