@@ -1,8 +1,9 @@
-// A stand-in for GitHub's API on loopback. It checks each request, and a wrong one fails the test.
+// A stand-in for GitHub's API on loopback. A request or a reply that GitHub's description lacks fails the test.
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
 import * as z from 'zod';
+import { checkRequest } from './openapi.js';
 
 export const TOKEN = 'workflow-token';
 
@@ -20,6 +21,7 @@ export async function fakeGitHub(routes) {
     const line = `${request.method} ${decodeURIComponent(url.pathname).replace('/repos/acme/infra', '~')}`;
     const body = source ? JSON.parse(source) : undefined;
     requests.push({ line, body });
+    const checkReply = line === 'POST /graphql' ? (reply) => reply : checkRequest(request.method, url, body);
     if (request.headers.authorization !== `token ${TOKEN}`)
       return { status: 401, json: { message: 'Bad credentials' } };
     if (!request.headers['user-agent']) throw new Error(`${line} has no User-Agent`);
@@ -37,7 +39,9 @@ export async function fakeGitHub(routes) {
         query: Object.fromEntries(url.searchParams),
         body: schema.parse(body),
       });
-      return script ?? (Array.isArray(reply.json) && request.method === 'GET' ? page(reply.json, url) : reply);
+      return (
+        script ?? checkReply(Array.isArray(reply.json) && request.method === 'GET' ? page(reply.json, url) : reply)
+      );
     }
     throw new Error(`unexpected request: ${line}`);
   }

@@ -8,6 +8,12 @@ const sha = z.string().regex(/^[\da-f]{40}$/);
 const text = { title: z.string().min(1).max(256), body: z.string().max(65_536) };
 const NOT_FOUND = { status: 404, json: { message: 'Not Found' } };
 const refusal = (message) => ({ status: 422, json: { message } });
+const asPull = ({ head, base, labels, ...rest }) => ({
+  ...rest,
+  head: { ref: head },
+  base: { ref: base },
+  labels: labels.map((name) => ({ name })),
+});
 
 /** `origin` is the repository on GitHub, and `pulls` receives its pull requests. A write to main fails the test. */
 export function pullRequestRoutes(origin, pulls, login = 'proposer[bot]') {
@@ -86,7 +92,9 @@ export function pullRequestRoutes(origin, pulls, login = 'proposer[bot]') {
     'POST ~/git/refs': {
       body: z.strictObject({ ref: z.string().startsWith('refs/heads/'), sha }),
       answer: ({ body }) =>
-        tipOf(body.ref.slice(11)) ? refusal('Reference already exists') : move(body.ref.slice(11), body.sha),
+        tipOf(body.ref.slice(11))
+          ? refusal('Reference already exists')
+          : { status: 201, ...move(body.ref.slice(11), body.sha) },
     },
     'PATCH ~/git/refs/heads/{branch}': {
       body: z.strictObject({ sha, force: z.literal(false) }),
@@ -97,9 +105,9 @@ export function pullRequestRoutes(origin, pulls, login = 'proposer[bot]') {
     },
     'GET ~/pulls': {
       answer: ({ query }) => ({
-        json: pulls.filter(
-          ({ head, state }) => `acme:${head}` === query.head && [state, 'all'].includes(query.state ?? 'open'),
-        ),
+        json: pulls
+          .filter(({ head, state }) => `acme:${head}` === query.head && [state, 'all'].includes(query.state ?? 'open'))
+          .map(asPull),
       }),
     },
     'POST ~/pulls': {
@@ -117,16 +125,16 @@ export function pullRequestRoutes(origin, pulls, login = 'proposer[bot]') {
           user: { login },
           html_url: `https://github.com/acme/infra/pull/${number}`,
         });
-        return { status: 201, json: pulls.at(-1) };
+        return { status: 201, json: asPull(pulls.at(-1)) };
       },
     },
     'PATCH ~/pulls/{number}': {
       body: z.strictObject(text),
-      answer: ({ params, body }) => ({ json: Object.assign(pulls[params.number - 1], body) }),
+      answer: ({ params, body }) => ({ json: asPull(Object.assign(pulls[params.number - 1], body)) }),
     },
     'POST ~/issues/{number}/labels': {
       body: z.strictObject({ labels: z.array(z.string()).min(1) }),
-      answer: ({ params, body }) => ({ json: (pulls[params.number - 1].labels = body.labels) }),
+      answer: ({ params, body }) => ({ json: asPull(Object.assign(pulls[params.number - 1], body)).labels }),
     },
   };
 }

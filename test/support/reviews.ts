@@ -2,6 +2,7 @@
 import * as z from 'zod';
 
 export const person = (login, type = 'User') => ({ login, type });
+const asStatus = (status) => ({ ...status, sha: undefined });
 
 /** `teams` maps a slug to `{ members, parent }`. The state that is passed in is read at each request, and added to. */
 export function reviewRoutes({ pull, reviews = [], teams = {}, timeline = [], statuses = [], requested = [] }) {
@@ -27,11 +28,19 @@ export function reviewRoutes({ pull, reviews = [], teams = {}, timeline = [], st
           : { status: 404, json: { message: 'Not Found' } },
     },
     'GET ~/commits/{sha}/statuses': {
-      answer: ({ params }) => ({ json: statuses.filter(({ sha }) => sha === params.sha).reverse() }),
+      answer: ({ params }) => ({
+        json: statuses
+          .filter(({ sha }) => sha === params.sha)
+          .map(asStatus)
+          .reverse(),
+      }),
     },
     'POST ~/statuses/{sha}': {
       body: status,
-      answer: ({ params, body }) => ({ status: 201, json: statuses[statuses.push({ ...params, ...body }) - 1] }),
+      answer: ({ params, body }) => ({
+        status: 201,
+        json: asStatus(statuses[statuses.push({ ...params, ...body }) - 1]),
+      }),
     },
     'POST ~/pulls/7/requested_reviewers': {
       body: z.strictObject({ reviewers: z.string().array().optional(), team_reviewers: z.string().array().optional() }),
