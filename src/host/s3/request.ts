@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { type ClientRequest, type IncomingMessage, request as http } from 'node:http';
 import { request as https } from 'node:https';
 import { pipeline } from 'node:stream';
+import { getProxyUrl, HttpClient } from '@actions/http-client';
 import { AwsV4Signer } from 'aws4fetch';
 import type { Address, Credentials } from './address.js';
 
@@ -22,11 +23,12 @@ export interface StoreRequest {
 
 const EMPTY_SHA256 = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';
 const SILENCE_MS = 60_000;
+const SILENCE = `no answer for ${SILENCE_MS / 1000} seconds`;
 const CONTINUE_MS = 1000;
 
 /**
- * Signs and sends one request, and follows no redirect. It uses node:http, since `fetch` keeps a copy of a streamed
- * body in memory and cannot wait for a 100 Continue.
+ * Signs and sends one request, and follows no redirect. It honours `HTTPS_PROXY` and `NO_PROXY`. It uses node:http,
+ * since `fetch` keeps a copy of a streamed body in memory and cannot wait for a 100 Continue.
  */
 export async function send(address: Address, credentials: Credentials, what: StoreRequest): Promise<IncomingMessage> {
   const { key = '', query = {}, upload } = what;
@@ -46,11 +48,18 @@ export async function send(address: Address, credentials: Credentials, what: Sto
   }).sign();
 
   return new Promise((resolve, reject) => {
-    const options = { method, headers: Object.fromEntries(headers), timeout: SILENCE_MS };
+    const agent = getProxyUrl(url.href) ? new HttpClient().getAgent(url.href) : undefined;
+    const options = { method, headers: Object.fromEntries(headers), timeout: SILENCE_MS, agent };
     const request = (url.protocol === 'https:' ? https : http)(url, options, resolve);
-    request.on('error', reject);
-    request.on('timeout', () => request.destroy(new Error(`no answer for ${SILENCE_MS / 1000} seconds`)));
-    if (upload) sendBody(request, upload.file);
+    // A request has no socket, and so no timeout, until the proxy has opened the tunnel.
+    const tunnelling = setTimeout(() => reject(new Error(`${SILENCE} from the proxy`)), SILENCE_MS).unref();
+    request.on('socket', () => clearTimeout(tunnelling));
+    request.on('error', (error) => {
+      error.message = error.message.replace('tunneling socket could not be established', 'the proxy opened no tunnel');
+      reject(error);
+    });
+    request.setTimeout(SILENCE_MS, () => request.destroy(new Error(SILENCE)));
+    if (upload) request.on('socket', () => sendBody(request, upload.file));
     else request.end();
   });
 }
