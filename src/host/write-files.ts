@@ -59,7 +59,7 @@ export function writeFiles(writes: readonly FileWrite[]): void {
     for (const temporary of temporaries) fs.rmSync(temporary, { force: true });
     release();
   }
-  removeStaleTemporaries(done.map(({ file }) => file));
+  removeStaleTemporaries(done.map(({ file }) => dirname(file)));
 }
 
 /**

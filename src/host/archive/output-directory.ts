@@ -2,16 +2,28 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CannotRun } from '../../report/cannot-run.js';
 import { corrupt } from '../../snapshot/refusal.js';
-import { quote } from '../../text/phrases.js';
+import { listSome, quote } from '../../text/phrases.js';
+import { removeStaleTemporaries, temporaryBeside } from '../temporary-files.js';
 import { isPlainPath } from '../platform.js';
 import { writing } from './save.js';
 import type { Unpacked } from './unpack.js';
 
-/** Files that are there already would be overwritten, or applied along with the snapshot's. */
+/** Files that are there already would be overwritten, or applied along with the snapshot's. What a killed restore staged is removed. */
 export function requireEmptyDirectory(directory: string): void {
   if (!fs.existsSync(directory)) return;
-  if (fs.statSync(directory).isDirectory() && writing(directory, () => fs.readdirSync(directory)).length === 0) return;
-  throw new CannotRun('invalid-input', `${directory} (output-dir) is not an empty directory. Name a new or empty one.`);
+  removeStaleTemporaries([directory]);
+  const names = fs.statSync(directory).isDirectory() ? writing(directory, () => fs.readdirSync(directory)) : undefined;
+  if (names?.length === 0) return;
+  const held = names
+    ? ` It holds ${listSome(
+        names.map((name) => quote(name)),
+        3,
+      )}.`
+    : '';
+  throw new CannotRun(
+    'invalid-input',
+    `${directory} (output-dir) is not an empty directory.${held} Name a new or empty one.`,
+  );
 }
 
 /**
@@ -27,13 +39,24 @@ export async function fillDirectory<Result extends Unpacked>(
   const made = new Set<string>();
   const remove = (file: string): void => fs.rmSync(file, { recursive: true, force: true });
   try {
-    const staging = writing(directory, () => fs.mkdtempSync(join(directory, '.trunkguard-')));
+    const staging = temporaryBeside(join(directory, 'snapshot'));
+    writing(directory, () => fs.mkdirSync(staging, { mode: 0o700 }));
     made.add(staging);
     const result = await unpack(staging);
+    // Laid out in the staging directory first, so that a kill meanwhile leaves nothing else behind.
+    const tree = join(staging, 'tree');
+    writing(directory, () => fs.mkdirSync(tree));
     for (const { path, mode, file } of result.staged) {
       if (!isPlainPath(path)) throw corrupt(`${quote(path)} is no path on Windows`);
-      made.add(join(directory, path.replace(/\/.*/s, '')));
-      place(file, join(directory, path), mode);
+      writing(join(directory, path), () => place(file, join(tree, path), mode));
+    }
+    for (const name of fs.readdirSync(tree)) {
+      const file = join(directory, name);
+      writing(file, () => {
+        if (fs.existsSync(file)) throw new Error('something else has made it meanwhile');
+        fs.renameSync(join(tree, name), file);
+      });
+      made.add(file);
     }
     remove(staging);
     return result;
@@ -44,10 +67,8 @@ export async function fillDirectory<Result extends Unpacked>(
 }
 
 function place(staged: string, file: string, mode: number): void {
-  writing(file, () => {
-    if (fs.existsSync(file)) throw new Error('the snapshot has another path that this file system takes for the same');
-    fs.mkdirSync(dirname(file), { recursive: true });
-    fs.chmodSync(staged, mode & 0o755);
-    fs.renameSync(staged, file);
-  });
+  if (fs.existsSync(file)) throw new Error('the snapshot has another path that this file system takes for the same');
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.chmodSync(staged, mode & 0o755);
+  fs.renameSync(staged, file);
 }
