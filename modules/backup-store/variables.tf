@@ -19,7 +19,7 @@ variable "oidc_provider_arn" {
 }
 
 variable "writer_subjects" {
-  description = "The exact OIDC subjects that may write, such as repo:acme/infra:environment:prod."
+  description = "The exact OIDC subjects that may write, such as repo:acme@123/infra@456:environment:prod, or repo:acme/infra:environment:prod for a repository whose subjects have no ids."
   type        = set(string)
 
   validation {
@@ -29,7 +29,7 @@ variable "writer_subjects" {
 }
 
 variable "reader_subjects" {
-  description = "The exact OIDC subjects that may read, such as repo:acme/infra:environment:restore."
+  description = "The exact OIDC subjects that may read, such as repo:acme@123/infra@456:environment:restore, or repo:acme/infra:environment:restore for a repository whose subjects have no ids."
   type        = set(string)
 
   validation {
@@ -70,7 +70,7 @@ variable "maximum_days" {
 }
 
 variable "archive_storage_class" {
-  description = "Where monthly snapshots move after 90 days. Only GLACIER_IR can be read at once."
+  description = "Where monthly snapshots of 128 KB or more move after 90 days. S3 leaves smaller ones in Standard. Only GLACIER_IR can be read at once."
   type        = string
   default     = "GLACIER_IR"
 

@@ -14,7 +14,7 @@ variables {
   bucket            = "acme-backups"
   oidc_provider_arn = "arn:aws:iam::111122223333:oidc-provider/token.actions.githubusercontent.com"
   writer_subjects   = ["repo:acme/infra:environment:prod"]
-  reader_subjects   = ["repo:acme/infra:environment:restore"]
+  reader_subjects   = ["repo:acme@123/infra@456:environment:restore"]
   tiers             = { daily = { days = 120, minimum_days = 100 } }
 }
 
@@ -53,7 +53,7 @@ run "store" {
   assert {
     condition = jsondecode(aws_iam_role.github["reader"].assume_role_policy).Statement[0].Condition.StringEquals == {
       "token.actions.githubusercontent.com:aud" = "sts.amazonaws.com"
-      "token.actions.githubusercontent.com:sub" = ["repo:acme/infra:environment:restore"]
+      "token.actions.githubusercontent.com:sub" = ["repo:acme@123/infra@456:environment:restore"]
     }
     error_message = "Only the reader's own subjects may take its role."
   }
