@@ -30,6 +30,8 @@ export interface Source {
   readonly installation?: string;
   /** Set where that does not happen when only the name of its chart changes. */
   readonly survivesNewChart?: boolean;
+  /** Set where its chart is packaged anew only when the chart's name or version changes, or this text does. */
+  readonly packaging?: string;
   /** Set for a Helm chart. */
   readonly release?: Release;
   /** The manifests hold the true values of Secrets. A failure holds none, and may be shown. */

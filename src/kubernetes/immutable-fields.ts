@@ -1,7 +1,7 @@
 import { formatFieldPath } from '../yaml/field-path.js';
 import { textOf, valueAt } from '../yaml/node.js';
 import type { ResourceDifference } from './field-changes.js';
-import { amountOf } from './quantity.js';
+import { nanosOf } from './quantity.js';
 import type { Resource } from './resources.js';
 
 /** The fields, with all below them, that the API server refuses to update. */
@@ -46,7 +46,7 @@ export function changesImmutableField({ id, node }: Resource, { path, before, af
   const field = formatFieldPath(path);
   if (!(before && after) && DEFAULTS.has(field) && textOf(before ?? after) === DEFAULTS.get(field)) return false;
   if (kind === '/PersistentVolumeClaim' && field === '$.spec.resources.requests.storage')
-    return amountOf(textOf(after)) < amountOf(textOf(before));
+    return (nanosOf(textOf(after)) ?? NaN) < (nanosOf(textOf(before)) ?? NaN);
 
   const isSealed = /^\/(ConfigMap|Secret)$/.test(kind) && textOf(valueAt(node, 'immutable')) === 'true';
   const fields = [

@@ -3,7 +3,7 @@ import type { Pointer } from '../yaml/differences.js';
 import { entriesOf, itemsOf, valueAt, type YamlNode } from '../yaml/node.js';
 import { type ScalarType, scalarType } from '../yaml/scalar-value.js';
 import { type FieldType, placeBelow, placeOfResource, type TypedPlace } from './field-types.js';
-import { amountOf } from './quantity.js';
+import { nanosOf } from './quantity.js';
 import { resourceId, resourcesIn } from './resource-id.js';
 import { kubernetesValue } from './values.js';
 
@@ -39,7 +39,7 @@ function fits(type: FieldType, found: ValueType, text: string): boolean {
       return isInteger || (found === 'string' && !/^[-+]?[\d.]+$/.test(text));
     case 'quantity':
       return (
-        found === 'number' || (found === 'string' && !Number.isNaN(amountOf(text.trim())) && !/(K|[numk]i)$/.test(text))
+        found === 'number' || (found === 'string' && nanosOf(text.trim()) !== undefined && !/(K|[numk]i)$/.test(text))
       );
     default:
       return found === (type.endsWith('[]') ? 'list' : type.endsWith('{}') ? 'map' : type);

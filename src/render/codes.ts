@@ -6,6 +6,11 @@ export const RENDER_FAILED = {
     "A target does not render. The message has the program's own words, with any secret masked. check-sync also gives it for a target with no resources, and as a warning when only the parent commit fails, so that every resource counts as added.",
 } as const;
 
+export const CHART_VERSION_UNCHANGED = {
+  'chart-version-unchanged':
+    "A chart that Flux takes from a GitRepository or Bucket is edited, or one of its `valuesFiles` is, and its `version` is not. By default Flux then keeps the chart that it packaged before. Raise `version` in `Chart.yaml`, or set `reconcileStrategy: Revision` beside the HelmRelease's `sourceRef`.",
+} as const;
+
 export const HAZARDS = ['namespace-deleted', 'claim-deleted', 'crd-deleted', 'immutable-field'] as const;
 export type Hazard = (typeof HAZARDS)[number];
 
@@ -39,6 +44,7 @@ export const RENDER_CODES = {
   'crd-deleted': 'A CustomResourceDefinition leaves the output. Pruning it deletes every object of its kind.',
   'release-reinstalled':
     "Flux uninstalls a release whose name, namespace or chart's name changes, and this one is not rendered whole, so what it loses is not known. For a new chart, `upgrade.chartNameChangeStrategy: InPlaceUpdate` avoids that.",
+  ...CHART_VERSION_UNCHANGED,
   'not-pruned':
     'A resource leaves the output but stays in the cluster, because the controller does not prune it or another deployment still has it. Delete it by hand if it should go.',
   'resource-moved':

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fieldChanges } from '../../src/kubernetes/field-changes.js';
 import { compileRules } from '../../src/kubernetes/lists/rules.js';
 import { selectorOf } from '../../src/kubernetes/lists/selectors.js';
-import { amountOf } from '../../src/kubernetes/quantity.js';
+import { nanosOf } from '../../src/kubernetes/quantity.js';
 import { formatFieldPath } from '../../src/yaml/field-path.js';
 import { parseDocuments } from '../../src/yaml/parse.js';
 
@@ -25,10 +25,16 @@ test('an element without a name is named by its merge key', () => {
 });
 
 test.each([
-  ['500m', 0.5],
-  ['1024Mi', 2 ** 30],
-  ['1E3', 1000],
-  ['many', NaN],
+  ['500m', 500_000_000n],
+  ['1024Mi', 2n ** 30n * 10n ** 9n],
+  ['1E3', 10n ** 12n],
+  ['1E', 10n ** 27n],
+  ['-.5', -500_000_000n],
+  ['0.1n', 1n],
+  ['9007199254740993', 9007199254740993n * 10n ** 9n],
+  ['8Ei', (2n ** 63n - 1n) * 10n ** 9n],
+  ['many', undefined],
+  ['.', undefined],
 ])('the quantity %s', (text, amount) => {
-  expect(amountOf(text)).toBe(amount);
+  expect(nanosOf(text)).toBe(amount);
 });

@@ -11,6 +11,15 @@ export interface Safeguards {
   readonly blocksDeletion: boolean;
 }
 
+/** Who need not follow one ruleset, or classic protection. */
+export interface Bypass {
+  /** Such as `the ruleset "main"`. */
+  readonly of: string;
+  readonly actors: readonly string[];
+  /** Without it, there may be more actors than the token can see. */
+  readonly isComplete: boolean;
+}
+
 export interface Protection {
   readonly branch: string;
   /** Each is undefined where the token cannot see it. */
@@ -18,6 +27,7 @@ export interface Protection {
   readonly classic: Safeguards | undefined;
   /** The checks of classic protection, which a token may see although the rest is hidden. */
   readonly checks?: readonly string[];
+  readonly bypasses: readonly Bypass[];
 }
 
 export const NO_SAFEGUARDS: Safeguards = {

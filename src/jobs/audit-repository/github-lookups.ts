@@ -31,11 +31,18 @@ export class GitHubLookups {
 
   readonly github = (): Promise<GitHub> => this.context.github();
 
-  protection(): Promise<Protection | undefined> {
+  async protection(): Promise<Protection | undefined> {
     const { refs } = this.context;
-    if (this.isOff('weak-protection') && CHECK_RULES.every((code) => this.isOff(code)))
-      return Promise.resolve(undefined);
-    return this.ask('weak-protection', async (github) => readProtection(github, await refs.defaultBranch()));
+    // A workflow's own token never sees a bypass list, so that is a notice only for those who have asked for the rule.
+    const wantsBypasses = (this.settings.rules?.['bypass-actor'] ?? 'off') !== 'off';
+    if (!wantsBypasses && this.isOff('weak-protection') && CHECK_RULES.every((code) => this.isOff(code)))
+      return undefined;
+    const protection = await this.ask('weak-protection', async (github) =>
+      readProtection(github, await refs.defaultBranch()),
+    );
+    if (wantsBypasses && !protection?.bypasses.every(({ isComplete }) => isComplete))
+      this.skip('bypass-actor', 'not every bypass list could be read. Use a token that may edit the branch rules');
+    return protection;
   }
 
   /** `commit` is undefined for the working tree. */

@@ -68,8 +68,14 @@ export function summaryOf(audited: AuditedTree, coverage: Coverage, result: Audi
 function protectionSection(protection: Protection | undefined): Block[] {
   if (!protection) return [];
   const rows = standingsOf(protection).map(([requirement, standing]) => [code(requirement), standing]);
-  const bypass: Block = { type: 'paragraph', text: 'Who may bypass these rules was not checked.' };
-  return [...section(`Protection of ${protection.branch}`, ['Requirement', 'State'], rows), bypass];
+  const bypasses = protection.bypasses.map(({ of, actors, isComplete }) => [
+    of,
+    [...actors, ...(isComplete ? [] : ['unknown: the token cannot see the whole list'])].join(', ') || 'nobody',
+  ]);
+  return [
+    ...section(`Protection of ${protection.branch}`, ['Requirement', 'State'], rows),
+    ...section('Who may bypass it', ['Rules', 'Actors'], bypasses),
+  ];
 }
 
 function section(title: string, columns: string[], rows: Text[][]): Block[] {

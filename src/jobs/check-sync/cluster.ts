@@ -3,12 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClusterCode, Kubectl } from '../../host/kubectl.js';
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import type { Version } from '../../kubernetes/members.js';
+import { describeResource } from '../../kubernetes/resource-id.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import { textOf, valueAt } from '../../yaml/node.js';
 import { nodeOf } from './compare.js';
+import { controllersOf } from './controllers.js';
 import { summaryOf } from './describe.js';
 import type { Expected } from './expected.js';
-import { hasApplied } from './read-controllers.js';
+import { hasApplied, releasedVersions } from './read-controllers.js';
 import type { Rollout, SyncTarget } from './target.js';
 import { judge, type Verdict } from './verdict.js';
 
@@ -42,13 +44,37 @@ export async function observe(
   const live = earlier.map(
     (one, at) => found[at] ?? (moved.includes(one) ? found[expected.length + moved.indexOf(one)] : undefined),
   );
-  const unserved = expected.map((one, at): Expected => {
+  const unserved = (await asStamped(kubectl, target, { commit, expected }, live)).map((one, at): Expected => {
     if (found[at] || !live[at]) return one;
     return { ...one, next: nodeOf({ kind: one.kind, [`as ${one.apiVersion}`]: true }) };
   });
   const verdict = judge(unserved, live, rules);
   if (verdict.state !== 'synced' || verdict.unseen.length === 0) return { verdict, live };
   return { verdict: judge(unserved, live, rules, await hasApplied(kubectl, target, commit, live)), live };
+}
+
+/** For a chart that Flux has installed, each resource as it renders with the version that its live object has. */
+async function asStamped(
+  kubectl: Kubectl,
+  target: SyncTarget,
+  { commit, expected }: Pick<Rollout, 'commit' | 'expected'>,
+  live: readonly Version[],
+): Promise<readonly Expected[]> {
+  const releases = live.flatMap(controllersOf).filter(({ kind }) => kind === 'HelmRelease');
+  const stamps = releases.length > 0 ? await target.stamps(commit) : undefined;
+  if (!stamps) return expected;
+  const seen = live.map((object) => stamps.of(object));
+  const usual =
+    seen.find(({ whole }) => whole)?.whole ??
+    stamps.in((await releasedVersions(kubectl, releases)).join(' ')) ??
+    seen.find(({ any }) => any)?.any;
+  if (usual === undefined) return expected;
+  const keyOf = (one: Expected): string => `${one.apiVersion} ${describeResource(one)}`;
+  // An upgrade that failed halfway leaves objects of two versions.
+  const renders = new Map<string, Map<string, Expected>>();
+  for (const stamp of new Set(seen.map(({ whole = usual }) => whole)))
+    renders.set(stamp, new Map((await target.rollout(commit, stamp)).expected.map((one) => [keyOf(one), one])));
+  return expected.map((one, at) => renders.get(seen[at]?.whole ?? usual)?.get(keyOf(one)) ?? one);
 }
 
 /** Looks until all is synced or the time is up. A cluster that has answered once may be away for a while. */

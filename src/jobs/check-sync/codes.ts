@@ -1,4 +1,4 @@
-import { RENDER_FAILED } from '../../render/codes.js';
+import { CHART_VERSION_UNCHANGED, RENDER_FAILED } from '../../render/codes.js';
 
 export const SYNC_CODES = {
   'sync-not-applied':
@@ -12,6 +12,7 @@ export const SYNC_CODES = {
   'unresolved-name':
     "A Flux variable in a resource's name or namespace hides which live object it is. The check cannot run if the commit changes that resource. Otherwise the resource is passed over, with a warning.",
   'controller-error': "The error that the target's Flux or Argo CD object reports, in the controller's own words.",
+  ...CHART_VERSION_UNCHANGED,
   ...RENDER_FAILED,
 } as const;
 

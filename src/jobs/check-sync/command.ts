@@ -7,6 +7,7 @@ import { requireCommit } from '../../runtime/commits.js';
 import { BASE_INPUTS } from '../../runtime/common-inputs.js';
 import type { Context } from '../../runtime/context.js';
 import { flag, type Input, lines, list, required, text, withDefault } from '../../runtime/inputs.js';
+import { parseExactJson } from '../../text/exact-json.js';
 import { quote } from '../../text/phrases.js';
 import { observe, waitForSync } from './cluster.js';
 import { SYNC_CODES, type SyncCode } from './codes.js';
@@ -59,7 +60,7 @@ export default defineCommand({
   async run(inputs, context) {
     const commit = await requireCommit(inputs.commit ?? (await context.refs.head()) ?? 'HEAD', context);
     const target = await SyncTarget.open(inputs, commit, context);
-    const kubectl = new Kubectl(context.checkout.directory, inputs['kube-context']);
+    const kubectl = new Kubectl(context.checkout.directory, inputs['kube-context'], parseExactJson);
     const outcome = await check(target, commit, kubectl, inputs.timeout, context).catch(
       (error: unknown): SyncOutcome => {
         if (!(error instanceof CannotRun)) throw error;
@@ -102,9 +103,10 @@ async function check(
   const { state, applied, total, resources } = seen.verdict;
   const revert = isAtFault ? `trunkguard revert-change --commit ${rollout.commit}` : '';
   const errors = state === 'synced' ? [] : await controllerErrors(kubectl, target, rollout.expected, seen.live);
+  const causes = state === 'synced' ? [] : await target.unpackagedEdit(rollout.commit);
   return {
     headline: `${target.path} at ${shortId(rollout.commit)} is ${summaryOf(seen.verdict)}.`,
-    findings: [...findingsOf(seen.verdict, revert, target.file), ...errors, ...rollout.findings],
+    findings: [...findingsOf(seen.verdict, revert, target.file), ...causes, ...errors, ...rollout.findings],
     outputs: { state, applied, total, resources, 'revert-command': revert, 'issue-url': '' },
     details: resourcesTable(seen.verdict),
   };

@@ -1,6 +1,7 @@
 import type { ListRules } from '../../kubernetes/lists/rules.js';
 import { type Member, membersOf, type Version } from '../../kubernetes/members.js';
 import { isSopsValue } from '../../secrets/encryption.js';
+import { stringifyExactJson } from '../../text/exact-json.js';
 import { toData } from '../../yaml/data.js';
 import { sameValue } from '../../yaml/equality.js';
 import { type FieldPath, formatFieldPath } from '../../yaml/field-path.js';
@@ -25,7 +26,7 @@ interface Field {
 }
 
 export function nodeOf(data: object): Version {
-  return parseDocuments(JSON.stringify(data))[0]?.root;
+  return parseDocuments(stringifyExactJson(data))[0]?.root;
 }
 
 /** A Secret as the server stores it: all in `data`, and on one line. Anything else is left as it is. */

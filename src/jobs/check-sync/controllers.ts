@@ -41,7 +41,11 @@ export function controllersOf(live: Version): ControllerName[] {
 }
 
 /** Whether a live controller object is one of `known`, or deploys the directory. */
-export function deploysTarget(object: YamlNode, directory: string, known: readonly ControllerName[]): boolean {
+export function deploysTarget(
+  object: YamlNode,
+  directory: string | undefined,
+  known: readonly ControllerName[],
+): boolean {
   const spec = valueAt(object, 'spec');
   const sources = [spec, valueAt(spec, 'source'), ...itemsOf(valueAt(spec, 'sources'))];
   const paths = [...sources.map((source) => text(source, 'path')), text(spec, 'chart', 'spec', 'chart')];
@@ -49,6 +53,7 @@ export function deploysTarget(object: YamlNode, directory: string, known: readon
     kind === text(object, 'kind') &&
     name === text(object, 'metadata', 'name') &&
     (namespace === undefined || namespace === text(object, 'metadata', 'namespace'));
+  if (directory === undefined) return known.some(isIt);
   return known.some(isIt) || paths.some((path) => path && resolvePath('.', path.replace(/^\//, '')) === directory);
 }
 

@@ -1,6 +1,8 @@
 // Who set a live field, by the object's managedFields.
+import { parseExactJson } from '../../text/exact-json.js';
 import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 
+type KeyValue = string | number | bigint;
 type FieldSet = Readonly<Record<string, unknown>>;
 
 export interface ManagedFields {
@@ -73,7 +75,7 @@ export class Ownership {
 /** A list's elements are named as `k:{"name":"api"}` or `v:"text"`. */
 function picks(key: string, element: YamlNode | undefined): boolean {
   if (!/^[kv]:/.test(key)) return false;
-  const value = JSON.parse(key.slice(2)) as string | number | Record<string, string | number>;
+  const value = parseExactJson(key.slice(2)) as KeyValue | Record<string, KeyValue>;
   if (typeof value !== 'object') return String(value) === textOf(element);
   return Object.entries(value).every(
     ([name, text]) => String(text) === (textOf(valueAt(element, name)) ?? String(text)),

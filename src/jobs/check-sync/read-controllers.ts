@@ -7,7 +7,7 @@ import { redactMessage } from '../../secrets/mask-text.js';
 import { credentialValues } from '../../secrets/masking.js';
 import { secretNodes } from '../../secrets/nodes.js';
 import { shorten } from '../../text/phrases.js';
-import { textOf, type YamlNode } from '../../yaml/node.js';
+import { itemsOf, textOf, valueAt, type YamlNode } from '../../yaml/node.js';
 import type { SyncCode } from './codes.js';
 import { nodeOf } from './compare.js';
 import {
@@ -35,6 +35,15 @@ export async function hasApplied(
   return (await target.commitsUpTo(commit)).some((id) => applied.includes(id)) ? false : undefined;
 }
 
+/** The chart version that each of these HelmReleases has installed, or else last tried to. */
+export async function releasedVersions(kubectl: Kubectl, releases: readonly ControllerName[]): Promise<string[]> {
+  return (await readControllers(kubectl, undefined, releases)).flatMap((object) => {
+    const status = valueAt(object, 'status');
+    const [latest] = itemsOf(valueAt(status, 'history'));
+    return textOf(valueAt(latest, 'chartVersion') ?? valueAt(status, 'lastAttemptedRevision')) ?? [];
+  });
+}
+
 export async function controllerErrors(
   kubectl: Kubectl,
   target: SyncTarget,
@@ -57,7 +66,7 @@ export async function controllerErrors(
 /** A verdict can do without them, so objects that may not be read are passed over. */
 async function readControllers(
   kubectl: Kubectl,
-  directory: string,
+  directory: string | undefined,
   names: readonly ControllerName[],
 ): Promise<YamlNode[]> {
   const known = [...new Map(names.map((name) => [describeResource(name), name])).values()];

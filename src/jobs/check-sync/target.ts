@@ -5,6 +5,7 @@ import { logOf } from '../../host/commit-log.js';
 import { describeResource } from '../../kubernetes/resource-id.js';
 import type { Resource } from '../../kubernetes/resources.js';
 import { deployedOrBare } from '../../render/fallback.js';
+import { type ChartSide, unpackagedEdit } from '../../render/packaging.js';
 import { sourceAt, variantsAt } from '../../render/variants.js';
 import { CannotRun } from '../../report/cannot-run.js';
 import type { Finding } from '../../report/finding.js';
@@ -14,9 +15,11 @@ import { loadGraph } from '../../runtime/graphs.js';
 import { renderResources, withSandbox } from '../../runtime/renderer.js';
 import { nearest } from '../../text/nearest.js';
 import { listSome, quote } from '../../text/phrases.js';
+import { readCharts } from '../../tools/helm/charts.js';
 import { helmSource } from '../../tools/helm/template.js';
 import { isDirectory } from '../../tree/file-tree.js';
 import { childOf } from '../../tree/paths.js';
+import { Stamps, withStamp } from './chart-stamps.js';
 import type { SyncCode } from './codes.js';
 import { type Expected, expectedOf, isUnresolved } from './expected.js';
 
@@ -40,6 +43,8 @@ export interface Rollout {
 
 /** A directory, as the repository deploys it. */
 export class SyncTarget {
+  private readonly renders = new Map<string, Promise<readonly Resource[] | Finding<SyncCode>>>();
+
   private constructor(
     readonly path: string,
     /** The file whose owners own it. */
@@ -82,10 +87,13 @@ export class SyncTarget {
     );
   }
 
-  /** Throws `CannotRun` if the commit itself does not render. */
-  async rollout(commit: string): Promise<Rollout> {
+  /** Throws `CannotRun` if the commit itself does not render. `stamp` is what Flux adds to a chart's version. */
+  async rollout(commit: string, stamp?: string): Promise<Rollout> {
     const parent = await parentOf(commit, this.context);
-    const [old, next] = await Promise.all([parent ? this.render(parent) : [], this.render(commit)]);
+    const [old, next] = await Promise.all([
+      parent ? this.renderOnce(parent, stamp) : [],
+      this.renderOnce(commit, stamp),
+    ]);
     if ('message' in next)
       throw new CannotRun<SyncCode>('render-failed', next.message, { file: next.file, line: next.line });
     const namespaces = new Set(this.deployments.map(({ targetNamespace }) => targetNamespace));
@@ -134,9 +142,42 @@ export class SyncTarget {
     return (await logOf(this.context.checkout.requireGit(), selection, [])).map(({ id }) => id);
   }
 
-  private async render(commit: string): Promise<readonly Resource[] | Finding<SyncCode>> {
+  /** Undefined unless the target is a chart. */
+  async stamps(commit: string): Promise<Stamps | undefined> {
+    const versions: string[] = [];
+    for (const id of [commit, await parentOf(commit, this.context)]) {
+      const [chart] = id ? await readCharts(await this.context.checkout.tree(id), this.path) : [];
+      if (chart?.version) versions.push(chart.version);
+    }
+    const hasValuesFiles = this.deployments.some(({ source }) => source?.release?.defaultValueFiles?.length);
+    return versions.length > 0 ? new Stamps(versions, hasValuesFiles) : undefined;
+  }
+
+  /** Says so if the commit edits the chart in a way that Flux does not pick up. */
+  async unpackagedEdit(commit: string): Promise<Finding<SyncCode>[]> {
+    const [deployment] = this.deployments.filter(({ source }) => source?.packaging !== undefined);
+    const parent = deployment && (await parentOf(commit, this.context));
+    if (!parent) return [];
+    const sideAt = async (id: string): Promise<ChartSide> => {
+      const { tree, targets } = await loadGraph(this.context, id);
+      const deployments = targets.flatMap((target) => (target.path === this.path ? target.deployments : []));
+      return { tree, source: deployments.find((one) => one.id === deployment.id)?.source };
+    };
+    const edit = await unpackagedEdit(await sideAt(parent), await sideAt(commit));
+    return edit ? [{ level: 'warning', code: 'chart-version-unchanged', ...edit }] : [];
+  }
+
+  private renderOnce(commit: string, stamp: string | undefined): Promise<readonly Resource[] | Finding<SyncCode>> {
+    const key = `${commit}+${stamp ?? ''}`;
+    const rendering = this.renders.get(key) ?? this.render(commit, stamp);
+    this.renders.set(key, rendering);
+    return rendering;
+  }
+
+  private async render(commit: string, stamp: string | undefined): Promise<readonly Resource[] | Finding<SyncCode>> {
     const { context, path, inputs } = this;
-    const tree = await context.checkout.tree(commit);
+    const committed = await context.checkout.tree(commit);
+    const tree = stamp === undefined ? committed : await withStamp(committed, path, stamp);
     if (!isDirectory(tree, path)) return [];
     context.progress(`Rendering ${path}`);
     const { source } = variantOf(await loadGraph(context, commit), path, inputs);

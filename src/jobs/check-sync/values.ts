@@ -1,5 +1,5 @@
 // When the server's spelling of a value is the manifest's.
-import { amountOf } from '../../kubernetes/quantity.js';
+import { nanosOf } from '../../kubernetes/quantity.js';
 import { kubernetesValue } from '../../kubernetes/values.js';
 import { isSopsValue } from '../../secrets/encryption.js';
 import { compileWildcard } from '../../text/wildcard.js';
@@ -44,9 +44,15 @@ export function isSameScalar(wanted: YamlScalar, live: YamlScalar, path: FieldPa
   const text = value === null ? wanted.text : String(value);
   if (text === live.text || wanted.text === live.text || text === UNKNOWN || isSopsValue(text)) return true;
   if (substituted && text.includes('${')) return compileWildcard(text.replace(/\$?\$\{[^}]*\}/g, '*'))(live.text);
-  if (scalarType(wanted) === 'number' && scalarType(live) === 'number') return sameNumber(text, live.text);
+  if (scalarType(wanted) === 'number' && scalarType(live) === 'number') return isSameNumber(text, live.text);
   const isQuantity = path.slice(-2).some((segment) => segment.type === 'key' && HOLDS_QUANTITIES.test(segment.key));
-  return isQuantity && amountOf(text) === amountOf(live.text);
+  return isQuantity && nanosOf(text) !== undefined && nanosOf(text) === nanosOf(live.text);
+}
+
+/** The server keeps every digit of a whole number that fits 64 bits, and rounds any other number to a double. */
+function isSameNumber(wanted: string, live: string): boolean {
+  const isKept = /^[-+]?\d+$/.test(wanted) && BigInt.asIntN(64, BigInt(wanted)) === BigInt(wanted);
+  return sameNumber(wanted, live) || (!isKept && Number(wanted) === Number(live));
 }
 
 /** The server leaves out many fields that are empty, false or zero. */

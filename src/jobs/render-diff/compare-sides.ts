@@ -9,6 +9,7 @@ import { asInstalled, whyReinstalled } from '../../render/installation.js';
 import type { Job } from '../../render/job.js';
 import { objectsInRender } from '../../render/missing-objects.js';
 import { Naming } from '../../render/naming.js';
+import { type UnpackagedEdit, unpackagedEdit } from '../../render/packaging.js';
 import { givenNamespace, namespaceOf } from '../../render/variants.js';
 import { manifestsOf, type Verdict } from '../../render/verdict.js';
 import { secretValues } from '../../secrets/rendered.js';
@@ -78,11 +79,31 @@ export async function compareJob(job: Job, verdict: Verdict, comparison: Compari
     const { changes, unstable } = await diffOf(job, earlier, later, comparison, reinstalled);
     const [old, now] = [secretValues([earlier]), secretValues([later])];
     const changedSecrets = [...old, ...now].filter((value) => old.has(value) !== now.has(value));
-    return { ...result, changes, unstable, changedSecrets };
+    const unpackaged = changes.length > 0 ? await unpackagedIn(job, later, comparison) : undefined;
+    return { ...result, changes, unstable, changedSecrets, unpackaged };
   } catch (error) {
     if (!(error instanceof UnreadableManifests)) throw error;
     return { ...bare, failure: { failure: error.message, file } };
   }
+}
+
+/** An edit to the chart that shows in `later`, the head's render, and that Flux does not deploy. */
+async function unpackagedIn(job: Job, later: string, comparison: Comparison): Promise<UnpackagedEdit | undefined> {
+  const { base, head } = comparison;
+  for (const { before, after } of job.placements) {
+    const edit = await unpackagedEdit(
+      { source: before?.source, tree: base.tree },
+      { source: after?.source, tree: head.tree },
+    );
+    if (!edit || !after) continue;
+    if (before?.source.key === after.source.key) return edit;
+    // The release's own values change too, and may be all that shows.
+    const withOldChart = manifestsOf(await after.source.render(base));
+    if (withOldChart === undefined) return edit;
+    const { changes } = await diffOf({ ...job, before: job.after }, withOldChart, later, comparison);
+    return changes.length > 0 ? edit : undefined;
+  }
+  return undefined;
 }
 
 export async function credentialsOf({ before, after }: Job, comparison: Comparison): Promise<string[]> {

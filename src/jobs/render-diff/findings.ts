@@ -21,6 +21,16 @@ export function renderFindings(results: readonly TargetResult[], newOnly: boolea
   return [
     ...failureFindings(results, newOnly),
     ...gathered(
+      results.flatMap(({ name, unpackaged }) => (unpackaged ? { name, ...unpackaged } : [])),
+      ({ file }) => file,
+      ({ file, message }, names) => ({
+        level: 'warning',
+        code: 'chart-version-unchanged',
+        message: `${message} This holds back ${names}.`,
+        file,
+      }),
+    ),
+    ...gathered(
       repaired,
       () => '',
       ({ file }, names) => ({

@@ -1,6 +1,7 @@
 import type { Failure } from '../../deployment/rendering.js';
 import type { Change } from '../../render/diff.js';
 import type { WithObjects } from '../../render/missing-objects.js';
+import type { UnpackagedEdit } from '../../render/packaging.js';
 
 /** What came of one deployment. Nothing in it is secret. */
 export interface TargetResult {
@@ -15,6 +16,8 @@ export interface TargetResult {
   readonly brokenAtBase: boolean;
   /** Why Helm uninstalls it and installs it anew, if it does. */
   readonly reinstalled?: string;
+  /** Set when some of `changes` wait for a new version of the chart. */
+  readonly unpackaged?: UnpackagedEdit;
   /** Set when its object names another cluster than it did. */
   readonly isRelocated?: boolean;
 }

@@ -11,6 +11,7 @@ export const DEFAULT_LEVELS = {
   'ungated-production': 'error',
   'unknown-environment': 'warning',
   'weak-protection': 'error',
+  'bypass-actor': 'warning',
   'cluster-layout': 'error',
   'cross-cluster-reference': 'error',
   'unscoped-controller': 'warning',

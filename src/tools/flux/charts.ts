@@ -1,4 +1,5 @@
 import type { ControllerObject } from '../../deployment/model.js';
+import { canonical } from '../../kubernetes/values.js';
 import { at, textAt, textsAt } from '../../yaml/data-access.js';
 import { kindOf } from './source-objects.js';
 import type { FluxSources } from './sources.js';
@@ -12,6 +13,8 @@ export interface ChartTemplate {
   readonly namespace: string | undefined;
   readonly valuesFiles: readonly string[];
   readonly ignoreMissingValuesFiles: boolean;
+  /** As in `Source`. Flux packages anew whenever the HelmChart's `spec` changes. */
+  readonly packaging: string | undefined;
   /** The files that define the HelmChart. */
   readonly files: readonly string[];
 }
@@ -26,6 +29,8 @@ export async function chartsOf({ spec, namespace }: ControllerObject, sources: F
 }
 
 function templateOf(spec: unknown, namespace: string | undefined, files: readonly string[]): ChartTemplate {
+  const isPackaged = /^(GitRepository|Bucket)$/.test(kindOf(at(spec, 'sourceRef')) ?? '');
+  const waitsForVersion = isPackaged && (textAt(spec, 'reconcileStrategy') ?? 'ChartVersion') === 'ChartVersion';
   return {
     chart: textAt(spec, 'chart'),
     version: textAt(spec, 'version'),
@@ -33,6 +38,7 @@ function templateOf(spec: unknown, namespace: string | undefined, files: readonl
     namespace,
     valuesFiles: [textAt(spec, 'valuesFile') ?? [], textsAt(spec, 'valuesFiles')].flat(),
     ignoreMissingValuesFiles: at(spec, 'ignoreMissingValuesFiles') === true,
+    packaging: waitsForVersion ? canonical(spec) : undefined,
     files,
   };
 }

@@ -57,7 +57,10 @@ export async function linkRelease(
             targetNamespace: releaseNamespaceOf(object),
             pruning: pruningOfRelease(object),
             destination: destinationOf(object),
-            source: releaseSource(object, place, inputs, mayHavePlaceholders(object)),
+            source: {
+              ...releaseSource(object, place, inputs, mayHavePlaceholders(object)),
+              packaging: template.packaging,
+            },
           };
         });
       }

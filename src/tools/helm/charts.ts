@@ -19,6 +19,7 @@ export interface Dependency {
 export interface Chart {
   readonly directory: string;
   readonly name: string | undefined;
+  readonly version: string | undefined;
   /** The directories of the `file://` dependencies that `helm dependency build` would put into its `charts/`. */
   readonly dependencies: readonly string[];
   readonly declared: readonly Dependency[];
@@ -45,7 +46,8 @@ export async function readCharts(tree: FileTree, start: string): Promise<Chart[]
       const path = await real(written && resolvePath(directory, written));
       if (path !== undefined && !inside.includes(childOf(path, 'Chart.yaml'))) dependencies.add(path);
     }
-    charts.push({ directory, name: textOf(valueAt(roots[0], 'name')), dependencies: [...dependencies], declared });
+    const [name, version] = ['name', 'version'].map((key) => textOf(valueAt(roots[0], key)));
+    charts.push({ directory, name, version, dependencies: [...dependencies], declared });
     for (const path of dependencies) directories.add(path);
     for (const path of inside) if (path.endsWith('/Chart.yaml')) directories.add(path.slice(0, -'/Chart.yaml'.length));
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { appliedCommitsOf, controllersOf, errorsOf, deploysTarget } from '../../../src/jobs/check-sync/controllers.js';
+import { Ownership } from '../../../src/jobs/check-sync/ownership.js';
 import { expectedOf } from '../../../src/jobs/check-sync/expected.js';
 import { judge } from '../../../src/jobs/check-sync/verdict.js';
 import { compileRules } from '../../../src/kubernetes/lists/rules.js';
@@ -31,6 +32,9 @@ test.each([
     'mode: 420, flag: true, limits: { memory: 512Mi }',
     '',
   ],
+  ['not-applied', 'a: 9007199254740992', 'a: 9007199254740993', 'a: 9007199254740992', ''],
+  ['synced', 'a: 1', 'a: 18446744073709551615', 'a: 18446744073709552000', ''],
+  ['not-applied', 'hard: { a: 1Pi }', 'hard: { a: "1125899906842625" }', 'hard: { a: 1Pi }', ''],
   ['not-applied', 'version: "1.1"', 'version: "1.10"', 'version: "1.1"', ''],
   ['synced', 'a: 1, clusterIP: ""', 'a: 2, clusterIP: ""', 'a: 2, clusterIP: 10.0.0.1', ''],
   ['not-applied', 'nodePort: 30001', 'nodePort: 0', 'nodePort: 30001', ''],
@@ -77,4 +81,18 @@ status:
     deploysTarget(application, 'apps/other', controllersOf(marked)),
   ]).toEqual([true, false, true]);
   expect(errorsOf(application)).toEqual(['Failed: denied']);
+});
+
+test('a key in managedFields keeps every digit', () => {
+  const fieldsV1 = { 'k:{"id":9007199254740993}': { 'f:id': {} } };
+  const owners = Ownership.of([{ manager: 'helm', operation: 'Apply', fieldsV1 }]);
+  const isApplied = (id) => owners.below(node(`id: ${id}`)).isApplied;
+  expect(['9007199254740993', '9007199254740992'].map(isApplied)).toEqual([true, false]);
+});
+
+test("a Secret's long number keeps every digit", () => {
+  const secret = (fields) => `{ kind: Secret, metadata: { name: a }, ${fields} }`;
+  const [old, next] = ['9007199254740992', '9007199254740993'].map((id) => secret(`stringData: { id: ${id} }`));
+  const stateWith = (id) => verdictOf(old, next, [node(secret(`data: { id: ${btoa(id)} }`))]).state;
+  expect(['9007199254740993', '9007199254740992'].map(stateWith)).toEqual(['synced', 'not-applied']);
 });

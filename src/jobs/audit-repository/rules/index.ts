@@ -1,5 +1,6 @@
 import type { RuleCode } from '../../../runtime/config/audit-codes.js';
 import { brokenReference } from './broken-reference.js';
+import { bypassActor } from './bypass-actor.js';
 import { clusterLayout } from './cluster-layout.js';
 import { commonOverride } from './common-override.js';
 import { crossClusterReference } from './cross-cluster-reference.js';
@@ -32,6 +33,7 @@ export const RULES: Readonly<Record<RuleCode, Rule>> = {
   'ungated-production': ungatedProduction,
   'unknown-environment': unknownEnvironment,
   'weak-protection': weakProtection,
+  'bypass-actor': bypassActor,
   'cluster-layout': clusterLayout,
   'cross-cluster-reference': crossClusterReference,
   'unscoped-controller': unscopedController,
