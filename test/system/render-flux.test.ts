@@ -186,9 +186,16 @@ describe('a HelmRelease', () => {
   test('deletes a CRD that leaves its templates, and none that leaves crds/', async () => {
     const labelled = db({ 'crds/widget.yaml': CRD }, { commonMetadata: { labels: { team: 'shop' } } });
     const emptied = { 'charts/db/crds/widget.yaml': null, 'charts/db/templates/claim.yaml': SETTINGS };
-    expect(await said(labelled, emptied)).toEqual(['error claim-deleted', 'notice not-pruned']);
+    expect(await said(labelled, emptied)).toEqual([
+      'warning chart-version-unchanged',
+      'error claim-deleted',
+      'notice not-pruned',
+    ]);
     const moved = { 'charts/db/templates/widget.yaml': null, 'charts/db/crds/widget.yaml': CRD };
-    expect(await said(db({ 'templates/widget.yaml': CRD }), moved)).toEqual(['error crd-deleted']);
+    expect(await said(db({ 'templates/widget.yaml': CRD }), moved)).toEqual([
+      'warning chart-version-unchanged',
+      'error crd-deleted',
+    ]);
   });
 
   const login = {
