@@ -15,12 +15,18 @@ export function rememberingSandbox(sandbox: Sandbox): Sandbox {
   return Object.assign(Object.create(sandbox) as Sandbox, { run });
 }
 
-async function keyOf({ tree, inputs, files = new Map(), links = new Map(), ...command }: ProgramRun): Promise<string> {
+async function keyOf({
+  tree,
+  inputs,
+  files = new Map<string, string>(),
+  links = new Map(),
+  ...command
+}: ProgramRun): Promise<string> {
   const hash = createHash('sha256').update(JSON.stringify([command, [...links]]));
   const add = (path: string, content: string | Buffer): void =>
     void hash.update(`\0${path}\0${content.length}\0`).update(content);
   for (const path of (await withLinkTargets(tree, inputs)).paths)
     add(path, tree.contentId(path) ?? (await tree.read(path)) ?? '');
-  for (const [path, content] of files as NonNullable<ProgramRun['files']>) add(path, content);
+  for (const [path, content] of files) add(path, content);
   return hash.digest('hex');
 }

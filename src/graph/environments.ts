@@ -42,7 +42,7 @@ export function reachedEnvironments(
   const all = reached.length > 0 ? reached : entries;
   // A chart holds the values of all its environments, but applies each to one alone.
   const own = changed.filter((path) => !isDocumentation(path)).map((path) => environments.ofValuesFile(path));
-  const isChart = all.some(({ unit }) => targetKindOf(unit.type)?.valuesFiles);
+  const isChart = all.some(({ unit }) => targetKindOf(unit.type)?.valuesFiles !== undefined);
   const isValues = isChart && units !== undefined && own.length > 0 && !own.includes(undefined);
   // What is deployed somewhere is also built as it stands, in no environment.
   const placed = all.filter(({ environment, unit }) => environment !== undefined || unit.type === 'object');

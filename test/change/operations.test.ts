@@ -84,7 +84,7 @@ const layout = fc.record({
 function model(data, path, rolls, fresh, changes) {
   const roll = () => rolls.next().value;
   const isList = Array.isArray(data);
-  const entries = Object.entries(data).flatMap(([key, own]: [string, any]) => {
+  const entries = Object.entries(data).flatMap(([key, own]) => {
     const step = !isList ? `.${key}` : own.name ? `[name=${own.name}]` : `[=${own}]`;
     const [choice, name] = [roll(), `new${changes.length}`];
     if (choice === 0) return changes.push(remove(path + step)) ? [] : [];
