@@ -146,6 +146,7 @@ describe('schema', () => {
           'type.yaml': deployment('type', { spec: '  replicas: two\n' }),
           'kind.yaml': object('apps/v1', 'Deploymnet', 'a'),
           'unknown.yaml': object('example.net/v1', 'Thing', 'a') + object('example.net/v1', 'Thing', 'b'),
+          'ingress.yaml': object('networking.k8s.io/v1beta1', 'Ingress', 'a'),
           'version.yaml': object('policy/v1beta1', 'PodSecurityPolicy', 'a'),
         }),
       },
@@ -160,15 +161,15 @@ describe('schema', () => {
     expect(places(['faults', 'patched', 'hooks'].flatMap((path) => within(path)))).toEqual([
       'error invalid-resource faults/cel.yaml:2',
       'error invalid-resource faults/hidden.yaml:11',
+      'error invalid-resource faults/ingress.yaml:2',
       'error invalid-resource faults/kind.yaml:2',
       'error invalid-resource faults/type.yaml:10',
+      'error invalid-resource faults/version.yaml:2',
       'error invalid-resource hooks/templates/web.yaml:undefined',
       'error invalid-resource patched/kustomization.yaml:4',
-      'warning schema-unknown faults/version.yaml:2',
+      'warning schema-unknown faults/unknown.yaml:2',
     ]);
-    expect(within('faults/version')[0].message).toMatch(
-      /^3 resources .*PodSecurityPolicy of policy\/v1beta1, Thing of example.net\/v1/,
-    );
+    expect(within('faults/unknown')[0].message).toMatch(/^2 resources .*Thing of example.net\/v1/);
   });
 
   test('a fault of a base is one finding', () => {

@@ -10,8 +10,7 @@ export type FailOn = (typeof FAIL_ON)[number];
 
 export const VALIDATE_CODES = {
   'invalid-resource': "The Kubernetes API server refuses a rendered resource. The message has the server's own words.",
-  'schema-unknown':
-    'A resource was not validated: the repository has no CRD for its kind, or the server lacks its API version.',
+  'schema-unknown': 'A resource was not validated: neither the server nor a CRD of the repository has its kind.',
   'policy-violation': 'A Rego rule of the base objects. `deny` and `violation` are errors, and `warn` is a warning.',
   'invalid-policy': 'The Rego of the base does not compile or cannot be evaluated, so nothing was judged by it.',
   'server-failed': 'The throwaway `kube-apiserver` or its `etcd` did not start, or stopped answering.',

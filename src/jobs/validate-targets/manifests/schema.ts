@@ -14,8 +14,8 @@ import { type Fault, jsonOf, type Manifest, type Placed, type Render } from './r
 
 /** Most of a request's time is waiting: the server holds back those for a CRD that is new. */
 const AT_ONCE = 32;
-/** No newer server will have another kind in these. */
-const SETTLED_APIS = ['v1', 'apps/v1', 'batch/v1'];
+/** A CRD's group has a dot, so only the server itself can have these. */
+const BUILT_IN_ONLY = /^([\w-]+\/)?\w+$/;
 
 /** The base or the head: its files, and all that was rendered of it. */
 export interface Side {
@@ -60,8 +60,10 @@ export class SchemaCheck {
     if (apiVersion === '') return { ...invalid, message: 'apiVersion is missing' };
     const builtIn = await this.endpoints.builtIn(apiVersion, id.kind);
     if (builtIn) return [builtIn];
-    if (SETTLED_APIS.includes(apiVersion))
+    if (BUILT_IN_ONLY.test(apiVersion))
       return { ...invalid, field: 'kind', message: `${apiVersion} has no kind ${id.kind}` };
+    if (/\/v1(alpha|beta)\d+$/.test(apiVersion) && (await this.endpoints.builtIn(`${id.group}/v1`, id.kind)))
+      return { ...invalid, field: 'kind', message: `${apiVersion} is no longer served. Use ${id.group}/v1` };
     const crds = await crdsFor(placed);
     const custom = await Promise.all(
       crds.map((crd) => this.endpoints.custom(crd, apiVersion.slice(id.group.length + 1))),
