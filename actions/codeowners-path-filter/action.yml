@@ -66,6 +66,8 @@ outputs:
     description: Whether a production target is reached or removed.
   matrix:
     description: '`{include: [{name, paths, type}]}`, for `strategy.matrix`. `paths` is a list.'
+  shards:
+    description: '`matrix` with a short `shard` in place of `paths`, for the input of that name. It stays small for any number of targets.'
   has-targets:
     description: Whether `matrix` has an entry. GitHub fails a job whose matrix is empty, so guard the job with this.
   report-file:

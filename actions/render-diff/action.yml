@@ -8,6 +8,9 @@ inputs:
   targets:
     description: "The directories to render: paths, the `targets` output of codeowners-path-filter, or a matrix entry's `paths` as JSON. Default: every target that the change reaches or removes."
     required: false
+  shard:
+    description: "In place of `targets`: the `shard` of an entry in the scope's `shards`, or `removed` for the targets that the change deletes."
+    required: false
   compare:
     description: Two directories to compare with each other at the head, in place of the base with the head. A release of a chart is `path@environment`.
     required: false

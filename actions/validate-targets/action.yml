@@ -11,6 +11,9 @@ inputs:
   targets:
     description: "The directories to validate: paths, the `targets` output of codeowners-path-filter, or a matrix entry's `paths` as JSON. Default: every target that the change reaches."
     required: false
+  shard:
+    description: "In place of `targets`: the `shard` of an entry in the scope's `shards`, or `removed` for the targets that the change deletes."
+    required: false
   policies:
     description: 'The directories of Rego, from the root. They are read from the base. Default: `policy`.'
     required: false

@@ -19,6 +19,11 @@ export function compileGoGlob(glob: string): (path: string) => boolean {
 
 /** A glob for one name or, given a whole path, one in which `*` crosses slashes. */
 export function compileName(glob: string): (name: string) => boolean {
+  // Most ignore rules are a name or an ending, and each is tried on every part of every path.
+  if (/^\*?[^*?[\\]*$/.test(glob)) {
+    const ending = glob.slice(1);
+    return glob.startsWith('*') ? (name) => name.endsWith(ending) : (name) => name === glob;
+  }
   const tokens = glob.match(/\[[^[\]]+\]|\\?./gsu) ?? [];
   return (name) => matchSequence(tokens, [...name], (token) => token === '*', matchesChar);
 }

@@ -1,4 +1,4 @@
-import { compileGoGlob } from './go-glob.js';
+import { compileGoGlob, compileName } from './go-glob.js';
 
 export interface IgnoreRule {
   readonly negated: boolean;
@@ -15,8 +15,11 @@ export function parseIgnoreRules(text: string): IgnoreRule[] {
     .filter((line) => line !== '' && !line.startsWith('#'))
     .map((line) => {
       const pattern = line.replace(/^!/, '').replace(/\/$/, '');
-      const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`;
-      return { negated: line.startsWith('!'), directoryOnly: line.endsWith('/'), matches: compileGoGlob(glob) };
+      const fitsName = compileName(pattern);
+      const matches = pattern.includes('/')
+        ? compileGoGlob(pattern.replace(/^\//, ''))
+        : (path: string): boolean => fitsName(path.slice(path.lastIndexOf('/') + 1));
+      return { negated: line.startsWith('!'), directoryOnly: line.endsWith('/'), matches };
     });
 }
 

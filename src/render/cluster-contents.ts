@@ -18,6 +18,11 @@ export interface Holding {
   readonly origin?: string;
 }
 
+interface Declaring {
+  readonly deployment: Deployment;
+  readonly texts: readonly string[];
+}
+
 export function resourceKey({ group, kind, namespace, name }: ResourceId): string {
   return JSON.stringify([group, kind, namespace, name]);
 }
@@ -29,6 +34,7 @@ export class ClusterContents {
   private readonly renders = new Map<string, Promise<string | undefined>>();
   private readonly texts = new Map<string, Promise<string>>();
   private readonly files = new Map<Deployment, string[]>();
+  private readonly declarers = new Map<string, Declaring[]>();
   private readonly keys = new Map<Holding, Map<string, Set<string>>>();
   private readonly holdings = new Map<Deployment, Holding>();
 
@@ -50,9 +56,9 @@ export class ClusterContents {
   async holderOf(cluster: string, id: ResourceId, isVital: boolean, except = ''): Promise<string | undefined> {
     const known = this.rendered.get(cluster)?.find((holding) => holding.origin !== except && this.has(holding, id));
     if (known) return known.name;
-    for (const deployment of this.unreached.get(cluster) ?? []) {
-      if (deployment.id === except) continue;
-      if (!(await this.mentions(deployment, id.kind, isVital ? '' : (id.name ?? '')))) continue;
+    const name = isVital ? '' : (id.name ?? '');
+    for (const { deployment, texts } of await this.declaring(cluster, id.kind)) {
+      if (deployment.id === except || !texts.some((text) => text.includes(name))) continue;
       const holding = await this.render(deployment);
       if (this.has(holding, id)) return holding.name;
     }
@@ -66,20 +72,33 @@ export class ClusterContents {
     return keys.has(resourceKey(id));
   }
 
-  private async mentions(deployment: Deployment, kind: string, name: string): Promise<boolean> {
+  /** The unreached deployments whose files declare a kind. A change may ask about thousands of one kind. */
+  private async declaring(cluster: string, kind: string): Promise<Declaring[]> {
+    const key = JSON.stringify([cluster, kind]);
+    const known = this.declarers.get(key);
+    if (known) return known;
+    const declares = new RegExp(String.raw`\bkind["']?\s*:\s*["']?${kind.replace(/\W/g, '.')}\b`);
+    const found: Declaring[] = [];
+    for (const deployment of this.unreached.get(cluster) ?? []) {
+      const texts = (await this.textsOf(deployment)).filter((text) => text.includes(kind) && declares.test(text));
+      if (texts.length > 0) found.push({ deployment, texts });
+    }
+    this.declarers.set(key, found);
+    return found;
+  }
+
+  private textsOf(deployment: Deployment): Promise<string[]> {
     const { graph, tree } = this.head;
     const files =
       this.files.get(deployment) ?? [...closureOf([deployment.unit])].flatMap((unit) => graph.filesReadBy(unit));
     this.files.set(deployment, files);
-    const declares = new RegExp(String.raw`\bkind["']?\s*:\s*["']?${kind.replace(/\W/g, '.')}\b`);
-    const texts = await Promise.all(
+    return Promise.all(
       files.map((file) => {
         const text = this.texts.get(file) ?? tree.read(file).then((bytes) => bytes?.toString('latin1') ?? '');
         this.texts.set(file, text);
         return text;
       }),
     );
-    return texts.some((text) => text.includes(kind) && text.includes(name) && declares.test(text));
   }
 
   private async render(deployment: Deployment): Promise<Holding> {

@@ -1,17 +1,22 @@
 import type { Graph } from '../graph/graph.js';
+import type { Impact } from '../graph/impact.js';
+import { pathsOfShard } from '../graph/matrix.js';
 import { NoBase } from '../host/refs.js';
 import { type Plan, planRenders } from '../render/plan.js';
 import type { Selection } from '../render/selection.js';
 import { chartsAlsoReleased, reachedByGuess } from '../render/variants.js';
+import { CannotRun } from '../report/cannot-run.js';
 import { sortedUnique } from '../text/order.js';
+import { quote } from '../text/phrases.js';
 import type { Context } from './context.js';
 import { loadChange, loadGraph } from './graphs.js';
-import { directoryInTree } from './targets-input.js';
+import { directoryInTree, type TargetInputs } from './targets-input.js';
 
 interface Sides {
   readonly base?: Graph;
   readonly head: Graph;
   readonly affected: readonly string[];
+  readonly impact?: Impact;
   readonly change: NonNullable<Selection['change']>;
   /** Why there is no base, where there is none. */
   readonly doubt?: string;
@@ -24,20 +29,34 @@ export interface SelectedTargets extends Sides {
   readonly plan: Plan;
 }
 
-/** What the input `targets` means, for every command that renders a change. */
-export async function selectTargets(
-  context: Context,
-  targets: readonly string[] | undefined,
-): Promise<SelectedTargets> {
+/** What the inputs `targets` and `shard` mean, for every command that renders a change. */
+export async function selectTargets(context: Context, { targets, shard }: TargetInputs): Promise<SelectedTargets> {
+  if (targets && shard) throw new CannotRun('invalid-input', 'Give either targets or shard, not both.');
   const [config, sides] = [await context.policy.config(), await loadSides(context)];
   const trees = [sides.head.tree, ...(sides.base ? [sides.base.tree] : [])];
-  const paths = sortedUnique(targets?.map((path) => directoryInTree(context.checkout, trees, path)) ?? sides.affected);
+  const given = shard
+    ? shardPaths(shard, sides)
+    : targets?.map((path) => directoryInTree(context.checkout, trees, path));
+  const paths = sortedUnique(given ?? sides.affected);
   const plan = planRenders(sides.base, sides.head, {
     paths,
-    change: targets ? undefined : sides.change,
+    change: given ? undefined : sides.change,
     skip: config.render?.skip,
   });
   return { ...sides, paths, plan };
+}
+
+/** The scope is worked out again here. The shard's digest proves that it came out the same. */
+function shardPaths(shard: string, { head, impact }: Sides): readonly string[] {
+  if (shard === 'removed') return impact?.removed.map(({ target }) => target.path) ?? [];
+  const reached = impact?.affected.map(({ target }) => target) ?? [];
+  // The scope takes every target with `all`, and where there is no base.
+  const paths = pathsOfShard(reached, shard) ?? pathsOfShard(head.targets, shard);
+  if (paths) return paths;
+  throw new CannotRun(
+    'invalid-input',
+    `${quote(shard)} is no shard of this change. Pass matrix.shard from the scope's shards. Give the scope the same refs and configuration as this step, and neither changed-files nor platform-paths as an input.`,
+  );
 }
 
 async function loadSides(context: Context): Promise<Sides> {
@@ -48,7 +67,7 @@ async function loadSides(context: Context): Promise<Sides> {
       ({ target }) => target.path,
     );
     affected.push(...chartsAlsoReleased(head, changed));
-    return { base, head, affected, change: { files: new Set(changed), units: impact.units } };
+    return { base, head, affected, impact, change: { files: new Set(changed), units: impact.units } };
   } catch (error) {
     if (!(error instanceof NoBase)) throw error;
     const head = await loadGraph(context, await context.refs.head());

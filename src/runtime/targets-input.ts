@@ -1,8 +1,19 @@
 import type { Checkout } from '../host/checkout.js';
 import { CannotRun } from '../report/cannot-run.js';
-import { type Input, list } from './inputs.js';
+import { type Input, list, text } from './inputs.js';
 import { quote } from '../text/phrases.js';
 import { type FileTree, isDirectory, resolvePath } from '../tree/file-tree.js';
+
+export const SHARD_INPUT = {
+  shard: text(
+    "In place of `targets`: the `shard` of an entry in the scope's `shards`, or `removed` for the targets that the change deletes.",
+  ),
+};
+
+export interface TargetInputs {
+  readonly targets: readonly string[] | undefined;
+  readonly shard: string | undefined;
+}
 
 /** A list of paths that may also be the scope's `targets`, or an entry of its matrix. */
 export function targetList(description: string): Input<string[] | undefined> {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Environments } from '../../src/environments/environments.js';
 import { updateGraph } from '../../src/graph/build.js';
-import { packJobs } from '../../src/jobs/codeowners-path-filter/matrix.js';
+import { packJobs } from '../../src/graph/matrix.js';
 import { impactDiagram } from '../../src/jobs/codeowners-path-filter/impact-diagram.js';
 import { chart, impact, kustomization, MANIFEST, pathsOf, graphOf } from '../support/graph.js';
 import { memoryTree } from '../support/memory-tree.js';

@@ -1,6 +1,7 @@
 import type { GraphSettings } from '../../graph/build.js';
 import type { Graph } from '../../graph/graph.js';
 import { type Impact, impactOf, wholeImpact } from '../../graph/impact.js';
+import { MOST_JOBS, packJobs, shardsOf } from '../../graph/matrix.js';
 import { unreadFindings } from '../../graph/unread.js';
 import { NoBase } from '../../host/refs.js';
 import { loadCodeowners } from '../../owners/codeowners.js';
@@ -17,7 +18,6 @@ import { SCOPE_CODES, type ScopeCode } from './codes.js';
 import { standingFindings, wasUnowned } from './existing.js';
 import { environmentFindings, impactFindings, ownerFindings } from './findings.js';
 import { listedFiles } from './listed-files.js';
-import { MOST_JOBS, packJobs } from './matrix.js';
 import { scopeOf } from './scope.js';
 import { detailsOf, headlineOf } from './summary.js';
 
@@ -60,6 +60,8 @@ export default defineCommand({
     unowned: 'The paths of the changed files that have no owner.',
     production: 'Whether a production target is reached or removed.',
     matrix: '`{include: [{name, paths, type}]}`, for `strategy.matrix`. `paths` is a list.',
+    shards:
+      '`matrix` with a short `shard` in place of `paths`, for the input of that name. It stays small for any number of targets.',
     'has-targets':
       'Whether `matrix` has an entry. GitHub fails a job whose matrix is empty, so guard the job with this.',
   },
@@ -106,6 +108,7 @@ export default defineCommand({
     ];
     if (doubt)
       findings.unshift({ level: 'warning', code: 'changes-unknown', message: `${doubt} Every target is selected.` });
+    const jobs = packJobs(scope.targets, inputs['max-jobs'] ?? configured['max-jobs'] ?? MOST_JOBS);
     return {
       headline: headlineOf(scope, inputs.all || doubt !== undefined),
       findings,
@@ -120,7 +123,8 @@ export default defineCommand({
         files: scope.files,
         unowned,
         production: impact.production,
-        matrix: { include: packJobs(scope.targets, inputs['max-jobs'] ?? configured['max-jobs'] ?? MOST_JOBS) },
+        matrix: { include: jobs },
+        shards: { include: shardsOf(jobs) },
         'has-targets': scope.targets.length > 0,
       },
     };

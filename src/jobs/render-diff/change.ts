@@ -7,8 +7,9 @@ import type { Context } from '../../runtime/context.js';
 import { isNewOnly, type NewOnlyInput } from '../../runtime/new-only.js';
 import { withSandbox } from '../../runtime/renderer.js';
 import { selectTargets } from '../../runtime/selected-targets.js';
+import type { TargetInputs } from '../../runtime/targets-input.js';
 import { sortedUnique } from '../../text/order.js';
-import { isWithin } from '../../tree/file-tree.js';
+import { ancestorsOf } from '../../tree/paths.js';
 import { carryOut } from './carry-out.js';
 import { fateFindings, hazardFindings, reinstallFindings, relocationFindings, renderFindings } from './findings.js';
 import { groupTargets } from './groups.js';
@@ -18,8 +19,7 @@ import { outputsOf, type RenderOutcome } from './outcome.js';
 import type { OutputDirectory } from './output-directory.js';
 import { detailsOf } from './summary.js';
 
-export interface ChangeInputs extends NewOnlyInput {
-  readonly targets: readonly string[] | undefined;
+export interface ChangeInputs extends NewOnlyInput, TargetInputs {
   readonly 'fail-on': readonly FailOn[] | undefined;
 }
 
@@ -32,8 +32,8 @@ export async function diffChange(
 ): Promise<RenderOutcome> {
   const { policy, progress } = context;
   const config = await policy.config();
-  const { targets, 'fail-on': failOn = config.render?.['fail-on'] ?? [] } = inputs;
-  const sides = await selectTargets(context, targets);
+  const { targets, shard, 'fail-on': failOn = config.render?.['fail-on'] ?? [] } = inputs;
+  const sides = await selectTargets(context, inputs);
   const { paths, plan } = sides;
 
   const { head, base = head } = sides;
@@ -56,7 +56,10 @@ export async function diffChange(
   };
   output?.addDiff(tally.groups, tally.failed);
   // Each job of a matrix speaks only of its own directories.
-  const own = options.changed.filter((file) => !targets || paths.some((path) => isWithin(file, path)));
+  const directories = new Set(paths);
+  const own = options.changed.filter(
+    (file) => !(targets ?? shard) || [file, ...ancestorsOf(file)].some((path) => directories.has(path)),
+  );
   const message = `${sides.doubt} Each target is shown as new.`;
   return {
     headline: headlineOf(tally),

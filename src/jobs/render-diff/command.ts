@@ -9,7 +9,7 @@ import { diffChange } from './change.js';
 import { diffDirectories } from './divergence.js';
 import { RENDER_OUTPUTS } from './outcome.js';
 import { OutputDirectory } from './output-directory.js';
-import { targetList } from '../../runtime/targets-input.js';
+import { SHARD_INPUT, targetList } from '../../runtime/targets-input.js';
 
 export default defineCommand({
   name: 'render-diff',
@@ -19,6 +19,7 @@ export default defineCommand({
     targets: targetList(
       "The directories to render: paths, the `targets` output of codeowners-path-filter, or a matrix entry's `paths` as JSON. Default: every target that the change reaches or removes.",
     ),
+    ...SHARD_INPUT,
     compare: list(
       'Two directories to compare with each other at the head, in place of the base with the head. A release of a chart is `path@environment`.',
     ),
@@ -41,11 +42,12 @@ export default defineCommand({
   codes: RENDER_CODES,
 
   async run(inputs, context) {
-    const { targets, compare, 'output-dir': directory } = inputs;
+    const { targets, shard, compare, 'output-dir': directory } = inputs;
     const [one, other] = compare ?? [];
     if (compare && compare.length !== 2)
       throw new CannotRun('invalid-input', `The input compare takes two directories, not ${compare.length}.`);
     if (compare && targets) throw new CannotRun('invalid-input', 'Give either targets or compare, not both.');
+    if (compare && shard) throw new CannotRun('invalid-input', 'Give either shard or compare, not both.');
 
     const output = directory === undefined ? undefined : new OutputDirectory(context.checkout.resolve(directory));
     const outcome = await withRemotes(inputs, context, (remotes) =>

@@ -1,5 +1,6 @@
 import type { Value } from '../../kubernetes/values.js';
 import type { Change } from '../../render/diff.js';
+import { groupBy } from '../../text/multimap.js';
 import { count, shorten } from '../../text/phrases.js';
 import type { Group } from './groups.js';
 
@@ -15,12 +16,9 @@ export interface Tally {
 /** "197 targets: memory 256Mi → 512Mi. 2 unchanged. 1 loses its PersistentVolumeClaim." */
 export function headlineOf({ groups: all, unchanged, failed, skipped }: Tally): string {
   // Groups that one sentence describes, such as the same edit to two services, are counted together.
-  const alike = new Map<string, Group>();
-  for (const group of all) {
-    const sentence = predicateOf({ ...group, targets: [] });
-    alike.set(sentence, { ...group, targets: [...(alike.get(sentence)?.targets ?? []), ...group.targets] });
-  }
-  const groups = [...alike.values()];
+  const groups = [...groupBy(all, (group) => predicateOf({ ...group, targets: [] })).values()].flatMap((alike) =>
+    alike.slice(-1).map((last): Group => ({ ...last, targets: alike.flatMap(({ targets }) => targets) })),
+  );
   const usual = groups.reduce<Group | undefined>(
     (a, b) => (a && a.targets.length > b.targets.length ? a : b),
     undefined,

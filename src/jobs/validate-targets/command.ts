@@ -6,7 +6,7 @@ import { choices, list } from '../../runtime/inputs.js';
 import { isNewOnly, NEW_ONLY_INPUT } from '../../runtime/new-only.js';
 import { FETCH_INPUTS, withRemotes } from '../../runtime/remotes.js';
 import { selectTargets } from '../../runtime/selected-targets.js';
-import { targetList } from '../../runtime/targets-input.js';
+import { SHARD_INPUT, targetList } from '../../runtime/targets-input.js';
 import { type Check, CHECKS, FAIL_ON, VALIDATE_CODES, type ValidateFinding } from './codes.js';
 import { validateManifests } from './manifests/validate.js';
 import { loadPolicies } from './policies.js';
@@ -30,6 +30,7 @@ export default defineCommand({
     targets: targetList(
       "The directories to validate: paths, the `targets` output of codeowners-path-filter, or a matrix entry's `paths` as JSON. Default: every target that the change reaches.",
     ),
+    ...SHARD_INPUT,
     policies: list('The directories of Rego, from the root. They are read from the base. Default: `policy`.'),
     'fail-on': choices(
       'The warnings that are errors: `schema-unknown`, `not-rendered`, `not-linted` and `plan-destroys`. Default: none.',
@@ -46,7 +47,7 @@ export default defineCommand({
     const checks = new Set(inputs.checks ?? DEFAULT_CHECKS);
     if (checks.size === 0) throw new CannotRun('invalid-input', `The input checks takes some of ${CHECKS.join(', ')}.`);
     const policies = checks.has('policy') ? await loadPolicies(context, inputs.policies, !!inputs.checks) : undefined;
-    const [selected, newOnly] = [await selectTargets(context, inputs.targets), await isNewOnly(inputs, context)];
+    const [selected, newOnly] = [await selectTargets(context, inputs), await isNewOnly(inputs, context)];
     const parts: Part[] = [];
     await withRemotes(inputs, context, async (remotes) => {
       for (const validate of VALIDATORS)

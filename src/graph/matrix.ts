@@ -1,6 +1,7 @@
-import type { Target } from '../../deployment/model.js';
-import { groupBy } from '../../text/multimap.js';
-import { compareText } from '../../text/order.js';
+import { createHash } from 'node:crypto';
+import type { Target } from '../deployment/model.js';
+import { groupBy } from '../text/multimap.js';
+import { compareText } from '../text/order.js';
 
 /** GitHub's cap on the jobs of one matrix. */
 export const MOST_JOBS = 256;
@@ -32,6 +33,25 @@ export function packJobs(targets: readonly Work[], maxJobs: number): Job[] {
   return jobs
     .map((job) => (isTaken(job) ? { ...job, name: `${job.name} (${job.type})` } : job))
     .sort((a, b) => compareText(a.name, b.name));
+}
+
+/** A job that does not list its paths, so that its size does not grow with theirs. */
+export interface Shard extends Omit<Job, 'paths'> {
+  /** Its place among the jobs, and a digest of its paths: `3/40:0123456789ab`. */
+  readonly shard: string;
+}
+
+export function shardsOf(jobs: readonly Job[]): Shard[] {
+  return jobs.map(({ name, type, paths }, index) => {
+    const digest = createHash('sha256').update(JSON.stringify(paths)).digest('hex').slice(0, 12);
+    return { name, type, shard: `${index + 1}/${jobs.length}:${digest}` };
+  });
+}
+
+/** Undefined unless packing `targets` gives that very shard. */
+export function pathsOfShard(targets: readonly Work[], shard: string): readonly string[] | undefined {
+  const jobs = packJobs(targets, Math.min(Number(/\/(\d+):/.exec(shard)?.[1] ?? 1), MOST_JOBS));
+  return jobs[shardsOf(jobs).findIndex((each) => each.shard === shard)]?.paths;
 }
 
 function jobOf(work: readonly Work[]): Job {
