@@ -71,6 +71,11 @@ export function forksOf(event: WorkflowEvent | undefined): (string | undefined)[
 export function pullRequestNumber(event: WorkflowEvent | undefined): number | undefined {
   const { pull_request: pull, merge_group: group, number } = event?.payload ?? {};
   if (pull) return pull.number ?? number;
-  const queued = /\/pr-(\d+)-[\da-f]+$/.exec(group?.head_ref ?? '')?.[1];
+  return queuedNumber(group?.head_ref ?? '');
+}
+
+/** The pull request for which a merge queue made a branch. */
+export function queuedNumber(branch: string): number | undefined {
+  const queued = /\/pr-(\d+)-[\da-f]+$/.exec(branch)?.[1];
   return queued === undefined ? undefined : Number(queued);
 }

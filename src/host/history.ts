@@ -109,6 +109,28 @@ export class History {
     return /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(answer ?? '')?.[1];
   }
 
+  /**
+   * The tips of the branches of `origin` that match a pattern, by name. The server is asked first, since a runner that
+   * is used again keeps the remote-tracking branches of earlier jobs.
+   */
+  async remoteBranches(pattern: string): Promise<Map<string, string>> {
+    const asked =
+      (await this.origin()) &&
+      (await this.git.attempt(['ls-remote', 'origin', `refs/heads/${pattern}`], { env: await this.credentials() }));
+    const listed =
+      asked && asked.status === 0
+        ? asked.stdout
+        : await this.git.run(['for-each-ref', '--format=%(objectname)\t%(refname)', `refs/remotes/origin/${pattern}`]);
+    const lines = listed.toString().matchAll(/^(\w+)\trefs\/(?:heads|remotes\/origin)\/(.+)$/gm);
+    return new Map([...lines].map(([, commit = '', name = '']) => [name, commit]));
+  }
+
+  /** Where a branch of `origin` is now. */
+  async remoteTip(name: string): Promise<string | undefined> {
+    const tip = (await this.remoteBranches(name)).get(name);
+    return tip === undefined ? undefined : this.require(tip, 'base');
+  }
+
   private async findAncestor(start: string, steps: string): Promise<string | undefined> {
     const tip = await this.find(start);
     if (!tip) return undefined;

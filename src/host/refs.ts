@@ -1,7 +1,7 @@
 import { CannotRun } from '../report/cannot-run.js';
 import { sortedUnique } from '../text/order.js';
 import type { Checkout } from './checkout.js';
-import { pullRequestNumber, type WorkflowEvent } from './event.js';
+import { pullRequestNumber, queuedNumber, type WorkflowEvent } from './event.js';
 import { History } from './history.js';
 import { once } from './once.js';
 
@@ -10,6 +10,12 @@ export interface Comparison {
   readonly base: string;
   readonly head: string | undefined;
   readonly mergeBase: string;
+}
+
+/** A pull request in a merge queue, and the commit onto which the queue merged it. */
+export interface QueueEntry {
+  readonly number: number;
+  readonly base: string;
 }
 
 /** There is nothing to compare with, as on a first push. A command may catch this and do all its work instead. */
@@ -63,7 +69,9 @@ export class Refs {
       // `base_sha` is the entry ahead, which a queue may merge beneath this one although it failed.
       const ahead = await this.history().require(group.base_sha, 'base');
       const target = group.base_ref?.replace(/^refs\/heads\//, '');
-      return target === undefined ? ahead : this.history().mergeBase(await this.branchTip(target), ahead);
+      if (target === undefined) return ahead;
+      const tip = (await this.history().remoteTip(target)) ?? (await this.branchTip(target));
+      return this.history().mergeBase(tip, ahead);
     }
     // After a force push, the server may no longer have what was there before.
     if (await this.isPushToDefaultBranch())
@@ -98,6 +106,32 @@ export class Refs {
     const own = pull ? (pull.head?.sha ?? head) : await this.queuedHead(head, base ?? (await this.base()));
     return this.compare(await this.history().require(own, "pull request's head"), base);
   });
+
+  /**
+   * The entries that would merge beneath a merge group's own, oldest first, for a check that judges one pull request at a
+   * time. One whose branch is gone has merged, or has left the queue and so ended this group.
+   */
+  readonly entriesAhead = once(async (): Promise<QueueEntry[]> => {
+    const { base_sha: ahead, base_ref: target } = this.event?.payload.merge_group ?? {};
+    let base = ahead && target ? await this.base() : undefined;
+    if (!ahead || !target || base === undefined || base === ahead) return [];
+    const history = this.history();
+    await history.completeRange(base, await history.require(ahead, 'base'));
+    const range = await this.checkout.requireGit().run(['rev-list', '--first-parent', '--reverse', ahead, `^${base}`]);
+    const branches = [...(await history.remoteBranches(`gh-readonly-queue/${target.replace(/^refs\/heads\//, '')}/*`))];
+    const entries: QueueEntry[] = [];
+    for (const commit of range.toString().split('\n')) {
+      const numbers = branches.flatMap(([name, tip]) => (tip === commit ? (queuedNumber(name) ?? []) : []));
+      for (const number of numbers) entries.push({ number, base });
+      if (numbers.length > 0) base = commit;
+    }
+    return entries;
+  });
+
+  /** Like `mergeComparison`, for an entry ahead. */
+  async entryComparison({ number, base }: QueueEntry): Promise<Comparison> {
+    return this.compare(await this.history().require(`refs/pull/${number}/head`, "pull request's head"), base);
+  }
 
   /** Every path that differs between the merge base and the head, sorted. A rename gives both of its ends. */
   readonly changedPaths = once(async (): Promise<string[]> => {

@@ -74,3 +74,9 @@ test('on Enterprise Server, no artifact is tried unless one is named', async () 
   };
   expect([await codes({}), await codes({ 'artifact-name': 'diff' })]).toEqual([[], ['artifact-not-uploaded']]);
 });
+
+test("a checkout of the event's commit is the workflow's own, whatever origin calls it", async () => {
+  const clone = gitIn('https://github.com/acme/former', { REPOSITORY: 'acme/app', EVENT_NAME: 'push' });
+  vi.stubEnv('GITHUB_SHA', git(clone.root, 'rev-parse', 'HEAD'));
+  expect(await otherRepository(clone)).toBeUndefined();
+});

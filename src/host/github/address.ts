@@ -28,16 +28,18 @@ export const serverHost = (): string => new URL(process.env.GITHUB_SERVER_URL ||
 
 /**
  * In a workflow, the name of a repository that was checked out beside the workflow's own. A fork of the event's pull
- * request, which `forks` names, is none: its branches must never supply the policy.
+ * request, which `forks` names, is none: its branches must never supply the policy. Nor is a checkout of the event's
+ * commit, as under a former name: without the event, a push would be compared with itself.
  */
 export async function otherRepository(
   git: Git | undefined,
   forks: readonly (string | undefined)[] = [],
 ): Promise<string | undefined> {
-  const { GITHUB_REPOSITORY: own, GITHUB_EVENT_NAME: event } = process.env;
+  const { GITHUB_REPOSITORY: own, GITHUB_EVENT_NAME: event, GITHUB_SHA: sha } = process.env;
   const origin = own && event ? parseRemote(await git?.originUrl()) : undefined;
   const isKnown = [own, ...forks].some((name) => name?.toLowerCase() === origin?.name.toLowerCase());
-  return origin?.host === serverHost() && !isKnown ? origin.name : undefined;
+  if (origin?.host !== serverHost() || isKnown) return undefined;
+  return sha && sha === (await git?.ask(['rev-parse', '--verify', '--quiet', 'HEAD'])) ? undefined : origin.name;
 }
 
 /** The workflow's repository, unless the checkout is another's. Elsewhere `GITHUB_REPOSITORY`, or what `origin` names. */

@@ -1,5 +1,5 @@
 import type { GitHub } from '../../host/github/client.js';
-import { lastRewrite, type PullRequest, readReviews } from '../../host/github/reviews.js';
+import { lastRewrite, type PullRequest, readPullRequest, readReviews } from '../../host/github/reviews.js';
 import { postStatus, type Status } from '../../host/github/status.js';
 import { distinctOwners, ownerKey } from '../../owners/names.js';
 import { messageOf } from '../../report/cannot-run.js';
@@ -42,8 +42,11 @@ export default defineCommand({
   async run(inputs, context) {
     const github = await context.github();
     const pull = await findPullRequest(github, inputs['pull-request'], context);
-    const queued = context.event?.payload.merge_group?.head_sha;
-    const decide = (): Promise<Verdict> => verdictOn(github, pull, inputs['request-reviews'] && !queued, context);
+    const { head_sha: queued, base_sha: ahead } = context.event?.payload.merge_group ?? {};
+    const decide = async (): Promise<Verdict> => {
+      const own = await verdictOn(github, pull, ahead, inputs['request-reviews'] && !queued, context);
+      return (own.state === 'success' ? await objectionAhead(github, context) : undefined) ?? own;
+    };
     if (!inputs.status) return decide();
 
     // Pull requests with one head share its statuses, and another base has other owners.
@@ -62,11 +65,29 @@ export default defineCommand({
   },
 });
 
-async function verdictOn(github: GitHub, pull: PullRequest, asks: boolean, outer: Context): Promise<Verdict> {
+/** A queue that needs only its last entry to pass would merge an unapproved one beneath it. */
+async function objectionAhead(github: GitHub, context: Context): Promise<Verdict | undefined> {
+  for (const { number, base } of await context.refs.entriesAhead()) {
+    const pull = await readPullRequest(github, number);
+    const change = { base: (await context.refs.base()) ?? base, head: pull.head };
+    const verdict = await verdictOn(github, pull, base, false, withCommits(context, change));
+    if (verdict.state !== 'success')
+      return { ...verdict, headline: `#${number} is ahead in the queue. ${verdict.headline}` };
+  }
+  return undefined;
+}
+
+/** `queued` is the commit onto which a merge queue merges the pull request. */
+async function verdictOn(
+  github: GitHub,
+  pull: PullRequest,
+  queued: string | undefined,
+  asks: boolean,
+  outer: Context,
+): Promise<Verdict> {
   const commits = await commitsOf(pull, outer);
   const context = withCommits(outer, commits);
   const settings = (await context.policy.config()).approvals ?? {};
-  const queued = outer.event?.payload.merge_group?.base_sha;
   const { needs, strays } = await loadNeeds(
     context,
     queued ? await outer.refs.history().require(queued, 'base') : commits.base,

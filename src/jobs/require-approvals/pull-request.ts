@@ -27,7 +27,7 @@ export async function findPullRequest(
 /** The head is fetched and read, but never checked out. */
 export async function commitsOf(pull: PullRequest, { refs }: Context): Promise<{ base: string; head: string }> {
   const history = refs.history();
-  const tip = refs.given.base === undefined ? await history.find(`origin/${pull.base.branch}`) : undefined;
+  const tip = refs.given.base === undefined ? await history.remoteTip(pull.base.branch) : undefined;
   const base = tip ?? (await history.require(refs.given.base ?? pull.base.commit, 'base'));
   if (!(await history.find(pull.head))) await history.find(`refs/pull/${pull.number}/head`);
   const head = await history.require(pull.head, "pull request's head");

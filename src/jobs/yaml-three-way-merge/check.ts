@@ -7,7 +7,7 @@ import { count } from '../../text/phrases.js';
 import { compareWithGit } from './against-git.js';
 import { commentOn } from './comment.js';
 import { warnOfOtherPullRequests } from './other-pull-requests.js';
-import { conflictTable, type MergeOutcome, outcomeOf } from './outcome.js';
+import { conflictTable, type MergeFinding, type MergeOutcome, outcomeOf } from './outcome.js';
 import { mergeRefs } from './refs.js';
 
 export interface CheckInputs {
@@ -39,11 +39,26 @@ export async function checkRefs(inputs: CheckInputs, rules: ListRules, context: 
 
   const own = outcomeOf(merged, context);
   const wrong = byGit.filter(({ level }) => level === 'error').length;
+  const headline = wrong > 0 ? `${own.headline} git would merge ${count(wrong, 'file')} wrongly.` : own.headline;
+  const ahead = await errorsAhead(inputs.lists, rules, context);
   const outcome = {
     ...own,
-    headline: wrong > 0 ? `${own.headline} git would merge ${count(wrong, 'file')} wrongly.` : own.headline,
-    findings: [...own.findings, ...byGit, ...others],
+    headline: ahead.length > 0 ? `${headline} An entry ahead in the queue does not merge rightly.` : headline,
+    findings: [...own.findings, ...byGit, ...others, ...ahead],
   };
   const unwritten = inputs.comment ? await commentOn(outcome, conflictTable(merged), context) : [];
   return { ...outcome, findings: [...outcome.findings, ...unwritten] };
+}
+
+/** A queue that needs only its last entry to pass would merge a wrongly merged one beneath it. */
+async function errorsAhead(lists: ListMode | undefined, rules: ListRules, context: Context): Promise<MergeFinding[]> {
+  const errors: MergeFinding[] = [];
+  for (const entry of context.refs.given.head === undefined ? await context.refs.entriesAhead() : []) {
+    const merged = await mergeRefs(await context.refs.entryComparison(entry), rules, context);
+    for (const finding of [...outcomeOf(merged, context).findings, ...(await compareWithGit(merged, lists, context))]) {
+      if (finding.level === 'error')
+        errors.push({ ...finding, message: `In #${entry.number}, which is ahead in the queue: ${finding.message}` });
+    }
+  }
+  return errors;
 }
