@@ -15,12 +15,12 @@ const OPTIONS = {
   keepSourceTokens: true,
 };
 
-/** Reads any document, through the library. */
-export function parseFull(text: string, { start, end }: Span): YamlDocument {
+/** Reads any document, through the library. For a part of one, `depth` is the number of levels around it. */
+export function parseFull(text: string, { start, end }: Span, depth = 0): YamlDocument {
   const failed = (problem: YamlProblem): YamlDocument => ({ start, end, root: undefined, aliases: [], problem });
   const contentStart = text[start] === BOM ? start + 1 : start;
 
-  const tokens = tokenize(text.slice(contentStart, end), contentStart);
+  const tokens = tokenize(text.slice(contentStart, end), contentStart, MAX_DEPTH - depth);
   if (!Array.isArray(tokens)) return failed(tokens);
 
   const [document, second] = new Composer(OPTIONS).compose(tokens, true, end);
@@ -36,13 +36,13 @@ export function parseFull(text: string, { start, end }: Span): YamlDocument {
 }
 
 /** Stops as soon as the nesting passes the limit, before anything recurses into it. */
-function tokenize(source: string, offset: number): CST.Token[] | YamlProblem {
+function tokenize(source: string, offset: number, most: number): CST.Token[] | YamlProblem {
   const parser = new Parser();
   parser.offset = offset;
   const tokens: CST.Token[] = [];
   for (const lexeme of new Lexer().lex(source)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
-    if (parser.stack.length > MAX_DEPTH && parser.stack.filter((open) => 'items' in open).length > MAX_DEPTH) {
+    if (parser.stack.length > most && parser.stack.filter((open) => 'items' in open).length > most) {
       return { kind: 'limit', message: `Nesting is over the limit of ${MAX_DEPTH} levels`, offset: parser.offset };
     }
   }

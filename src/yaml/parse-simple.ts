@@ -1,72 +1,83 @@
-import type { ScalarStyle, Span, YamlList, YamlMap, YamlNode, YamlPair, YamlScalar } from './node.js';
+import type { Span, YamlList, YamlMap, YamlNode, YamlPair, YamlScalar } from './node.js';
+import { parseFull } from './parse-full.js';
+import { listNode, LONGEST_KEY, mapNode, MOST_DEPTH, NOT_SIMPLE, QUOTED, scalarNode, Scanner } from './scanner.js';
 
-const OPENING = /^(?: *(?:#[^\n]*)?\n)*--- *\n/;
-/** Tabs, carriage returns, other control characters, a byte order mark, and any further document marker. */
-const UNUSUAL = /[^\n -\ufefe\uff00-\uffff]|^(?:---|\.\.\.)/m;
-const IDLE_LINES = /(?: *(?:#[^\n]*)?\n)*/y;
-const LINE_END = /(?: +#[^\n]*| *)\n/y;
+const OPENING = /^\ufeff?(?:(?: *(?:#[^\n]*)?\r?\n)*--- *\r?\n)?/;
+/** Control characters, a carriage return alone, a later byte order mark, and any further document marker. */
+const UNUSUAL = /[^\t\n\r -\ufefe\uff00-\uffff]|\r(?!\n)|^(?:---|\.\.\.)/m;
+const IDLE_LINES = /(?: *(?:#[^\n]*)?\r?\n)*/y;
+const LINE_END = /(?: +#[^\n]*| *\r?)\n/y;
 const SPACES = / */y;
-const DASH = /-[ \n]/y;
-const COLON = /:[ \n]/y;
-const QUOTED = /"(?:[^"\\\n]|\\["\\nt])*"|'[^'\n]*'/y;
-const PLAIN = /(?:[^ \n?:,[\]{}#&*!|>'"%@`-]|[-:](?![ \n]))(?:[^ \n:]+|:(?![ \n])| +(?![ \n#:]))*/y;
-const WORD = /(?:[\w./]|-(?=[\w-]))[\w./=-]*/y;
-const LITERAL = /\|-?\n( +)(?=[^ \n])/y;
-const MOST_DEPTH = 50;
-/** The library refuses a key of more than 1,024 characters. */
-const LONGEST_KEY = 1000;
+const DASH = /-[ \r\n]/y;
+const COLON = /:[ \r\n]/y;
+const PLAIN = /(?:[^ \t\r\n?:,[\]{}#&*!|>'"%@`-]|[-:](?![ \t\r\n]))(?:[^ \t\r\n:]+|:(?![ \t\r\n])| +(?![ \t\r\n#:]))*/y;
+const LITERAL = /\|-?\r?\n( +)(?=[^ \t\r\n])/y;
+const BLANK = /[ \t]*\r?\n/y;
+const BLANK_OR_COMMENT = /[ \t]*[#\r\n]/y;
 
-class NotSimple extends Error {}
+/** Thrown where a part cannot be read apart from the rest. */
+const NOT_APART = new Error('not apart');
 
 /**
- * Reads block maps and lists of one-line scalars, literal blocks and one-line lists of words. Undefined for anything
- * else, valid or not, which the library must then judge.
+ * Reads block and flow collections of one-line scalars and literal blocks, and so all JSON. An entry that holds anything
+ * else goes to the library by itself. Undefined for a document with an alias or a fault, which the library must read whole.
  */
 export function parseSimple(text: string, { start, end }: Span): YamlNode | undefined {
   const source = text.slice(start, end);
-  if (!source.endsWith('\n')) return undefined;
   try {
     const opening = OPENING.exec(source)?.[0].length ?? 0;
-    if (UNUSUAL.test(source.slice(opening))) return undefined;
-    return new Reader(source.slice(opening), start + opening).document();
+    const body = source.slice(opening);
+    if (UNUSUAL.test(body)) return undefined;
+    return new Reader(text, { start: start + opening, end }, body.endsWith('\n') ? body : `${body}\n`).document();
   } catch (error) {
     // A pattern runs out of stack on millions of repeats.
-    if (error instanceof NotSimple || error instanceof RangeError) return undefined;
+    if (error === NOT_SIMPLE || error === NOT_APART || error instanceof RangeError) return undefined;
     throw error;
   }
 }
 
-class Reader {
-  private at = 0;
+class Reader extends Scanner {
   /** The column of the entry that is due, or -1 after the last. */
   private column = 0;
 
+  /** `source` is the span's text, with a last line break. */
   constructor(
-    private readonly source: string,
-    /** Where the source stands in its file. */
-    private readonly offset: number,
-  ) {}
+    private readonly text: string,
+    private readonly span: Span,
+    source: string,
+  ) {
+    super(source, span.start);
+  }
 
   document(): YamlNode {
     this.nextLine();
-    const root = this.block(0);
-    if (this.column !== -1) throw new NotSimple();
+    const root = this.seesFlow() ? this.rest(this.flow(-1, 0)) : this.block(0);
+    if (this.column !== -1) throw NOT_SIMPLE;
     return root;
   }
 
   private block(depth: number): YamlNode {
-    if (depth > MOST_DEPTH || this.column === -1) throw new NotSimple();
+    if (depth > MOST_DEPTH) throw NOT_APART;
+    if (this.column === -1) throw NOT_SIMPLE;
     return this.sees(DASH) ? this.list(this.column, depth) : this.map(this.column, depth);
   }
 
   private map(column: number, depth: number): YamlMap {
     const pairs: YamlPair[] = [];
     const start = this.offset + this.at;
-    while (this.column >= column) {
+    while (this.column === column) {
+      const entry = this.at;
       const key = this.scalar(PLAIN);
-      if (this.column > column || !key || key.end - key.start > LONGEST_KEY || !this.sees(COLON)) throw new NotSimple();
+      if (!key || key.end - key.start > LONGEST_KEY || !this.sees(COLON)) throw NOT_SIMPLE;
       this.at++;
-      pairs.push({ key, value: this.value(column, true, depth), start: key.start, colon: key.end });
+      let value: YamlNode;
+      try {
+        value = this.value(column, true, depth);
+        if (this.column > column) throw NOT_SIMPLE;
+      } catch (error) {
+        value = this.byLibrary(error, entry, column, depth);
+      }
+      pairs.push({ key, value, start: key.start, colon: key.end });
     }
     return mapNode(start, pairs.at(-1)?.value.end ?? start, false, pairs);
   }
@@ -82,9 +93,14 @@ class Reader {
       const compact = this.sees(DASH) || ((this.take(QUOTED) || this.take(PLAIN)) && this.sees(COLON));
       this.at = compact ? content : dash + 1;
       if (compact) this.column += content - dash;
-      items.push(compact ? this.block(depth + 1) : this.value(column, false, depth));
+      try {
+        const item = compact ? this.block(depth + 1) : this.value(column, false, depth);
+        if (this.column > column) throw NOT_SIMPLE;
+        items.push(item);
+      } catch (error) {
+        items.push(this.byLibrary(error, dash, column, depth));
+      }
     }
-    if (this.column > column) throw new NotSimple();
     return listNode(start, items.at(-1)?.end ?? start, false, items, dashes);
   }
 
@@ -95,59 +111,69 @@ class Reader {
       this.nextLine();
       const nested = this.column > column || (inMap && this.column === column && this.sees(DASH));
       if (!nested) return scalarNode(head, head, 'plain', '');
-      if (!this.sees(/[[{]/y)) return this.block(depth + 1);
+      if (!this.seesFlow()) return this.block(depth + 1);
     }
     this.take(SPACES);
-    const isLiteral = this.source[this.at] === '|';
-    const value = isLiteral ? this.literal(column) : (this.scalar(PLAIN) ?? this.brackets());
-    if (!isLiteral && !this.take(LINE_END)) throw new NotSimple();
+    if (this.source[this.at] === '|') return this.literal(column);
+    return this.rest(this.seesFlow() ? this.flow(column, depth + 1) : this.scalar(PLAIN));
+  }
+
+  /** Goes on to the next entry, from a node that must be the last on its line. */
+  private rest(node: YamlNode | undefined): YamlNode {
+    if (!node || !this.take(LINE_END)) throw NOT_SIMPLE;
     this.nextLine();
-    return value;
-  }
-
-  private scalar(plain: RegExp): YamlScalar | undefined {
-    const { at, source, offset } = this;
-    if (this.take(plain)) return scalarNode(offset + at, offset + this.at, 'plain', source.slice(at, this.at));
-    if (!this.take(QUOTED)) return undefined;
-    const written = source.slice(at, this.at);
-    return source[at] === '"'
-      ? scalarNode(offset + at, offset + this.at, 'double', JSON.parse(written) as string)
-      : scalarNode(offset + at, offset + this.at, 'single', written.slice(1, -1));
-  }
-
-  private brackets(): YamlNode {
-    const start = this.offset + this.at;
-    if (this.take(/\{\}/y)) return mapNode(start, start + 2, true, []);
-    if (!this.take(/\[ */y)) throw new NotSimple();
-    const items: YamlNode[] = [];
-    while (!this.take(/ *\]/y)) {
-      const item = items.length === 0 || this.take(/, */y) ? this.scalar(WORD) : undefined;
-      if (!item) throw new NotSimple();
-      items.push(item);
-    }
-    return listNode(start, this.offset + this.at, true, items, []);
+    return node;
   }
 
   private literal(column: number): YamlScalar {
     const { at: start, source, offset } = this;
     LITERAL.lastIndex = start;
     const indent = LITERAL.exec(source)?.[1]?.length ?? 0;
-    if (indent <= column) throw new NotSimple();
+    if (indent <= column) throw NOT_SIMPLE;
     const lines: string[] = [];
     let [end, filled] = [start, 0];
     for (this.at = source.indexOf('\n', start) + 1; this.at < source.length;) {
-      const [from, to] = [this.at, source.indexOf('\n', this.at)];
-      this.take(SPACES);
+      const [from, next] = [this.at, source.indexOf('\n', this.at) + 1];
+      const to = next - (source[next - 2] === '\r' ? 2 : 1);
       // What a line of spaces means depends on how many there are and on what follows it.
-      if (this.at === to && from < to) throw new NotSimple();
+      if (from < to && this.sees(BLANK)) throw NOT_SIMPLE;
+      this.take(SPACES);
       if (from < to && this.at - from < indent) break;
       lines.push(source.slice(from + indent, to));
-      this.at = to + 1;
-      if (from < to) [end, filled] = [this.at, lines.length];
+      this.at = next;
+      if (from < to) [end, filled] = [next, lines.length];
     }
+    if (offset + end > this.span.end) throw NOT_SIMPLE;
     this.at = end;
+    this.nextLine();
     const text = lines.slice(0, filled).join('\n') + (source[start + 1] === '-' ? '' : '\n');
     return scalarNode(offset + start, offset + end, 'literal', text);
+  }
+
+  /** The value of the entry whose key or dash is at `entry`, read as a document of its own. The entry must lead its line. */
+  private byLibrary(error: unknown, entry: number, column: number, depth: number): YamlNode {
+    const { source, offset } = this;
+    if (error !== NOT_SIMPLE || source.slice(entry - column, entry).trim() !== '') throw error;
+    this.at = entry;
+    const isItem = this.sees(DASH);
+    let end: number;
+    do {
+      end = this.at = source.indexOf('\n', this.at) + 1;
+      this.take(SPACES);
+    } while (
+      end < source.length &&
+      (this.at - end > column ||
+        this.sees(BLANK_OR_COMMENT) ||
+        (!isItem && this.at - end === column && this.sees(DASH)))
+    );
+    const span = { start: offset + entry - column, end: Math.min(offset + end, this.span.end) };
+    const { root, aliases } = parseFull(this.text, span, depth + 1);
+    const values =
+      root?.type === 'map' ? root.pairs.map(({ value }) => value) : root?.type === 'list' ? root.items : [];
+    if (!values[0] || values.length > 1 || aliases.length > 0) throw NOT_APART;
+    this.at = end;
+    this.nextLine();
+    return values[0];
   }
 
   /** From the start of a line to the next entry. */
@@ -157,27 +183,4 @@ class Reader {
     this.take(SPACES);
     this.column = this.at === this.source.length ? -1 : this.at - start;
   }
-
-  private sees(pattern: RegExp): boolean {
-    pattern.lastIndex = this.at;
-    return pattern.test(this.source);
-  }
-
-  private take(pattern: RegExp): boolean {
-    if (!this.sees(pattern)) return false;
-    this.at = pattern.lastIndex;
-    return true;
-  }
-}
-
-function scalarNode(start: number, end: number, style: ScalarStyle, text: string): YamlScalar {
-  return { type: 'scalar', start, end, propsStart: start, anchor: undefined, tag: undefined, style, text };
-}
-
-function mapNode(start: number, end: number, flow: boolean, pairs: YamlPair[]): YamlMap {
-  return { type: 'map', start, end, propsStart: start, anchor: undefined, tag: undefined, flow, pairs };
-}
-
-function listNode(start: number, end: number, flow: boolean, items: YamlNode[], dashes: number[]): YamlList {
-  return { type: 'list', start, end, propsStart: start, anchor: undefined, tag: undefined, flow, items, dashes };
 }

@@ -4,30 +4,86 @@ import { parseFull } from '../../src/yaml/parse-full.js';
 import { parseSimple } from '../../src/yaml/parse-simple.js';
 import { splitDocuments } from '../../src/yaml/split.js';
 
-const HEADS = ['a: ', 'b:', '- ', '-', '- - ', '- c: ', '-   d:', '"q": ', 'a b: ', '-a: ', ':a: ', '', '', '# c'];
+const RUNS = 20_000;
+const INDENTS = ['', '', '  ', '  ', '   ', '    ', ' \t'];
+// prettier-ignore
+const HEADS = ['a: ', 'a: ', 'b:', '- ', '-', '- - ', '- c: ', '-   d:', '"q": ', 'a b: ', '-a: ', ':a: ', '', '', '', '# c', '? '];
 // prettier-ignore
 const VALUES = [
-  '', '', '', '', 'x', 'x y', 'x #c', 'x#c', ' # c', '|', '|-', '|+', '>', '"a"', '"\\\\\\n"', "''", "'a''b'", '[]', '{}',
-  '[a, "b" ]', '[a,]', 'x:', 'x: y', '-', '-1', 'a:b', ':x', 'é\u00a0', 'x  ', '"a"#c', '&a x', '*a', '!t x', '---', 'x\t',
+  '', '', '', '', 'x', 'x y', 'x #c', 'x#c', ' # c', '|', '|', '|-', '|+', '|2', '>', '>-', '"a"', '"\\\\\\n\\u00e9\\/"', '"\\x41"',
+  '"a', 'b"', "''", "'a''b'", "'a", '[]', '{}', '[a, "b" ]', '[a,]', '{a: b}', '[', '{', ']', '}', 'x,', 'x:', 'x: y', '-', '-1',
+  'a:b', ':x', 'é\u00a0', 'x  ', '"a"#c', '&a x', '&a', '*a', '!t x', '---', 'x\t', '\tx', "'\t'",
+];
+// prettier-ignore
+const FLOW = [
+  '[', '[', ']', ']', '{', '{', '}', '}', ',', ', ', ', ', 'a: ', 'a: ', '"k":', '"k" : ', "'k': ", 'a:', 'a', 'a b', 'a:b', '-', '-1',
+  '"s"', '[a]', '{a: b}', ' ', '\t', '\n', '\n  ', '\n  ', ' # c\n  ', '#', '\n# c\n', '? ', '&a ', ':', '%',
 ];
 
-test('what it reads, it reads as the library does', () => {
-  const line = fc.tuple(...[['', '', '  ', '  ', '   ', '    '], HEADS, VALUES].map((all) => fc.constantFrom(...all)));
+const any = (all) => fc.constantFrom(...all);
+const whole = (text) => ({ start: 0, end: text.length });
+
+/** With either line end, and with and without the last. Gives how many of the texts were read. */
+function compare(texts) {
   let read = 0;
-  for (const lines of fc.sample(fc.array(line, { minLength: 1, maxLength: 4 }), { numRuns: 20_000, seed: 1 })) {
-    const text = `first: 1\n---\n${lines.map((parts) => `${parts.join('')}\n`).join('')}`;
+  for (const [index, plain] of texts.entries()) {
+    const ended = `first: 1\n---\n${plain}${index % 4 === 0 ? '' : '\n'}`;
+    const text = index % 3 === 0 ? ended.replaceAll('\n', '\r\n') : ended;
     const span = splitDocuments(text)[1]!;
     const root = parseSimple(text, span);
     if (!root) continue;
-    expect(root, text).toEqual(parseFull(text, span).root);
+    expect(root, JSON.stringify(text)).toEqual(parseFull(text, span).root);
     read++;
   }
-  expect(read).toBeGreaterThan(2000);
+  return read;
+}
+
+test('the block style that it reads, it reads as the library does', () => {
+  const lines = fc.array(fc.tuple(any(INDENTS), any(HEADS), any(VALUES)), { minLength: 1, maxLength: 4 });
+  const samples = fc.sample(fc.tuple(any(['', '', 'a:\n', 'a: |\n', '- a:\n']), lines), { numRuns: RUNS, seed: 1 });
+  const texts = samples.map(([head, all]) => head + all.map((parts) => parts.join('')).join('\n'));
+  expect(compare(texts)).toBeGreaterThan(2000);
 });
 
-test('it reads a usual manifest', () => {
-  const text =
-    '# top\n---\nl:\n- name: "a" # c\n  run: |\n    x\n\n      # y\n\n  args: [-v, "b"]\n  m:\n    {}\n  e:\n';
-  const span = { start: 0, end: text.length };
-  expect(parseSimple(text, span)).toEqual(parseFull(text, span).root);
+test('so it does the flow style', () => {
+  const parts = fc.tuple(any(['', 'k: ', 'k:\n - ']), any(['[]', '{}']), fc.array(any(FLOW), { maxLength: 5 }));
+  const samples = fc.sample(parts, { numRuns: RUNS, seed: 2 });
+  const texts = samples.map(([head, [open, close], words]) => head + open + words.join('') + close);
+  expect(compare(texts)).toBeGreaterThan(2000);
+});
+
+test('it reads all JSON', () => {
+  const samples = fc.sample(fc.tuple(fc.array(fc.jsonValue()), any([0, 2, '\t'])), { numRuns: 500, seed: 3 });
+  expect(compare(samples.map(([value, indent]) => JSON.stringify(value, undefined, indent)))).toBe(500);
+});
+
+const USUAL = `# top
+---
+l:
+- name: "a" # c
+  run: |
+    x
+
+      # y
+
+  args: [-v, "b"]
+  limits: { cpu: 1, list: [a b] }
+  about: a text that
+    goes on
+  more: >-
+    and a folded one
+  m:
+    {}
+  e:`;
+
+test.each([`${USUAL}\n`, USUAL, `\ufeff${USUAL}\n`.replaceAll('\n', '\r\n')])(
+  'it reads a usual manifest, %#',
+  (text) => {
+    expect(parseSimple(text, whole(text))).toEqual(parseFull(text, whole(text)).root);
+  },
+);
+
+test('the limit on nesting counts the levels around a part that the library reads', () => {
+  const text = `${Array.from({ length: 60 }, (_, n) => `${' '.repeat(n)}a:`).join('\n')} ${'['.repeat(150)}${']'.repeat(150)}\n`;
+  expect([parseSimple(text, whole(text)), parseFull(text, whole(text)).problem?.kind]).toEqual([undefined, 'limit']);
 });
