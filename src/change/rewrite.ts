@@ -119,9 +119,14 @@ function splicedDocument(source: SourceFile, document: YamlDocument, splices: re
   return extra ? undefined : result?.root;
 }
 
+function isKept(own: Member, other: Member | undefined, intent: Intent): boolean {
+  return (!own.key || isAsIntended(own.key, other?.key, intent)) && isAsIntended(own.value, other?.value, intent);
+}
+
 function isAsIntended(before: YamlNode | undefined, after: YamlNode | undefined, intent: Intent): boolean {
   if (!before || !after || before.anchor !== after.anchor) return false;
-  const [value, shape] = [intent.values.get(before), intent.shapes.get(before)];
+  const value = intent.values.get(before);
+  const shape = intent.shapes.get(before);
   if (value && before.type === 'scalar') {
     return (
       after.type === 'scalar' && holds(after, value) && after.tag === (keepsTag(before, value) ? before.tag : undefined)
@@ -131,22 +136,25 @@ function isAsIntended(before: YamlNode | undefined, after: YamlNode | undefined,
   if (shape && before.type === 'scalar') return isWritten(collectionOf([...shape.added.values()].flat()), after);
   switch (before.type) {
     case 'scalar':
-      return (
-        after.type === 'scalar' && before.style === after.style && sameLiteral(literalOf(before), literalOf(after))
-      );
+      if (after.type !== 'scalar' || before.style !== after.style) return false;
+      return before.text === after.text || sameLiteral(literalOf(before), literalOf(after));
     case 'alias':
       return after.type === 'alias' && before.name === after.name;
     case 'list':
     case 'map': {
       const [old, found] = [membersOf(before), membersOf(after)];
+      if (!shape)
+        return (
+          after.type === before.type &&
+          old.length === found.length &&
+          old.every((own, at) => isKept(own, found[at], intent))
+        );
       let next = 0;
       const hasAdded = (at: number): boolean =>
-        shape?.added.get(at)?.every((entry) => isEntry(entry, found[next++])) ?? true;
-      const isKept = (own: Member, other: Member | undefined): boolean =>
-        (!own.key || isAsIntended(own.key, other?.key, intent)) && isAsIntended(own.value, other?.value, intent);
+        shape.added.get(at)?.every((entry) => isEntry(entry, found[next++])) ?? true;
       return (
         after.type === before.type &&
-        old.every((own, at) => hasAdded(at) && (shape?.removed.has(at) === true || isKept(own, found[next++]))) &&
+        old.every((own, at) => hasAdded(at) && (shape.removed.has(at) || isKept(own, found[next++], intent))) &&
         hasAdded(old.length) &&
         next === found.length
       );

@@ -1,4 +1,5 @@
 // Fields that exclude each other: the API server, or the tool that reads them, refuses both or ignores one.
+import { isWrittenAlike } from '../yaml/equality.js';
 import { entriesOf, itemsOf, type YamlNode } from '../yaml/node.js';
 import { type Condition, describeCondition, isMet, parseCondition } from './conditions.js';
 import { trailAt, trailBelow } from './trail.js';
@@ -136,7 +137,7 @@ export function clashOfEdit(before: YamlNode | undefined, after: YamlNode | unde
   /** Whether anything differs, since only then is the table asked. */
   const visit = (old: YamlNode | undefined, node: YamlNode, given: string): boolean => {
     if (node.type === 'scalar') return old?.type !== 'scalar' || old.text !== node.text;
-    if (seen.has(node)) return false;
+    if (seen.has(node) || isWrittenAlike(old, node)) return false;
     seen.add(node);
     const [trail, entries, items] = [trailAt(node, given), entriesOf(old), itemsOf(old)];
     const differs = [

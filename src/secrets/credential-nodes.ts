@@ -6,11 +6,16 @@ import { mayNameCredential, namesCredentials, namesSecretReference } from './cre
 const DESCRIBES = /(name|path|type|namespace|kind|version|ref)$|^(key|property|labels|annotations|metadata)$/i;
 
 /** Whatever their values are. An alias gives its anchor's node. */
-export function credentialNodes(root: YamlNode | undefined, isCredentialName = mayNameCredential): Set<YamlNode> {
+export function credentialNodes(
+  root: YamlNode | undefined,
+  isCredentialName = mayNameCredential,
+  visit = walk,
+): Set<YamlNode> {
   const found = new Set<YamlNode>();
   if (!root) return found;
   const keys = new Set<YamlNode>();
-  walk(root, (node) => {
+  visit(root, (node) => {
+    if (node.type === 'scalar') return;
     for (const key of keysInSecret(valueAt(node, 'envSecrets'))) keys.add(key);
     const values = node.type === 'map' ? inMap(node, isCredentialName) : afterFlags(itemsOf(node), isCredentialName);
     for (const value of values) if (value?.type === 'scalar') found.add(value);

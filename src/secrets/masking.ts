@@ -1,5 +1,6 @@
 // What a report may show of a document. Every output asks here.
 import { type Span, textOf, walk, type YamlNode } from '../yaml/node.js';
+import { nodesOver } from '../yaml/spans.js';
 import { credentialNodes } from './credential-nodes.js';
 import { credentialSpans } from './credential-text.js';
 import { namesCredential } from './credentials.js';
@@ -7,22 +8,30 @@ import { MASK, secretNodes } from './nodes.js';
 import { embedsSecret } from './places.js';
 import { standsForSecret } from './plaintext.js';
 
+const LARGE = 50_000;
+
 /** The secrets of some versions of a document: the values of Secrets, and credentials. */
 export class Masking {
-  private readonly secrets: ReadonlySet<YamlNode>;
-  private readonly named: ReadonlySet<YamlNode>;
+  private readonly secrets = new Set<YamlNode>();
+  private readonly named = new Set<YamlNode>();
+  /** The documents of which only the way to each node in question is looked at. */
+  private large: YamlNode[] = [];
+  private readonly examined = new Set<YamlNode>();
 
   /** `isSecretFile` says that every value is a secret, with nothing in the document to say so. */
   constructor(
     roots: readonly (YamlNode | undefined)[],
     private readonly isSecretFile = false,
   ) {
-    this.secrets = new Set(roots.flatMap((root) => [...secretNodes(root)]));
-    this.named = new Set(roots.flatMap((root) => [...credentialNodes(root)]));
+    for (const root of roots) {
+      if (root && root.end - root.start > LARGE) this.large.push(root);
+      else if (root) this.examine(root, walk);
+    }
   }
 
   /** Whether the node is a Secret's value, or a collection of them. */
   isInSecret(node: YamlNode | undefined): boolean {
+    if (node && this.large.length > 0) this.examineWayTo(node);
     return node !== undefined && (this.isSecretFile || this.secrets.has(node));
   }
 
@@ -39,6 +48,24 @@ export class Masking {
   /** A scalar's text as it may be shown. */
   shown(node: YamlNode): string {
     return this.hidesWhole(node) ? MASK : withoutCredentials(textOf(node) ?? '');
+  }
+
+  private examine(root: YamlNode, visit: typeof walk): void {
+    for (const node of secretNodes(root, visit)) this.secrets.add(node);
+    for (const node of credentialNodes(root, undefined, visit)) this.named.add(node);
+  }
+
+  /** Only what stands around a node makes it a secret, unless an alias can lead to it from anywhere. */
+  private examineWayTo(node: YamlNode): void {
+    const ways = this.large.map((root) => nodesOver(root, { start: node.start, end: node.start }));
+    const way = ways.find((each) => each.includes(node));
+    if (way?.every(({ anchor }) => anchor === undefined)) {
+      const fresh = way.filter((each) => !this.examined.has(each));
+      for (const each of fresh) this.examined.add(each);
+      return this.examine(node, (_, visit) => fresh.forEach((each) => visit(each)));
+    }
+    for (const root of this.large) this.examine(root, walk);
+    this.large = [];
   }
 }
 

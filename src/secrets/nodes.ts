@@ -8,12 +8,13 @@ export const MASK = '***';
 
 /**
  * Every node of a document that is, or lies inside, a value that must never be shown. Keys are not secret. It looks at
- * any depth, so also in a List or a chart's `extraObjects`, and follows aliases back to their anchors.
+ * any depth, so also in a List or a chart's `extraObjects`, and follows aliases back to their anchors. `visit` may
+ * show it only some nodes.
  */
-export function secretNodes(root: YamlNode | undefined): Set<YamlNode> {
+export function secretNodes(root: YamlNode | undefined, visit = walk): Set<YamlNode> {
   const secrets = new Set<YamlNode>();
   if (!root) return secrets;
-  walk(root, (node) => {
+  visit(root, (node) => {
     if (node.type === 'scalar' && embedsSecret(node.text)) secrets.add(node);
     if (node.type !== 'map') return;
     for (const field of secretFieldsOf(node)) if (field.node && field.form !== 'file') secrets.add(field.node);

@@ -33,3 +33,18 @@ export function fingerprint(written: YamlNode | undefined): string {
 export function sameValue(a: YamlNode | undefined, b: YamlNode | undefined): boolean {
   return fingerprint(a) === fingerprint(b);
 }
+
+/** A quick test that two nodes have the same texts in the same order. It says no to an alias, whose anchor may differ. */
+export function isWrittenAlike(a: YamlNode | undefined, b: YamlNode | undefined): boolean {
+  if (a?.type === 'scalar') return b?.type === 'scalar' && a.text === b.text;
+  if (a?.type === 'list')
+    return (
+      b?.type === 'list' &&
+      a.items.length === b.items.length &&
+      a.items.every((item, at) => isWrittenAlike(item, b.items[at]))
+    );
+  if (a?.type !== 'map' || b?.type !== 'map' || a.pairs.length !== b.pairs.length) return false;
+  return a.pairs.every(
+    ({ key, value }, at) => isWrittenAlike(key, b.pairs[at]?.key) && isWrittenAlike(value, b.pairs[at]?.value),
+  );
+}

@@ -6,6 +6,11 @@ import { splitDocuments } from './split.js';
 export type { YamlDocument, YamlProblem } from './node.js';
 export { MAX_DEPTH } from './parse-full.js';
 
+const LARGE = 500_000;
+
+/** The last two large documents. An edit reads a file and its result, and then its diff asks about both again. */
+let latest: { readonly document: YamlDocument; readonly of: string }[] = [];
+
 /** Parses every document. A problem in one leaves the others readable. */
 export function parseDocuments(text: string): YamlDocument[] {
   return splitDocuments(text).map((span) => parseDocument(text, span));
@@ -13,9 +18,19 @@ export function parseDocuments(text: string): YamlDocument[] {
 
 /**
  * Parses one span from `splitDocuments`. Offsets refer to the whole text, and aliases stay references. Both parsers
- * give the same nodes; the simple one is many times faster on the plain block style that most manifests have.
+ * give the same nodes; the simple one is many times faster.
  */
 export function parseDocument(text: string, span: Span): YamlDocument {
+  if (span.end - span.start < LARGE) return parseAnew(text, span);
+  const known = latest.find(
+    ({ document, of }) => document.start === span.start && document.end === span.end && of === text,
+  );
+  const document = known?.document ?? parseAnew(text, span);
+  if (!known) latest = [{ document, of: text }, ...latest.slice(0, 1)];
+  return document;
+}
+
+function parseAnew(text: string, span: Span): YamlDocument {
   const problem = loneCarriageReturn(text, span);
   if (problem) return { start: span.start, end: span.end, root: undefined, aliases: [], problem };
   const root = parseSimple(text, span);

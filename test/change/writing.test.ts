@@ -171,7 +171,7 @@ test('bytes outside the span never change, and the value reads back under YAML 1
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 3000 });
-}, 60_000);
+});
 
 test('a JSON file stays JSON', async () => {
   const property = fc.asyncProperty(fc.constantFrom('1', '"x"', 'null'), strings, async (old, value) => {

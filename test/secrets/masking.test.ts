@@ -25,7 +25,10 @@ test.each([
   ['{{ if .a }}\npassword: hush\npool: 5\n{{ end }}\n', '{{ if .a }}\npassword: ***\npool: 5\n{{ end }}\n'],
   ['POOL=5\nDB_PASS=two words\n', 'POOL=5\nDB_PASS=***\n'],
   ['kind: Secret\ndata:\n  $patch: replace\n  a: hush\n', 'kind: Secret\ndata:\n  $patch: replace\n  a: ***\n'],
-])('%j is masked', (text, masked) => expect(shown(text)).toBe(masked));
+])('%j is masked, in a large document too', (text, masked) => {
+  const more = text.startsWith('-') ? `- ${'x'.repeat(60_000)}\n` : `more: ${'x'.repeat(60_000)}\n`;
+  expect([shown(text), shown(text + more)]).toEqual([masked, masked + more]);
+});
 
 test.each([
   'secretName: db\nexistingSecret: db\nexistingSecretPasswordKey: pass\ntlsSecret: web\ncredentialsSecret: aws\n',
