@@ -57,7 +57,7 @@ export default function measure() {
   );
   const detail = `${ours.seconds.toFixed(2)} s against ${yq.seconds.toFixed(2)} s, on ${(text.length / 1e6).toFixed(1)} MB`;
   return [
-    { name: 'one edit, beside yq -i', value: yq.seconds / ours.seconds, unit: 'times as fast', atLeast: 8, detail },
+    { name: 'one edit, beside yq -i', value: yq.seconds / ours.seconds, unit: 'times as fast', atLeast: 14, detail },
     {
       name: 'peak memory',
       value: ours.megabytes,

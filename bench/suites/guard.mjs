@@ -1,6 +1,6 @@
 // A tree of 20,000 files and 200 MB, all of it code or YAML, in which one file in a hundred mentions merging.
 import assert from 'node:assert/strict';
-import { race, repository, trunkguard } from '../measure.mjs';
+import { commit, race, repository, trunkguard } from '../measure.mjs';
 
 const [FILES, BYTES] = [20_000, 10_000];
 
@@ -61,13 +61,21 @@ export default function measure() {
     const { outputs } = JSON.parse(stdout);
     assert.deepEqual([outputs['files-scanned'], outputs.calls.length], [FILES, FILES / 400]);
   };
-  const [ours, grep] = race([
+  commit(cwd, { 'team0/file1.py': `${files['team0/file1.py']}total = 1\n` });
+  const [ours, newOnly, grep] = race([
     { argv: trunkguard('assert-no-merge-call', '--json'), cwd, exit: 1, verify },
+    { argv: trunkguard('assert-no-merge-call', '--new-only', '--base-ref', 'HEAD~1', '--json'), cwd, verify },
     { argv: ['git', 'grep', '-i', 'merge'], cwd },
   ]);
   const detail = `${ours.seconds.toFixed(2)} s against ${grep.seconds.toFixed(2)} s`;
   return [
-    { name: '20,000 files, 200 MB', value: ours.seconds / grep.seconds, unit: 'times git grep', atMost: 5, detail },
+    { name: '20,000 files, 200 MB', value: ours.seconds / grep.seconds, unit: 'times git grep', atMost: 2.5, detail },
+    {
+      name: 'with new-only and one changed file',
+      value: newOnly.seconds / grep.seconds,
+      unit: 'times git grep',
+      atMost: 0.5,
+    },
     { name: 'peak memory', value: ours.megabytes, unit: 'MB', atMost: 300 },
   ];
 }

@@ -45,8 +45,9 @@ const list = (length) => (ours, theirs) =>
 
 export default function measure() {
   const large = contender(documents);
-  const [own, git] = race([
+  const [own, crlf, git] = race([
     large,
+    contender((ours, theirs) => documents(ours, theirs).replaceAll('\n', '\r\n')),
     { argv: ['git', 'merge-file', '--stdout', 'ours', 'base', 'theirs'], cwd: large.cwd },
   ]);
   const [short, long] = race([contender(list(3000)), contender(list(30_000))], 3);
@@ -56,8 +57,15 @@ export default function measure() {
       name: '15,000 documents in 10 MB',
       value: own.seconds / git.seconds,
       unit: 'times git merge-file',
-      atMost: 4,
+      atMost: 1.5,
       detail: seconds(own, git),
+    },
+    {
+      name: 'the same with CRLF',
+      value: crlf.seconds / own.seconds,
+      unit: 'times LF',
+      atMost: 1.3,
+      detail: seconds(crlf, own),
     },
     { name: 'peak memory for them', value: own.megabytes, unit: 'MB', atMost: 400 },
     {

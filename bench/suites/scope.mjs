@@ -32,7 +32,7 @@ export default function measure() {
     detail: `${own.seconds.toFixed(2)} s against ${peer.seconds.toFixed(2)} s`,
   });
   return [
-    { name: '5,000 targets against git archive', ...against(archive), atMost: 8 },
+    { name: '5,000 targets against git archive', ...against(archive), atMost: 3 },
     { name: 'a new edge at 5,000 targets against git archive', ...against(archive, relinked), atMost: 8 },
     { name: '5,000 targets against 500', ...against(small), atMost: 12 },
     {
