@@ -25,7 +25,7 @@ export const configSchema = section({
 
   edit: setting(editSettings, 'What apply-field-change may change.'),
 
-  render: setting(renderSettings, 'How `kustomize build` is run, to prove an edit or to render a target.'),
+  render: setting(renderSettings, 'How a target is rendered, for every command, and what render-diff fails on.'),
 
   backup: setting(backupSettings, 'Settings of backup-config.'),
 
