@@ -35,7 +35,7 @@ inputs:
     required: false
     default: 'false'
   cache-dir:
-    description: 'Where `fetch` keeps what it got, for later runs. Default: a temporary directory.'
+    description: 'Where renders, and what `fetch` got, are kept for later runs. Default: nothing is kept.'
     required: false
   base-ref:
     description: "The base, which supplies the configuration and CODEOWNERS. Default: the event's base, or the default branch."

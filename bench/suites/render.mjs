@@ -1,8 +1,8 @@
 // render-diff on a base that 200 overlays share, beside a shell loop that builds both sides and runs diff.
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { commit, directory, PROJECT, race, repository, trunkguard } from '../measure.mjs';
+import { commit, directory, git, PROJECT, race, repository, runOnce, trunkguard } from '../measure.mjs';
 
 const OVERLAYS = 200;
 const LOOP = `
@@ -30,17 +30,34 @@ export default function measure() {
   const file = 'services/checkout/base/deployment.yaml';
   commit(cwd, { [file]: readFileSync(join(cwd, file), 'utf8').replace('256Mi', '512Mi') });
 
-  const [ours, loop] = race(
+  const diff = (head, memory, ...flags) => ({
+    cwd,
+    argv: trunkguard('render-diff', '--base-ref', `${head}~1`, '--head-ref', head, '--json', ...flags),
+    verify(stdout) {
+      const { groups } = JSON.parse(stdout).outputs;
+      assert.deepEqual(
+        groups.map(({ targets, changes }) => [targets.length, changes.map(({ after }) => after)]),
+        [[OVERLAYS, [memory]]],
+      );
+    },
+  });
+  // Another change to the same base leaves the base's renders, and none of this head's.
+  git(cwd, 'switch', '--quiet', '--create', 'other', 'main~1');
+  commit(cwd, { [file]: readFileSync(join(cwd, file), 'utf8').replace('256Mi', '384Mi') });
+  git(cwd, 'switch', '--quiet', 'main');
+  const [ofBase, cache] = [directory(), directory()];
+  runOnce(diff('other', '384Mi', '--cache-dir', ofBase));
+  const restore = () => {
+    rmSync(cache, { recursive: true });
+    cpSync(ofBase, cache, { recursive: true });
+  };
+  const cached = diff('main', '512Mi', '--cache-dir', cache);
+
+  const [ours, baseCached, bothCached, loop] = race(
     [
-      {
-        cwd,
-        argv: trunkguard('render-diff', '--base-ref', 'HEAD~1', '--head-ref', 'HEAD', '--json'),
-        verify: (stdout) =>
-          assert.deepEqual(
-            JSON.parse(stdout).outputs.groups.map(({ targets }) => targets.length),
-            [OVERLAYS],
-          ),
-      },
+      diff('main', '512Mi'),
+      { ...cached, before: restore },
+      cached,
       {
         cwd,
         env: { BASE: base },
@@ -50,15 +67,17 @@ export default function measure() {
     ],
     3,
   );
-  const detail = `${ours.seconds.toFixed(1)} s against ${loop.seconds.toFixed(1)} s`;
+  const row = (name, { seconds }, atLeast) => ({
+    name: `${name}, speed against a shell loop`,
+    value: loop.seconds / seconds,
+    unit: 'times',
+    detail: `${seconds.toFixed(1)} s against ${loop.seconds.toFixed(1)} s`,
+    atLeast,
+  });
   return [
-    {
-      name: '200 overlays, speed against a shell loop',
-      value: loop.seconds / ours.seconds,
-      unit: 'times',
-      detail,
-      atLeast: 1.3,
-    },
+    row('200 overlays', ours, 1.3),
+    row("200 overlays with the base's renders cached", baseCached, 2.5),
+    row("200 overlays with the head's cached too", bothCached, 8),
     { name: 'peak memory of one process at 200 overlays', value: ours.megabytes, unit: 'MB', atMost: 400 },
   ];
 }

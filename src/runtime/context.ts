@@ -1,3 +1,4 @@
+import type { Sandbox } from '../deployment/sandbox.js';
 import { Checkout } from '../host/checkout.js';
 import { forksOf, readEvent, type WorkflowEvent } from '../host/event.js';
 import { otherRepository } from '../host/github/address.js';
@@ -28,6 +29,8 @@ export interface Context extends Surroundings {
   readonly github: () => Promise<GitHub>;
   readonly refs: Refs;
   readonly policy: Policy;
+  /** Where renders are kept for later runs: lends `use` the sandbox with that cache before it. */
+  readonly withRenderCache?: <Result>(sandbox: Sandbox, use: (cached: Sandbox) => Promise<Result>) => Promise<Result>;
 }
 
 export interface ContextInputs {

@@ -5,7 +5,7 @@ import { flag, text, type Values } from './inputs.js';
 
 export const FETCH_INPUTS = {
   fetch: flag("Fetch the remote charts, git bases and files that the base's `render.fetch-from` allows."),
-  'cache-dir': text('Where `fetch` keeps what it got, for later runs. Default: a temporary directory.'),
+  'cache-dir': text('Where renders, and what `fetch` got, are kept for later runs. Default: nothing is kept.'),
 };
 
 /** Lends `use` what lies outside the repository. The trees that it gives can be read only until `use` is done. */

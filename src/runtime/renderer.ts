@@ -18,7 +18,10 @@ export async function withSandbox<Result>(
   const { render } = await context.policy.config();
   const ignored = ignoredFilesOf(context.checkout);
   const submodule: SubmoduleReader = (path, commit) => context.checkout.submoduleTree(path, commit);
-  return withScratchDirectory((scratch) => use(new ScratchSandbox(scratch, render, remotes, ignored, submodule)));
+  return withScratchDirectory((scratch) => {
+    const sandbox = new ScratchSandbox(scratch, render, remotes, ignored, submodule);
+    return context.withRenderCache?.(sandbox, use) ?? use(sandbox);
+  });
 }
 
 /** The resources hold the true values of Secrets. A failure holds none, and may be shown. */

@@ -59,7 +59,8 @@ export async function secretsOfInput(
   return secrets;
 }
 
-async function readTexts(tree: FileTree, files: readonly string[]): Promise<Map<string, string>> {
+/** By path, with the files of a packed chart in its place. */
+export async function readTexts(tree: FileTree, files: readonly string[]): Promise<Map<string, string>> {
   const contents = new Map<string, Buffer>();
   await tree.readEach(files, (path, bytes) => void contents.set(path, bytes));
   for (const [path, bytes] of contents) {

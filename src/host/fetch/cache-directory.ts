@@ -9,9 +9,13 @@ import { Cache } from './cache.js';
 /** A new layout gets a new folder, so that releases can share a `cache-dir`. */
 const FOLDER = 'remotes-v1';
 
-/** Refuses a directory whose content a commit can decide: with a tracked file in it, or a tracked link on the way. */
 export async function openCache(input: string, checkout: Checkout): Promise<Cache> {
-  const directory = join(checkout.resolve(input), FOLDER);
+  return new Cache(await cacheFolder(input, FOLDER, checkout));
+}
+
+/** Refuses a directory whose content a commit can decide: with a tracked file in it, or a tracked link on the way. */
+export async function cacheFolder(input: string, folder: string, checkout: Checkout): Promise<string> {
+  const directory = join(checkout.resolve(input), folder);
   // Some file systems ignore letter case.
   const inTree = (file: string): string | string[] => relativeWithin(checkout.root, file)?.toLowerCase() ?? [];
   const inside = [realPath(directory)].flatMap(inTree);
@@ -25,9 +29,8 @@ export async function openCache(input: string, checkout: Checkout): Promise<Cach
     const problem = `git tracks ${quote(supplied)}, so a change could decide what the cache holds`;
     throw new CannotRun('invalid-input', `The input cache-dir is refused: ${problem}. Use one outside the checkout.`);
   }
-  const cache = new Cache(directory);
-  cache.hideFromGit();
-  return cache;
+  new Cache(directory).hideFromGit();
+  return directory;
 }
 
 /** Where `file` and each directory above it really lie, before they are followed themselves. */

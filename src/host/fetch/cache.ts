@@ -47,20 +47,24 @@ export class Cache {
   }
 
   private write(path: string, content: Buffer | string): void {
-    const file = join(this.directory, path);
-    // Not named by process id, which runs in separate containers can share.
-    const temporary = `${file}.${randomUUID()}.tmp`;
     try {
-      mkdirSync(dirname(file), { recursive: true });
-      try {
-        writeFileSync(temporary, content);
-        renameSync(temporary, file);
-      } finally {
-        rmSync(temporary, { force: true });
-      }
+      writeWhole(join(this.directory, path), content);
     } catch (error) {
       throw new CannotRun('write-failed', `The cache in ${this.directory} cannot be written: ${messageOf(error)}`);
     }
+  }
+}
+
+/** The file appears whole or not at all. */
+export function writeWhole(file: string, content: Buffer | string): void {
+  // Not named by process id, which runs in separate containers can share.
+  const temporary = `${file}.${randomUUID()}.tmp`;
+  mkdirSync(dirname(file), { recursive: true });
+  try {
+    writeFileSync(temporary, content);
+    renameSync(temporary, file);
+  } finally {
+    rmSync(temporary, { force: true });
   }
 }
 

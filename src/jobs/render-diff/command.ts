@@ -5,6 +5,7 @@ import { REF_INPUTS } from '../../runtime/common-inputs.js';
 import { choices, flag, list, text } from '../../runtime/inputs.js';
 import { NEW_ONLY_INPUT } from '../../runtime/new-only.js';
 import { FETCH_INPUTS, withRemotes } from '../../runtime/remotes.js';
+import { keepingRenders } from '../../runtime/render-cache.js';
 import { diffChange } from './change.js';
 import { diffDirectories } from './divergence.js';
 import { RENDER_OUTPUTS } from './outcome.js';
@@ -41,7 +42,7 @@ export default defineCommand({
   outputs: RENDER_OUTPUTS,
   codes: RENDER_CODES,
 
-  async run(inputs, context) {
+  async run(inputs, given) {
     const { targets, shard, compare, 'output-dir': directory } = inputs;
     const [one, other] = compare ?? [];
     if (compare && compare.length !== 2)
@@ -49,6 +50,7 @@ export default defineCommand({
     if (compare && targets) throw new CannotRun('invalid-input', 'Give either targets or compare, not both.');
     if (compare && shard) throw new CannotRun('invalid-input', 'Give either shard or compare, not both.');
 
+    const context = await keepingRenders(given, inputs['cache-dir']);
     const output = directory === undefined ? undefined : new OutputDirectory(context.checkout.resolve(directory));
     const outcome = await withRemotes(inputs, context, (remotes) =>
       one && other

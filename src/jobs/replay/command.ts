@@ -61,7 +61,7 @@ export default defineCommand({
       const passedOn = {
         'new-only': String(newOnly),
         fetch: String(inputs.fetch),
-        'cache-dir': inputs['cache-dir'] ?? scratch,
+        'cache-dir': inputs['cache-dir'] ?? (inputs.fetch ? scratch : ''),
       };
       return replay(history.commits, checks, passedOn, context, tally);
     });

@@ -5,6 +5,7 @@ import { REF_INPUTS } from '../../runtime/common-inputs.js';
 import { choices, list } from '../../runtime/inputs.js';
 import { isNewOnly, NEW_ONLY_INPUT } from '../../runtime/new-only.js';
 import { FETCH_INPUTS, withRemotes } from '../../runtime/remotes.js';
+import { keepingRenders } from '../../runtime/render-cache.js';
 import { selectTargets } from '../../runtime/selected-targets.js';
 import { SHARD_INPUT, targetList } from '../../runtime/targets-input.js';
 import { type Check, CHECKS, FAIL_ON, VALIDATE_CODES, type ValidateFinding } from './codes.js';
@@ -43,9 +44,10 @@ export default defineCommand({
   outputs: {},
   codes: VALIDATE_CODES,
 
-  async run(inputs, context) {
+  async run(inputs, given) {
     const checks = new Set(inputs.checks ?? DEFAULT_CHECKS);
     if (checks.size === 0) throw new CannotRun('invalid-input', `The input checks takes some of ${CHECKS.join(', ')}.`);
+    const context = await keepingRenders(given, inputs['cache-dir']);
     const policies = checks.has('policy') ? await loadPolicies(context, inputs.policies, !!inputs.checks) : undefined;
     const [selected, newOnly] = [await selectTargets(context, inputs), await isNewOnly(inputs, context)];
     const parts: Part[] = [];
