@@ -17,6 +17,8 @@ export interface Viewpoint {
 /** Finds the objects that the repository deploys to each cluster. Only the holders of a definition are rendered. */
 export class Clusters {
   private readonly found = new Map<string, Promise<FoundObjects>>();
+  /** By render, and then by query. */
+  private readonly inRenders = new Map<string, Map<string, readonly unknown[]>>();
 
   constructor(
     private readonly definitions: Definitions,
@@ -33,10 +35,19 @@ export class Clusters {
         const key = JSON.stringify([cluster, environment, query]);
         const found = this.found.get(key) ?? this.find(query, cluster, environment);
         this.found.set(key, found);
-        const own = query.name === undefined ? [] : objectsIn(manifests, query);
+        const own = query.name === undefined ? [] : this.objectsIn(manifests, query);
         return own.length > 0 ? { ...(await found), objects: own } : found;
       },
     };
+  }
+
+  /** Every object of a render may ask it for the same source. */
+  private objectsIn(manifests: string, query: ObjectQuery): readonly unknown[] {
+    const known = this.inRenders.get(manifests) ?? new Map<string, readonly unknown[]>();
+    const key = JSON.stringify(query);
+    const objects = known.get(key) ?? objectsIn(manifests, query);
+    this.inRenders.set(manifests, known.set(key, objects));
+    return objects;
   }
 
   private async find(query: ObjectQuery, cluster: string | undefined, environment?: string): Promise<FoundObjects> {
