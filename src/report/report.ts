@@ -13,6 +13,8 @@ export interface Report {
   readonly existing?: readonly Finding[];
   readonly outputs: Readonly<Record<string, unknown>>;
   readonly details: readonly Block[];
+  /** What carries the verdict in the exit code's place. */
+  readonly carrier?: string;
 }
 
 /** What `--json` prints and `report-file` holds. `ok` is the verdict, which `report-only` does not change. */
@@ -22,7 +24,8 @@ export function reportJson(report: Pick<Report, 'status' | 'findings' | 'existin
   return `${JSON.stringify({ ok: status === 'passed', findings, existing, outputs })}\n`;
 }
 
-/** The headline, with a word on `report-only` where it turned a failure into exit 0. */
-export function verdictOf({ status, exitCode, headline }: Report): string {
-  return status === 'failed' && exitCode === 0 ? `${headline} Not failing, as report-only is set.` : headline;
+/** The headline, with the reason where a failure gives exit 0. */
+export function verdictOf({ status, exitCode, headline, carrier }: Report): string {
+  const reason = carrier ? `${carrier} has the verdict` : 'report-only is set';
+  return status === 'failed' && exitCode === 0 ? `${headline} Not failing, as ${reason}.` : headline;
 }

@@ -17,8 +17,8 @@ export interface Outcome<Output extends string = string, Code extends string = s
   readonly details?: readonly Block[];
   /** Set when only a part could not run, and an error among the findings says which. It means exit 2. */
   readonly incomplete?: boolean;
-  /** Set when something else carries the verdict. It acts as `report-only` does. */
-  readonly isReportOnly?: boolean;
+  /** What carries the verdict in the exit code's place, such as `the commit status`. It acts as `report-only` does. */
+  readonly carrier?: string;
 }
 
 /** The one declaration from which flags, help, `action.yml` and the reference docs are all made. */

@@ -16,7 +16,7 @@ export async function execute(command: Command, raw: RawInputs, surroundings: Su
     context = await createContext(inputs, surroundings);
     const outcome = await command.run(inputs, context);
     const findings = [...outcome.findings, ...context.policy.findings];
-    return toReport(command.name, { ...outcome, findings }, inputs['report-only'] === true || outcome.isReportOnly);
+    return toReport(command.name, { ...outcome, findings }, inputs['report-only'] === true);
   } catch (error) {
     return couldNotRun(command.name, error);
   } finally {
@@ -33,10 +33,10 @@ export function parseInputs<I extends Inputs>(inputs: I, raw: RawInputs): Values
 }
 
 export function toReport(command: string, outcome: Outcome, reportOnly = false): Report {
-  const { headline, findings, existing, outputs, details = [] } = outcome;
+  const { headline, findings, existing, outputs, details = [], carrier } = outcome;
   const status = outcome.incomplete ? 'could-not-run' : hasErrors(findings) ? 'failed' : 'passed';
-  const exitCode = status === 'could-not-run' ? 2 : status === 'failed' && !reportOnly ? 1 : 0;
-  return { command, status, exitCode, headline, findings, existing, outputs, details };
+  const exitCode = status === 'could-not-run' ? 2 : status === 'failed' && !reportOnly && !carrier ? 1 : 0;
+  return { command, status, exitCode, headline, findings, existing, outputs, details, carrier };
 }
 
 export function couldNotRun(command: string, error: unknown): Report {

@@ -61,7 +61,7 @@ export default defineCommand({
     });
     // A queue would wait for a pending status until its time runs out.
     await post(queued && verdict.state === 'pending' ? 'failure' : verdict.state, verdict.headline);
-    return { ...verdict, isReportOnly: true };
+    return { ...verdict, carrier: 'the commit status' };
   },
 });
 

@@ -165,5 +165,6 @@ test.each([
     { event, env: github.env },
   );
   expect([result.exit, result.outputs.missing], result.stdout).toEqual([0, '["@acme/pay","@acme/shop"]']);
+  expect(result.summary).toContain('Not failing, as the commit status has the verdict.');
   expect(statuses).toMatchObject([{ state, sha: name === 'merge_group' ? pulled.sha : head }]);
 });
