@@ -68,7 +68,7 @@ test('a fleet passes from the scope through the matrix to the gate', async () =>
   const gone = stores(KEPT + REMOVED).slice(KEPT);
   git(origin, 'checkout', '--quiet', '-b', 'platform/feat/release');
   const head = commit(origin, {
-    ...fleet(KEPT, 'blue.'),
+    ...fleet(KEPT, 'green'),
     ...Object.fromEntries(gone.map((store) => [pathOf(store), null])),
   });
   // The test merge then has no fleet to write out.
@@ -93,7 +93,7 @@ test('a fleet passes from the scope through the matrix to the gate', async () =>
   expect(outputs.shards.length).toBeLessThan(1000);
 
   const times = (text) => log.split('\n').filter((line) => line === text).length;
-  expect(times('2,500 targets: release amber → blue.'), said).toBe(2);
+  expect(times('2,500 targets: release amber → green.'), said).toBe(2);
   expect(times('Examined 2,500 resources of 2,500 deployments by policy.'), said).toBe(2);
   expect(times('600 targets lose their ConfigMap.'), said).toBe(1);
 });

@@ -9,6 +9,7 @@ import { fakeGitHub } from '../support/github.js';
 import { BUCKET, KMS_KEY, startMinio } from '../support/minio.js';
 import { pullRequestRoutes } from '../support/pull-requests.js';
 import { branch, commit, directory, git, PROJECT, read, repository, shallowCheckout } from '../support/repository.js';
+import { pullOf, reviewRoutes } from '../support/reviews.js';
 import { action, cli } from '../support/run.js';
 
 const NAME = 'HOSTILE $(touch pwned);`touch pwned` @octocat <img src=x> [a](b) "]|x --> y ##[error]';
@@ -27,6 +28,7 @@ const overlay = (dir, value) => ({
 function scene() {
   const dir = repository({
     CODEOWNERS: `* @acme/platform\n/${NAME.replaceAll(' ', '\\ ')} @acme/gone\n`,
+    'policy/note.rego': 'package main\n\ndeny contains input.data.note\n',
     [`${BASE}/kustomization.yaml`]: 'resources: [app.yaml]\n',
     [`${BASE}/app.yaml`]: configMap('base'),
     ...overlay(DEV, 'dev'),
@@ -56,6 +58,12 @@ const ACTIONS = {
   'require-checks': () => [1, { needs: { [TEXT]: { result: TEXT } } }],
   'apply-field-change': () => [0, { change, 'upload-artifact': false }],
   'render-diff': () => [0, {}],
+  'validate-targets': () => [1, { checks: 'policy' }],
+  'require-approvals': async (dir) => {
+    const pull = pullOf(git(dir, 'rev-parse', 'HEAD'), git(dir, 'rev-parse', 'main'));
+    const teams = { platform: { members: [] }, gone: { members: [] } };
+    return [1, { 'pull-request': '7' }, (await fakeGitHub(reviewRoutes({ pull, teams }))).env];
+  },
   'promote-change': () => [0, { from: DEV, to: STAGING, fields: 'data.note', ...delivery }],
   'revert-change': () => [0, { commit: 'HEAD', ...delivery }],
   'check-sync': () => [1, { target: DEV, commit: 'HEAD', timeout: '0' }, cluster.env],
@@ -90,7 +98,8 @@ test('every action is tried', () => {
 });
 
 test.each(Object.keys(ACTIONS))('%s', async (name) => {
-  const [dir, [exit, inputs, env]] = [scene(), ACTIONS[name]()];
+  const dir = scene();
+  const [exit, inputs, env] = await ACTIONS[name](dir);
   const result = await action(dir, name, inputs, { env });
   expect(result.exit, result.stdout).toBe(exit);
   // A backup's summary counts its files; the restore that follows names them.
