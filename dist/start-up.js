@@ -227,8 +227,10 @@ function annotate({ findings }) {
 }
 
 ;// CONCATENATED MODULE: ./src/action/outputs.ts
-/** GitHub's cap of 1 MB is counted in UTF-16. */
+/** GitHub's cap of 1 MB for all outputs of a job is counted in UTF-16. */
 const MOST_CHARACTERS = 500_000;
+/** Linux starts no program that has a longer variable, with its name. An input is a variable too. */
+const MOST_VARIABLE_BYTES = 128 * 1024 - 128;
 /** Outputs as text. One that is over the cap is left empty rather than cut, so that nothing takes a part for the whole. */
 function stepOutputs(values) {
     const outputs = new Map();
@@ -243,6 +245,17 @@ function stepOutputs(values) {
         const message = `The output ${name} is over GitHub's cap of 1 MB and was left empty. It is whole in report-file.`;
         findings.push({ level: 'warning', code: 'output-too-large', message });
     }
+    const long = [...outputs].filter(([, text]) => Buffer.byteLength(text) > MOST_VARIABLE_BYTES).map(([name]) => name);
+    const total = [...outputs.values()].reduce((sum, text) => sum + text.length, 0);
+    const warnings = [
+        long.length > 0 &&
+            `Over 128 KiB, which no input, env or toJSON(needs) can carry: the output ${long.join(', ')}. Read it from report-file, and give require-checks results in place of needs.`,
+        total > MOST_CHARACTERS &&
+            'Together the outputs are over the 1 MB that a job may export. Export only those that are needed.',
+    ];
+    for (const message of warnings)
+        if (message)
+            findings.push({ level: 'warning', code: 'output-too-large', message });
     return { outputs, findings };
 }
 
@@ -311,7 +324,8 @@ async function publish(result) {
     for (const [name, value] of outputs)
         setOutput(name, value);
     const unannotated = annotate(report);
-    process.stdout.write((0,terminal.withoutWorkflowCommands)((0,terminal.renderTerminal)({ ...report, findings: unannotated }, false)));
+    // The log has an annotation's message without its place.
+    process.stdout.write((0,terminal.withoutWorkflowCommands)((0,terminal.renderTerminal)(report, false)));
     if (process.env.GITHUB_STEP_SUMMARY)
         await lib_summary.summary.addRaw((0,summary.renderSummary)(report, unannotated.length)).write();
 }
@@ -370,6 +384,76 @@ function read({ parts, literals }, name, shapes) {
 function isLegalInGit(name) {
     return !/[\p{Cc} ~^:?*[\\]|\.\.|@\{|(^|\/)([./]|$)|\.lock(\/|$)|\.$|^-/u.test(name);
 }
+
+
+/***/ }),
+
+/***/ "./src/change/change-schema.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CHANGE_KEYS: () => (/* binding */ CHANGE_KEYS),
+/* harmony export */   FIELD_CHANGE_SCHEMA: () => (/* binding */ FIELD_CHANGE_SCHEMA),
+/* harmony export */   OPS: () => (/* binding */ OPS)
+/* harmony export */ });
+/* unused harmony export SET_CHANGE_SCHEMA */
+const optionalText = (description) => ({ type: ['string', 'null'], description });
+const scalar = (description) => ({
+    anyOf: [{ type: 'string' }, { type: 'number' }, { type: 'boolean' }, { type: 'null' }],
+    description,
+});
+const properties = {
+    kind: optionalText('The kind of the resource, such as Deployment. Null for a file without one, such as Helm values.'),
+    name: optionalText('The metadata.name of the resource. Null for a file without one.'),
+    namespace: optionalText('The namespace of the resource. Null matches any.'),
+    file: optionalText('The one file to edit, from the working directory. Null searches all files.'),
+    overlay: optionalText('A Kustomize directory, from the working directory, whose rendered output is to change. Null edits the resource where it is written. Not together with file.'),
+    field_path: {
+        anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }],
+        description: 'The path to one scalar, such as spec.template.spec.containers[name=api].image, or its segments as an array. A list element is picked by its name or its keys, never by its index.',
+    },
+    old_value: scalar('The value that the field holds now. The change is refused if it holds another. Null is YAML null.'),
+    new_value: scalar('The value to write. Send a version or a tag as a string.'),
+    reason: { type: 'string', description: 'Why the change is needed, for the people who review it.' },
+};
+const OPS = ['set', 'add', 'insert', 'remove'];
+/**
+ * In the subset that strict structured-output modes take: an object at the root, every key required, no other keys.
+ * The command itself also takes a change that leaves keys out.
+ */
+const SET_CHANGE_SCHEMA = {
+    title: 'FieldChange',
+    description: 'A change to one scalar field of a YAML file.',
+    type: 'object',
+    properties,
+    required: Object.keys(properties),
+    additionalProperties: false,
+};
+/** Every operation. Strict modes have no way to say "any JSON value", so here a key that is not needed is left out. */
+const FIELD_CHANGE_SCHEMA = {
+    title: 'FieldChange',
+    description: 'A change to one field, list element or document of a YAML file.',
+    type: 'object',
+    properties: {
+        ...properties,
+        op: {
+            enum: [...OPS, null],
+            description: 'set, the default, replaces a scalar that exists. add makes a key that is absent. insert puts an element into a list. remove takes out a key or an element.',
+        },
+        field_path: {
+            ...properties.field_path,
+            description: 'The path to the field, such as spec.template.spec.containers[name=api].image, or its segments as an array. For insert, the path to the list. A list element is picked by its keys or as [=value], never by its index. With file, $ is a whole document.',
+        },
+        before: optionalText('For insert: the element that the new one goes before, such as [name=api] or [=value]. Null is the end of the list.'),
+        old_value: { description: 'For set and remove: the value that the field holds now. Another one is refused.' },
+        new_value: {
+            description: 'The value to write: a scalar for set, any JSON value for add and insert, none for remove. Send a version or a tag as a string.',
+        },
+    },
+    required: ['field_path'],
+    additionalProperties: false,
+};
+const CHANGE_KEYS = Object.keys(FIELD_CHANGE_SCHEMA.properties);
 
 
 /***/ }),
@@ -459,7 +543,7 @@ function programHelp(commands) {
         `${EXIT_CODES}\n`,
     ].join('\n');
 }
-function commandHelp({ name, description, inputs, outputs }) {
+function commandHelp({ name, description, inputs, outputs }, tools = []) {
     const results = Object.entries(outputs).map(([output, meaning]) => entry(output, meaning));
     return [
         `${description}\n`,
@@ -467,6 +551,7 @@ function commandHelp({ name, description, inputs, outputs }) {
         ...Object.entries(inputs).map(([flag, input]) => entry(usage(flag, input), describe(input))),
         ...Object.entries(SWITCHES).map(([flag, meaning]) => entry(`--${flag}`, meaning)),
         ...(results.length > 0 ? ['\nOutputs, with --json:', ...results] : []),
+        ...(tools.length > 0 ? ['\nTools:', ...tools.map((tool) => entry(tool.name, tool.description))] : []),
         `\n${EXIT_CODES}\n`,
     ].join('\n');
 }
@@ -509,7 +594,7 @@ async function runCli(args, version) {
         print(result, json);
     process.exitCode = typeof result !== 'string' ? result.exitCode : args.length === 0 ? 2 : 0;
 }
-/** A command's report, or a help text. */
+/** A command's report, or a text to print. That is empty for the server, which keeps standard output for its protocol. */
 async function dispatch(args, version) {
     const at = args.findIndex((arg) => arg !== '--json' && arg !== '--debug');
     const [name = 'help', rest] = [args[at], args.filter((_, index) => index !== at)];
@@ -518,11 +603,14 @@ async function dispatch(args, version) {
     if (name === 'help' && rest[0] && !rest[0].startsWith('-'))
         return dispatch([rest[0], '--help'], version);
     if (['help', '--help', '-h'].includes(name)) {
-        return programHelp(await Promise.all(Object.values(jobs.COMMANDS).map((load) => load())));
+        const { MCP } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/jobs/apply-field-change"), __webpack_require__.e("src/mcp")]).then(__webpack_require__.bind(__webpack_require__, "./src/mcp/command.ts"));
+        return programHelp([...(await Promise.all(Object.values(jobs.COMMANDS).map((load) => load()))), MCP]);
     }
+    if (name === 'mcp')
+        return startServer(rest, version);
     const load = Object.hasOwn(jobs.COMMANDS, name) && jobs.COMMANDS[name];
     if (!load) {
-        const [known] = (0,nearest.nearest)(name, Object.keys(jobs.COMMANDS));
+        const [known] = (0,nearest.nearest)(name, [...Object.keys(jobs.COMMANDS), 'mcp']);
         throw new cannot_run.CannotRun('invalid-input', `There is no command ${(0,phrases.quote)(name)}. The nearest is ${known}.`);
     }
     const command = await load();
@@ -533,6 +621,16 @@ async function dispatch(args, version) {
         process.env.TRUNKGUARD_DEBUG = '1';
     return (0,execute.execute)(command, inputs, { frontDoor: 'cli', progress: (0,progress.progressPrinter)(), commands: jobs.COMMANDS });
 }
+async function startServer(args, version) {
+    const { MCP } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/jobs/apply-field-change"), __webpack_require__.e("src/mcp")]).then(__webpack_require__.bind(__webpack_require__, "./src/mcp/command.ts"));
+    const { inputs, switches } = parseFlags(MCP, args);
+    if (switches.has('help'))
+        return commandHelp(MCP, MCP.tools);
+    if (switches.has('debug'))
+        process.env.TRUNKGUARD_DEBUG = '1';
+    const { serve } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/jobs/apply-field-change"), __webpack_require__.e("src/mcp"), __webpack_require__.e("packages/@modelcontextprotocol/server")]).then(__webpack_require__.bind(__webpack_require__, "./src/mcp/server.ts"));
+    return (await serve(inputs, { frontDoor: 'mcp', progress: (0,progress.progressPrinter)(), commands: jobs.COMMANDS }, version)) ?? '';
+}
 function print(report, json) {
     if (json) {
         // A runner takes `##[` for a workflow command. The escaped form is the same JSON.
@@ -542,132 +640,6 @@ function print(report, json) {
     const stream = report.status === 'could-not-run' ? process.stderr : process.stdout;
     const colour = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
     stream.write((0,terminal.withoutWorkflowCommands)((0,terminal.renderTerminal)(report, colour)));
-}
-
-
-/***/ }),
-
-/***/ "./src/deployment/failure.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   showableMessage: () => (/* binding */ showableMessage),
-/* harmony export */   syntaxErrorIn: () => (/* binding */ syntaxErrorIn)
-/* harmony export */ });
-/* harmony import */ var _secrets_mask_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/mask-text.ts");
-/* harmony import */ var _secrets_render_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/render-input.ts");
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/text/phrases.ts");
-/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/parse.ts");
-
-
-
-
-const MOST_CHARACTERS = 2000;
-/** A renderer's message without the secrets of its inputs, and cut to a readable length. */
-async function showableMessage(tree, said, inputs) {
-    const { files, inline = [], secrets = [], aliases = [] } = inputs;
-    const message = (0,_secrets_mask_text_js__WEBPACK_IMPORTED_MODULE_0__.redactMessage)(said, await (0,_secrets_render_input_js__WEBPACK_IMPORTED_MODULE_1__.secretsOfInput)(tree, files, inline, secrets), [...files, ...aliases]);
-    return message.length > MOST_CHARACTERS ? `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__.shorten)(message, 400)}${message.slice(400 - MOST_CHARACTERS)}` : message;
-}
-/** Where a message blames YAML: the first of `files` that does not parse. */
-async function syntaxErrorIn(tree, said, files) {
-    if (!/yaml|json/i.test(said.replace(/\.(yaml|json)/g, '')))
-        return undefined;
-    for (const file of files.filter((path) => /\.ya?ml$/.test(path) && !/(^|\/)templates\//.test(path))) {
-        const text = String((await tree.read(file)) ?? '');
-        const problem = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_2__.parseDocuments)(text).find((document) => document.problem)?.problem;
-        if (problem)
-            return { file, line: text.slice(0, Math.min(problem.offset, text.trimEnd().length)).split('\n').length };
-    }
-    return undefined;
-}
-
-
-/***/ }),
-
-/***/ "./src/deployment/go-glob.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   compileGoGlob: () => (/* binding */ compileGoGlob),
-/* harmony export */   compileName: () => (/* binding */ compileName),
-/* harmony export */   expandBraces: () => (/* binding */ expandBraces),
-/* harmony export */   globArea: () => (/* binding */ globArea),
-/* harmony export */   isGlob: () => (/* binding */ isGlob)
-/* harmony export */ });
-/* harmony import */ var _text_wildcard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/wildcard.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/paths.ts");
-
-
-/**
- * A glob as Go reads it, with `*`, `?`, `[a-z]` and `**`. These globs come from the change under review, so they are
- * matched without a regular expression, which could take exponential time.
- */
-function compileGoGlob(glob) {
-    const segments = glob.split('/').map((segment) => (segment === '**' ? undefined : compileName(segment)));
-    return (path) => (0,_text_wildcard_js__WEBPACK_IMPORTED_MODULE_0__.matchSequence)(segments, path.split('/'), (segment) => segment === undefined, (segment, name) => segment?.(name) ?? false);
-}
-/** A glob for one name or, given a whole path, one in which `*` crosses slashes. */
-function compileName(glob) {
-    const tokens = glob.match(/\[[^[\]]+\]|\\?./gsu) ?? [];
-    return (name) => (0,_text_wildcard_js__WEBPACK_IMPORTED_MODULE_0__.matchSequence)(tokens, [...name], (token) => token === '*', matchesChar);
-}
-function matchesChar(token, char) {
-    if (token.length < 3 || !token.startsWith('['))
-        return token === '?' || token.replace(/^\\(?=.)/s, '') === char;
-    const negated = /^\[[!^]/.test(token);
-    const ranges = [...token.slice(negated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)];
-    return ranges.some(([, low = '', high = low]) => low <= char && char <= high) !== negated;
-}
-const MOST_ALTERNATIVES = 64;
-/** `{a,b}.yaml` gives `a.yaml` and `b.yaml`. Past a limit, the braces that are left become stars. */
-function expandBraces(glob) {
-    let globs = [''];
-    for (const [index, part] of glob.split(/\{([^{}]*)\}/).entries()) {
-        const choices = index % 2 === 0 ? [part] : part.split(',');
-        const kept = globs.length * choices.length > MOST_ALTERNATIVES ? ['*'] : choices;
-        globs = globs.flatMap((start) => kept.map((choice) => start + choice));
-    }
-    return globs;
-}
-function isGlob(text) {
-    return /[*?[{]/.test(text);
-}
-/** The files that a glob from the root matches. */
-function globArea(glob) {
-    const tests = expandBraces(glob).map(compileGoGlob);
-    const directory = (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.parentOf)(glob.slice(0, glob.search(/[*?[{]|$/) + 1));
-    return { directory, covers: (path) => tests.some((test) => test(path)) };
-}
-
-
-/***/ }),
-
-/***/ "./src/deployment/ignore-file.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   parseIgnoreRules: () => (/* binding */ parseIgnoreRules),
-/* harmony export */   stepsTo: () => (/* binding */ stepsTo)
-/* harmony export */ });
-/* harmony import */ var _go_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/go-glob.ts");
-
-/** The lines of a `.helmignore` or `.sourceignore`, whose patterns are those of gitignore. */
-function parseIgnoreRules(text) {
-    return text
-        .split('\n')
-        .map((line) => line.trim())
-        .filter((line) => line !== '' && !line.startsWith('#'))
-        .map((line) => {
-        const pattern = line.replace(/^!/, '').replace(/\/$/, '');
-        const glob = pattern.includes('/') ? pattern.replace(/^\//, '') : `**/${pattern}`;
-        return { negated: line.startsWith('!'), directoryOnly: line.endsWith('/'), matches: (0,_go_glob_js__WEBPACK_IMPORTED_MODULE_0__.compileGoGlob)(glob) };
-    });
-}
-/** The path's directories from the top, and then the path, each with whether it is a directory. */
-function stepsTo(path) {
-    const segments = path.split('/');
-    return segments.map((_, index) => [segments.slice(0, index + 1).join('/'), index < segments.length - 1]);
 }
 
 
@@ -697,221 +669,94 @@ function keyOf({ type, path }) {
 
 /***/ }),
 
-/***/ "./src/deployment/pattern.ts":
+/***/ "./src/environments/spellings.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UNKNOWN: () => (/* binding */ UNKNOWN),
-/* harmony export */   compilePattern: () => (/* binding */ compilePattern),
-/* harmony export */   fixedDirectory: () => (/* binding */ fixedDirectory),
-/* harmony export */   markVariables: () => (/* binding */ markVariables),
-/* harmony export */   readPattern: () => (/* binding */ readPattern),
-/* harmony export */   showPattern: () => (/* binding */ showPattern)
+/* harmony export */   isEverydayWord: () => (/* binding */ isEverydayWord),
+/* harmony export */   isSharedName: () => (/* binding */ isSharedName),
+/* harmony export */   isUnmistakable: () => (/* binding */ isUnmistakable),
+/* harmony export */   spellingIn: () => (/* binding */ spellingIn)
 /* harmony export */ });
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/phrases.ts");
-/* harmony import */ var _text_wildcard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/wildcard.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
-
-
-
-
-/** Stands in a path for text that is not known. No real path can hold it. */
-const UNKNOWN = '\0';
-/** Marks `${VAR}`, `$VAR` and `{{ action }}` as unknown. */
-function markVariables(text) {
-    return text.replace(/\$\{[^{}]*\}|\$[A-Z][A-Z\d_]+|\{\{(?:[^{}]|\{(?!\{)|\}(?!\}))*\}\}/g, UNKNOWN);
-}
-function showPattern(pattern) {
-    return (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__.quote)(pattern.replaceAll(UNKNOWN, '*'));
-}
-/** A test for text in which each unknown part may be anything, slashes too. */
-function compilePattern(pattern) {
-    return (text) => (0,_text_wildcard_js__WEBPACK_IMPORTED_MODULE_2__.matchSequence)(pattern, text, (char) => char === UNKNOWN, (a, b) => a === b);
-}
-/** The deepest directory that holds all that a pattern can mean. */
-function fixedDirectory(pattern) {
-    return (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.parentOf)(pattern.slice(0, pattern.indexOf(UNKNOWN) + 1));
-}
-/** Reads every file that a reference with unknown parts could mean, and says so. */
-function readPattern(builder, unit, directory, reference, place) {
-    const climbs = reference.includes('/..', reference.indexOf(UNKNOWN));
-    if (climbs || reference.startsWith(UNKNOWN)) {
-        const ending = reference.slice(reference.lastIndexOf(UNKNOWN) + 1).replace(/^.*\.\.(\/|$)/s, '');
-        if (ending === '' || ending === '/')
-            return builder.widen(unit, 'unresolved', place, 'A path is not known until it runs');
-        const matches = compilePattern(`${UNKNOWN}${ending}`);
-        const inside = compilePattern(`${UNKNOWN}${ending}/${UNKNOWN}`);
-        unit.areas.push({ directory: '.', covers: (path) => matches(`/${path}`) || inside(`/${path}`), guess: true });
+// The names that teams usually give to environments.
+/** In the order of promotion. The stages of one row come in no fixed order, and each has all its spellings. */
+const STAGES = [
+    [['local'], ['minikube'], ['sandbox', 'sbox', 'sbx'], ['playground']],
+    [['dev', 'devel', 'develop', 'development']],
+    [['preview']],
+    [['test', 'testing', 'tst', 'teststand'], ['int', 'integration', 'sit'], ['qa'], ['nonprod', 'nprd']],
+    [['perf', 'perftest', 'loadtest'], ['ithc'], ['demo']],
+    [['uat', 'aat', 'acceptance']],
+    [['staging', 'stage', 'stg'], ['preprod']],
+    [['prod', 'prd', 'production']],
+];
+/** Applications and folders have these names as often as environments do. */
+const EVERYDAY = /^(local|playground|preview|test|testing|int|integration|sit|perf|loadtest|demo|acceptance)$/i;
+/** Each finds a stage's word in a longer one. */
+const JOINED = [
+    // idfprod, ptlsbox. `test` and `stage` are left out, for `latest` and `backstage`.
+    /^(?!reprod)[a-z]{2,}(prod|prd|production|dev|stg|staging|demo|sbox)$/,
+    // idfint, but neither `endpoint` nor `sprint`.
+    /^[a-z]+[bcdfgkswxz](int|uat|qa)$/,
+    // prodeu, stguswest.
+    /^(prod|prd|dev|stg|stage|test|uat|qa)(?:eu|us|uk|ap|east|west|north|south|central)+$/,
+];
+const SHARED = /^([._].*|(.*[-_])?bases?|common|shared|global|all|defaults?|components|modules|templates?|flux-system|bootstrap|examples?|secrets?|overrides?)$/i;
+const found = new Map();
+/** Of several words in one name, that of the latest stage counts. */
+function spellingIn(name) {
+    if (!found.has(name)) {
+        const spellings = wordsIn(name).flatMap((word) => spellingOf(word) ?? []);
+        found.set(name, spellings.sort((a, b) => b.rank - a.rank)[0]);
     }
-    else {
-        const pattern = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.resolvePath)(directory, reference);
-        if (pattern === undefined)
-            return;
-        const [matches, inside] = [compilePattern(pattern), compilePattern(`${pattern}/${UNKNOWN}`)];
-        builder.readArea(unit, { directory: fixedDirectory(pattern), covers: (path) => matches(path) || inside(path) });
+    return found.get(name);
+}
+/** `non-prd` gives the one word `nonprod`, and `idfpreprod` ends in `preprod`. */
+function wordsIn(name) {
+    const text = name
+        .toLowerCase()
+        .replace(/(?:non|not|(?<![a-z])no)[-_.]?(?:production|prod|prd)/g, '-nonprod-')
+        .replace(/pre[-_.]?(?:production|prod|prd)/g, '-preprod-');
+    return text.match(/[a-z]+/g) ?? [];
+}
+function spellingOf(text) {
+    const candidates = [text, ...JOINED.flatMap((pattern) => pattern.exec(text)?.[1] ?? [])];
+    for (const word of candidates) {
+        const rank = STAGES.findIndex((row) => row.flat().includes(word));
+        const stage = STAGES[rank]?.find((words) => words.includes(word))?.[0];
+        if (stage !== undefined)
+            return { word, letters: text, stage, rank, production: stage === 'prod' };
     }
-    builder.note(unit, 'unresolved', place, `${showPattern(reference)} has a variable, so all that fits it counts as read.`);
+    return undefined;
+}
+/** Whether the name, such as `demo`, may as well be that of an application. */
+function isEverydayWord(name) {
+    return EVERYDAY.test(name);
+}
+/** Whether the name is an environment's wherever it stands: `stg` and `qa2`, but neither `demo` nor `dev-portal`. */
+function isUnmistakable(name) {
+    const letters = name.toLowerCase().replace(/[^a-z]/g, '');
+    return letters === spellingIn(name)?.word && !isEverydayWord(letters);
+}
+/** Whether it names what several environments share, such as `base`. */
+function isSharedName(name) {
+    return SHARED.test(name);
 }
 
 
 /***/ }),
 
-/***/ "./src/deployment/pruning.ts":
+/***/ "./src/graph/codes.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PRUNES_ALL: () => (/* binding */ PRUNES_ALL)
+/* harmony export */   REACHES_NOTHING: () => (/* binding */ REACHES_NOTHING),
+/* harmony export */   UNKNOWN_ENVIRONMENT: () => (/* binding */ UNKNOWN_ENVIRONMENT)
 /* harmony export */ });
-/** For where nothing is known of the controller, so that no danger is missed. */
-const PRUNES_ALL = { keeps: () => undefined };
-
-
-/***/ }),
-
-/***/ "./src/deployment/readers.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ReaderIndex: () => (/* binding */ ReaderIndex),
-/* harmony export */   closureOf: () => (/* binding */ closureOf),
-/* harmony export */   filesIn: () => (/* binding */ filesIn),
-/* harmony export */   isInArea: () => (/* binding */ isInArea)
-/* harmony export */ });
-/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/multimap.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/paths.ts");
-
-
-
-/** Most changes have few files, and a pass over the units for each costs far less than an index of every file. */
-const MOST_SCANS = 16;
-/** Finds the units that read a file directly. */
-class ReaderIndex {
-    units;
-    byFile = new Map();
-    isComplete = false;
-    byDirectory = new Map();
-    constructor(units) {
-        this.units = units;
-        for (const unit of units) {
-            for (const area of unit.areas)
-                (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_1__.append)(this.byDirectory, area.directory, { unit, area });
-        }
-    }
-    /** With `guesses`, also the units that might read any file. */
-    of(path, guesses = true) {
-        const readers = new Set(this.naming(path));
-        for (const directory of (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.ancestorsOf)(path)) {
-            for (const { unit, area } of this.byDirectory.get(directory) ?? []) {
-                if ((guesses || !area.guess) && (area.covers?.(path) ?? true))
-                    readers.add(unit);
-            }
-        }
-        return [...readers];
-    }
-    naming(path) {
-        const { byFile, units } = this;
-        if (this.isComplete || byFile.has(path))
-            return byFile.get(path);
-        if (byFile.size < MOST_SCANS) {
-            byFile.set(path, units.filter((unit) => unit.files.includes(path)));
-        }
-        else {
-            byFile.clear();
-            for (const unit of units)
-                for (const file of unit.files)
-                    (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_1__.append)(byFile, file, unit);
-            this.isComplete = true;
-        }
-        return byFile.get(path);
-    }
-}
-/** The units and all that they use, at any depth. */
-function closureOf(units) {
-    const found = new Set(units);
-    for (const unit of found)
-        for (const used of unit.uses)
-            found.add(used);
-    return found;
-}
-function isInArea({ directory, covers }, path) {
-    return (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.isWithin)(path, directory) && (covers?.(path) ?? true);
-}
-function filesIn(tree, { directory, covers }) {
-    return (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.pathsUnder)(tree, directory).filter((path) => covers?.(path) ?? true);
-}
-
-
-/***/ }),
-
-/***/ "./src/deployment/remembering-sandbox.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   rememberingSandbox: () => (/* binding */ rememberingSandbox)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _tree_symlinks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/symlinks.ts");
-
-
-/** A sandbox that runs a program once for the same arguments and content, whichever tree they come from. */
-function rememberingSandbox(sandbox) {
-    const results = new Map();
-    const run = async (programRun) => {
-        const key = await keyOf(programRun);
-        const result = results.get(key) ?? sandbox.run(programRun);
-        results.set(key, result);
-        return result;
-    };
-    return Object.assign(Object.create(sandbox), { run });
-}
-async function keyOf({ tree, inputs, files = new Map(), links = new Map(), ...command }) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify([command, [...links]]));
-    const add = (path, content) => void hash.update(`\0${path}\0${content.length}\0`).update(content);
-    for (const path of (await (0,_tree_symlinks_js__WEBPACK_IMPORTED_MODULE_1__.withLinkTargets)(tree, inputs)).paths)
-        add(path, tree.contentId(path) ?? (await tree.read(path)) ?? '');
-    for (const [path, content] of files)
-        add(path, content);
-    return hash.digest('hex');
-}
-
-
-/***/ }),
-
-/***/ "./src/graph/deployable.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   deployableOf: () => (/* binding */ deployableOf)
-/* harmony export */ });
-/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/resource-id.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _yaml_documents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/documents.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/node.ts");
-
-
-
-
-const VALUES = /(^|[-._])values([-._].*)?\.ya?ml(\.gotmpl)?$/i;
-/** The API groups of programs whose settings only look like Kubernetes objects. */
-const SETTINGS_GROUP = /^(skaffold|k3d\.io|eksctl\.io|kind\.x-k8s\.io|(cli|chainsaw)\.kyverno\.io|kubeadm\.k8s\.io)$|(^|\.)(backstage\.io|config\.k8s\.io|(kuttl|kpt|zarf|tilt)\.dev)$/;
-function deployableOf(path, bytes) {
-    const { roots, failure } = (0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_0__.readDocuments)(bytes);
-    if (!failure && roots.flatMap(_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_1__.resourcesIn).some(isClusterObject))
-        return 'manifest';
-    const isNamed = VALUES.test((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.nameOf)(path)) || ((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.nameOf)((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.parentOf)(path)) === 'values' && !path.endsWith('.json'));
-    return isNamed && roots.some((root) => root.type === 'map') ? 'values' : undefined;
-}
-function isClusterObject(node) {
-    const id = (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_1__.resourceId)(node);
-    const apiVersion = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(node, 'apiVersion')) ?? '';
-    if (!id || !/^(v1|.+\/v\d.*)$/.test(apiVersion) || SETTINGS_GROUP.test(id.group))
-        return false;
-    const isNamed = id.name !== undefined || (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(node, 'metadata', 'generateName') !== undefined;
-    return isNamed && (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_1__.annotationOf)(node, 'config.kubernetes.io/local-config') !== 'true';
-}
+/** The scope and render-diff both give this. */
+const REACHES_NOTHING = 'A changed manifest or Helm values file is read by no target, so the change deploys nothing. List it where it belongs, declare its reader under `scope.edges`, or list it under `scope.ignore`.';
+/** The scope and the audit both give this. */
+const UNKNOWN_ENVIRONMENT = 'A target goes to an [environment or cluster](graph.md#environments) whose name does not say whether it is production, so it counts as not production. List the name under `scope.production` if it is, and under `environments` if it is not.';
 
 
 /***/ }),
@@ -922,7 +767,8 @@ function isClusterObject(node) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   commitTree: () => (/* binding */ commitTree),
 /* harmony export */   commitTreeFrom: () => (/* binding */ commitTreeFrom),
-/* harmony export */   kindOfMode: () => (/* binding */ kindOfMode)
+/* harmony export */   kindOfMode: () => (/* binding */ kindOfMode),
+/* harmony export */   treeOf: () => (/* binding */ treeOf)
 /* harmony export */ });
 /* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/report/cannot-run.ts");
 
@@ -972,6 +818,7 @@ async function commitTreeFrom(git, objects, commit, from, known) {
         contentId: (path) => (changed.has(path) ? changed.get(path)?.id : known.contentId(path)),
     });
 }
+/** The files of a listing, read by their ids. `commit` names it in an error. */
 function treeOf(objects, commit, { paths, kind, contentId }) {
     const blobId = (path) => (kind(path) === 'submodule' ? undefined : contentId(path));
     const bytesOf = (path, object) => {
@@ -1012,16 +859,11 @@ function treeOf(objects, commit, { paths, kind, contentId }) {
  */
 async function credentialsFor(git, token) {
     const server = `${(process.env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/$/, '')}/`;
-    if (!token || !(await git.ask(['remote', 'get-url', 'origin']))?.startsWith(server))
+    if (!token || !(await git.originUrl())?.startsWith(server))
         return {};
     if (await git.ask(['config', '--get-urlmatch', 'http.extraheader', server]))
         return {};
-    const index = Number(process.env.GIT_CONFIG_COUNT || 0);
-    return {
-        GIT_CONFIG_COUNT: String(index + 1),
-        [`GIT_CONFIG_KEY_${index}`]: `http.${server}.extraheader`,
-        [`GIT_CONFIG_VALUE_${index}`]: `Authorization: basic ${btoa(`x-access-token:${token}`)}`,
-    };
+    return git.withSetting(`http.${server}.extraheader`, `Authorization: basic ${btoa(`x-access-token:${token}`)}`);
 }
 
 
@@ -1044,21 +886,28 @@ async function credentialsFor(git, token) {
 
 
 
-/** The files on disk that git tracks and, with `untracked`, those that it would add. Ignored files are left out. */
-async function workingTree(git, untracked) {
+/**
+ * The files on disk that git tracks and, with `untracked`, those that it would add. Ignored files are left out. What a
+ * sparse checkout lacks is read from git.
+ */
+async function workingTree(git, objects, untracked) {
     const [staged, differing] = await Promise.all([
         git.records(['ls-files', '-z', '--stage', '-t']),
         git.records(['ls-files', '-z', '--modified', ...(untracked ? ['--others', '--exclude-standard'] : [])]),
     ]);
     const entries = new Map();
+    const skipped = new Set();
     const unsure = differing.map((path) => path.replace(/\/$/, ''));
     for (const record of staged) {
-        // "<tag> <mode> <id> <stage>\t<path>", where the tag H means that the file is checked out and not in conflict.
+        // "<tag> <mode> <id> <stage>\t<path>", where the tag is H for a plain entry and S for one that git does not check out.
         const tab = record.indexOf('\t');
         const path = record.slice(tab + 1);
-        if (record.startsWith('H'))
+        const tag = record[0];
+        if (tag === 'H' || tag === 'S')
             entries.set(path, { kind: (0,_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__.kindOfMode)(record.slice(2, 8)), id: record.slice(9, tab - 2) });
-        else
+        if (tag === 'S')
+            skipped.add(path);
+        if (tag !== 'H')
             unsure.push(path);
     }
     const realDirectories = new Map();
@@ -1071,11 +920,31 @@ async function workingTree(git, untracked) {
     for (const path of unsure) {
         const kind = isRealDirectory(parentOf(path)) ? kindOnDisk((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.root, path)) : undefined;
         if (kind)
-            entries.set(path, { kind });
-        else if (entries.get(path)?.kind !== 'submodule')
+            skipped.delete(path);
+        if (skipped.has(path))
+            continue;
+        if (kind ?? entries.get(path)?.kind === 'submodule')
+            entries.set(path, { kind: kind ?? 'submodule' });
+        else
             entries.delete(path);
     }
-    return diskTree(git.root, entries);
+    const onDisk = diskTree(git.root, entries);
+    return skipped.size === 0 ? onDisk : withSkipped(onDisk, (0,_commit_tree_js__WEBPACK_IMPORTED_MODULE_3__.treeOf)(objects, 'the index', onDisk), skipped);
+}
+function withSkipped(onDisk, inGit, skipped) {
+    return {
+        ...onDisk,
+        read: (path) => (skipped.has(path) ? inGit : onDisk).read(path),
+        async readEach(paths, visit, borrowed) {
+            // Runs of paths from one place keep the order.
+            for (let start = 0, end = 0; start < paths.length; start = end) {
+                const isSkipped = skipped.has(paths[start] ?? '');
+                while (end < paths.length && skipped.has(paths[end] ?? '') === isSkipped)
+                    end++;
+                await (isSkipped ? inGit : onDisk).readEach(paths.slice(start, end), visit, borrowed);
+            }
+        },
+    };
 }
 /** Every file below a directory that git does not manage, less what package managers and tools keep there. */
 function directoryTree(root) {
@@ -1165,7 +1034,9 @@ function kindOnDisk(file) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   forksOf: () => (/* binding */ forksOf),
 /* harmony export */   pullRequestNumber: () => (/* binding */ pullRequestNumber),
+/* harmony export */   queuedNumber: () => (/* binding */ queuedNumber),
 /* harmony export */   readEvent: () => (/* binding */ readEvent)
 /* harmony export */ });
 /* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/report/cannot-run.ts");
@@ -1189,12 +1060,21 @@ function readEvent(directory, isAction) {
         throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('invalid-input', `The event in ${file} is not JSON: ${(0,_report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.messageOf)(error)}`);
     }
 }
+/** The repositories that the event's change may come from. */
+function forksOf(event) {
+    const { pull_request: pull, workflow_run: run } = event?.payload ?? {};
+    return [pull?.head?.repo?.full_name, run?.head_repository?.full_name];
+}
 /** The pull request that the event is about, also in a merge queue. */
 function pullRequestNumber(event) {
     const { pull_request: pull, merge_group: group, number } = event?.payload ?? {};
     if (pull)
         return pull.number ?? number;
-    const queued = /\/pr-(\d+)-[\da-f]+$/.exec(group?.head_ref ?? '')?.[1];
+    return queuedNumber(group?.head_ref ?? '');
+}
+/** The pull request for which a merge queue made a branch. */
+function queuedNumber(branch) {
+    const queued = /\/pr-(\d+)-[\da-f]+$/.exec(branch)?.[1];
     return queued === undefined ? undefined : Number(queued);
 }
 
@@ -1219,6 +1099,8 @@ function pullRequestNumber(event) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("node:path");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _platform_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/platform.ts");
+
 
 
 
@@ -1243,11 +1125,10 @@ function realPath(file) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file) === file ? file : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(realPath((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file)), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(file));
 }
 /** `file` from `directory`, with forward slashes. Undefined when it lies outside. Symlinks are not looked at. */
-function relativeWithin(directory, file) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(directory, file);
-    if (path === '..' || path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_2__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(path))
-        return undefined;
-    return path.split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep).join('/') || '.';
+function relativeWithin(directory, file, platform = process.platform) {
+    const paths = (0,_platform_js__WEBPACK_IMPORTED_MODULE_4__.pathsOf)(platform);
+    const path = (0,_platform_js__WEBPACK_IMPORTED_MODULE_4__.withSlashes)(paths.relative(directory, file), platform);
+    return path === '..' || path.startsWith('../') || paths.isAbsolute(path) ? undefined : path || '.';
 }
 /** A new directory that outlives the process. In a workflow, later steps can read it and the runner removes it. */
 function resultDirectory() {
@@ -1282,6 +1163,8 @@ async function withScratchDirectory(use) {
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/report/cannot-run.ts");
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/host/git.ts");
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/process.ts");
+
 
 
 
@@ -1343,7 +1226,7 @@ class ObjectReader {
     }
     /** `finish` gets what `receive` threw, or `Ended` once the process is gone. */
     start(option, receive, finish) {
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', ['cat-file', '--batch', option], {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)((0,_process_js__WEBPACK_IMPORTED_MODULE_3__.programFile)('git'), ['cat-file', '--batch', option], {
             cwd: this.root,
             env: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__.gitEnvironment)(this.env),
             windowsHide: true,
@@ -1406,13 +1289,15 @@ function batchParser(receive) {
 /* harmony export */   gitEnvironment: () => (/* binding */ gitEnvironment)
 /* harmony export */ });
 /* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/host/once.ts");
 /* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/process.ts");
+
 
 
 /** git never prompts, takes no lock that it can do without, and reads a path as a path and not as a pattern. */
 function gitEnvironment(extra) {
     const fixed = { GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', GIT_LITERAL_PATHSPECS: '1', LC_ALL: 'C' };
-    return { ...process.env, ...fixed, ...extra };
+    return { ...process.env, ...fixed, NoDefaultCurrentDirectoryInExePath: '1', ...extra };
 }
 /** Runs git in one repository. Untrusted text goes after `--` or `--end-of-options`; `env` adds to the environment. */
 class Git {
@@ -1421,6 +1306,13 @@ class Git {
     constructor(root, env) {
         this.root = root;
         this.env = env;
+    }
+    originUrl = (0,_once_js__WEBPACK_IMPORTED_MODULE_2__.once)(() => this.ask(['remote', 'get-url', 'origin']));
+    /** This one's additions to the environment, with one more setting. It is on no command line and in no file. */
+    withSetting(key, value) {
+        const index = Number(gitEnvironment(this.env).GIT_CONFIG_COUNT || 0);
+        const setting = { [`GIT_CONFIG_KEY_${index}`]: key, [`GIT_CONFIG_VALUE_${index}`]: value };
+        return { ...this.env, ...setting, GIT_CONFIG_COUNT: String(index + 1) };
     }
     attempt(args, options = {}) {
         return (0,_process_js__WEBPACK_IMPORTED_MODULE_1__.runProgram)('git', args, {
@@ -1449,6 +1341,82 @@ class Git {
     async currentBranch() {
         return (await this.ask(['symbolic-ref', '--quiet', 'HEAD']))?.replace(/^refs\/heads\//, '');
     }
+}
+
+
+/***/ }),
+
+/***/ "./src/host/github/address.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   apiUrlOf: () => (/* binding */ apiUrlOf),
+/* harmony export */   isEnterpriseServer: () => (/* binding */ isEnterpriseServer),
+/* harmony export */   otherRepository: () => (/* binding */ otherRepository),
+/* harmony export */   repositoryOf: () => (/* binding */ repositoryOf)
+/* harmony export */ });
+/* unused harmony exports parseRemote, serverHost */
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/process.ts");
+// Which repository a checkout is, and where its API lies.
+
+
+/** Undefined for a remote that is a directory. */
+function parseRemote(url) {
+    const pattern = /^(?:(https?|ssh|git):\/\/)?(?:[^/]*@)?([\w][\w.-]+)(?::\d+\/|[:/])(?:.*\/)?([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
+    const [, scheme, host, name] = pattern.exec(url ?? '') ?? [];
+    if (!host || !name || url?.startsWith('file:') || (!scheme && !/^[^/]+:/.test(url ?? '')))
+        return undefined;
+    return { host: host.toLowerCase(), name, isSsh: (scheme ?? 'ssh') === 'ssh' };
+}
+const serverHost = () => new URL(process.env.GITHUB_SERVER_URL || 'https://github.com').hostname;
+/**
+ * In a workflow, the name of a repository that was checked out beside the workflow's own. A fork of the event's pull
+ * request, which `forks` names, is none: its branches must never supply the policy. Nor is a checkout of the event's
+ * commit, as under a former name: without the event, a push would be compared with itself.
+ */
+async function otherRepository(git, forks = []) {
+    const { GITHUB_REPOSITORY: own, GITHUB_EVENT_NAME: event, GITHUB_SHA: sha } = process.env;
+    const origin = own && event ? parseRemote(await git?.originUrl()) : undefined;
+    const isKnown = [own, ...forks].some((name) => name?.toLowerCase() === origin?.name.toLowerCase());
+    if (origin?.host !== serverHost() || isKnown)
+        return undefined;
+    return sha && sha === (await git?.ask(['rev-parse', '--verify', '--quiet', 'HEAD'])) ? undefined : origin.name;
+}
+/** The workflow's repository, unless the checkout is another's. Elsewhere `GITHUB_REPOSITORY`, or what `origin` names. */
+async function repositoryOf(git, other) {
+    const name = other ?? (process.env.GITHUB_REPOSITORY || (await git?.originUrl()));
+    const [, owner, repo] = /([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(name ?? '') ?? [];
+    if (owner && repo)
+        return { owner, repo };
+    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('invalid-input', 'The repository on GitHub is not known. Set GITHUB_REPOSITORY to owner/name.');
+}
+/** A token goes only to a host that is known to be GitHub's, or that the environment names. */
+async function apiUrlOf(git) {
+    const { GITHUB_API_URL: api, GITHUB_SERVER_URL: server } = process.env;
+    if (api)
+        return api;
+    const origin = server ? undefined : parseRemote(await git?.originUrl());
+    const host = origin ? await realHost(origin) : serverHost();
+    if (isGitHubCom(host))
+        return 'https://api.github.com';
+    if (host.endsWith('.ghe.com'))
+        return `https://api.${host}`;
+    if (server)
+        return `${server.replace(/\/$/, '')}/api/v3`;
+    const remedy = `For GitHub Enterprise Server, set GITHUB_API_URL to https://${host}/api/v3. For a mirror of a repository on github.com, set it to https://api.github.com.`;
+    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('invalid-input', `origin is on ${host}, so the token was not sent to github.com. ${remedy}`);
+}
+function isEnterpriseServer() {
+    return !isGitHubCom(serverHost()) && !/\.(ghe\.com|localhost)$/.test(serverHost());
+}
+const isGitHubCom = (host) => /^((www|ssh)\.)?github\.com$/.test(host);
+/** An SSH host may be an alias. `ssh -G` reads the user's settings, and connects nowhere. */
+async function realHost({ host, isSsh }) {
+    if (!isSsh || isGitHubCom(host) || !(0,_process_js__WEBPACK_IMPORTED_MODULE_1__.findProgram)('ssh'))
+        return host;
+    const { stdout } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_1__.runProgram)('ssh', ['-G', host], { cwd: process.cwd() });
+    return /^hostname (\S+)/m.exec(stdout.toString())?.[1] ?? host;
 }
 
 
@@ -1575,6 +1543,24 @@ class History {
         const answer = await this.git.ask(['ls-remote', '--symref', 'origin', 'HEAD'], { env: await this.credentials() });
         return /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(answer ?? '')?.[1];
     }
+    /**
+     * The tips of the branches of `origin` that match a pattern, by name. The server is asked first, since a runner that
+     * is used again keeps the remote-tracking branches of earlier jobs.
+     */
+    async remoteBranches(pattern) {
+        const asked = (await this.origin()) &&
+            (await this.git.attempt(['ls-remote', 'origin', `refs/heads/${pattern}`], { env: await this.credentials() }));
+        const listed = asked && asked.status === 0
+            ? asked.stdout
+            : await this.git.run(['for-each-ref', '--format=%(objectname)\t%(refname)', `refs/remotes/origin/${pattern}`]);
+        const lines = listed.toString().matchAll(/^(\w+)\trefs\/(?:heads|remotes\/origin)\/(.+)$/gm);
+        return new Map([...lines].map(([, commit = '', name = '']) => [name, commit]));
+    }
+    /** Where a branch of `origin` is now. */
+    async remoteTip(name) {
+        const tip = (await this.remoteBranches(name)).get(name);
+        return tip === undefined ? undefined : this.require(tip, 'base');
+    }
     async findAncestor(start, steps) {
         const tip = await this.find(start);
         if (!tip)
@@ -1622,7 +1608,7 @@ class History {
         this.fetchFailure = result.status === 0 ? '' : result.stderr.replace(/\/\/[^/@\s]+@/g, '//');
         return result.status === 0;
     }
-    origin = (0,_once_js__WEBPACK_IMPORTED_MODULE_4__.once)(async () => this.offline ? undefined : this.git.ask(['remote', 'get-url', 'origin']));
+    origin = (0,_once_js__WEBPACK_IMPORTED_MODULE_4__.once)(async () => (this.offline ? undefined : this.git.originUrl()));
     credentials = (0,_once_js__WEBPACK_IMPORTED_MODULE_4__.once)(() => (0,_credentials_js__WEBPACK_IMPORTED_MODULE_5__.credentialsFor)(this.git, this.token));
     /** Whether the history between `tips` and `since` is cut off, so that a nearer common ancestor could be hidden. */
     async reachesBoundary(tips, since) {
@@ -1661,15 +1647,67 @@ function once(compute) {
 
 /***/ }),
 
+/***/ "./src/host/platform.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   isPlainPath: () => (/* binding */ isPlainPath),
+/* harmony export */   pathsOf: () => (/* binding */ pathsOf),
+/* harmony export */   programPaths: () => (/* binding */ programPaths),
+/* harmony export */   searchPath: () => (/* binding */ searchPath),
+/* harmony export */   withSlashes: () => (/* binding */ withSlashes)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+// What differs between operating systems. Each function takes the platform, so that all can be tested on any.
+
+const pathsOf = (platform) => (platform === 'win32' ? node_path__WEBPACK_IMPORTED_MODULE_0__.win32 : node_path__WEBPACK_IMPORTED_MODULE_0__.posix);
+/** A path as git writes it. Elsewhere than on Windows, a backslash is part of a name. */
+function withSlashes(path, platform = process.platform) {
+    return platform === 'win32' ? path.replaceAll('\\', '/') : path;
+}
+/** Windows reads a backslash, a colon, a last dot or space, and a device's name as another file than the one that is named. */
+function isPlainPath(path, platform = process.platform) {
+    return platform !== 'win32' || !/[\\:]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d)(\.|\/|$)/i.test(path);
+}
+/** The absolute entries of `PATH`. Any other would start at the working directory, which holds the change's files. */
+function searchPath(env, platform = process.platform) {
+    const isWindows = platform === 'win32';
+    const name = isWindows ? (Object.keys(env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH') : 'PATH';
+    const entries = env[name]?.split(pathsOf(platform).delimiter) ?? [];
+    if (!isWindows)
+        return entries.filter((entry) => entry.startsWith('/'));
+    return entries.map((entry) => entry.replaceAll('"', '')).filter((entry) => /^([a-z]:[\\/]|[\\/]{2})/i.test(entry));
+}
+/** Where a program may be, in order. Given a bare name, Windows would look in the working directory first. */
+function programPaths(program, env, platform = process.platform) {
+    const paths = pathsOf(platform);
+    if (paths.isAbsolute(program))
+        return [program];
+    // A batch file needs a shell.
+    const names = platform === 'win32' ? [`${program}.com`, `${program}.exe`] : [program];
+    return searchPath(env, platform).flatMap((directory) => names.map((name) => paths.join(directory, name)));
+}
+
+
+/***/ }),
+
 /***/ "./src/host/process.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   findProgram: () => (/* binding */ findProgram),
+/* harmony export */   programFile: () => (/* binding */ programFile),
 /* harmony export */   runProgram: () => (/* binding */ runProgram)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:child_process");
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _platform_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/platform.ts");
+
+
 
 
 const INSTALL_PAGES = {
@@ -1677,14 +1715,35 @@ const INSTALL_PAGES = {
     kustomize: 'https://kubectl.docs.kubernetes.io/installation/kustomize/',
     helm: 'https://helm.sh/docs/intro/install/',
     helmfile: 'https://helmfile.readthedocs.io/en/latest/#installation',
+    terragrunt: 'https://terragrunt.gruntwork.io/docs/getting-started/install/',
     kubectl: 'https://kubernetes.io/docs/tasks/tools/',
+    conftest: 'https://www.conftest.dev/install/',
 };
+/** The program's absolute path, so that a file of the same name in the working directory never runs. */
+function findProgram(program, env = process.env) {
+    return (0,_platform_js__WEBPACK_IMPORTED_MODULE_3__.programPaths)(program, env).find((file) => {
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.accessSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_1__.constants.X_OK);
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file).isFile();
+        }
+        catch {
+            return false;
+        }
+    });
+}
+/** Like `findProgram`, but throws `CannotRun`. */
+function programFile(program, env) {
+    const file = findProgram(program, env);
+    if (file === undefined)
+        throw missingProgram(program, 'is not on PATH');
+    return file;
+}
 /** Runs a program from `PATH`, never through a shell. A failure is in the result; only a missing program throws. */
 function runProgram(program, args, options) {
     const { cwd, env, input, timeoutMs, maxBytes = Infinity } = options;
     return new Promise((resolve, reject) => {
         const detached = options.ownGroup === true && process.platform !== 'win32';
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env, detached, windowsHide: true });
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(programFile(program, env), args, { cwd, env, detached, windowsHide: true });
         const [stdout, stderr] = [[], []];
         let size = 0;
         let exceeded;
@@ -1706,7 +1765,7 @@ function runProgram(program, args, options) {
         child.stdin.on('error', () => undefined).end(input);
         child.on('error', (error) => {
             clearTimeout(timer);
-            reject(startFailure(program, error));
+            reject(missingProgram(program, `could not be started (${error.message})`));
         });
         child.on('close', (status) => {
             clearTimeout(timer);
@@ -1714,10 +1773,9 @@ function runProgram(program, args, options) {
         });
     });
 }
-function startFailure(program, error) {
+function missingProgram(program, problem) {
     const page = INSTALL_PAGES[program];
-    const problem = error.code === 'ENOENT' ? 'is not on PATH' : `could not be started (${error.message})`;
-    return new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__.CannotRun('missing-program', `${program} ${problem}. Install it${page ? `: ${page}` : '.'}`);
+    return new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('missing-program', `${program} ${problem}. Install it${page ? `: ${page}` : '.'}`);
 }
 
 
@@ -1794,8 +1852,15 @@ class Refs {
             if (pull.base?.ref)
                 return this.branchTip(pull.base.ref);
         }
-        if (group?.base_sha)
-            return this.history().require(group.base_sha, 'base');
+        if (group?.base_sha) {
+            // `base_sha` is the entry ahead, which a queue may merge beneath this one although it failed.
+            const ahead = await this.history().require(group.base_sha, 'base');
+            const target = group.base_ref?.replace(/^refs\/heads\//, '');
+            if (target === undefined)
+                return ahead;
+            const tip = (await this.history().remoteTip(target)) ?? (await this.branchTip(target));
+            return this.history().mergeBase(tip, ahead);
+        }
         // After a force push, the server may no longer have what was there before.
         if (await this.isPushToDefaultBranch())
             return before && !isNullId(before) ? this.history().find(before) : undefined;
@@ -1824,9 +1889,38 @@ class Refs {
         const head = await this.head();
         if (this.given.head !== undefined || head === undefined || !(pull ?? group))
             return this.comparison();
-        const own = pull ? (pull.head?.sha ?? head) : await this.queuedHead(head);
-        return this.compare(await this.history().require(own, "pull request's head"));
+        const ahead = this.given.base === undefined ? group?.base_sha : undefined;
+        const base = ahead === undefined ? undefined : await this.history().require(ahead, 'base');
+        const own = pull ? (pull.head?.sha ?? head) : await this.queuedHead(head, base ?? (await this.base()));
+        return this.compare(await this.history().require(own, "pull request's head"), base);
     });
+    /**
+     * The entries that would merge beneath a merge group's own, oldest first, for a check that judges one pull request at a
+     * time. One whose branch is gone has merged, or has left the queue and so ended this group.
+     */
+    entriesAhead = (0,_once_js__WEBPACK_IMPORTED_MODULE_3__.once)(async () => {
+        const { base_sha: ahead, base_ref: target } = this.event?.payload.merge_group ?? {};
+        let base = ahead && target ? await this.base() : undefined;
+        if (!ahead || !target || base === undefined || base === ahead)
+            return [];
+        const history = this.history();
+        await history.completeRange(base, await history.require(ahead, 'base'));
+        const range = await this.checkout.requireGit().run(['rev-list', '--first-parent', '--reverse', ahead, `^${base}`]);
+        const branches = [...(await history.remoteBranches(`gh-readonly-queue/${target.replace(/^refs\/heads\//, '')}/*`))];
+        const entries = [];
+        for (const commit of range.toString().split('\n')) {
+            const numbers = branches.flatMap(([name, tip]) => (tip === commit ? ((0,_event_js__WEBPACK_IMPORTED_MODULE_1__.queuedNumber)(name) ?? []) : []));
+            for (const number of numbers)
+                entries.push({ number, base });
+            if (numbers.length > 0)
+                base = commit;
+        }
+        return entries;
+    });
+    /** Like `mergeComparison`, for an entry ahead. */
+    async entryComparison({ number, base }) {
+        return this.compare(await this.history().require(`refs/pull/${number}/head`, "pull request's head"), base);
+    }
     /** Every path that differs between the merge base and the head, sorted. A rename gives both of its ends. */
     changedPaths = (0,_once_js__WEBPACK_IMPORTED_MODULE_3__.once)(async () => {
         const { mergeBase, head } = await this.comparison();
@@ -1844,9 +1938,9 @@ class Refs {
         ]);
         return (0,_text_order_js__WEBPACK_IMPORTED_MODULE_4__.sortedUnique)([...changed, ...added.map((path) => path.replace(/\/$/, ''))]);
     }
-    async compare(head) {
+    async compare(head, other) {
         const history = this.history();
-        const base = await this.base();
+        const base = other ?? (await this.base());
         const replaced = this.given.base === undefined && (await this.isPushToDefaultBranch());
         if (base === undefined) {
             const cause = replaced
@@ -1871,9 +1965,9 @@ class Refs {
         return commit && base && isTestMerge ? { commit, base } : undefined;
     });
     /** A queue that squashes or rebases keeps no link to the pull request's commits, but its branch has the number. */
-    async queuedHead(queued) {
+    async queuedHead(queued, ahead) {
         const [first, second] = await this.history().parents(queued);
-        if (second && first === (await this.base()))
+        if (second && first === ahead)
             return second;
         const number = (0,_event_js__WEBPACK_IMPORTED_MODULE_1__.pullRequestNumber)(this.event);
         if (number !== undefined)
@@ -1896,13 +1990,70 @@ function isNullId(id) {
 
 /***/ }),
 
+/***/ "./src/host/temporary-files.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   isRunning: () => (/* binding */ isRunning),
+/* harmony export */   removeStaleTemporaries: () => (/* binding */ removeStaleTemporaries),
+/* harmony export */   temporaryBeside: () => (/* binding */ temporaryBeside)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+const NAME = /^\.trunkguard-(\d+)-(\d+)-\d+\.tmp$/;
+/** After this long, a process with the owner's id is taken for another one. */
+const LIFETIME_MS = 86_400_000;
+let serial = 0;
+/** An unused name in the directory of `file`, from where a rename onto it is atomic. */
+function temporaryBeside(file) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), `.trunkguard-${process.pid}-${Date.now()}-${serial++}.tmp`);
+}
+/**
+ * Removes what a killed run left in `directories`, so that nobody commits it. The caller must have none of its own there,
+ * since in a container each run may get the same process id.
+ */
+function removeStaleTemporaries(directories) {
+    for (const directory of new Set(directories)) {
+        try {
+            for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory).filter(isStale))
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name), { recursive: true, force: true });
+        }
+        catch {
+            // Another user's leftovers, or a directory that cannot be listed, are no reason to fail a finished write.
+        }
+    }
+}
+function isStale(name) {
+    const [, owner, time] = NAME.exec(name) ?? [];
+    if (owner === undefined)
+        return false;
+    return Number(owner) === process.pid || !isRunning(Number(owner)) || Date.now() - Number(time) > LIFETIME_MS;
+}
+function isRunning(pid) {
+    try {
+        return process.kill(pid, 0);
+    }
+    catch (error) {
+        return error.code !== 'ESRCH';
+    }
+}
+
+
+/***/ }),
+
 /***/ "./src/host/write-files.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  SIGNALS: () => (/* binding */ SIGNALS),
   confinedPath: () => (/* binding */ confinedPath),
+  replaceFiles: () => (/* binding */ replaceFiles),
   writeFile: () => (/* binding */ writeFile),
   writeFiles: () => (/* binding */ writeFiles)
 });
@@ -1915,40 +2066,67 @@ var external_node_path_ = __webpack_require__("node:path");
 var cannot_run = __webpack_require__("./src/report/cannot-run.ts");
 // EXTERNAL MODULE: ./src/host/files.ts
 var files = __webpack_require__("./src/host/files.ts");
-;// CONCATENATED MODULE: ./src/host/temporary-files.ts
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__("node:crypto");
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__("node:os");
+// EXTERNAL MODULE: ./src/host/temporary-files.ts
+var temporary_files = __webpack_require__("./src/host/temporary-files.ts");
+;// CONCATENATED MODULE: ./src/host/lock.ts
+// A run puts a claim of its own into each directory, and holds them if it then sees no other. Nobody takes over another's
+// claim, so two runs that find a dead one cannot both win. Claims stand beside the files, as .git may be absent or read-only.
 
 
-const NAME = /^\.trunkguard-(\d+)-\d+-\d+\.tmp$/;
-let serial = 0;
-/** An unused name in the directory of `file`, from where a rename onto it is atomic. */
-function temporaryBeside(file) {
-    return (0,external_node_path_.join)((0,external_node_path_.dirname)(file), `.trunkguard-${process.pid}-${Date.now()}-${serial++}.tmp`);
-}
-/** Removes what a killed run left beside `files`, so that nobody commits it. */
-function removeStaleTemporaries(files) {
-    for (const directory of new Set(files.map(external_node_path_.dirname))) {
+
+
+
+const CLAIM = /^\.trunkguard-(\w+)-(\d+)-(\d+)\.lock$/;
+const PATIENCE_MS = 10_000;
+/** For a claim whose process cannot be asked after: it is in another container, or its id was given out again. */
+const LIFETIME_MS = 120_000;
+/** Waits until no other run holds any of the directories, which are made if they are missing. */
+function lockDirectories(given) {
+    const directories = [...new Set(given)];
+    const host = (0,external_node_crypto_.createHash)('sha256').update((0,external_node_os_.hostname)()).digest('hex').slice(0, 8);
+    for (const deadline = Date.now() + PATIENCE_MS;;) {
+        const own = `.trunkguard-${host}-${process.pid}-${Date.now()}.lock`;
+        const claims = [];
+        const unlock = () => claims.forEach((claim) => (0,external_node_fs_.rmSync)(claim, { force: true }));
+        let busy;
         try {
-            for (const name of (0,external_node_fs_.readdirSync)(directory)) {
-                const owner = NAME.exec(name)?.[1];
-                if (owner !== undefined && !isRunning(Number(owner)))
-                    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(directory, name), { force: true });
-            }
+            busy = directories.find((directory) => {
+                (0,external_node_fs_.mkdirSync)(directory, { recursive: true });
+                (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, own), '');
+                claims.push((0,external_node_path_.join)(directory, own));
+                return (0,external_node_fs_.readdirSync)(directory).some((name) => name !== own && isLiveClaim(directory, name, host));
+            });
         }
-        catch {
-            // Another user's leftovers, or a directory that cannot be listed, are no reason to fail a finished write.
+        catch (error) {
+            unlock();
+            throw error;
         }
+        if (busy === undefined)
+            return { unlock };
+        unlock();
+        if (Date.now() > deadline)
+            return { busy };
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10 + Math.random() * 90);
     }
 }
-function isRunning(pid) {
-    try {
-        return process.kill(pid, 0);
-    }
-    catch (error) {
-        return error.code !== 'ESRCH';
-    }
+/** Removes a claim that a killed run left. */
+function isLiveClaim(directory, name, ownHost) {
+    const [, host, pid, time] = CLAIM.exec(name) ?? [];
+    if (host === undefined)
+        return false;
+    const isDead = host === ownHost && (Number(pid) === process.pid || !(0,temporary_files.isRunning)(Number(pid)));
+    if (!isDead && Math.abs(Date.now() - Number(time)) < LIFETIME_MS)
+        return true;
+    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(directory, name), { force: true });
+    return false;
 }
 
 ;// CONCATENATED MODULE: ./src/host/write-files.ts
+
 
 
 
@@ -1997,7 +2175,39 @@ function writeFiles(writes) {
             external_node_fs_.rmSync(temporary, { force: true });
         release();
     }
-    removeStaleTemporaries(done.map(({ file }) => file));
+    (0,temporary_files.removeStaleTemporaries)(done.map(({ file }) => (0,external_node_path_.dirname)(file)));
+}
+/**
+ * Like `writeFiles`, if each file still has the content that was `read`, where undefined is no file. Otherwise it writes
+ * nothing, and gives a file that has changed or that another run holds.
+ */
+function replaceFiles(writes) {
+    const release = holdSignals();
+    let unlock;
+    try {
+        const lock = lockDirectories(writes.map(({ file }) => (0,external_node_path_.dirname)(file)));
+        if ('busy' in lock)
+            return writes.find(({ file }) => (0,external_node_path_.dirname)(file) === lock.busy);
+        unlock = lock.unlock;
+        const changed = writes.find(({ file, read }) => !hasContent(file, read));
+        if (!changed)
+            writeFiles(writes);
+        return changed;
+    }
+    catch (error) {
+        if (error instanceof cannot_run.CannotRun)
+            throw error;
+        throw new cannot_run.CannotRun('write-failed', `The files could not be written, so none was changed: ${(0,cannot_run.messageOf)(error)}`);
+    }
+    finally {
+        unlock?.();
+        release();
+    }
+}
+function hasContent(file, content) {
+    if (!external_node_fs_.statSync(file, { throwIfNoEntry: false })?.isFile())
+        return content === undefined;
+    return content !== undefined && external_node_fs_.readFileSync(file).equals(Buffer.from(content));
 }
 function writeFile(file, content) {
     const stats = external_node_fs_.existsSync(file) ? external_node_fs_.statSync(file) : undefined;
@@ -2023,7 +2233,7 @@ function stage(write, undoable, temporaries) {
     if (stats?.isDirectory())
         throw new Error('it is a directory');
     const sibling = () => {
-        const temporary = temporaryBeside(file);
+        const temporary = (0,temporary_files.temporaryBeside)(file);
         temporaries.push(temporary);
         return temporary;
     };
@@ -2074,132 +2284,26 @@ function holdSignals() {
 /* harmony export */ });
 /** Each command is loaded only when it runs. */
 const COMMANDS = {
-    'apply-field-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/change"), __webpack_require__.e("src/jobs/apply-field-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/apply-field-change/command.ts"))).default,
-    'assert-no-merge-call': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/assert-no-merge-call/rules")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/command.ts"))).default,
-    'audit-repository': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/host/github"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/audit-repository/rules"), __webpack_require__.e("src/jobs/audit-repository"), __webpack_require__.e("src/jobs/audit-repository/clusters"), __webpack_require__.e("src/jobs/audit-repository/workflows")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/audit-repository/command.ts"))).default,
-    'backup-config': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("src/jobs/backup-config")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/command.ts"))).default,
-    check: async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/branch"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/jobs/yaml-three-way-merge"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/assert-no-merge-call/rules"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/jobs/validate-branch-name"), __webpack_require__.e("src/jobs/check")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/check/command.ts"))).default,
-    'check-sync': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/check-sync")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/check-sync/command.ts"))).default,
-    'codeowners-path-filter': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/jobs/codeowners-path-filter")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/codeowners-path-filter/command.ts"))).default,
-    init: async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/branch"), __webpack_require__.e("src/jobs/init")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/init/command.ts"))).default,
+    'apply-field-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/jobs/apply-field-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/apply-field-change/command.ts"))).default,
+    'assert-no-merge-call': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/assert-no-merge-call/rules")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/command.ts"))).default,
+    'audit-repository': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/host/github"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/audit-repository/rules"), __webpack_require__.e("src/jobs/audit-repository"), __webpack_require__.e("src/jobs/audit-repository/clusters"), __webpack_require__.e("src/jobs/audit-repository/workflows")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/audit-repository/command.ts"))).default,
+    'backup-config': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("src/jobs/backup-config")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/command.ts"))).default,
+    check: async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/branch"), __webpack_require__.e("src/jobs/yaml-three-way-merge"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/assert-no-merge-call/rules"), __webpack_require__.e("src/jobs/validate-branch-name"), __webpack_require__.e("src/jobs/check")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/check/command.ts"))).default,
+    'check-sync': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/check-sync")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/check-sync/command.ts"))).default,
+    'codeowners-path-filter': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/codeowners-path-filter/command.ts"))).default,
+    init: async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/branch"), __webpack_require__.e("src/jobs/init")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/init/command.ts"))).default,
     'install-merge-driver': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/jobs/install-merge-driver")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/install-merge-driver/command.ts"))).default,
-    'promote-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/change"), __webpack_require__.e("src/jobs/promote-change"), __webpack_require__.e("src/environments")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/promote-change/command.ts"))).default,
-    'render-diff': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/render-diff")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/render-diff/command.ts"))).default,
-    replay: async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/jobs/replay")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/replay/command.ts"))).default,
+    'promote-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/promote-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/promote-change/command.ts"))).default,
+    'render-diff': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/render-diff")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/render-diff/command.ts"))).default,
+    replay: async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/jobs/replay")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/replay/command.ts"))).default,
+    'require-approvals': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/host/github"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/require-approvals")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/require-approvals/command.ts"))).default,
     'require-checks': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/jobs/require-checks")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/require-checks/command.ts"))).default,
     'restore-config': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("src/jobs/restore-config")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/restore-config/command.ts"))).default,
-    'revert-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/change"), __webpack_require__.e("src/jobs/revert-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/revert-change/command.ts"))).default,
+    'revert-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/revert-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/revert-change/command.ts"))).default,
     'validate-branch-name': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/branch"), __webpack_require__.e("src/jobs/validate-branch-name")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/validate-branch-name/command.ts"))).default,
-    'yaml-three-way-merge': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/host"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/yaml-three-way-merge")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/yaml-three-way-merge/command.ts"))).default,
+    'validate-targets': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/validate-targets/manifests"), __webpack_require__.e("src/jobs/validate-targets/terraform"), __webpack_require__.e("src/host/terraform"), __webpack_require__.e("src/jobs/validate-targets")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/validate-targets/command.ts"))).default,
+    'yaml-three-way-merge': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/yaml-three-way-merge")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/yaml-three-way-merge/command.ts"))).default,
 };
-
-
-/***/ }),
-
-/***/ "./src/kubernetes/lists/identify.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   holdsResources: () => (/* binding */ holdsResources),
-/* harmony export */   identifyElements: () => (/* binding */ identifyElements),
-/* harmony export */   isCommandLine: () => (/* binding */ isCommandLine)
-/* harmony export */ });
-/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/field-path.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/lists/identity.ts");
-/* harmony import */ var _known_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/lists/known-keys.ts");
-
-
-
-
-/**
- * The identity of each element, for each version of one list: by the configured key, else by the first built-in one
- * that every element has. Undefined for a list without a key. Keys may repeat within a version.
- */
-function identifyElements(versions, place, rules) {
-    for (const identify of candidates(versions, place, rules)) {
-        if (!versions.every(([first]) => !first || identify(first)))
-            continue;
-        const identities = versions.map((elements) => elements.map((element) => identify(element) ?? byAlias(element)));
-        if (identities.every((all) => all.every((identity) => identity !== undefined)))
-            return identities;
-    }
-    return undefined;
-}
-function candidates(versions, place, rules) {
-    const fields = rules.keyAt(place);
-    if (fields)
-        return fields.length === 0 ? [] : [fields[0] === '.' ? (0,_identity_js__WEBPACK_IMPORTED_MODULE_2__.byText)() : (0,_identity_js__WEBPACK_IMPORTED_MODULE_2__.byAnyOf)(fields)];
-    if (holdsResources(place))
-        return [_identity_js__WEBPACK_IMPORTED_MODULE_2__.byResource];
-    if (isCommandLine(place.path))
-        return [];
-    const lone = /^(containers|initContainers)$/.test((0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_0__.lastKey)(place.path)) &&
-        versions.every((elements) => elements.length <= 1) &&
-        versions.flat().some((container) => !(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(container, 'name'));
-    return lone ? [() => ({ key: 'container' })] : (0,_known_keys_js__WEBPACK_IMPORTED_MODULE_1__.knownIdentities)(place);
-}
-function byAlias(element) {
-    return element.type === 'alias' ? { key: `*${element.name}` } : undefined;
-}
-/** The items of a `kind: List`, which count as documents. */
-function holdsResources({ kind, path }) {
-    return path.length === 1 && (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_0__.lastKey)(path) === 'items' && (kind?.endsWith('List') ?? false);
-}
-/** The words of a command depend on each other, so two sides' changes to them never merge. */
-function isCommandLine(path) {
-    return /^(args|command)$/.test((0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_0__.lastKey)(path));
-}
-
-
-/***/ }),
-
-/***/ "./src/kubernetes/lists/identity.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   byAnyOf: () => (/* binding */ byAnyOf),
-/* harmony export */   byFields: () => (/* binding */ byFields),
-/* harmony export */   byResource: () => (/* binding */ byResource),
-/* harmony export */   byText: () => (/* binding */ byText)
-/* harmony export */ });
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _resource_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/resource-id.ts");
-
-
-/** By the values of `fields`, of which `a.b` is a nested one. Those in `optional` may be missing, and take its value. */
-function byFields(fields, optional = {}) {
-    return (element) => {
-        const found = [];
-        for (const field of fields) {
-            const node = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(element, field) ?? (field.includes('.') ? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(element, ...field.split('.')) : undefined);
-            const text = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)(node) || (Object.hasOwn(optional, field) ? optional[field] : undefined);
-            if (text === undefined)
-                return undefined;
-            if (text !== '')
-                found.push([field, text]);
-        }
-        return found.length === 0
-            ? undefined
-            : { key: JSON.stringify(found), selector: { type: 'selector', fields: found } };
-    };
-}
-/** By as many of `fields` as an element has. */
-function byAnyOf(fields) {
-    return byFields(fields, Object.fromEntries(fields.map((field) => [field, ''])));
-}
-/** A scalar, by the part of its text that `stem` leaves. */
-function byText(stem = (text) => text) {
-    return (element) => {
-        const text = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)(element);
-        return text === undefined ? undefined : { key: stem(text) };
-    };
-}
-/** A Kubernetes object, by API group, kind, namespace and name. */
-function byResource(element) {
-    const id = (0,_resource_id_js__WEBPACK_IMPORTED_MODULE_1__.resourceId)(element);
-    return id && { key: JSON.stringify([id.group, id.kind, id.namespace, id.name]) };
-}
 
 
 /***/ }),
@@ -2211,319 +2315,6 @@ function byResource(element) {
 /* harmony export */   LIST_MODES: () => (/* binding */ LIST_MODES)
 /* harmony export */ });
 const LIST_MODES = ['strict', 'relaxed'];
-
-
-/***/ }),
-
-/***/ "./src/kubernetes/manifests.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HASH: () => (/* binding */ HASH),
-/* harmony export */   UnreadableManifests: () => (/* binding */ UnreadableManifests),
-/* harmony export */   documentsOf: () => (/* binding */ documentsOf),
-/* harmony export */   kindlessDocument: () => (/* binding */ kindlessDocument),
-/* harmony export */   metadataValues: () => (/* binding */ metadataValues),
-/* harmony export */   partitionDocuments: () => (/* binding */ partitionDocuments),
-/* harmony export */   resourcesOf: () => (/* binding */ resourcesOf),
-/* harmony export */   withoutHashes: () => (/* binding */ withoutHashes)
-/* harmony export */ });
-/* harmony import */ var _text_pairing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/pairing.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/parse.ts");
-/* harmony import */ var _yaml_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/split.ts");
-/* harmony import */ var _resources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/resources.ts");
-
-
-
-
-
-/** Stands for the suffix that a Kustomize generator makes from the content. */
-const HASH = '-<hash>';
-const GENERATED_NAME = /^ {2}name: (\S+)-[2456789bcdfghkmt]{10}$/m;
-/** A renderer gave text that is not fit to read. The message quotes nothing. */
-class UnreadableManifests extends Error {
-}
-/** The text of each document, without its marker. Most are the same on both sides, and are never parsed. */
-function documentsOf(manifests) {
-    return (0,_yaml_split_js__WEBPACK_IMPORTED_MODULE_1__.splitDocuments)(manifests).map(({ start, end }) => manifests.slice(start, end).replace(/^---[ \t]*\r?\n/, ''));
-}
-function resourcesOf(documents) {
-    return documents.flatMap((document) => {
-        const read = (0,_resources_js__WEBPACK_IMPORTED_MODULE_2__.readResources)(document);
-        if ('failure' in read)
-            throw new UnreadableManifests(read.failure);
-        return read.resources;
-    });
-}
-/** Why Helm's output cannot be installed although it renders: a document has content and no `kind`. */
-function kindlessDocument(manifests) {
-    const document = documentsOf(manifests).find((text) => !/^kind: *\w/m.test(text) &&
-        (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_0__.parseDocuments)(text).some(({ root }) => root?.type === 'map' && root.pairs.length > 0 && !(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(root, 'kind'))));
-    if (document === undefined)
-        return undefined;
-    return `${/^# Source: (.+)/m.exec(document)?.[1] ?? 'A template'} gives a document that has no kind.`;
-}
-/** The documents that both have, and those that only one has. */
-function partitionDocuments(old, now) {
-    const boxed = (texts) => texts.map((text) => ({ text }));
-    const sorted = { same: [], old: [], now: [] };
-    for (const { before, after, latest } of (0,_text_pairing_js__WEBPACK_IMPORTED_MODULE_4__.pairUp)(boxed(old), boxed(now), ({ text }) => text))
-        sorted[before && after ? 'same' : before ? 'old' : 'now'].push(latest.text);
-    return sorted;
-}
-/** Hides the hash in each generated name and in all references to it, except a Job's, which cannot take a new one. */
-function withoutHashes(documents) {
-    const generated = new Map();
-    for (const document of documents) {
-        const [line, stem] = (/^kind: (ConfigMap|Secret)$/m.test(document) && GENERATED_NAME.exec(document)) || [];
-        if (line)
-            generated.set(line.slice('  name: '.length), `${stem}${HASH}`);
-    }
-    if (generated.size === 0)
-        return documents;
-    return documents.map((document) => /^kind: Job$/m.test(document) ? document : document.replace(/[\w.-]+/g, (word) => generated.get(word) ?? word));
-}
-/** The values of a field of `metadata`, and of a few others at its depth, without parsing. */
-function metadataValues(manifests, field) {
-    return [...manifests.matchAll(new RegExp(`^ {2}${field}: *["']?([\\w.:-]+)`, 'gm'))].map((match) => match[1] ?? '');
-}
-
-
-/***/ }),
-
-/***/ "./src/kubernetes/members.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   asChild: () => (/* binding */ asChild),
-/* harmony export */   isReordered: () => (/* binding */ isReordered),
-/* harmony export */   membersOf: () => (/* binding */ membersOf),
-/* harmony export */   positionsByKey: () => (/* binding */ positionsByKey),
-/* harmony export */   readRoots: () => (/* binding */ readRoots)
-/* harmony export */ });
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/parse.ts");
-/* harmony import */ var _yaml_template_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/template.ts");
-/* harmony import */ var _lists_identify_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/lists/identify.ts");
-/* harmony import */ var _resources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/resources.ts");
-
-
-
-
-
-/** The root of each document. Undefined for a template, for text that is no YAML, and for aliases without end. */
-function readRoots(text) {
-    // Helm and Kustomize take a lone CR for a line break, and this parser does not.
-    if (/\r(?!\n)/.test(text))
-        return undefined;
-    const documents = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_0__.parseDocuments)(text);
-    const roots = documents.flatMap(({ root }) => root ?? []);
-    if (documents.some((document) => document.problem ?? (0,_yaml_template_js__WEBPACK_IMPORTED_MODULE_3__.templateOffset)(text, document) !== undefined))
-        return undefined;
-    if (documents.some(({ aliases }) => aliases.length > 0) && 'failure' in (0,_resources_js__WEBPACK_IMPORTED_MODULE_2__.readResources)(text))
-        return undefined;
-    return roots.every((root) => root.type !== 'scalar' || root.text === '') ? roots : undefined;
-}
-/** Undefined unless the versions that exist are all maps, or all lists with a key. */
-function membersOf(versions, place, rules) {
-    if (versions.every((node) => !node || node.type === 'map')) {
-        const maps = versions.map(_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.entriesOf);
-        return [...new Set(maps.flatMap((map) => [...map.keys()]))].map((key) => ({
-            key,
-            segment: { type: 'key', key },
-            nodes: maps.map((map) => map.get(key)),
-            positions: [],
-        }));
-    }
-    if (versions.some((node) => node && node.type !== 'list'))
-        return undefined;
-    const lists = versions.map(_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.itemsOf);
-    const identities = (0,_lists_identify_js__WEBPACK_IMPORTED_MODULE_1__.identifyElements)(lists, place, rules);
-    if (!identities)
-        return undefined;
-    const members = new Map();
-    for (const [version, all] of identities.entries()) {
-        const nth = counter();
-        for (const [index, { key, selector }] of all.entries()) {
-            const id = nth(key);
-            const { nodes, positions } = members.get(id) ?? {
-                nodes: versions.map(() => undefined),
-                positions: versions.map(() => undefined),
-            };
-            [nodes[version], positions[version]] = [lists[version]?.[index], index];
-            members.set(id, { key, segment: selector ?? { type: 'index', index }, nodes, positions });
-        }
-    }
-    return [...members.values()];
-}
-/** For the members of two versions. */
-function asChild({ segment, nodes: [before, after] }) {
-    return { segment, before, after };
-}
-/** Whether the elements that two versions of a list share stand in a different order. */
-function isReordered(members) {
-    const shared = members.flatMap(({ positions: [from, to] }) => from === undefined || to === undefined ? [] : { from, to });
-    return shared.sort((a, b) => a.from - b.from).some(({ to }, at) => to < (shared[at - 1]?.to ?? 0));
-}
-/** Elements that share a key are told apart by their order. */
-function positionsByKey(identities) {
-    const nth = counter();
-    return new Map(identities.map(({ key }, at) => [nth(key), at]));
-}
-/** Prefixes each key with how often it has come so far. */
-function counter() {
-    const seen = new Map();
-    return (key) => `${seen.set(key, (seen.get(key) ?? 0) + 1).get(key)} ${key}`;
-}
-
-
-/***/ }),
-
-/***/ "./src/kubernetes/resource-id.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   annotationOf: () => (/* binding */ annotationOf),
-/* harmony export */   describeResource: () => (/* binding */ describeResource),
-/* harmony export */   isHook: () => (/* binding */ isHook),
-/* harmony export */   resourceId: () => (/* binding */ resourceId),
-/* harmony export */   resourcesIn: () => (/* binding */ resourcesIn)
-/* harmony export */ });
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/node.ts");
-
-/** Undefined for a node that has no `kind`. */
-function resourceId(node) {
-    const kind = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, 'kind'));
-    if (!kind)
-        return undefined;
-    const apiVersion = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, 'apiVersion')) ?? '';
-    return {
-        group: apiVersion.slice(0, Math.max(apiVersion.indexOf('/'), 0)),
-        kind,
-        namespace: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, 'metadata', 'namespace')) || undefined,
-        name: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, 'metadata', 'name')) || undefined,
-    };
-}
-/** `Deployment/api`, or `Deployment/payments/api` with a namespace. */
-function describeResource({ kind, namespace, name }) {
-    return [kind, namespace, name].filter((part) => part !== undefined).join('/');
-}
-/** Empty for one that the resource lacks. */
-function annotationOf(resource, name) {
-    return (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(resource, 'metadata', 'annotations', name)) ?? '';
-}
-/** A Helm or Argo CD hook, which is deleted and made anew for each release. */
-function isHook(resource) {
-    return ['helm.sh/hook', 'argocd.argoproj.io/hook'].some((name) => annotationOf(resource, name) !== '');
-}
-function isResourceList(node) {
-    return ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, 'kind'))?.endsWith('List') ?? false) && (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, 'items')?.type === 'list';
-}
-/** The objects of a document: its root or, for a `kind: List`, its items. */
-function resourcesIn(root) {
-    const found = new Set(root ? [root] : []);
-    for (const node of found)
-        if (isResourceList(node))
-            for (const item of (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.itemsOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, 'items')))
-                found.add(item);
-    return [...found].filter((node) => !isResourceList(node));
-}
-
-
-/***/ }),
-
-/***/ "./src/kubernetes/resources.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readResources: () => (/* binding */ readResources)
-/* harmony export */ });
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/parse.ts");
-/* harmony import */ var _resource_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/resource-id.ts");
-
-
-
-const MOST_EXPANDED_NODES = 200_000;
-/** The objects in a stream of manifests. A document without a `kind` is none. A failure quotes nothing. */
-function readResources(manifests) {
-    const resources = [];
-    for (const { root, aliases, problem } of (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_0__.parseDocuments)(manifests)) {
-        if (problem) {
-            const line = manifests.slice(0, problem.offset).split('\n').length;
-            return { failure: `The manifests are not valid YAML: ${problem.message}.`, line };
-        }
-        if (aliases.length > 0 && expandedSize(root, new Map()) > MOST_EXPANDED_NODES) {
-            return { failure: 'The aliases of a manifest expand past the limit of 200,000 values.' };
-        }
-        for (const node of (0,_resource_id_js__WEBPACK_IMPORTED_MODULE_1__.resourcesIn)(root)) {
-            const id = (0,_resource_id_js__WEBPACK_IMPORTED_MODULE_1__.resourceId)(node);
-            if (id)
-                resources.push({ id, node });
-        }
-    }
-    return { resources };
-}
-/** Infinite for a node that contains itself. */
-function expandedSize(written, sizes) {
-    const node = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.dealias)(written);
-    if (node?.type !== 'map' && node?.type !== 'list')
-        return 1;
-    const known = sizes.get(node);
-    if (known !== undefined)
-        return known;
-    sizes.set(node, Infinity);
-    const children = node.type === 'list' ? node.items : node.pairs.map((pair) => pair.value);
-    const size = children.reduce((sum, child) => sum + expandedSize(child, sizes), 1);
-    sizes.set(node, size);
-    return size;
-}
-
-
-/***/ }),
-
-/***/ "./src/kubernetes/values.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   canonical: () => (/* binding */ canonical),
-/* harmony export */   kubernetesValue: () => (/* binding */ kubernetesValue),
-/* harmony export */   valueOf: () => (/* binding */ valueOf)
-/* harmony export */ });
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_scalar_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/scalar-value.ts");
-
-
-/** Kubernetes reads YAML 1.1, in which a plain `yes` is true and `0644` is octal. A long number keeps its digits as text. */
-function kubernetesValue(scalar) {
-    const { style, tag, text } = scalar;
-    if (style === 'plain' && tag === undefined) {
-        if (/^(y|Y|yes|Yes|YES|on|On|ON)$/.test(text))
-            return true;
-        if (/^(n|N|no|No|NO|off|Off|OFF)$/.test(text))
-            return false;
-        if (/^0[0-7]+$/.test(text))
-            return parseInt(text, 8);
-    }
-    const value = (0,_yaml_scalar_value_js__WEBPACK_IMPORTED_MODULE_0__.scalarValue)(scalar);
-    return typeof value === 'number' && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER) ? text : value;
-}
-/** A node as data. `read` gives each scalar's value, and is told the keys on the way to it. */
-function valueOf(written, read = kubernetesValue, keys = []) {
-    const node = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.dealias)(written);
-    if (node?.type === 'list')
-        return node.items.map((item) => valueOf(item, read, keys));
-    if (node?.type !== 'map')
-        return node?.type === 'scalar' ? read(node, keys) : null;
-    return Object.fromEntries([...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.entriesOf)(node)].map(([key, value]) => [key, valueOf(value, read, [...keys, key])]));
-}
-/** Equal for equal values, whatever the order of their keys. */
-function canonical(value) {
-    return JSON.stringify(value, (_, each) => typeof each === 'object' && each !== null && !Array.isArray(each)
-        ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
-        : each);
-}
 
 
 /***/ }),
@@ -2773,31 +2564,45 @@ function problemOf(pattern, owners) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CHART_VERSION_UNCHANGED: () => (/* binding */ CHART_VERSION_UNCHANGED),
 /* harmony export */   FAIL_ON: () => (/* binding */ FAIL_ON),
 /* harmony export */   HAZARDS: () => (/* binding */ HAZARDS),
 /* harmony export */   RENDER_CODES: () => (/* binding */ RENDER_CODES),
 /* harmony export */   RENDER_FAILED: () => (/* binding */ RENDER_FAILED)
 /* harmony export */ });
-/* harmony import */ var _graph_unread_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/graph/unread.ts");
+/* harmony import */ var _graph_codes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/graph/codes.ts");
 
 /** Every command that renders a target gives this. */
 const RENDER_FAILED = {
     'render-failed': "A target does not render. The message has the program's own words, with any secret masked. check-sync also gives it for a target with no resources, and as a warning when only the parent commit fails, so that every resource counts as added.",
 };
+const CHART_VERSION_UNCHANGED = {
+    'chart-version-unchanged': "A chart that Flux takes from a GitRepository or Bucket is edited, or one of its `valuesFiles` is, and its `version` is not. By default Flux then keeps the chart that it packaged before. Raise `version` in `Chart.yaml`, or set `reconcileStrategy: Revision` beside the HelmRelease's `sourceRef`.",
+};
 const HAZARDS = ['namespace-deleted', 'claim-deleted', 'crd-deleted', 'immutable-field'];
 /** What `fail-on` takes. `all` stands for the hazards alone. */
-const FAIL_ON = [...HAZARDS, 'resource-moved', 'not-rendered', 'all'];
+const FAIL_ON = [
+    ...HAZARDS,
+    'resource-moved',
+    'not-rendered',
+    'missing-object',
+    'release-reinstalled',
+    'all',
+];
 const RENDER_CODES = {
     ...RENDER_FAILED,
     'already-broken': 'A deployment renders neither at the head nor at the base, so what the change does to it is unknown. Repair it, or make this a warning with `new-only`.',
     'render-repaired': 'A target renders at the head but was broken at the base. With nothing to compare, all its resources are shown as new.',
-    'not-rendered': 'What the change does to a deployment is not known. As a warning: it needs something remote that is not fetched, a plugin, a command or a value that only the cluster has, or what deploys it does not render. As a notice: it is no Kubernetes target, nothing deploys it, or `render.skip` lists it.',
-    'reaches-nothing': _graph_unread_js__WEBPACK_IMPORTED_MODULE_0__.REACHES_NOTHING,
+    'not-rendered': 'What the change does to a deployment is not known. As a warning: it needs something remote that is not fetched, a submodule that is not checked out, a plugin, a command or a value that only the cluster has, or what deploys it does not render. As a notice: it is no Kubernetes target, nothing deploys it, or `render.skip` lists it.',
+    'missing-object': 'A Flux object names a source, a dependency or a ConfigMap that its cluster does not get from the repository. It is an error where the change deletes that object, or mistypes a name that was right. It is a warning where the object is optional, or may come from elsewhere.',
+    'reaches-nothing': _graph_codes_js__WEBPACK_IMPORTED_MODULE_0__.REACHES_NOTHING,
     'nothing-to-compare': 'There is no base, as on a first push. The targets are rendered, and shown as new.',
     'unstable-value': 'A value differs between two renders of one commit, as a random password or a timestamp does. It does not count as a change, but every sync may apply a new one.',
     'namespace-deleted': 'A Namespace leaves the output. Pruning it deletes all that it holds.',
     'claim-deleted': 'A PersistentVolumeClaim leaves the output. Pruning it may delete its data.',
     'crd-deleted': 'A CustomResourceDefinition leaves the output. Pruning it deletes every object of its kind.',
+    'release-reinstalled': "Flux uninstalls a release whose name, namespace or chart's name changes, and this one is not rendered whole, so what it loses is not known. For a new chart, `upgrade.chartNameChangeStrategy: InPlaceUpdate` avoids that.",
+    ...CHART_VERSION_UNCHANGED,
     'not-pruned': 'A resource leaves the output but stays in the cluster, because the controller does not prune it or another deployment still has it. Delete it by hand if it should go.',
     'resource-moved': 'A resource leaves one deployment and joins another in the same cluster. Where the old one prunes, it deletes the resource if it syncs first: turn pruning off for the resource, merge that, and then move it. It is also given for a deployment whose destination changes.',
     'immutable-field': 'A field changes that Kubernetes does not let an update change. The apply fails until the object is deleted or renamed.',
@@ -2858,7 +2663,7 @@ const COMMON_CODES = {
     'write-failed': 'A file could not be written. Files that belong together are left as they were.',
     'git-failed': "git failed. The message has git's own words.",
     'github-failed': 'The GitHub API refused a request or stayed unavailable. A missing permission is named.',
-    'output-too-large': "A step output is over GitHub's cap of 1 MB and was left empty. Read it from `report-file`.",
+    'output-too-large': 'A step output is over the 128 KiB that an input or a variable can carry, or the outputs are over the 1 MB that a job may export. One that is over 1 MB by itself is left empty. Read it from `report-file`.',
     'internal-error': 'A fault in trunkguard. Run again with `--debug`, or with debug logging, and report the trace.',
 };
 /** The command could not do its work: exit 2, whatever `report-only` says. */
@@ -3066,9 +2871,10 @@ function reportJson(report) {
     const existing = report.existing?.length ? report.existing : undefined;
     return `${JSON.stringify({ ok: status === 'passed', findings, existing, outputs })}\n`;
 }
-/** The headline, with a word on `report-only` where it turned a failure into exit 0. */
-function verdictOf({ status, exitCode, headline }) {
-    return status === 'failed' && exitCode === 0 ? `${headline} Not failing, as report-only is set.` : headline;
+/** The headline, with the reason where a failure gives exit 0. */
+function verdictOf({ status, exitCode, headline, carrier }) {
+    const reason = carrier ? `${carrier} has the verdict` : 'report-only is set';
+    return status === 'failed' && exitCode === 0 ? `${headline} Not failing, as ${reason}.` : headline;
 }
 
 
@@ -3277,7 +3083,9 @@ const DEFAULT_LEVELS = {
     'unprotected-policy': 'error',
     'unknown-owner': 'error',
     'ungated-production': 'error',
+    'unknown-environment': 'warning',
     'weak-protection': 'error',
+    'bypass-actor': 'warning',
     'cluster-layout': 'error',
     'cross-cluster-reference': 'error',
     'unscoped-controller': 'warning',
@@ -3334,6 +3142,7 @@ const SCAN_CODES = {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   createContext: () => (/* binding */ createContext),
+  withCommits: () => (/* binding */ withCommits),
   withPastChange: () => (/* binding */ withPastChange)
 });
 
@@ -3345,6 +3154,8 @@ var external_node_path_ = __webpack_require__("node:path");
 var cannot_run = __webpack_require__("./src/report/cannot-run.ts");
 // EXTERNAL MODULE: ./src/text/phrases.ts
 var phrases = __webpack_require__("./src/text/phrases.ts");
+// EXTERNAL MODULE: ./src/tree/symlinks.ts
+var symlinks = __webpack_require__("./src/tree/symlinks.ts");
 // EXTERNAL MODULE: ./src/host/commit-tree.ts
 var commit_tree = __webpack_require__("./src/host/commit-tree.ts");
 // EXTERNAL MODULE: ./src/host/credentials.ts
@@ -3357,7 +3168,11 @@ var files = __webpack_require__("./src/host/files.ts");
 var host_git = __webpack_require__("./src/host/git.ts");
 // EXTERNAL MODULE: ./src/host/git-objects.ts
 var git_objects = __webpack_require__("./src/host/git-objects.ts");
+// EXTERNAL MODULE: ./src/host/platform.ts
+var platform = __webpack_require__("./src/host/platform.ts");
 ;// CONCATENATED MODULE: ./src/host/checkout.ts
+
+
 
 
 
@@ -3376,6 +3191,7 @@ class Checkout {
     objects;
     first;
     trees = new Map();
+    submodules = new Map();
     constructor(
     /** The working directory, absolute. */
     directory, 
@@ -3392,16 +3208,18 @@ class Checkout {
             throw new cannot_run.CannotRun('invalid-input', `The working directory ${(0,phrases.quote)(workingDirectory)} does not exist.`);
         }
         const directory = external_node_fs_.realpathSync.native(workingDirectory);
-        if (!isInRepository(directory))
+        const around = process.env.GIT_DIR ? directory : repositoryAround(directory);
+        if (around === undefined)
             return new Checkout(directory, directory, undefined);
         // A repository that git refuses to open is an error: as a plain directory, it would escape the base's policy.
-        const git = new host_git.Git(directory);
+        const trust = trustIn(around);
+        const git = new host_git.Git(directory, trust);
         const [top, partial] = await Promise.all([
             git.run(['rev-parse', '--show-toplevel']),
             token && git.ask(['config', 'remote.origin.promisor']),
         ]);
         const root = external_node_fs_.realpathSync.native(top.toString().replace(/\n$/, ''));
-        const env = partial ? await (0,credentials.credentialsFor)(git, token) : undefined;
+        const env = { ...trust, ...(partial && (await (0,credentials.credentialsFor)(git, token))) };
         return new Checkout(directory, root, new host_git.Git(root, env), env);
     }
     /** The working directory as a path of the tree: `.` at the root. */
@@ -3427,12 +3245,21 @@ class Checkout {
     tree(commit) {
         if (commit !== undefined)
             return this.cached(commit, () => this.listCommit(commit));
-        return this.cached('working', async () => (this.git ? (0,disk_tree.workingTree)(this.git, true) : (0,disk_tree.directoryTree)(this.root)));
+        return this.cached('working', async () => this.git ? (0,disk_tree.workingTree)(this.git, this.objects, true) : (0,disk_tree.directoryTree)(this.root));
     }
     /** The working tree without the files that git does not track. Outside git, every file. */
     trackedTree() {
         const { git } = this;
-        return git ? this.cached('tracked', () => (0,disk_tree.workingTree)(git, false)) : this.tree(undefined);
+        return git ? this.cached('tracked', () => (0,disk_tree.workingTree)(git, this.objects, false)) : this.tree(undefined);
+    }
+    /** Undefined unless the submodule is checked out, and its clone has the commit. */
+    async submoduleTree(path, commit) {
+        const root = (0,external_node_path_.join)(this.root, path);
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, '.git')) || (0,files.realPath)(root) !== root)
+            return undefined;
+        const inner = this.submodules.get(path) ?? new Checkout(root, root, new host_git.Git(root, trustIn(root)), trustIn(root));
+        this.submodules.set(path, inner);
+        return (await inner.objects.read(commit))?.type === 'commit' ? inner.tree(commit) : undefined;
     }
     /** One file, without listing the tree. Symlinks are followed while they stay inside it. */
     async readAt(commit, path) {
@@ -3441,16 +3268,29 @@ class Checkout {
             return object?.type === 'blob' ? object.bytes : undefined;
         }
         const file = (0,external_node_path_.join)(this.root, path);
-        const inside = (0,external_node_fs_.existsSync)(file) && (0,files.relativeWithin)(this.root, (0,files.realPath)(file)) !== undefined;
+        if (!(0,external_node_fs_.existsSync)(file)) {
+            if (!(await this.hasEntry(undefined, path)))
+                return undefined;
+            const tree = await this.tree(undefined);
+            return tree.read((await (0,symlinks.followSymlinks)(tree, path)).path ?? '');
+        }
+        const inside = (0,files.relativeWithin)(this.root, (0,files.realPath)(file)) !== undefined;
         return inside && (0,external_node_fs_.statSync)(file).isFile() ? (0,files.readUserFile)(file, path) : undefined;
     }
     /** Whether anything has that name, be it a directory or a symlink that `readAt` cannot follow. */
     async hasEntry(commit, path) {
         if (commit !== undefined)
             return (await this.objects.read(`${commit}:${path}`)) !== undefined;
-        const file = (0,external_node_path_.join)(this.root, path);
-        const parent = (0,external_node_fs_.statSync)((0,external_node_path_.dirname)(file), { throwIfNoEntry: false });
-        return parent?.isDirectory() === true && (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false }) !== undefined;
+        return this.isOnDisk(path) || ((await this.git?.ask(['ls-files', '-t', '--', path]))?.startsWith('S') ?? false);
+    }
+    /** Throws `CannotRun` for a file that a sparse checkout lacks, as git would not stage a change to it. */
+    async requireCheckedOut(paths) {
+        const tree = await this.tree(undefined);
+        const file = paths.find((path) => tree.kind(path) && !this.isOnDisk(path));
+        if (file === undefined)
+            return;
+        const remedy = `Run: git sparse-checkout add ${(0,phrases.shellWord)((0,external_node_path_.dirname)(file))}`;
+        throw new cannot_run.CannotRun('write-failed', `${file} is not checked out, so no file was changed. ${remedy}`, { file });
     }
     async tracks(commit, path) {
         if (commit !== undefined)
@@ -3459,6 +3299,13 @@ class Checkout {
     }
     close() {
         this.objects.close();
+        for (const inner of this.submodules.values())
+            inner.close();
+    }
+    isOnDisk(path) {
+        const file = (0,external_node_path_.join)(this.root, path);
+        const parent = (0,external_node_fs_.statSync)((0,external_node_path_.dirname)(file), { throwIfNoEntry: false });
+        return parent?.isDirectory() === true && (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false }) !== undefined;
     }
     /** Only the first commit is listed in full. */
     async listCommit(commit) {
@@ -3477,14 +3324,25 @@ class Checkout {
         return tree;
     }
 }
-function isInRepository(directory) {
-    if (process.env.GIT_DIR || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, '.git')))
-        return true;
-    return (0,external_node_path_.dirname)(directory) !== directory && isInRepository((0,external_node_path_.dirname)(directory));
+function repositoryAround(directory) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, '.git')))
+        return directory;
+    return (0,external_node_path_.dirname)(directory) === directory ? undefined : repositoryAround((0,external_node_path_.dirname)(directory));
+}
+/** In a `container:` job another user owns the workspace, and git refuses it. Only a checkout in there is trusted. */
+function trustIn(root) {
+    const { GITHUB_ACTIONS: isWorkflow, GITHUB_WORKSPACE: workspace } = process.env;
+    if (!isWorkflow || !workspace || (0,files.relativeWithin)((0,files.realPath)(workspace), root) === undefined)
+        return undefined;
+    return new host_git.Git(root).withSetting('safe.directory', (0,platform.withSlashes)(root));
 }
 
 // EXTERNAL MODULE: ./src/host/event.ts
 var host_event = __webpack_require__("./src/host/event.ts");
+// EXTERNAL MODULE: ./src/host/github/address.ts
+var address = __webpack_require__("./src/host/github/address.ts");
+// EXTERNAL MODULE: ./src/host/once.ts
+var once = __webpack_require__("./src/host/once.ts");
 // EXTERNAL MODULE: ./src/host/refs.ts
 var host_refs = __webpack_require__("./src/host/refs.ts");
 // EXTERNAL MODULE: ./src/runtime/policy.ts
@@ -3494,12 +3352,22 @@ var policy = __webpack_require__("./src/runtime/policy.ts");
 
 
 
+
+
 async function createContext(inputs, surroundings) {
     const token = inputs.token ?? (process.env.GITHUB_TOKEN || process.env.GH_TOKEN || undefined);
     const checkout = await Checkout.open(inputs['working-directory'] ?? '.', token);
-    const event = (0,host_event.readEvent)(checkout.directory, surroundings.frontDoor === 'action');
+    const started = (0,host_event.readEvent)(checkout.directory, surroundings.frontDoor === 'action');
+    const other = await (0,address.otherRepository)(checkout.git, (0,host_event.forksOf)(started));
+    const event = other === undefined ? started : undefined;
+    const github = (0,once.once)(async () => (await __webpack_require__.e(/* import() */ "src/host/github").then(__webpack_require__.bind(__webpack_require__, "./src/host/github/client.ts"))).GitHub.connect(token, checkout.git, other));
     const refs = new host_refs.Refs(checkout, event, { base: inputs['base-ref'], head: inputs['head-ref'] }, token);
-    return { ...surroundings, checkout, event, token, refs, policy: new policy.Policy(checkout, refs, inputs.config) };
+    return { ...surroundings, checkout, event, token, github, refs, policy: new policy.Policy(checkout, refs, inputs.config) };
+}
+/** The context of a change between two other commits, with the policy of that base. */
+function withCommits(context, change) {
+    const refs = new host_refs.Refs(context.checkout, context.event, change, context.token);
+    return { ...context, refs, policy: context.policy.at(refs) };
 }
 /**
  * Lends `use` the context of a past change: no event, no fetching, and the policy that is on disk today. It has a
@@ -3561,10 +3429,10 @@ function parseInputs(inputs, raw) {
     return Object.fromEntries(values);
 }
 function toReport(command, outcome, reportOnly = false) {
-    const { headline, findings, existing, outputs, details = [] } = outcome;
+    const { headline, findings, existing, outputs, details = [], carrier } = outcome;
     const status = outcome.incomplete ? 'could-not-run' : (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_3__.hasErrors)(findings) ? 'failed' : 'passed';
-    const exitCode = status === 'could-not-run' ? 2 : status === 'failed' && !reportOnly ? 1 : 0;
-    return { command, status, exitCode, headline, findings, existing, outputs, details };
+    const exitCode = status === 'could-not-run' ? 2 : status === 'failed' && !reportOnly && !carrier ? 1 : 0;
+    return { command, status, exitCode, headline, findings, existing, outputs, details, carrier };
 }
 function couldNotRun(command, error) {
     const headline = `${command} could not run.`;
@@ -3728,6 +3596,10 @@ class Policy {
     }
     /** The policy as the working tree has it, committed or not. */
     onDisk = (0,_host_once_js__WEBPACK_IMPORTED_MODULE_3__.once)(() => new Policy(this.checkout, this.refs, this.configInput, true));
+    /** The policy of another base. */
+    at(refs) {
+        return new Policy(this.checkout, refs, this.configInput);
+    }
     /** The configuration's path in the repository. Undefined when it lies outside. */
     get configPath() {
         return this.configInput === undefined ? DEFAULT_CONFIG_PATH : this.checkout.pathInTree(this.configInput);
@@ -3800,7 +3672,7 @@ async function parse(source) {
         return {};
     const { file, bytes } = source;
     if (bytes)
-        return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/semver")]).then(__webpack_require__.bind(__webpack_require__, "./src/runtime/config/parse.ts"))).parseConfig(bytes, file);
+        return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/zod")]).then(__webpack_require__.bind(__webpack_require__, "./src/runtime/config/parse.ts"))).parseConfig(bytes, file);
     const message = `${file} is a directory, or a symlink that leads to no file in the repository. Make it a file.`;
     throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('invalid-config', message, { file });
 }
@@ -3828,388 +3700,6 @@ function progressPrinter() {
         last = Date.now();
         process.stderr.write((0,_report_terminal_js__WEBPACK_IMPORTED_MODULE_0__.withoutWorkflowCommands)(`${(0,_report_blocks_js__WEBPACK_IMPORTED_MODULE_1__.printable)(message)}\n`));
     };
-}
-
-
-/***/ }),
-
-/***/ "./src/secrets/chart-values.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   literalTextOf: () => (/* binding */ literalTextOf),
-/* harmony export */   secretTemplates: () => (/* binding */ secretTemplates),
-/* harmony export */   takenBy: () => (/* binding */ takenBy)
-/* harmony export */ });
-/* unused harmony export makesSecret */
-/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/multimap.ts");
-// Which of a chart's values may end up in a Secret, as far as the text of its templates tells.
-
-const ACTION = /\{\{.*?\}\}/gs;
-const CONDITION = /^\{\{-?\s*(else\s+)?if\b(?!.*:=)/s;
-const METADATA = /^metadata:.*\n(?:(?:[ \t]|\{\{).*\n)*/gm;
-/** After these, a template may reach any value: a file, or a template whose name is computed. */
-const UNTRACEABLE = /\.(Files|Subcharts)\b|\b(include|template)\s+[^"\s]/;
-function makesSecret(template) {
-    return (/^kind:\s*["']?Secret\b|\bstringData\b/m.test(template) ||
-        (/\bkind["']?\s*:\s*["']?(Secret\b|\{\{)/.test(template) && /\bdata["']?\s*:/.test(template)));
-}
-/** The part of some templates that decides their Secrets' data: those that make one, and all that these include. */
-function secretTemplates(templates, values) {
-    const defined = new Map();
-    const parts = templates.flatMap((text) => text.split(/(?=\{\{-?\s*define\s)/));
-    for (const part of parts)
-        (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_0__.append)(defined, /^\{\{-?\s*define\s+"([^"]*)"/.exec(part)?.[1] ?? '', part);
-    const makers = templates.filter(makesSecret);
-    const reached = new Set(makers.map((text) => text.replace(METADATA, variablesIn)));
-    for (const text of reached) {
-        for (const action of actionsIn(text)) {
-            for (const [, name = ''] of action.matchAll(/\b(?:include|template)\s+"([^"]+)"/g))
-                for (const part of defined.get(name) ?? [])
-                    reached.add(part);
-            if (/\btpl\b/.test(action))
-                reached.add(values.flatMap(actionsIn).join('\n'));
-        }
-    }
-    return [...reached];
-}
-/** A subchart's values lie under its name, so a template's keys may start anywhere in a value's. */
-function takenBy(templates) {
-    const actions = templates.flatMap(actionsIn);
-    if (actions.some((action) => UNTRACEABLE.test(action.replace(/"[^"]*"/g, '""'))))
-        return () => true;
-    const chains = actions
-        .flatMap((action) => [
-        ...action.matchAll(/(index\s+)?[\w$.]*?(?:\.Values\b|"Values")((?:\.\w+)*)((?:\s+"[^"]*")*)/g),
-    ])
-        .map(([, index, fields = '', quoted = '']) => fields + (index ? quoted.replace(/\s+"([^"]*)"/g, '.$1') : ''));
-    const distinct = [...new Set(chains)];
-    return (keys) => distinct.some((chain) => `.${keys.join('.')}.`.includes(`${chain}.`));
-}
-/** A template without its code: its plain text, and each string that is not a name, a key or a message, on a line. */
-function literalTextOf(template) {
-    const strings = actionsIn(template)
-        .map((action) => action.replace(/\b(define|include|template|required|fail|printf|index\s+\S+)\s+"[^"]*"/g, ''))
-        .flatMap((action) => (/^\{\{-?\s*\/\*/.test(action) ? [] : (action.match(/"[^"]*"|`[^`]*`/g) ?? [])));
-    return [template.replace(ACTION, '\n'), ...strings.map((text) => text.slice(1, -1))].join('\n');
-}
-/** A condition decides whether something is written, and gives it no value. */
-function actionsIn(text) {
-    return (text.match(ACTION) ?? []).filter((action) => !CONDITION.test(action));
-}
-/** A name or a label is no secret, but what is set among them may be used further down. */
-function variablesIn(metadata) {
-    const kept = actionsIn(metadata).filter((action) => /:=|^\{\{-?\s*(with|range)\b/.test(action));
-    return `${kept.join('\n')}\n`;
-}
-
-
-/***/ }),
-
-/***/ "./src/secrets/credentials.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CREDENTIAL_VARIABLE: () => (/* binding */ CREDENTIAL_VARIABLE),
-/* harmony export */   assignsCredential: () => (/* binding */ assignsCredential),
-/* harmony export */   isCredential: () => (/* binding */ isCredential),
-/* harmony export */   namesCredential: () => (/* binding */ namesCredential),
-/* harmony export */   namesSecretReference: () => (/* binding */ namesSecretReference),
-/* harmony export */   passwordsInUrls: () => (/* binding */ passwordsInUrls)
-/* harmony export */ });
-/* harmony import */ var _yaml_scalar_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/scalar-value.ts");
-/* harmony import */ var _encryption_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/encryption.ts");
-
-
-/** How the name of a credential ends, in any case. `_` stands for any separator or none. */
-const ENDINGS = [
-    'pass(word|wd|phrase)',
-    // nginx's `proxy_pass` and its kin hold an address, and a shell's `PWD` a directory.
-    '(?<![a-z])(?<!(proxy|fastcgi|uwsgi|scgi|grpc)_)pass',
-    '(?<![a-z]|^)pwd',
-    'token',
-    '(api|private|secret|access|encryption|signing)_key',
-    '(client|jwt|api|app|session|cookie)_secret',
-]
-    .join('|')
-    .replaceAll('_', '[_.-]?');
-const CREDENTIAL = new RegExp(`(${ENDINGS})$`, 'i');
-const REFERENCE = /secret(Name|Ref|KeyRef|StoreRef)$|existing[_.-]?secret(.*(key|name))?$|pullSecrets?$|^(remoteRef|dataFrom)$/i;
-/** The keys under which charts take a map of secret values. */
-const SECRET_MAP = /^(secrets|secretEnv|envSecrets?)$/;
-/** Occurs in every text that has an upper-case variable with a credential's name. */
-const CREDENTIAL_VARIABLE = new RegExp(`(${ENDINGS.toUpperCase()})\\b`);
-/** Whether a field says where a secret is kept, as `secretName` and `existingSecret` do. Its value is no secret. */
-function namesSecretReference(name) {
-    return REFERENCE.test(name);
-}
-/** Whether the name alone says that its value is a credential, as `DB_PASSWORD` and `apiKey` do. */
-function namesCredential(name) {
-    return CREDENTIAL.test(name.replace(/([a-z\d])(P)/g, '$1_$2')) && !namesSecretReference(name);
-}
-/** Also true for a name such as `TLS_SECRET`, which may hold a secret or a Secret's name: withheld, but not reported. */
-function mayNameCredential(name) {
-    return namesCredential(name) || (/secret$/i.test(name) && !namesSecretReference(name));
-}
-/** The password of each URL in `text` that has one. */
-function passwordsInUrls(text) {
-    return [...text.matchAll(/:\/\/[^\s/:@]*:([^\s/@]+)@/g)].map(([, password = '']) => password);
-}
-/** Whether the scalar at `path` may be a credential, by its name or by a line of its text. */
-function isCredential(path, node) {
-    if (node.type !== 'scalar' || node.text === '' || /boolean|null/.test((0,_yaml_scalar_value_js__WEBPACK_IMPORTED_MODULE_0__.scalarType)(node)))
-        return false;
-    const keys = path.map((segment) => (segment.type === 'key' ? segment.key : ''));
-    const key = keys.pop() ?? '';
-    return (mayNameCredential(key === 'value' ? nameIn(path.at(-2)) : key) ||
-        (keys.some((parent) => SECRET_MAP.test(parent)) && !/name$/i.test(key)) ||
-        node.text.split('\n').some(assignsCredential));
-}
-/** Whether a line is like `DB_PASSWORD=…`, or has a URL with a password, a private key or an encrypted value. */
-function assignsCredential(line) {
-    const name = /^[\s-]*["']?([\w.-]+)["']?\s*(?:=|: )\s*(?!true\b|false\b)\S/.exec(line)?.[1] ?? '';
-    const hasPassword = passwordsInUrls(line).some((password) => !password.includes('$'));
-    return mayNameCredential(name) || hasPassword || (0,_encryption_js__WEBPACK_IMPORTED_MODULE_1__.isEncrypted)(line) || line.includes('PRIVATE KEY-----');
-}
-function nameIn(segment) {
-    if (segment?.type === 'selector')
-        return segment.fields.find(([key]) => key === 'name')?.[1] ?? '';
-    return segment?.type === 'key' ? segment.key : '';
-}
-
-
-/***/ }),
-
-/***/ "./src/secrets/encryption.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   isEncrypted: () => (/* binding */ isEncrypted),
-/* harmony export */   isSopsValue: () => (/* binding */ isSopsValue)
-/* harmony export */ });
-/** What SOPS, git-crypt, Ansible Vault, age and PGP leave. */
-const ENCRYPTED = /ENC\[[A-Z\d_]+,|^\0GITCRYPT|^\$ANSIBLE_VAULT;|-----BEGIN (AGE ENCRYPTED FILE|PGP MESSAGE)-----|^age-encryption\.org/;
-/** Whether a value or a file is encrypted, wholly or in part. */
-function isEncrypted(text) {
-    return ENCRYPTED.test(text);
-}
-/** Whether a whole value is one that SOPS encrypted. */
-function isSopsValue(text) {
-    return text.startsWith('ENC[AES256_GCM,data:');
-}
-
-
-/***/ }),
-
-/***/ "./src/secrets/input-values.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   misplacedIn: () => (/* binding */ misplacedIn),
-/* harmony export */   secretScalars: () => (/* binding */ secretScalars),
-/* harmony export */   secretValuesIn: () => (/* binding */ secretValuesIn),
-/* harmony export */   valuesByLine: () => (/* binding */ valuesByLine)
-/* harmony export */ });
-/* harmony import */ var _kubernetes_members_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/members.ts");
-/* harmony import */ var _kubernetes_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/values.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _yaml_go_field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/go-field.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/credentials.ts");
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/nodes.ts");
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/secrets/places.ts");
-// The secret values in one text of a render's input.
-
-
-
-
-
-
-
-
-/** A generator's `key=value` literal, or a patch in a string, holds values of its own. */
-function secretScalars(root) {
-    return [...(0,_nodes_js__WEBPACK_IMPORTED_MODULE_3__.secretNodes)(root)].flatMap((node) => node.type === 'scalar' ? [node.text, ...valuesByLine(node.text)] : []);
-}
-/** A credential among a ConfigMap's literals, and a `key=value` that stands where a secret generator takes a file. */
-function misplacedIn(root, fileNames) {
-    const entries = [];
-    (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.walk)(root, (node) => {
-        if (node.type !== 'map')
-            return;
-        const literals = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.itemsOf)((0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_6__.fieldOf)(node, 'literals')).map((item) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.textOf)(item) ?? '');
-        const sources = (0,_places_js__WEBPACK_IMPORTED_MODULE_4__.secretFieldsOf)(node).flatMap((field) => (field.form === 'file' && (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.textOf)(field.node)) || []);
-        entries.push(...literals.filter((literal) => literal.split('\n').some(_credentials_js__WEBPACK_IMPORTED_MODULE_2__.assignsCredential)));
-        entries.push(...sources.filter((source) => source.includes('=') && !fileNames.has((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_7__.nameOf)(afterKey(source)))));
-    });
-    return entries.map(afterKey).flatMap((value) => [value, ...valuesByLine(value)]);
-}
-function afterKey(entry) {
-    return entry.replace(/^[^=]*=/, '');
-}
-/** Of a chart's values: the credentials, the data of Secrets, and those that `isTaken` says a Secret takes. */
-function secretValuesIn(text, isTaken) {
-    const roots = (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_0__.readRoots)(text);
-    const found = roots ? roots.flatMap(secretScalars) : valuesByLine(text);
-    const named = (...keys) => keys.map((key) => ({ type: 'key', key }));
-    for (const root of roots ?? []) {
-        (0,_kubernetes_values_js__WEBPACK_IMPORTED_MODULE_1__.valueOf)(root, (scalar, keys) => {
-            const isData = keys.some((key) => key === 'data' || key === 'stringData');
-            if (isData || isTaken(keys) || (0,_credentials_js__WEBPACK_IMPORTED_MODULE_2__.isCredential)(named(...keys), scalar))
-                found.push(scalar.text);
-            if (scalar.text.includes('valuesInline'))
-                found.push(...valuesByLine(scalar.text));
-            return null;
-        });
-        (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.walk)(root, (node) => {
-            const [name, value] = [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(node, 'name')), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(node, 'value')];
-            if (name && value && (0,_credentials_js__WEBPACK_IMPORTED_MODULE_2__.isCredential)(named(name, 'value'), value))
-                found.push((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.textOf)(value) ?? '');
-        });
-    }
-    // Flags and small numbers would mask half of any message.
-    return found.filter((value) => !/^(true|false|null|\d{0,3})$/.test(value));
-}
-/** What follows the key on each line, for text whose structure is not known. The fields that name things are spared. */
-function valuesByLine(text) {
-    return text
-        .split('\n')
-        .filter((line) => !/^[\s-]*(#|(apiVersion|kind|name|namespace|type|op|path):\s)/.test(line))
-        .map((line) => line.replace(/^[\s-]*(["']?[\w./-]+["']?:(\s+|$))?/, '').trim())
-        .flatMap((value) => [value, value.replace(/^["']?[\w.-]+=/, '')])
-        .flatMap((value) => [
-        value,
-        value.replace(/^["'[{*&!]+|["'\]},]+$/g, ''),
-        ...(value.match(/(?<=")[^"]{8,}(?=")/g) ?? []),
-    ])
-        .filter((value) => value !== '' && !value.includes('{{'));
-}
-
-
-/***/ }),
-
-/***/ "./src/secrets/mask-text.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   maskAll: () => (/* binding */ maskAll),
-/* harmony export */   maskCredentials: () => (/* binding */ maskCredentials),
-/* harmony export */   redactMessage: () => (/* binding */ redactMessage)
-/* harmony export */ });
-/* harmony import */ var _text_regexp_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/regexp.ts");
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/nodes.ts");
-
-
-/** A shorter value is masked only as a word of its own, since it is also a part of many others. */
-const LEAST_DISTINCT = 8;
-/** A value as it may be quoted: whole or line by line, escaped, and in or out of Base64. */
-function spellingsOf(value) {
-    const decoded = /^[A-Za-z\d+/\s]{4,}={0,2}\s*$/.test(value) ? Buffer.from(value, 'base64').toString() : '';
-    const plain = [value, /[^\P{Cc}\s]|\ufffd/u.test(decoded) ? '' : decoded];
-    return [...plain, ...plain.flatMap((text) => text.split('\n')), Buffer.from(value).toString('base64')]
-        .map((text) => text.trim())
-        .flatMap((text) => [text, JSON.stringify(text).slice(1, -1)])
-        .filter((text) => /[\p{L}\p{N}]/u.test(text) || text.length >= LEAST_DISTINCT);
-}
-/** `text` with every one of `secrets` masked, the longest first. */
-function maskAll(text, secrets) {
-    const present = [...secrets].filter((secret) => text.includes(secret)).sort((a, b) => b.length - a.length);
-    return present.reduce((masked, secret) => {
-        if (secret.length >= LEAST_DISTINCT)
-            return masked.replaceAll(secret, _nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK);
-        return masked.replace(new RegExp(String.raw `(?<![\p{L}\p{N}])${(0,_text_regexp_js__WEBPACK_IMPORTED_MODULE_1__.escapeRegExp)(secret)}(?![\p{L}\p{N}])`, 'gu'), _nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK);
-    }, text);
-}
-/** The ways in which Go programs print an object's data, a value cut short, and a string's bytes. */
-const QUOTATIONS = [
-    [/(\b(?:data|stringData|literals|value)\\*["']?:\s*)(?:[{[]|map\[|\n)[^]*/i, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}`],
-    [/(!!\w+ )`[^`]*`/g, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}`],
-    [/\[\d+( \d+)+\]/g, _nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK],
-    [/(invalid map key: ).*/g, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}`],
-    [/(unknown anchor )'.*'/g, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}`],
-];
-/** A renderer's message without the secrets of its input. The names of `files` stay readable. */
-function redactMessage(message, secrets, files) {
-    if (secrets.length === 0)
-        return message;
-    const spellings = new Set(secrets.flatMap(spellingsOf));
-    const cut = QUOTATIONS.reduce((text, [pattern, mask]) => text.replace(pattern, mask), message);
-    const isFile = (word) => files.some((file) => `/${file}`.endsWith(`/${word}`));
-    let [redacted, from] = ['', 0];
-    for (const { 0: word, index } of cut.matchAll(/(?<![\w./-])[\w./-]+\.(?:ya?ml|tpl)(?::\d+)*/g)) {
-        if (!isFile(word.replace(/:.*/, '')))
-            continue;
-        redacted += maskAll(cut.slice(from, index), spellings) + word;
-        from = index + word.length;
-    }
-    return redacted + maskAll(cut.slice(from), spellings);
-}
-/** Source code without the tokens and URL passwords that are written into it. Variables stay readable. */
-function maskCredentials(code) {
-    return code
-        .replace(/\b(gh[pousr]_|github_pat_|glpat-)[\w-]{8,}/g, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}`)
-        .replace(/(\/\/[^\s:/@]+:)[^\s$@{][^\s@]*@/g, `$1${_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK}@`);
-}
-
-
-/***/ }),
-
-/***/ "./src/secrets/nodes.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MASK: () => (/* binding */ MASK),
-/* harmony export */   mayHoldSecrets: () => (/* binding */ mayHoldSecrets),
-/* harmony export */   secretNodes: () => (/* binding */ secretNodes),
-/* harmony export */   uncopyableNodes: () => (/* binding */ uncopyableNodes)
-/* harmony export */ });
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/places.ts");
-
-
-/** Stands in for a secret value wherever one would be shown. */
-const MASK = '***';
-/**
- * Every node of a document that is, or lies inside, a value that must never be shown. Keys are not secret. It looks at
- * any depth, so also in a List or a chart's `extraObjects`, and follows aliases back to their anchors.
- */
-function secretNodes(root) {
-    const secrets = new Set();
-    if (!root)
-        return secrets;
-    (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.walk)(root, (node) => {
-        if (node.type === 'scalar' && (0,_places_js__WEBPACK_IMPORTED_MODULE_0__.embedsSecret)(node.text))
-            secrets.add(node);
-        if (node.type !== 'map')
-            return;
-        for (const field of (0,_places_js__WEBPACK_IMPORTED_MODULE_0__.secretFieldsOf)(node))
-            if (field.node && field.form !== 'file')
-                secrets.add(field.node);
-    });
-    return withDescendants(secrets);
-}
-/** What must not be copied to another environment: secrets, their generators, and what only one cluster can decrypt. */
-function uncopyableNodes(root) {
-    const bound = [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(root, 'spec', 'encryptedData'), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(root, 'sops'), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(root, 'secretGenerator')];
-    return withDescendants(new Set([...secretNodes(root), ...bound.flatMap((node) => node ?? [])]));
-}
-/** A cheap test for text that is not parsed. When it is false, `secretNodes` finds nothing. */
-function mayHoldSecrets(text) {
-    return _places_js__WEBPACK_IMPORTED_MODULE_0__.PLACES.some(({ marks }) => marks.every((mark) => mark.test(text)));
-}
-function withDescendants(nodes) {
-    // A Set's iterator also visits what is added on the way, each node once.
-    for (const node of nodes) {
-        if (node.type === 'alias' && node.target)
-            nodes.add(node.target);
-        if (node.type === 'list')
-            for (const item of node.items)
-                nodes.add(item);
-        if (node.type === 'map')
-            for (const { value } of node.pairs)
-                nodes.add(value);
-    }
-    return nodes;
 }
 
 
@@ -4319,53 +3809,6 @@ function decodeText(bytes, file) {
 }
 function stripBom(text) {
     return text.startsWith(BOM) ? text.slice(1) : text;
-}
-
-
-/***/ }),
-
-/***/ "./src/text/glob.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   compileGlobs: () => (/* binding */ compileGlobs),
-/* harmony export */   compilePathGlobs: () => (/* binding */ compilePathGlobs)
-/* harmony export */ });
-/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./node_modules/minimatch/dist/esm/index.min.js");
-/* harmony import */ var _wildcard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/wildcard.ts");
-
-
-/** Wildcards match dotfiles, and `!`, `#` and `+(…)` mean nothing special. */
-const OPTIONS = { dot: true, noext: true, nonegate: true, nocomment: true, platform: 'linux' };
-/** A test for whether a name matches any of the globs as a whole. */
-function compileGlobs(globs) {
-    const matchers = globs.map(compileGlob);
-    return (name) => matchers.some((matcher) => matcher.match(name));
-}
-/** A class in brackets, or one character with its escape. */
-const TOKEN = /\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\\?./gsu;
-/** minimatch makes a regular expression of each segment, whose backtracking grows by a power with every star. */
-function compileGlob(glob) {
-    const matcher = new minimatch__WEBPACK_IMPORTED_MODULE_0__.Minimatch(glob, OPTIONS);
-    for (const segment of matcher.set.flat()) {
-        if (!(segment instanceof RegExp))
-            continue;
-        const tokens = segment._glob?.match(TOKEN) ?? [];
-        if (tokens.filter((token) => token === '*').length < 3)
-            continue;
-        // The letter in front keeps a dot from being read as a directory.
-        const steps = tokens.map((token) => (token === '*' ? undefined : new minimatch__WEBPACK_IMPORTED_MODULE_0__.Minimatch(`x${token}`, OPTIONS)));
-        const test = (name) => (0,_wildcard_js__WEBPACK_IMPORTED_MODULE_1__.matchSequence)(steps, [...name], (step) => !step, (step, char) => step?.match(`x${char}`) ?? false);
-        Object.defineProperty(segment, 'test', { value: test });
-    }
-    return matcher;
-}
-/** Like `compileGlobs`, for paths from the root of a tree: a glob that names a directory covers all below it. */
-function compilePathGlobs(globs) {
-    const bare = globs.map((glob) => glob.replace(/^(\.?\/)+|\/$/g, ''));
-    if (bare.some((glob) => glob === '' || glob === '.' || glob === '**'))
-        return () => true;
-    return compileGlobs(bare.flatMap((glob) => (glob.endsWith('/**') ? [glob] : [glob, `${glob}/**`])));
 }
 
 
@@ -4510,36 +3953,6 @@ function countBefore(sorted, isBefore) {
 
 /***/ }),
 
-/***/ "./src/text/pairing.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   pairUp: () => (/* binding */ pairUp)
-/* harmony export */ });
-/* harmony import */ var _multimap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/multimap.ts");
-
-/** Pairs items that have the same key, in order, trying each key on what is left. Every item is in one pair. */
-function pairUp(old, now, ...keys) {
-    const partners = new Map();
-    const unpaired = new Set(old);
-    for (const keyOf of keys) {
-        const waiting = (0,_multimap_js__WEBPACK_IMPORTED_MODULE_0__.groupBy)([...unpaired].reverse(), keyOf);
-        waiting.delete(undefined);
-        for (const item of now) {
-            const partner = partners.has(item) ? undefined : waiting.get(keyOf(item))?.pop();
-            if (partner && unpaired.delete(partner))
-                partners.set(item, partner);
-        }
-    }
-    return [
-        ...now.map((after) => ({ before: partners.get(after), after, latest: after })),
-        ...[...unpaired].map((before) => ({ before, after: undefined, latest: before })),
-    ];
-}
-
-
-/***/ }),
-
 /***/ "./src/text/phrases.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -4585,54 +3998,6 @@ function shellWord(text) {
 /** A pattern that matches just `text`, with or without the `u` flag. Not for use inside a character class. */
 function escapeRegExp(text) {
     return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-
-
-/***/ }),
-
-/***/ "./src/text/version-ranges.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   isExact: () => (/* binding */ isExact),
-/* harmony export */   isRange: () => (/* binding */ isRange),
-/* harmony export */   pickVersion: () => (/* binding */ pickVersion)
-/* harmony export */ });
-/* harmony import */ var semver__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./node_modules/semver/index.js");
-/* harmony import */ var semver__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(semver__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Whether `wanted` names one version, and no range. */
-const isExact = (wanted) => /^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$/.test(wanted);
-const isRange = (wanted) => !isExact(wanted) && alternativesOf(wanted).every((terms) => terms.every((term) => rangeOf(term) !== null));
-/** The version that Helm takes: the one that is spelled as `wanted`, or else the highest that satisfies it. */
-function pickVersion(versions, wanted) {
-    if (versions.includes(wanted))
-        return wanted;
-    const alternatives = alternativesOf(wanted);
-    const [highest] = versions
-        .flatMap((text) => {
-        const version = parseVersion(text);
-        return version && alternatives.some((terms) => satisfies(version, terms)) ? { text, version } : [];
-    })
-        .sort((a, b) => b.version.compare(a.version));
-    return highest?.text;
-}
-/** Helm reads `1.2` as `1.2.0`. */
-function parseVersion(text) {
-    return /^v?\d+(\.\d+)?$/.test(text) ? semver__WEBPACK_IMPORTED_MODULE_0___default().coerce(text) : semver__WEBPACK_IMPORTED_MODULE_0___default().parse(text, { loose: true });
-}
-/** Helm's ranges are npm's with more spellings: commas between terms, `!=`, `=>` and `=<`. */
-function alternativesOf(range) {
-    const spelled = range.replace(/=([<>])/g, '$1=').replace(/([<>=~^])\s+/g, '$1');
-    return spelled.split('||').map((terms) => terms.match(/[^\s,]+(\s+-\s+[^\s,]+)?/g) ?? ['*']);
-}
-const rangeOf = (term) => semver__WEBPACK_IMPORTED_MODULE_0___default().validRange(term.replace(/^!=/, ''));
-/** Unlike npm, Helm admits the prereleases of every version once a term names a prerelease. */
-function satisfies(version, terms) {
-    const includePrerelease = terms.some((term) => /^[^+]*[\dxX*]-\w/.test(term));
-    if (version.prerelease.length > 0 && !includePrerelease)
-        return false;
-    return terms.every((term) => semver__WEBPACK_IMPORTED_MODULE_0___default().satisfies(version, term.replace(/^!=/, ''), { includePrerelease }) !== term.startsWith('!='));
 }
 
 
@@ -4694,5987 +4059,6 @@ function literalOf(pattern) {
 
 /***/ }),
 
-/***/ "./src/tools/argocd/application-sets/budget.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Budget: () => (/* binding */ Budget),
-/* harmony export */   MOST_SIZE: () => (/* binding */ MOST_SIZE),
-/* harmony export */   TooLarge: () => (/* binding */ TooLarge)
-/* harmony export */ });
-/** Work is counted in characters. */
-const MOST_WORK = 200_000_000;
-const MOST_DEPTH = 100;
-const NODE = 16;
-const STEP = 100;
-/** More than Kubernetes stores in one object. */
-const MOST_SIZE = 4_000_000;
-class TooLarge extends Error {
-}
-/** Bounds the time and memory that one ApplicationSet takes, since it comes from the change under review. */
-class Budget {
-    left = MOST_WORK;
-    spend(amount = STEP) {
-        this.left -= amount;
-        if (this.left < 0)
-            throw new TooLarge();
-    }
-    /** Pays for one walk over `data`, which is safe to walk afterwards, whatever its aliases share. */
-    admit(data) {
-        let size = 0;
-        const walk = (value, depth) => {
-            size += NODE + (typeof value === 'string' ? value.length : 0);
-            if (size > MOST_SIZE || depth > MOST_DEPTH)
-                throw new TooLarge();
-            if (typeof value !== 'object' || value === null)
-                return;
-            for (const key in value) {
-                size += key.length;
-                walk(Reflect.get(value, key), depth + 1);
-            }
-        };
-        walk(data, 0);
-        this.spend(size);
-        return data;
-    }
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/cluster-secrets.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   declaredClusters: () => (/* binding */ declaredClusters),
-/* harmony export */   withoutCredentials: () => (/* binding */ withoutCredentials)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/data.ts");
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _yaml_documents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/documents.ts");
-/* harmony import */ var _go_template_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/argocd/application-sets/go-template/text.ts");
-/* harmony import */ var _unknown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/argocd/application-sets/unknown.ts");
-
-
-
-
-
-const SECRET_TYPE = 'argocd.argoproj.io/secret-type';
-/** The values of a cluster's Secret that are no credentials. */
-const TOLD = ['name', 'server', 'project'];
-/** It holds the whole Secret. */
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
-/** The clusters whose Secrets the repository deploys beside the set. */
-async function declaredClusters({ object, clusterOf, deployer, budget }) {
-    const query = { kind: 'Secret', namespace: object.namespace, label: SECRET_TYPE };
-    const { objects, files } = await clusterOf(object).find(query);
-    const namesByFile = await deployer.builder.sources.load(files, readNames);
-    return objects
-        .filter((secret) => (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(secret, 'metadata', 'labels', SECRET_TYPE) === 'cluster')
-        .map((secret) => {
-        budget.spend(files.length);
-        const [name, server, project] = TOLD.map((key) => clusterField(secret, key));
-        const [labels, annotations] = [stringsAt(secret, 'labels'), stringsAt(secret, 'annotations')];
-        const metadata = Object.keys(annotations).length > 0 ? { labels, annotations } : { labels };
-        const own = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(secret, 'metadata', 'name');
-        const nameNormalized = (0,_unknown_js__WEBPACK_IMPORTED_MODULE_3__.isKnown)(name) ? (0,_go_template_text_js__WEBPACK_IMPORTED_MODULE_2__.normalizeName)(name ?? '') : (0,_unknown_js__WEBPACK_IMPORTED_MODULE_3__.unknown)(`nameNormalized of ${own}`);
-        const defining = files.filter((file) => namesByFile.get(file)?.includes(own));
-        const fields = { name, nameNormalized, server, project, metadata };
-        return { fields: budget.admit(fields), labels, inputs: defining.length > 0 ? defining : files };
-    });
-}
-/** A Secret in which all values but a cluster's name, address and project are unknown. */
-function withoutCredentials(secret) {
-    const told = Object.fromEntries(TOLD.map((key) => [key, clusterField(secret, key)]));
-    const metadata = (0,_unknown_js__WEBPACK_IMPORTED_MODULE_3__.isFields)(secret.metadata) ? secret.metadata : {};
-    return {
-        ...secret,
-        metadata: { ...metadata, annotations: stringsAt(secret, 'annotations') },
-        data: (0,_unknown_js__WEBPACK_IMPORTED_MODULE_3__.openFields)('data.'),
-        stringData: (0,_unknown_js__WEBPACK_IMPORTED_MODULE_3__.openFields)('stringData.', told),
-    };
-}
-/** Unknown if it is encrypted or a placeholder, or is a URL with a password. */
-function clusterField(secret, key) {
-    const stored = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(secret, 'data', key) ?? '';
-    const decoded = /^[\w+/=\s]*$/.test(stored) ? Buffer.from(stored, 'base64').toString() : undefined;
-    const text = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(secret, 'stringData', key) ?? decoded;
-    const isHidden = text === undefined || /^ENC\[|^<.*>$|:\/\/[^/]*@/.test(text);
-    return isHidden ? (0,_unknown_js__WEBPACK_IMPORTED_MODULE_3__.unknown)(`${key} of ${(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(secret, 'metadata', 'name')}`) : text;
-}
-function stringsAt(secret, key) {
-    const entries = Object.entries((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.at)(secret, 'metadata', key) ?? {})
-        .filter(([name, value]) => name !== LAST_APPLIED && typeof value !== 'object')
-        .map(([name, value]) => [name, String(value).startsWith('ENC[') ? (0,_unknown_js__WEBPACK_IMPORTED_MODULE_3__.unknown)(name) : String(value)]);
-    return { ...Object.fromEntries(entries), [_unknown_js__WEBPACK_IMPORTED_MODULE_3__.OF_STRINGS]: true };
-}
-function readNames(bytes) {
-    return (0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_1__.readDocuments)(bytes).roots.map((root) => (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)((0,_yaml_data_js__WEBPACK_IMPORTED_MODULE_0__.toData)(root), 'metadata', 'name'));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/clusters.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fromClusters: () => (/* binding */ fromClusters)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _cluster_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/argocd/application-sets/cluster-secrets.ts");
-/* harmony import */ var _parameters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/argocd/application-sets/parameters.ts");
-/* harmony import */ var _selector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/argocd/application-sets/selector.ts");
-/* harmony import */ var _unknown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/argocd/application-sets/unknown.ts");
-
-
-
-
-
-const LOCAL = {
-    name: 'in-cluster',
-    nameNormalized: 'in-cluster',
-    server: 'https://kubernetes.default.svc',
-    project: '',
-};
-const MOST_LABEL_SETS = 64;
-/**
- * The clusters generator. A repository that has the Secret of some other cluster than Argo CD's own is taken to have
- * them all. Otherwise one more result stands for any cluster that the selector admits.
- */
-async function fromClusters(generator, generation) {
-    const { templates, note, budget } = generation;
-    const requirements = (0,_selector_js__WEBPACK_IMPORTED_MODULE_2__.requirementsOf)((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.at)(generator, 'selector'));
-    const declared = await (0,_cluster_secrets_js__WEBPACK_IMPORTED_MODULE_0__.declaredClusters)(generation);
-    const isComplete = declared.some(({ fields }) => fields.server !== LOCAL.server);
-    const clusters = declared.filter(({ labels }) => (0,_selector_js__WEBPACK_IMPORTED_MODULE_2__.mayMatch)(requirements, labels));
-    if (requirements.length === 0 && !declared.some(({ fields }) => fields.server === LOCAL.server))
-        clusters.push({ fields: isComplete ? LOCAL : { ...LOCAL, metadata: unknownMetadata({}) }, inputs: [] });
-    if (!isComplete) {
-        note('The clusters of this ApplicationSet have no Secrets in the repository, so it counts as deploying to any.');
-        const identity = Object.fromEntries(Object.keys(LOCAL).map((key) => [key, (0,_unknown_js__WEBPACK_IMPORTED_MODULE_3__.unknown)(key)]));
-        for (const labels of labelSetsOf(requirements))
-            clusters.push({ fields: { ...identity, metadata: unknownMetadata(labels) }, inputs: [] });
-    }
-    const results = clusters.map(({ fields, inputs }) => ({
-        fields: templates.withValues(templates.isGo ? fields : (0,_parameters_js__WEBPACK_IMPORTED_MODULE_1__.flatten)(budget.admit(fields)), (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.at)(generator, 'values')),
-        inputs,
-    }));
-    if ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.at)(generator, 'flatList') !== true)
-        return results;
-    const all = isComplete ? results.map(({ fields }) => fields) : (0,_unknown_js__WEBPACK_IMPORTED_MODULE_3__.unknown)('clusters');
-    return [{ fields: { clusters: all }, inputs: results.flatMap(({ inputs }) => inputs) }];
-}
-function unknownMetadata(labels) {
-    return { labels: (0,_unknown_js__WEBPACK_IMPORTED_MODULE_3__.openFields)('metadata.labels.', labels), annotations: (0,_unknown_js__WEBPACK_IMPORTED_MODULE_3__.openFields)('metadata.annotations.') };
-}
-/** The labels that a selector fixes, in each combination. */
-function labelSetsOf(requirements) {
-    let sets = [{}];
-    for (const { key, operator, values } of requirements) {
-        if (operator !== 'In' || sets.length * values.length > MOST_LABEL_SETS)
-            continue;
-        sets = sets.flatMap((labels) => values.map((value) => ({ ...labels, [key]: value })));
-    }
-    return sets;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/go-template/functions.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  CHANGES_ITS_MAP: () => (/* binding */ CHANGES_ITS_MAP),
-  callFunction: () => (/* binding */ callFunction)
-});
-
-// EXTERNAL MODULE: ./src/tools/argocd/application-sets/unknown.ts
-var unknown = __webpack_require__("./src/tools/argocd/application-sets/unknown.ts");
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__("./node_modules/yaml/dist/index.js");
-// EXTERNAL MODULE: ./src/tools/argocd/application-sets/go-template/text.ts
-var go_template_text = __webpack_require__("./src/tools/argocd/application-sets/go-template/text.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/application-sets/go-template/values.ts
-var go_template_values = __webpack_require__("./src/tools/argocd/application-sets/go-template/values.ts");
-;// CONCATENATED MODULE: ./src/tools/argocd/application-sets/go-template/formats.ts
-
-
-
-
-const quoted = (value) => JSON.stringify((0,go_template_values.show)(value));
-const present = (values) => values.filter((value) => value !== undefined && value !== null);
-function printf(format, ...values) {
-    if (!(0,unknown.isKnown)(format))
-        return undefined;
-    const pending = values.reverse();
-    let isSupported = true;
-    const text = (0,go_template_values.asText)(format).replace(/%(0?)(\d{0,2})(.?)/gs, (_, zero, width, verb) => {
-        if (verb === '%')
-            return '%';
-        isSupported &&= pending.length > 0;
-        const value = pending.pop();
-        const verbs = { string: 'sqv', bigint: 'dv', boolean: 'tv' };
-        const fits = verb !== '' && ((0,unknown.nameOfUnknown)(value) ? 'sqvdt' : (verbs[typeof value] ?? 'v')).includes(verb);
-        isSupported &&= fits && (width === '' || /^\w*$/.test((0,go_template_values.show)(value)));
-        return (verb === 'q' ? quoted(value) : (0,go_template_values.show)(value)).padStart(Number(width), zero || ' ');
-    });
-    return isSupported && pending.length === 0 ? text : undefined;
-}
-function indent(width, text) {
-    if (!(0,unknown.isKnown)(width))
-        return undefined;
-    const padding = (0,go_template_text.repeat)(width, ' ');
-    return padding + (0,go_template_text.joinWithin)((0,go_template_values.asText)(text).split('\n'), `\n${padding}`);
-}
-function toJson(value) {
-    if (Array.isArray(value))
-        return `[${value.map(toJson).join(',')}]`;
-    if (!(0,unknown.isFields)(value))
-        return typeof value === 'bigint' ? String(value) : JSON.stringify(value ?? null);
-    const entries = (0,go_template_values.sortedEntries)(value).map(([key, item]) => `${JSON.stringify(key)}:${toJson(item)}`);
-    return `{${entries.join(',')}}`;
-}
-function fromYaml(text, fits, empty) {
-    const data = (0,go_template_values.parseYaml)((0,go_template_values.asText)(text));
-    if (data !== null && !fits(data))
-        throw new go_template_values.TemplateError('a text is not the YAML that a function expects');
-    return data ?? empty;
-}
-/** Text with unknown parts can be printed, but not a collection that has some. */
-const ofPrintable = (call) => (...values) => values.every((value) => typeof value === 'string' || (0,unknown.isKnown)(value)) ? call(...values) : undefined;
-const TOLERANT_FORMAT_FUNCTIONS = {
-    printf: ofPrintable(printf),
-    print: ofPrintable((...values) => values
-        .map((value, at) => (at > 0 && typeof value !== 'string' && typeof values[at - 1] !== 'string' ? ' ' : '') + (0,go_template_values.show)(value))
-        .join('')),
-    toString: ofPrintable(go_template_values.show),
-    cat: ofPrintable((...values) => present(values).map(go_template_values.show).join(' ')),
-    quote: ofPrintable((...values) => present(values).map(quoted).join(' ')),
-    squote: ofPrintable((...values) => present(values)
-        .map((value) => `'${(0,go_template_values.show)(value)}'`)
-        .join(' ')),
-    indent,
-    nindent: (width, text) => ((0,unknown.isKnown)(width) ? `\n${indent(width, text)}` : undefined),
-};
-const FORMAT_FUNCTIONS = {
-    toRawJson: toJson,
-    toJson: (value) => toJson(value).replace(/[<>&]/g, (char) => `\\u00${char.charCodeAt(0).toString(16)}`),
-    toYaml: (value) => {
-        const layout = { sortMapEntries: true, indentSeq: false, aliasDuplicateObjects: false, lineWidth: 0 };
-        return (0,dist.stringify)(value ?? null, { version: '1.1', ...layout }).replace(/\n$/, '');
-    },
-    fromJson: (text) => (/^\s*[[{]/.test((0,go_template_values.asText)(text)) ? (0,go_template_values.parseYaml)((0,go_template_values.asText)(text)) : undefined),
-    fromYaml: (text) => fromYaml(text, unknown.isFields, {}),
-    fromYamlArray: (text) => fromYaml(text, Array.isArray, []),
-};
-
-;// CONCATENATED MODULE: ./src/tools/argocd/application-sets/go-template/lists.ts
-
-
-
-const MOST_COUNTED = 10_000;
-/** Equal for values that are deeply equal. */
-const identityOf = (value) => `${typeof value} ${(0,go_template_values.show)(value)}`;
-const textsOf = (value) => [value].flat().flatMap((item) => ((item ?? null) === null ? [] : (0,go_template_values.show)(item)));
-const LIST_FUNCTIONS = {
-    len: (value) => {
-        if (typeof value === 'string')
-            return BigInt(Buffer.byteLength(value));
-        return BigInt(((0,unknown.isFields)(value) ? Object.keys(value) : (0,go_template_values.asList)(value)).length);
-    },
-    first: (list) => (0,go_template_values.asList)(list)[0] ?? null,
-    last: (list) => (0,go_template_values.asList)(list).at(-1) ?? null,
-    rest: (list) => (0,go_template_values.asList)(list).slice(1),
-    initial: (list) => (0,go_template_values.asList)(list).slice(0, -1),
-    reverse: (list) => [...(0,go_template_values.asList)(list)].reverse(),
-    append: (list, item) => [...(0,go_template_values.asList)(list), item],
-    prepend: (list, item) => [item, ...(0,go_template_values.asList)(list)],
-    concat: (...lists) => lists.flatMap(go_template_values.asList),
-    compact: (list) => (0,go_template_values.asList)(list).filter(go_template_values.truthOf),
-    uniq: (list) => [...new Map((0,go_template_values.asList)(list).map((item) => [identityOf(item), item])).values()],
-    has: (item, list) => (0,go_template_values.asList)(list ?? [])
-        .map(identityOf)
-        .includes(identityOf(item)),
-    without: (list, ...items) => {
-        const unwanted = new Set(items.map(identityOf));
-        return (0,go_template_values.asList)(list).filter((item) => !unwanted.has(identityOf(item)));
-    },
-    slice: (list, ...bounds) => (0,go_template_values.asList)(list).slice(...bounds.map(go_template_values.asInteger)),
-    join: (separator, list) => (0,go_template_text.joinWithin)(textsOf(list), (0,go_template_values.asText)(separator)),
-    toStrings: textsOf,
-    sortAlpha: (list) => textsOf(list).sort(),
-    until: (count) => {
-        const length = (0,go_template_values.asInteger)(count);
-        return length < 0 || length > MOST_COUNTED ? undefined : Array.from({ length }, (_, index) => BigInt(index));
-    },
-};
-
-;// CONCATENATED MODULE: ./src/tools/argocd/application-sets/go-template/logic.ts
-
-
-function equals(a, b) {
-    if ((a ?? null) === null || (b ?? null) === null)
-        return (a ?? null) === (b ?? null);
-    if (typeof a !== typeof b || typeof a === 'object')
-        throw new go_template_values.TemplateError('values of unlike types are compared');
-    return a === b;
-}
-function isLess(a, b) {
-    if (typeof a === 'string' && typeof b === 'string')
-        return a < b;
-    if (typeof a === 'number' && typeof b === 'number')
-        return a < b;
-    if (typeof a === 'bigint' && typeof b === 'bigint')
-        return a < b;
-    throw new go_template_values.TemplateError('values of unlike types are compared');
-}
-function kindOf(value) {
-    if (Array.isArray(value))
-        return 'slice';
-    if ((0,unknown.isFields)(value))
-        return 'map';
-    const kinds = { string: 'string', boolean: 'bool', number: 'float64', bigint: 'int' };
-    return kinds[typeof value] ?? 'invalid';
-}
-const integer = (value) => BigInt((0,go_template_values.asInteger)(value));
-const isEmpty = (value) => ((0,go_template_values.truthOf)(value) === undefined ? undefined : !(0,go_template_values.truthOf)(value));
-const LOGIC_FUNCTIONS = {
-    eq: (a, ...others) => others.some((other) => equals(a, other)),
-    ne: (a, b) => !equals(a, b),
-    lt: (a, b) => isLess(a, b),
-    le: (a, b) => !isLess(b, a),
-    gt: (a, b) => isLess(b, a),
-    ge: (a, b) => !isLess(a, b),
-    all: (...values) => values.every(go_template_values.truthOf),
-    any: (...values) => values.some(go_template_values.truthOf),
-    kindOf,
-    kindIs: (kind, value) => kindOf(value) === kind,
-    int: integer,
-    int64: integer,
-    atoi: (text) => (typeof text === 'string' && /^[-+]?\d{1,18}$/.test(text) ? BigInt(text) : 0n),
-    add: (...values) => values.map(integer).reduce((a, b) => a + b, 0n),
-    add1: (value) => integer(value) + 1n,
-    sub: (a, b) => integer(a) - integer(b),
-    mul: (...values) => values.map(integer).reduce((a, b) => BigInt.asIntN(64, a * b), 1n),
-    div: (a, b) => (integer(b) === 0n ? undefined : integer(a) / integer(b)),
-    mod: (a, b) => (integer(b) === 0n ? undefined : integer(a) % integer(b)),
-    max: (first, ...others) => others.map(integer).reduce((a, b) => (a > b ? a : b), integer(first)),
-    min: (first, ...others) => others.map(integer).reduce((a, b) => (a < b ? a : b), integer(first)),
-    fail: () => {
-        throw new go_template_values.TemplateError('it calls fail');
-    },
-};
-const TOLERANT_LOGIC_FUNCTIONS = {
-    not: isEmpty,
-    empty: isEmpty,
-    default: (fallback, value = null) => ((0,go_template_values.truthOf)(value) === undefined ? undefined : (0,go_template_values.truthOf)(value) ? value : fallback),
-    ternary: (yes, no, condition) => (typeof condition === 'boolean' ? (condition ? yes : no) : undefined),
-    coalesce: (...values) => {
-        const first = values.find((value) => (0,go_template_values.truthOf)(value) !== false) ?? null;
-        return (0,go_template_values.truthOf)(first) === undefined ? undefined : first;
-    },
-};
-
-// EXTERNAL MODULE: ./src/tools/argocd/application-sets/go-template/maps.ts
-var maps = __webpack_require__("./src/tools/argocd/application-sets/go-template/maps.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/application-sets/budget.ts
-var budget = __webpack_require__("./src/tools/argocd/application-sets/budget.ts");
-;// CONCATENATED MODULE: ./src/tools/argocd/application-sets/go-template/regexps.ts
-
-
-const MOST_STEPS = 100_000_000;
-/** What Go and JavaScript read differently. */
-const UNLIKE = /\(\?(?!:)|\[\[:|\[\^?\]|\\[^dDwWsSbBnt\W]/;
-/**
- * Go matches in linear time and JavaScript backtracks, so a pattern runs only if its worst case is small. Undefined
- * otherwise, and for one that is not valid.
- */
-function matchesOf(pattern, text, budget) {
-    const [source, subject] = [(0,go_template_values.asText)(pattern), (0,go_template_values.asText)(text)];
-    if (source.length > 1000 || UNLIKE.test(source))
-        return undefined;
-    const shape = source.replace(/\\.|\[(?:\\.|[^\]\\])*\]/gs, 'x').replaceAll('(?:', '(');
-    if (/\)[*+{]/.test(shape))
-        return undefined;
-    const [loops, choices] = [shape.split(/[*+{]/).length, shape.split(/[?|]/).length - 1];
-    let steps = 2 ** choices * source.length;
-    for (let loop = 1; loop <= loops; loop++)
-        steps *= (subject.length + loop) / loop;
-    if (steps > MOST_STEPS)
-        return undefined;
-    budget.spend(steps / 20);
-    try {
-        // Go passes over an empty match that touches the one before it.
-        return [...subject.matchAll(new RegExp(source, 'g'))].filter((match, at, all) => {
-            const previous = all[at - 1];
-            return match[0] !== '' || !previous || previous.index + previous[0].length < match.index;
-        });
-    }
-    catch (error) {
-        if (error instanceof SyntaxError)
-            return undefined;
-        throw error;
-    }
-}
-function replaceAll(text, matches, replacement) {
-    let [output, position] = ['', 0];
-    for (const match of matches) {
-        output += text.slice(position, match.index) + replacement(match);
-        position = match.index + match[0].length;
-        if (output.length > budget.MOST_SIZE)
-            throw new budget.TooLarge();
-    }
-    return output + text.slice(position);
-}
-function regexpFunctions(budget) {
-    const expand = (template, match) => template.replace(/\$(?:\$|\{(\w+)\}|(\w+))/g, (reference, braced, bare) => {
-        const text = reference === '$$' ? '$' : (match[Number(braced ?? bare)] ?? '');
-        budget.spend(text.length + reference.length);
-        return text;
-    });
-    const functions = {
-        regexMatch: (pattern, text) => matchesOf(pattern, text, budget)?.some(Boolean),
-        regexFind: (pattern, text) => {
-            const matches = matchesOf(pattern, text, budget);
-            return matches && (matches[0]?.[0] ?? '');
-        },
-        regexReplaceAll: (pattern, text, template) => {
-            const matches = matchesOf(pattern, text, budget);
-            return matches && replaceAll((0,go_template_values.asText)(text), matches, (match) => expand((0,go_template_values.asText)(template), match));
-        },
-        regexReplaceAllLiteral: (pattern, text, literal) => {
-            const matches = matchesOf(pattern, text, budget);
-            return matches && replaceAll((0,go_template_values.asText)(text), matches, () => (0,go_template_values.asText)(literal));
-        },
-    };
-    return new Map(Object.entries(functions));
-}
-
-;// CONCATENATED MODULE: ./src/tools/argocd/application-sets/go-template/functions.ts
-
-
-
-
-
-
-
-
-const CHANGES_ITS_MAP = /^(set|unset|(m|mustM)erge(Overwrite)?)$/;
-/** These deal with unknown arguments themselves. */
-const TOLERANT = new Map(Object.entries({ ...TOLERANT_LOGIC_FUNCTIONS, ...maps.TOLERANT_MAP_FUNCTIONS, ...TOLERANT_FORMAT_FUNCTIONS }));
-const STRICT = new Map(Object.entries({ ...LOGIC_FUNCTIONS, ...go_template_text.TEXT_FUNCTIONS, ...LIST_FUNCTIONS, ...maps.MAP_FUNCTIONS, ...FORMAT_FUNCTIONS }));
-/** Calls a function of Go, Sprig or Argo CD. One that is not supported gives an unknown value. */
-function callFunction(written, values, { budget, onUnsupported }) {
-    // Sprig's `mustX` differs from `x` only in how it fails.
-    const name = written.replace(/^must([A-Z])/, (_, initial) => initial.toLowerCase());
-    const call = TOLERANT.get(name) ?? STRICT.get(name) ?? regexpFunctions(budget).get(name);
-    if (!call)
-        onUnsupported(written);
-    if (call && values.length < call.length)
-        throw new go_template_values.TemplateError(`${written} is given too few arguments`);
-    const isCallable = TOLERANT.has(name) || values.every(unknown.isKnown);
-    const result = call && isCallable ? call(...values) : undefined;
-    if (result !== undefined)
-        return result;
-    // The name tells `upper .a` from `upper .b` and from `.a`, which may be filled in later.
-    return (0,unknown.unknown)([name, ...values.flatMap((value) => (0,unknown.nameOfUnknown)(value) ?? [])].join(' '));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/go-template/maps.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MAP_FUNCTIONS: () => (/* binding */ MAP_FUNCTIONS),
-/* harmony export */   TOLERANT_MAP_FUNCTIONS: () => (/* binding */ TOLERANT_MAP_FUNCTIONS),
-/* harmony export */   withDefaults: () => (/* binding */ withDefaults)
-/* harmony export */ });
-/* harmony import */ var _unknown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/argocd/application-sets/unknown.ts");
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/argocd/application-sets/go-template/values.ts");
-
-
-/** The maps that a template has made, which alone it may change: parameters are shared between Applications. */
-const made = new WeakSet();
-function own(value) {
-    if ((0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.isFields)(value))
-        made.add(value);
-    return value;
-}
-function change(target, keys, changed) {
-    const fields = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__.asFields)(target);
-    if (!made.has(fields) || !(0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.isKnown)(keys))
-        throw new _values_js__WEBPACK_IMPORTED_MODULE_1__.TemplateError('it changes a map in a way that is not supported');
-    const result = changed(fields);
-    for (const key of Object.keys(fields))
-        if (!Object.hasOwn(result, key))
-            Reflect.deleteProperty(fields, key);
-    return Object.defineProperties(fields, Object.getOwnPropertyDescriptors(result));
-}
-/** `weak` gives only what `strong` lacks or has empty. */
-function withDefaults(strong, weak) {
-    const kept = Object.entries(strong).flatMap(([key, value]) => {
-        const other = Object.hasOwn(weak, key) ? weak[key] : undefined;
-        if ((0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.isFields)(value) && (0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.isFields)(other))
-            return [[key, withDefaults(value, other)]];
-        return other !== undefined && (0,_values_js__WEBPACK_IMPORTED_MODULE_1__.truthOf)(value) === false ? [] : [[key, value]];
-    });
-    return { ...weak, ...Object.fromEntries(kept) };
-}
-function index(value, key) {
-    const name = (0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.nameOfUnknown)(value);
-    if (name !== undefined || !(0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.isKnown)(key))
-        return (0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.unknown)(name === undefined ? 'index' : `${name}.${(0,_values_js__WEBPACK_IMPORTED_MODULE_1__.show)(key)}`);
-    if ((0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.isFields)(value))
-        return (0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.fieldOf)(value, (0,_values_js__WEBPACK_IMPORTED_MODULE_1__.asText)(key)) ?? (value[_unknown_js__WEBPACK_IMPORTED_MODULE_0__.OF_STRINGS] ? '' : null);
-    const [list, position] = [(0,_values_js__WEBPACK_IMPORTED_MODULE_1__.asList)(value), (0,_values_js__WEBPACK_IMPORTED_MODULE_1__.asInteger)(key)];
-    if (position < 0 || position >= list.length)
-        throw new _values_js__WEBPACK_IMPORTED_MODULE_1__.TemplateError('an index is out of range');
-    return list[position] ?? null;
-}
-function hasKey(value, key) {
-    if ((0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.nameOfUnknown)(value) !== undefined || !(0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.isKnown)(key))
-        return undefined;
-    const fields = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__.asFields)(value);
-    return Object.hasOwn(fields, (0,_values_js__WEBPACK_IMPORTED_MODULE_1__.asText)(key)) || (fields[_unknown_js__WEBPACK_IMPORTED_MODULE_0__.OTHER_KEYS]?.((0,_values_js__WEBPACK_IMPORTED_MODULE_1__.asText)(key)) === undefined ? false : undefined);
-}
-function dig(...values) {
-    let value = values.at(-1);
-    for (const key of values.slice(0, -2)) {
-        const has = hasKey(value, key);
-        if (!has)
-            return has === false ? values.at(-2) : undefined;
-        value = index(value, key);
-    }
-    return value;
-}
-const TOLERANT_MAP_FUNCTIONS = {
-    index: (value, ...keys) => keys.reduce(index, value),
-    get: (value, key) => (hasKey(value, key) === false ? '' : index(value, key)),
-    hasKey,
-    dig,
-    list: (...values) => values,
-    dict: (...values) => {
-        const entries = values.flatMap((key, at) => (at % 2 === 0 ? [[(0,_values_js__WEBPACK_IMPORTED_MODULE_1__.show)(key), values[at + 1] ?? '']] : []));
-        return entries.every(([key]) => (0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.isKnown)(key)) ? own(Object.fromEntries(entries)) : undefined;
-    },
-    // Nothing changes the maps inside a copy, so they can be shared.
-    deepCopy: (value) => ((0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.isFields)(value) ? own({ ...value }) : value),
-    set: (target, key, value) => change(target, [key], (fields) => ({ ...fields, [(0,_values_js__WEBPACK_IMPORTED_MODULE_1__.asText)(key)]: value })),
-    unset: (target, key) => change(target, [key], (fields) => pick(fields, [key], false)),
-    merge: (target, ...others) => change(target, others, (fields) => others.map(_values_js__WEBPACK_IMPORTED_MODULE_1__.asFields).reduce(withDefaults, fields)),
-    mergeOverwrite: (target, ...others) => change(target, others, (fields) => others.map(_values_js__WEBPACK_IMPORTED_MODULE_1__.asFields).reduce(_unknown_js__WEBPACK_IMPORTED_MODULE_0__.mergeFields, fields)),
-};
-function pick(fields, keys, isWanted) {
-    const named = new Set(keys);
-    return own(Object.fromEntries(Object.entries((0,_values_js__WEBPACK_IMPORTED_MODULE_1__.asFields)(fields)).filter(([key]) => named.has(key) === isWanted)));
-}
-const MAP_FUNCTIONS = {
-    keys: (...maps) => maps.flatMap((fields) => Object.keys((0,_values_js__WEBPACK_IMPORTED_MODULE_1__.asFields)(fields)).sort()),
-    pick: (fields, ...keys) => pick(fields, keys, true),
-    omit: (fields, ...keys) => pick(fields, keys, false),
-};
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/go-template/text.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TEXT_FUNCTIONS: () => (/* binding */ TEXT_FUNCTIONS),
-/* harmony export */   joinWithin: () => (/* binding */ joinWithin),
-/* harmony export */   normalizeName: () => (/* binding */ normalizeName),
-/* harmony export */   repeat: () => (/* binding */ repeat)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/argocd/application-sets/budget.ts");
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/argocd/application-sets/go-template/values.ts");
-
-
-
-
-/** Argo CD's `normalize`: a valid DNS name. */
-function normalizeName(name) {
-    const valid = name.toLowerCase().replace(/[^-a-z\d.]/gu, '-');
-    return trimChars('-.', valid.slice(0, 253));
-}
-function trimChars(chars, text) {
-    let [start, end] = [0, text.length];
-    const set = new Set(chars);
-    while (start < end && set.has(text.charAt(start)))
-        start++;
-    while (start < end && set.has(text.charAt(end - 1)))
-        end--;
-    return text.slice(start, end);
-}
-function slugify(...values) {
-    const [most = 50n, keepsWords = true] = values.slice(0, -1);
-    const slug = normalizeName((0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asText)(values.at(-1))).replace(/[-.]+/g, '-');
-    const length = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asInteger)(most);
-    if (length <= 0 || slug.length <= length)
-        return slug;
-    const boundary = keepsWords ? slug.lastIndexOf('-', length) : -1;
-    return slug.slice(0, boundary === -1 ? length : boundary);
-}
-/** Joins with a separator that may be repeated past any reasonable size. */
-function joinWithin(parts, separator) {
-    if (parts.length * separator.length > 2 * _budget_js__WEBPACK_IMPORTED_MODULE_3__.MOST_SIZE)
-        throw new _budget_js__WEBPACK_IMPORTED_MODULE_3__.TooLarge();
-    return parts.join(separator);
-}
-function repeat(count, text) {
-    if ((0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asInteger)(count) * (0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asText)(text).length > _budget_js__WEBPACK_IMPORTED_MODULE_3__.MOST_SIZE)
-        throw new _budget_js__WEBPACK_IMPORTED_MODULE_3__.TooLarge();
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asText)(text).repeat(Math.max((0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asInteger)(count), 0));
-}
-const ofTexts = (call) => (...values) => values.length === call.length ? call(...values.map(_values_js__WEBPACK_IMPORTED_MODULE_2__.asText)) : undefined;
-/** Go counts bytes, and splits words by Unicode's rules. */
-const ofAscii = (text, call) => /^[ -~\s]*$/.test((0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asText)(text)) ? call((0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asText)(text)) : undefined;
-const hash = (algorithm) => ofTexts((text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm).update(text).digest('hex'));
-const clean = (path) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(path).replace(/(?<=.)\/$/, '');
-const TEXT_FUNCTIONS = {
-    normalize: ofTexts(normalizeName),
-    slugify,
-    lower: ofTexts((text) => text.toLowerCase()),
-    upper: ofTexts((text) => text.toUpperCase()),
-    title: (text) => ofAscii(text, (ascii) => ascii.replace(/\b[a-z]/g, (initial) => initial.toUpperCase())),
-    trim: ofTexts((text) => text.trim()),
-    trimAll: ofTexts(trimChars),
-    trimPrefix: ofTexts((prefix, text) => (text.startsWith(prefix) ? text.slice(prefix.length) : text)),
-    trimSuffix: ofTexts((suffix, text) => (text.endsWith(suffix) ? text.slice(0, text.length - suffix.length) : text)),
-    nospace: ofTexts((text) => text.replace(/\s/g, '')),
-    contains: ofTexts((part, text) => text.includes(part)),
-    hasPrefix: ofTexts((prefix, text) => text.startsWith(prefix)),
-    hasSuffix: ofTexts((suffix, text) => text.endsWith(suffix)),
-    replace: ofTexts((old, replacement, text) => (old === '' ? undefined : joinWithin(text.split(old), replacement))),
-    repeat,
-    trunc: (count, text) => ofAscii(text, (ascii) => ((0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asInteger)(count) < 0 ? ascii.slice((0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asInteger)(count)) : ascii.slice(0, (0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asInteger)(count)))),
-    substr: (start, end, text) => ofAscii(text, (ascii) => ascii.slice(Math.max((0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asInteger)(start), 0), (0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asInteger)(end) < 0 ? undefined : (0,_values_js__WEBPACK_IMPORTED_MODULE_2__.asInteger)(end))),
-    splitList: ofTexts((separator, text) => text.split(separator)),
-    split: ofTexts((separator, text) => Object.fromEntries(text.split(separator).map((part, at) => [`_${at}`, part]))),
-    base: ofTexts((path) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(path) || (path === '' ? '.' : '/')),
-    dir: ofTexts((path) => clean(path.slice(0, path.lastIndexOf('/') + 1))),
-    ext: ofTexts((path) => /\.[^./]*$/.exec(path)?.[0] ?? ''),
-    clean: ofTexts(clean),
-    b64enc: ofTexts((text) => Buffer.from(text).toString('base64')),
-    b64dec: ofTexts((text) => {
-        const decoded = Buffer.from(text, 'base64').toString();
-        return Buffer.from(decoded).toString('base64') === text ? decoded : undefined;
-    }),
-    sha1sum: hash('sha1'),
-    sha256sum: hash('sha256'),
-};
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/go-template/values.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   InvalidTemplate: () => (/* binding */ InvalidTemplate),
-/* harmony export */   TemplateError: () => (/* binding */ TemplateError),
-/* harmony export */   asFields: () => (/* binding */ asFields),
-/* harmony export */   asInteger: () => (/* binding */ asInteger),
-/* harmony export */   asList: () => (/* binding */ asList),
-/* harmony export */   asText: () => (/* binding */ asText),
-/* harmony export */   parseYaml: () => (/* binding */ parseYaml),
-/* harmony export */   show: () => (/* binding */ show),
-/* harmony export */   sortedEntries: () => (/* binding */ sortedEntries),
-/* harmony export */   truthOf: () => (/* binding */ truthOf)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./node_modules/yaml/dist/index.js");
-/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/argocd/application-sets/budget.ts");
-/* harmony import */ var _unknown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/argocd/application-sets/unknown.ts");
-// Go's values as plain data: an int is a bigint, a float64 is a number, and a missing value is undefined.
-
-
-
-/** A template that Go would refuse, or that cannot be followed here. The message quotes no value. */
-class TemplateError extends Error {
-}
-/** An error that is sure to be Go's too, and no limit of this evaluator. */
-class InvalidTemplate extends TemplateError {
-}
-/** Whether a value counts as true. Undefined where only the cluster knows. */
-function truthOf(value) {
-    if (typeof value === 'string' && !(0,_unknown_js__WEBPACK_IMPORTED_MODULE_1__.isKnown)(value)) {
-        const rest = (0,_unknown_js__WEBPACK_IMPORTED_MODULE_1__.replaceUnknowns)(value, () => '');
-        return rest !== '' && (0,_unknown_js__WEBPACK_IMPORTED_MODULE_1__.isKnown)(rest) ? true : undefined;
-    }
-    if (Array.isArray(value))
-        return value.length > 0;
-    if ((0,_unknown_js__WEBPACK_IMPORTED_MODULE_1__.isFields)(value))
-        return Object.keys(value).length > 0 || (value[_unknown_js__WEBPACK_IMPORTED_MODULE_1__.OTHER_KEYS] ? undefined : false);
-    return Boolean(value);
-}
-function sortedEntries(fields) {
-    return Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1));
-}
-/** As Go's `%v` prints it. */
-function show(value) {
-    if (typeof value === 'string')
-        return value;
-    if (typeof value === 'boolean' || typeof value === 'bigint')
-        return String(value);
-    if (typeof value === 'number') {
-        const [digits = '', exponent = '0'] = value.toExponential().split('e');
-        const power = Number(exponent);
-        if (power >= -4 && power < 6)
-            return String(value);
-        return `${digits}e${power < 0 ? '-' : '+'}${String(Math.abs(power)).padStart(2, '0')}`;
-    }
-    if (Array.isArray(value))
-        return `[${value.map(show).join(' ')}]`;
-    if (!(0,_unknown_js__WEBPACK_IMPORTED_MODULE_1__.isFields)(value))
-        return '<nil>';
-    const entries = sortedEntries(value).map(([key, item]) => `${key}:${show(item)}`);
-    return `map[${entries.join(' ')}]`;
-}
-function asText(value) {
-    if (typeof value !== 'string')
-        throw new TemplateError('a function is given something else than a string');
-    return value;
-}
-function asList(value) {
-    if (!Array.isArray(value))
-        throw new TemplateError('a function is given something else than a list');
-    return value;
-}
-function asFields(value) {
-    if (!(0,_unknown_js__WEBPACK_IMPORTED_MODULE_1__.isFields)(value))
-        throw new TemplateError('a function is given something else than a map');
-    return value;
-}
-/** As Sprig converts: what is no number is zero. */
-function asInteger(value) {
-    if (typeof value === 'string' && /^[-+]?0\w/.test(value))
-        throw new TemplateError('a number with a leading zero is converted');
-    const number = typeof value === 'string' && !/^[-+]?\d+(\.0+)?$/.test(value) ? 0 : Math.trunc(Number(value) || 0);
-    if (!Number.isSafeInteger(number))
-        throw new TemplateError('a number is too large');
-    return number;
-}
-const withoutTimes = (tags) => tags.filter((tag) => typeof tag === 'string' || !(tag.tag.endsWith(':timestamp') || tag.format === 'TIME'));
-/** The first document as Argo CD reads it: YAML 1.1, less dates and times. Undefined if it does not parse. */
-function parseYaml(text) {
-    if (text.length > _budget_js__WEBPACK_IMPORTED_MODULE_2__.MOST_SIZE)
-        return undefined;
-    if ((0,_unknown_js__WEBPACK_IMPORTED_MODULE_1__.nameOfUnknown)(text.trim()) !== undefined)
-        return text.trim();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.parseDocument)(text, {
-        version: '1.1',
-        customTags: withoutTimes,
-        uniqueKeys: false,
-        logLevel: 'silent',
-    });
-    try {
-        return document.errors.length > 0 ? undefined : document.toJS();
-    }
-    catch {
-        // An alias is unresolved or repeated too often, or `<<` merges what is no map.
-        return undefined;
-    }
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/merge.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   mergeResults: () => (/* binding */ mergeResults)
-/* harmony export */ });
-/* harmony import */ var _go_template_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/argocd/application-sets/go-template/values.ts");
-/* harmony import */ var _parameters_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/argocd/application-sets/parameters.ts");
-/* harmony import */ var _unknown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/argocd/application-sets/unknown.ts");
-
-
-
-/**
- * One step of the merge generator: each of `bases`, overridden by the result that has its merge keys. A result whose
- * keys only the cluster knows counts once as each that it may meet, and once as meeting none.
- */
-function mergeResults(bases, overrides, keys, budget) {
-    const keysOf = ({ fields }) => keys.map((key) => (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(fields, key));
-    const idOf = (result) => (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.isKnown)(keysOf(result)) ? JSON.stringify(keysOf(result).map(_go_template_values_js__WEBPACK_IMPORTED_MODULE_0__.show)) : undefined;
-    const byId = new Map(overrides.map((override) => [idOf(override), override]));
-    const taken = new Set(bases.flatMap((base) => idOf(base) ?? []));
-    const vague = overrides.filter((override) => idOf(override) === undefined);
-    const unmet = overrides.filter((override) => !taken.has(idOf(override) ?? ''));
-    const merged = (base, override) => {
-        budget.admit([base.fields, override.fields]);
-        const [known, ofBase, ofOverride] = [
-            new Map(),
-            new Map(),
-            new Map(),
-        ];
-        for (const key of keys) {
-            const [own, other] = [(0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(base.fields, key), (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(override.fields, key)];
-            if ((0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.isKnown)(own) && (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.isKnown)(other) && (0,_go_template_values_js__WEBPACK_IMPORTED_MODULE_0__.show)(own) !== (0,_go_template_values_js__WEBPACK_IMPORTED_MODULE_0__.show)(other))
-                return [];
-            if ((own === undefined) !== (other === undefined))
-                return [];
-            if (own === undefined || (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.isKnown)(own) === (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.isKnown)(other))
-                continue;
-            const [value, name] = (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.isKnown)(own) ? [own, (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.nameOfUnknown)(other)] : [other, (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.nameOfUnknown)(own)];
-            known.set(key, value);
-            if (name !== undefined)
-                ((0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.isKnown)(own) ? ofOverride : ofBase).set(name, (0,_go_template_values_js__WEBPACK_IMPORTED_MODULE_0__.show)(value));
-        }
-        if ((idOf(base) ?? idOf(override)) === undefined && haveOtherLabels(base, override))
-            return [];
-        const both = (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.mergeFields)((0,_parameters_js__WEBPACK_IMPORTED_MODULE_1__.assuming)(base.fields, ofBase), (0,_parameters_js__WEBPACK_IMPORTED_MODULE_1__.assuming)(override.fields, ofOverride));
-        return [{ fields: { ...both, ...Object.fromEntries(known) }, inputs: [...base.inputs, ...override.inputs] }];
-    };
-    return bases.flatMap((base) => {
-        const id = idOf(base);
-        const certain = id === undefined ? undefined : byId.get(id);
-        if (certain)
-            return merged(base, certain);
-        return [...(id === undefined ? unmet : vague).flatMap((override) => merged(base, override)), base];
-    });
-}
-/** No cluster has two values for one label. */
-function haveOtherLabels(base, override) {
-    const own = (0,_parameters_js__WEBPACK_IMPORTED_MODULE_1__.flatten)(base.fields);
-    return Object.entries((0,_parameters_js__WEBPACK_IMPORTED_MODULE_1__.flatten)(override.fields)).some(([key, value]) => key.startsWith('metadata.labels.') && (own[key] ?? value) !== value && (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.isKnown)([own[key], value]));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/parameters.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ANY_PARAMETERS: () => (/* binding */ ANY_PARAMETERS),
-/* harmony export */   assuming: () => (/* binding */ assuming),
-/* harmony export */   flatten: () => (/* binding */ flatten)
-/* harmony export */ });
-/* harmony import */ var _go_template_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/argocd/application-sets/go-template/text.ts");
-/* harmony import */ var _go_template_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/argocd/application-sets/go-template/values.ts");
-/* harmony import */ var _unknown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/argocd/application-sets/unknown.ts");
-
-
-
-const ANY_PARAMETERS = { fields: (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.openFields)(''), inputs: [] };
-const CLUSTER_KEYS = ['name', 'nameNormalized', 'server'];
-/** Every leaf as text, under its keys joined by dots. */
-function flatten(fields) {
-    const leaves = new Map();
-    const open = [];
-    const walk = (value, prefix) => {
-        if (typeof value !== 'object' || value === null)
-            return void leaves.set(prefix.slice(0, -1), (0,_go_template_values_js__WEBPACK_IMPORTED_MODULE_1__.show)(value));
-        const others = (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.isFields)(value) && value[_unknown_js__WEBPACK_IMPORTED_MODULE_2__.OTHER_KEYS];
-        if (others)
-            open.push((key) => (key.startsWith(prefix) ? others(key.slice(prefix.length)) : undefined));
-        for (const [key, item] of Object.entries(value))
-            walk(item, `${prefix}${key}.`);
-    };
-    walk(fields, '');
-    const flat = Object.fromEntries(leaves);
-    if (open.length > 0)
-        flat[_unknown_js__WEBPACK_IMPORTED_MODULE_2__.OTHER_KEYS] = (key) => open.map((others) => others(key)).find(Boolean);
-    return flat;
-}
-/**
- * The fields, given what some unknown values are. What stays unknown of a cluster is named after what is known, as in
- * `server of north`, so that two clusters are not taken for one.
- */
-function assuming(fields, known) {
-    if (known.size === 0)
-        return fields;
-    const cluster = CLUSTER_KEYS.map((key) => known.get(key)).find(Boolean);
-    const valueOf = (name) => {
-        if (cluster === undefined || !CLUSTER_KEYS.includes(name))
-            return (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.unknown)(name);
-        if (name === 'nameNormalized' && known.has('name'))
-            return (0,_go_template_text_js__WEBPACK_IMPORTED_MODULE_0__.normalizeName)(cluster);
-        return (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.unknown)(`${name} of ${(0,_go_template_text_js__WEBPACK_IMPORTED_MODULE_0__.normalizeName)(cluster)}`);
-    };
-    return (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.mapFields)(fields, (text) => (0,_unknown_js__WEBPACK_IMPORTED_MODULE_2__.replaceUnknowns)(text, (name) => known.get(name) ?? valueOf(name)));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/refusal.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   deployRefusal: () => (/* binding */ deployRefusal)
-/* harmony export */ });
-/* harmony import */ var _deployment_pruning_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/pruning.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/argocd/source.ts");
-
-
-
-/** Gives a set that the controller cannot work out one more deployment, which fails with the cause. */
-function deployRefusal(deployer, object, refusal) {
-    const source = (0,_source_js__WEBPACK_IMPORTED_MODULE_1__.failingSource)((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.parentOf)(object.file), refusal);
-    deployer.deployRemote(object, () => ({ source, pruning: _deployment_pruning_js__WEBPACK_IMPORTED_MODULE_0__.PRUNES_ALL }));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/selector.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   mayMatch: () => (/* binding */ mayMatch),
-/* harmony export */   requirementsOf: () => (/* binding */ requirementsOf)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _unknown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/argocd/application-sets/unknown.ts");
-
-
-/** The requirements of a Kubernetes label selector. */
-function requirementsOf(selector) {
-    return [
-        ...Object.entries((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.at)(selector, 'matchLabels') ?? {}).map(([key, value]) => ({
-            key,
-            operator: 'In',
-            values: [String(value)],
-        })),
-        ...(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.listAt)(selector, 'matchExpressions').map((expression) => ({
-            key: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(expression, 'key') ?? '',
-            operator: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(expression, 'operator') ?? '',
-            values: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textsAt)(expression, 'values'),
-        })),
-    ];
-}
-/** False only if the labels surely fail a requirement. */
-function mayMatch(requirements, labels) {
-    return requirements.every(({ key, operator, values }) => {
-        const value = (0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.fieldOf)(labels, key);
-        if (!(0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.isKnown)(key))
-            return true;
-        if (operator === 'Exists')
-            return value !== undefined;
-        if (operator === 'DoesNotExist')
-            return !Object.hasOwn(labels, key);
-        if (value !== undefined && !(0,_unknown_js__WEBPACK_IMPORTED_MODULE_0__.isKnown)([value, values]))
-            return true;
-        return values.some((each) => each === value) === (operator === 'In');
-    });
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/template-patch.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   withTemplatePatch: () => (/* binding */ withTemplatePatch)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _go_template_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/argocd/application-sets/go-template/values.ts");
-/* harmony import */ var _unknown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/argocd/application-sets/unknown.ts");
-
-
-
-/**
- * What the set's `templatePatch` makes of a filled template. If the patch has conditions that only the cluster knows,
- * there are two results: with all of them false, and with all of them true.
- */
-function withTemplatePatch(application, parameters, generation) {
-    const { object, templates, budget, deployer, note } = generation;
-    const template = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_2__.textAt)(object.spec, 'templatePatch');
-    if (template === undefined)
-        return [application];
-    const texts = new Set([false, true].map((assumption) => templates.fillText(template, parameters, assumption)));
-    if (texts.size > 1)
-        note('The templatePatch has conditions that only the cluster knows, so it counts both ways.');
-    return [...texts].map((text) => {
-        const known = text.split('\n').filter((line) => (0,_unknown_js__WEBPACK_IMPORTED_MODULE_1__.nameOfUnknown)(line.trim()) === undefined);
-        const patch = budget.admit((0,_go_template_values_js__WEBPACK_IMPORTED_MODULE_0__.parseYaml)(text) ?? (0,_go_template_values_js__WEBPACK_IMPORTED_MODULE_0__.parseYaml)(known.join('\n')));
-        if (patch === null)
-            return application;
-        if ((0,_unknown_js__WEBPACK_IMPORTED_MODULE_1__.isFields)(patch))
-            return keepingProject(patched(application, patch), application);
-        const cause = 'The templatePatch is not known until it runs';
-        if (!/\b(path|valueFiles|components)\b/.test(template))
-            note(`${cause}, so it is left out.`);
-        else if (!deployer.holder(object).problems.some(({ message }) => message.startsWith(cause)))
-            deployer.builder.widen(deployer.holder(object), 'unresolved', object, cause);
-        return application;
-    });
-}
-/** A strategic merge patch, in which only the finalizers are a list that merges. */
-function patched(original, patch, key) {
-    if (key === 'finalizers' && Array.isArray(original) && Array.isArray(patch))
-        return [...new Set([patch, original].flat())];
-    if (!(0,_unknown_js__WEBPACK_IMPORTED_MODULE_1__.isFields)(patch))
-        return patch;
-    const merged = new Map((0,_unknown_js__WEBPACK_IMPORTED_MODULE_1__.isFields)(original) && patch.$patch !== 'replace' ? Object.entries(original) : []);
-    for (const [name, value] of Object.entries(patch)) {
-        if (value === null || (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_2__.at)(value, '$patch') === 'delete')
-            merged.delete(name);
-        else if (name !== '$patch')
-            merged.set(name, patched(merged.get(name), value, name));
-    }
-    return Object.fromEntries(merged);
-}
-function keepingProject(application, original) {
-    return patched(application, { spec: { project: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_2__.at)(original, 'spec', 'project') ?? null } });
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/templates.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Templates: () => (/* binding */ Templates)
-});
-
-// EXTERNAL MODULE: ./src/yaml/data-access.ts
-var data_access = __webpack_require__("./src/yaml/data-access.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/application-sets/budget.ts
-var budget = __webpack_require__("./src/tools/argocd/application-sets/budget.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/application-sets/go-template/evaluate.ts
-var evaluate = __webpack_require__("./src/tools/argocd/application-sets/go-template/evaluate.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/application-sets/go-template/values.ts
-var values = __webpack_require__("./src/tools/argocd/application-sets/go-template/values.ts");
-;// CONCATENATED MODULE: ./src/tools/argocd/application-sets/go-template/tokens.ts
-
-/** Fields after a closing parenthesis are part of its token, so that `(a).b` differs from `(a) .b`. */
-const TOKEN = /\s+-\}\}|\}\}|\s+|\/\*[^]*?\*\/|"(?:[^"\\\n]|\\.)*"|`[^`]*`|:=|[=|,(]|\)[\p{L}\d_.]*|[-+$]?[\p{L}\d_.]+|\$/uy;
-/** Splits a template, and trims the text beside `{{-` and `-}}`. */
-function piecesOf(template) {
-    const pieces = [];
-    let [position, trimsStart] = [0, false];
-    for (;;) {
-        const start = template.indexOf('{{', position);
-        const written = template.slice(position, start === -1 ? undefined : start);
-        const text = trimsStart ? written.trimStart() : written;
-        if (start === -1)
-            return [...pieces, text];
-        const trimsEnd = /^-\s/.test(template.slice(start + 2, start + 4));
-        const tokens = [];
-        TOKEN.lastIndex = start + (trimsEnd ? 3 : 2);
-        for (;;) {
-            const isUnclosed = /^(\}(?!\})|$)/.test(template.slice(TOKEN.lastIndex, TOKEN.lastIndex + 2));
-            if (isUnclosed)
-                throw new values.InvalidTemplate('an action is not closed');
-            const token = TOKEN.exec(template)?.[0].trim();
-            if (token === undefined)
-                throw new values.TemplateError('an action is not closed, or has a stray character');
-            trimsStart = token === '-}}';
-            if (trimsStart || token === '}}')
-                break;
-            if (token !== '' && !token.startsWith('/*'))
-                tokens.push(token);
-        }
-        position = TOKEN.lastIndex;
-        pieces.push(trimsEnd ? text.trimEnd() : text);
-        if (tokens.length > 0)
-            pieces.push(tokens);
-    }
-}
-const ESCAPES = { n: '\n', t: '\t', r: '\r', '\\': '\\', '"': '"' };
-const KEYWORDS = new Map(Object.entries({ true: true, false: false, nil: null }));
-/** The value of a token that is a constant. */
-function constantOf(token) {
-    if (token.startsWith('`'))
-        return token.slice(1, -1);
-    if (/^[-+]?(0|[1-9]\d{0,18})$/.test(token))
-        return BigInt(token);
-    if (/^[-+]?\d*\.\d+$/.test(token))
-        return Number(token);
-    if (!token.startsWith('"'))
-        return KEYWORDS.get(token);
-    return token.slice(1, -1).replace(/\\(u[\da-f]{4}|x[0-7][\da-f]|.)/gi, (_, escape) => {
-        const char = escape.length > 1 ? String.fromCharCode(parseInt(escape.slice(1), 16)) : ESCAPES[escape];
-        if (char === undefined)
-            throw new values.TemplateError('a string has an escape that is not supported');
-        return char;
-    });
-}
-
-;// CONCATENATED MODULE: ./src/tools/argocd/application-sets/go-template/parse.ts
-
-
-const MOST_DEPTH = 100;
-const UNSUPPORTED = ['define', 'template', 'block', 'break', 'continue'];
-function parseTemplate(template) {
-    const { nodes, closing } = parseNodes(piecesOf(template).reverse(), 0);
-    if (closing)
-        throw new values.InvalidTemplate('an else or end closes nothing');
-    return nodes;
-}
-/** Takes pieces from the end of `pending`, up to an `else` or an `end`. */
-function parseNodes(pending, depth) {
-    const nodes = [];
-    for (let piece = pending.pop(); piece !== undefined; piece = pending.pop()) {
-        if (typeof piece === 'string')
-            nodes.push(piece);
-        else if (piece[0] === 'else' || piece[0] === 'end')
-            return { nodes, closing: piece };
-        else
-            nodes.push(parseAction(piece, pending, depth));
-    }
-    return { nodes };
-}
-function parseAction(tokens, pending, depth) {
-    const [type = '', ...rest] = tokens;
-    if (depth > MOST_DEPTH)
-        throw new values.TemplateError('it is nested too deeply');
-    if (UNSUPPORTED.includes(type))
-        throw new values.TemplateError(`${type} is not supported`);
-    if (type !== 'if' && type !== 'with' && type !== 'range')
-        return { type: 'action', pipeline: parsePipeline(tokens) };
-    const block = { type, pipeline: parsePipeline(rest) };
-    const { nodes: body, closing = [] } = parseNodes(pending, depth + 1);
-    const [keyword, ...chained] = closing;
-    if (keyword === 'end')
-        return { ...block, body, otherwise: [] };
-    if (chained.length > 0)
-        return { ...block, body, otherwise: [parseAction(chained, pending, depth + 1)] };
-    const last = parseNodes(pending, depth + 1);
-    if (last.closing?.[0] !== 'end')
-        throw new values.InvalidTemplate(`${type} has no end`);
-    return { ...block, body, otherwise: last.nodes };
-}
-function parsePipeline(tokens) {
-    const sign = tokens.findIndex((token) => token === ':=' || token === '=');
-    const variables = tokens.slice(0, Math.max(sign, 0)).filter((token) => token !== ',');
-    const pending = tokens.slice(sign + 1).reverse();
-    const commands = parseCommands(pending, 0);
-    if (pending.length > 0 || !variables.every((name) => /^\$\w*$/.test(name)))
-        throw new values.TemplateError('an action does not parse');
-    return { variables, assigns: tokens[sign] === '=', commands };
-}
-/** Takes tokens from the end of `pending`, and leaves a closing parenthesis there. */
-function parseCommands(pending, depth) {
-    if (depth > MOST_DEPTH)
-        throw new values.TemplateError('it is nested too deeply');
-    const commands = [];
-    do {
-        const operands = [];
-        while (!/^[|)]/.test(pending.at(-1) ?? ')'))
-            operands.push(parseOperand(pending, depth));
-        const [first, ...others] = operands;
-        if (!first)
-            throw new values.TemplateError('a pipeline has an empty command');
-        commands.push([first, ...others]);
-    } while (pending.at(-1) === '|' && pending.pop());
-    return commands;
-}
-function parseOperand(pending, depth) {
-    const token = pending.pop() ?? '';
-    const value = constantOf(token);
-    if (value !== undefined)
-        return { type: 'constant', value };
-    if (/^[a-z]\w*$/i.test(token))
-        return { type: 'function', name: token };
-    if (token === '(') {
-        const pipeline = { variables: [], assigns: false, commands: parseCommands(pending, depth + 1) };
-        const closing = pending.pop();
-        if (closing === undefined)
-            throw new values.InvalidTemplate('a parenthesis is not closed');
-        return { type: 'group', pipeline, keys: closing.split('.').slice(1) };
-    }
-    if (!/^[.$]/.test(token))
-        throw new values.TemplateError('an action does not parse');
-    const [name = '', ...keys] = token.split('.');
-    return { type: 'variable', name, keys: keys.filter(Boolean) };
-}
-
-// EXTERNAL MODULE: ./src/tools/argocd/application-sets/unknown.ts
-var unknown = __webpack_require__("./src/tools/argocd/application-sets/unknown.ts");
-;// CONCATENATED MODULE: ./src/tools/argocd/application-sets/templates.ts
-
-
-
-
-
-
-/** Fills in the strings of one ApplicationSet, with flat keys or as Go templates. */
-class Templates {
-    budget;
-    note;
-    refuse;
-    isGo;
-    options;
-    parsed = new Map();
-    constructor(spec, budget, note, refuse) {
-        this.budget = budget;
-        this.note = note;
-        this.refuse = refuse;
-        this.isGo = (0,data_access.at)(spec, 'goTemplate') === true;
-        const missingKey = (0,data_access.textsAt)(spec, 'goTemplateOptions').at(-1)?.replace('missingkey=', '') ?? 'default';
-        const onUnsupported = (name) => note(`The template function ${name} is not evaluated, so its result counts as unknown.`);
-        this.options = { budget, missingKey, onUnsupported };
-    }
-    /** Fills each string and key of `data`. */
-    fill(data, parameters) {
-        return (0,unknown.mapStrings)(this.budget.admit(data), (text) => this.fillText(text, parameters));
-    }
-    /** `assumption` decides each condition that only the cluster knows. */
-    fillText(text, parameters, assumption) {
-        try {
-            return this.evaluate(text, parameters, { assumption });
-        }
-        catch (error) {
-            if (!(error instanceof values.TemplateError))
-                throw error;
-            this.note(`A template of this ApplicationSet counts as unknown, since ${error.message}.`);
-            if (error instanceof values.InvalidTemplate && (0,unknown.isKnown)([text, parameters]))
-                this.refuse(`Argo CD refuses a template of the ApplicationSet, since ${error.message}.`);
-            return (0,unknown.unknown)('template');
-        }
-    }
-    /** Leaves the text as it is if it needs other parameters, which a generator has yet to give. */
-    fillIfAble(text, parameters) {
-        try {
-            return this.evaluate(text, parameters, { missingKey: 'error' });
-        }
-        catch (error) {
-            if (error instanceof evaluate.MissingKey)
-                return text;
-            return this.fillText(text, parameters);
-        }
-    }
-    /** The parameters with a generator's `values`, which may use them but not each other. */
-    withValues(parameters, values) {
-        const entries = Object.entries(values ?? {}).map(([key, text]) => [this.isGo ? key : `values.${key}`, this.fillText(String(text), parameters)]);
-        const filled = Object.fromEntries(entries);
-        if (!this.isGo || entries.length === 0)
-            return { ...parameters, ...filled };
-        return { ...parameters, values: { ...filled, [unknown.OF_STRINGS]: true } };
-    }
-    evaluate(text, parameters, options) {
-        if (!text.includes('{{'))
-            return text;
-        if (!this.isGo)
-            return this.budget.admit(fillFlat(text, parameters));
-        const nodes = this.parsed.get(text) ?? parseTemplate(this.budget.admit(text));
-        this.parsed.set(text, nodes);
-        return this.budget.admit(new evaluate.Evaluation({ ...this.options, ...options }).run(nodes, parameters));
-    }
-}
-/** A key that is no parameter stays as it is written. */
-function fillFlat(text, parameters) {
-    let size = 0;
-    return text.replace(/\{\{([^{}]*)\}\}/g, (written, key) => {
-        const value = (0,unknown.fieldOf)(parameters, key.trim());
-        if (typeof value !== 'string')
-            return written;
-        size += value.length;
-        if (size > budget.MOST_SIZE)
-            throw new budget.TooLarge();
-        return value;
-    });
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/application-sets/unknown.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OF_STRINGS: () => (/* binding */ OF_STRINGS),
-/* harmony export */   OTHER_KEYS: () => (/* binding */ OTHER_KEYS),
-/* harmony export */   fieldOf: () => (/* binding */ fieldOf),
-/* harmony export */   isFields: () => (/* binding */ isFields),
-/* harmony export */   isKnown: () => (/* binding */ isKnown),
-/* harmony export */   mapFields: () => (/* binding */ mapFields),
-/* harmony export */   mapStrings: () => (/* binding */ mapStrings),
-/* harmony export */   mergeFields: () => (/* binding */ mergeFields),
-/* harmony export */   nameOfUnknown: () => (/* binding */ nameOfUnknown),
-/* harmony export */   openFields: () => (/* binding */ openFields),
-/* harmony export */   replaceUnknowns: () => (/* binding */ replaceUnknowns),
-/* harmony export */   unknown: () => (/* binding */ unknown)
-/* harmony export */ });
-// What only the cluster knows travels through generators and templates as text between two private-use characters.
-// Unlike `{{name}}`, that is a plain YAML scalar, and filling a template a second time leaves it alone.
-const MARKED = /\uE000([^\uE000\uE001]*)\uE001/g;
-/** The last two are the variables of an object that Flux or Helm has not filled in. */
-const HAS_UNKNOWN = /\uE000|\$\{[A-Za-z_]\w+[^{}]{0,200}\}|\$VARIABLE/;
-/** Gives what a map may hold under a key that it is not known to have, or undefined if it surely has none. */
-const OTHER_KEYS = Symbol('other keys');
-/** Marks Go's `map[string]string`, in which a missing key can give the empty string. */
-const OF_STRINGS = Symbol('of strings');
-function isFields(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-/** An unknown value of any type. */
-function unknown(name) {
-    return `\uE000${name.replace(/[^\w./[\] -]/g, '').slice(0, 200)}\uE001`;
-}
-/** A map that may have any key besides those of `known`. */
-function openFields(prefix, known = {}) {
-    return { ...known, [OTHER_KEYS]: (key) => unknown(prefix + key) };
-}
-function fieldOf(fields, key) {
-    return Object.hasOwn(fields, key) ? fields[key] : fields[OTHER_KEYS]?.(key);
-}
-/** The name of a value of which nothing is known. */
-function nameOfUnknown(value) {
-    return typeof value === 'string' ? /^\uE000([^\uE000\uE001]*)\uE001$/.exec(value)?.[1] : undefined;
-}
-function isKnown(value) {
-    if (typeof value === 'string')
-        return !HAS_UNKNOWN.test(value);
-    if (Array.isArray(value))
-        return value.every(isKnown);
-    return !isFields(value) || (!value[OTHER_KEYS] && Object.entries(value).every(isKnown));
-}
-function replaceUnknowns(text, replacement) {
-    return text.includes('\uE000') ? text.replace(MARKED, (_, name) => replacement(name)) : text;
-}
-/** Plain data in which `change` has replaced each string and key. A map without a change is shared, not copied. */
-function mapStrings(data, change) {
-    if (typeof data === 'string')
-        return change(data);
-    if (Array.isArray(data))
-        return data.map((item) => mapStrings(item, change));
-    return isFields(data) ? mapFields(data, change) : data;
-}
-function mapFields(fields, change) {
-    let copy;
-    for (const key of Object.keys(fields)) {
-        const [name, value] = [change(key), mapStrings(fields[key], change)];
-        if (name === key && value === fields[key])
-            continue;
-        copy ??= { ...fields };
-        if (name !== key)
-            Reflect.deleteProperty(copy, key);
-        if (name !== '__proto__')
-            copy[name] = value;
-    }
-    return copy ?? fields;
-}
-/** Maps are merged at every depth. Anything else of `strong` replaces what `weak` has. */
-function mergeFields(weak, strong) {
-    const shared = Object.entries(strong).flatMap(([key, value]) => {
-        const other = Object.hasOwn(weak, key) ? weak[key] : undefined;
-        return isFields(value) && isFields(other) ? [[key, mergeFields(other, value)]] : [];
-    });
-    const merged = { ...weak, ...strong, ...Object.fromEntries(shared) };
-    const [first, second] = [strong[OTHER_KEYS], weak[OTHER_KEYS]];
-    if (first && second)
-        merged[OTHER_KEYS] = (key) => first(key) ?? second(key);
-    return merged;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/gathered-files.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GatheredFiles: () => (/* binding */ GatheredFiles)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/text/phrases.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_memory_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/memory-tree.ts");
-/* harmony import */ var _tree_symlinks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/symlinks.ts");
-/* harmony import */ var _helm_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tools/helm/values.ts");
-/* harmony import */ var _incomplete_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/tools/argocd/incomplete.ts");
-/* harmony import */ var _value_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/tools/argocd/value-files.ts");
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/tools/argocd/variables.ts");
-
-
-
-
-
-
-
-
-
-/** Finds the files that a Helm source names, and adds those of a URL or of another repository to this one's tree. */
-class GatheredFiles {
-    context;
-    chartTree;
-    /** Why a file is left out although nothing is wrong with it. */
-    lacking;
-    failure;
-    copies = new Map();
-    /** `chartTree` is that of a remote chart. */
-    constructor(context, chartTree) {
-        this.context = context;
-        this.chartTree = chartTree;
-    }
-    get tree() {
-        return (0,_tree_memory_tree_js__WEBPACK_IMPORTED_MODULE_2__.withFiles)(this.context.tree, this.copies);
-    }
-    /** Gives them as a `Release` names them. */
-    async add(reference, isOptional) {
-        const { origin, directory, written } = reference;
-        const { remotes } = this.context.sandbox;
-        if ((0,_variables_js__WEBPACK_IMPORTED_MODULE_6__.isUnknown)(written) || (typeof origin === 'object' && (0,_variables_js__WEBPACK_IMPORTED_MODULE_6__.isUnknown)(`${origin.url} ${origin.ref}`)))
-            return this.without({ failure: _incomplete_js__WEBPACK_IMPORTED_MODULE_7__.NEEDS_PARAMETER, notRendered: true });
-        if (origin === 'url') {
-            if (!/^https?:\/\//.test(written))
-                return this.without({ failure: 'it needs a Helm plugin to read a values file', notRendered: true });
-            const fetched = await remotes.file(written);
-            return 'failure' in fetched ? this.without(fetched) : [this.copy(written, 'values.yaml', fetched.bytes)];
-        }
-        const found = typeof origin === 'object'
-            ? await remotes.repository(origin)
-            : { tree: (origin === 'source' ? this.chartTree : undefined) ?? this.context.tree };
-        if ('failure' in found)
-            return this.without(found);
-        const files = [];
-        for (const file of (0,_value_files_js__WEBPACK_IMPORTED_MODULE_5__.filesOf)(reference, found.tree)) {
-            const { path } = await (0,_tree_symlinks_js__WEBPACK_IMPORTED_MODULE_3__.followSymlinks)(found.tree, file);
-            if (path === undefined || !(0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.isRegularFile)(found.tree, path))
-                continue;
-            const bytes = typeof origin === 'object' ? await found.tree.read(path) : undefined;
-            if (bytes)
-                files.push(this.copy(JSON.stringify(origin), file, bytes));
-            else
-                files.push(found.tree === this.context.tree ? file : (0,_helm_values_js__WEBPACK_IMPORTED_MODULE_4__.besideChart)(file));
-        }
-        const path = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.resolvePath)(directory, written);
-        if (path === undefined)
-            return this.without({ failure: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__.quote)(written.slice(2))} lies outside the repository.` });
-        if (files.length > 0 || isOptional)
-            return files;
-        const place = found.tree === this.context.tree ? 'the repository' : 'its remote source';
-        return this.without({
-            failure: (0,_value_files_js__WEBPACK_IMPORTED_MODULE_5__.isGlobReference)(reference)
-                ? `No values file in ${place} matches ${path}.`
-                : `The values file ${path} is not in ${place}.`,
-        });
-    }
-    without(failure) {
-        if (failure.notRendered)
-            this.lacking ??= failure.failure;
-        else
-            this.failure ??= failure;
-        return [];
-    }
-    copy(origin, file, bytes) {
-        const path = `.argocd-values/${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(origin).digest('hex').slice(0, 8)}/${file}`;
-        this.copies.set(path, bytes);
-        return path;
-    }
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/identity.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   destinationOf: () => (/* binding */ destinationOf),
-/* harmony export */   identityOf: () => (/* binding */ identityOf)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/argocd/options.ts");
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/argocd/variables.ts");
-
-
-
-
-
-const IN_CLUSTER = /^(in-cluster|https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?)$/;
-/** What tells an Application's deployments from others, and whether they have changed. */
-function identityOf(application) {
-    const { object, name, spec, annotations, labels, finalizers } = application;
-    const destination = destinationOf(application);
-    if (object.kind !== 'ApplicationSet')
-        return { destination };
-    const generated = (0,_options_js__WEBPACK_IMPORTED_MODULE_1__.toJson)([name, spec, annotations, labels, finalizers, (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__.at)(object.spec, 'syncPolicy')]);
-    return {
-        destination,
-        instance: name,
-        fingerprint: generated && (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(generated).digest('base64'),
-    };
-}
-/** Undefined for the cluster in which Argo CD runs. */
-function destinationOf({ object, spec }) {
-    const cluster = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__.textAt)(spec, 'destination', 'name') || (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__.textAt)(spec, 'destination', 'server');
-    if (!cluster || IN_CLUSTER.test(cluster))
-        return undefined;
-    const named = /^\{\{\w+ of (.+)\}\}$/.exec(cluster)?.[1] ?? cluster;
-    // Each installation of Argo CD has unknown clusters of its own.
-    return (0,_variables_js__WEBPACK_IMPORTED_MODULE_2__.isUnknown)(named) ? `${object.lineage?.cluster ?? (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_4__.parentOf)(object.file)}/{{cluster}}` : named;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/incomplete.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NEEDS_PARAMETER: () => (/* binding */ NEEDS_PARAMETER),
-/* harmony export */   excused: () => (/* binding */ excused),
-/* harmony export */   incomplete: () => (/* binding */ incomplete)
-/* harmony export */ });
-const NEEDS_PARAMETER = 'it needs a parameter that only the cluster has';
-/** The outcome of a render that lacked something. `rendering` was made without it, so its failure proves nothing. */
-function incomplete(reason, rendering) {
-    const rest = rendering && 'failure' in rendering ? rendering.partial : rendering;
-    return { failure: reason, notRendered: true, ...(rest && !('failure' in rest) && { partial: rest }) };
-}
-/** For a render with a placeholder in it, which may be why it fails. */
-function excused(rendering) {
-    if (!('failure' in rendering))
-        return rendering;
-    return incomplete(rendering.notRendered ? rendering.failure : NEEDS_PARAMETER, rendering);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/pruning.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   pruningOf: () => (/* binding */ pruningOf)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/data-access.ts");
-
-/** It may end in `/foreground` or `/background`. */
-const FINALIZER = 'resources-finalizer.argocd.argoproj.io';
-function pruningOf(application) {
-    return {
-        keeps: (resource, isRemoved, isDeleted = false) => isRemoved ? whyNotDeleted(application, resource, isDeleted) : whyNotPruned(application, resource),
-        recreates: syncOption(application, {}, 'Force') === 'true',
-    };
-}
-/** For a resource that leaves the output. */
-function whyNotPruned(application, resource) {
-    const automated = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(application.spec, 'syncPolicy', 'automated');
-    if (syncOption(application, resource, 'Prune') === 'false')
-        return 'it has the sync option Prune=false';
-    // A value that only the cluster has may be true.
-    const prunes = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(automated, 'enabled') !== false && ![undefined, null, false].some((off) => off === (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(automated, 'prune'));
-    return prunes ? undefined : 'automated prune is off';
-}
-/** For a resource whose Application is gone. */
-function whyNotDeleted(application, resource, isDeleted) {
-    const { object } = application;
-    const finalizers = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textsAt)(application.finalizers);
-    // A deleted set takes its Applications along whatever its policy, unless a finalizer lets it release them first.
-    const hasSay = !isDeleted || (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textsAt)(object.finalizers).some(isResourcesFinalizer);
-    const policy = object.kind === 'ApplicationSet' ? ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(object.spec, 'syncPolicy') ?? {}) : undefined;
-    const sync = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(policy, 'applicationsSync');
-    if (hasSay && (sync === 'create-only' || sync === 'create-update'))
-        return `the ApplicationSet has applicationsSync: ${sync}`;
-    if (policy && finalizers.length === 0) {
-        if ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(policy, 'preserveResourcesOnDeletion') === true)
-            return 'the ApplicationSet has preserveResourcesOnDeletion';
-    }
-    else if (!finalizers.some(isResourcesFinalizer)) {
-        return 'the Application has no resources finalizer';
-    }
-    if (syncOption(application, resource, 'Delete') === 'false')
-        return 'it has the sync option Delete=false';
-    if ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(resource.annotations, 'helm.sh/resource-policy') === 'keep')
-        return 'it has helm.sh/resource-policy: keep';
-    return resource.kind === 'CustomResourceDefinition' ? 'Argo CD deletes no CRD with its Application' : undefined;
-}
-function isResourcesFinalizer(finalizer) {
-    return finalizer.split('/')[0] === FINALIZER;
-}
-/** A resource's own option beats its Application's. */
-function syncOption({ spec }, { annotations }, name) {
-    const own = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(annotations, 'argocd.argoproj.io/sync-options')?.split(',') ?? [];
-    return [...own, ...(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textsAt)(spec, 'syncPolicy', 'syncOptions')]
-        .map((option) => option.trim())
-        .find((option) => option.startsWith(`${name}=`))
-        ?.slice(name.length + 1);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/reads.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readDirectory: () => (/* binding */ readDirectory),
-/* harmony export */   readGeneratePaths: () => (/* binding */ readGeneratePaths),
-/* harmony export */   readKustomize: () => (/* binding */ readKustomize),
-/* harmony export */   readValues: () => (/* binding */ readValues)
-/* harmony export */ });
-/* harmony import */ var _deployment_deployer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/deployer.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/kustomize/kustomization.ts");
-/* harmony import */ var _directory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/argocd/directory.ts");
-/* harmony import */ var _helm_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tools/argocd/helm.ts");
-// The edges of a source: what it reads besides its directory's own kustomization or chart.
-
-
-
-
-
-
-
-const GENERATE_PATHS = 'argocd.argoproj.io/manifest-generate-paths';
-/** With `lenient`, a missing file is no fault. The files of a source that `isRemote` are none of this repository's. */
-function readValues(deployer, unit, source, { lenient, isRemote }) {
-    const { valueFiles, fileParameters, ignoresMissing } = (0,_helm_js__WEBPACK_IMPORTED_MODULE_4__.helmFilesOf)(source);
-    const { object } = source.application;
-    for (const { origin, directory, written } of [...fileParameters.map(({ reference }) => reference), ...valueFiles]) {
-        if (origin === 'here' || (origin === 'source' && !isRemote))
-            deployer.readFiles(unit, object, directory, written, ignoresMissing || lenient);
-    }
-}
-function readKustomize(deployer, unit, source, lenient) {
-    const { application, data, path } = source;
-    const { object } = application;
-    for (const patch of (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_5__.listAt)(data, 'kustomize', 'patches')) {
-        const file = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_5__.textAt)(patch, 'path');
-        if (file)
-            deployer.readFiles(unit, object, path, file, lenient);
-    }
-    const isOptional = lenient || (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_5__.at)(data, 'kustomize', 'ignoreMissingComponents') === true;
-    return deployer.addComponents(unit, object, path, (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_5__.textsAt)(data, 'kustomize', 'components'), isOptional);
-}
-function readDirectory({ builder }, jsonnet, unit, data) {
-    const area = (0,_directory_js__WEBPACK_IMPORTED_MODULE_3__.areaOf)(unit.path, data);
-    builder.readArea(unit, area);
-    // Either would make it a source of another type.
-    for (const name of [..._kustomize_kustomization_js__WEBPACK_IMPORTED_MODULE_2__.KUSTOMIZATION_NAMES, 'Chart.yaml'])
-        unit.files.push((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_6__.childOf)(unit.path, name));
-    const libraries = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_5__.textsAt)(data, 'directory', 'jsonnet', 'libs').flatMap((path) => (0,_deployment_deployer_js__WEBPACK_IMPORTED_MODULE_0__.fromRoot)(path) ?? []);
-    jsonnet.link(unit, area, libraries);
-}
-/** The annotation lists what the application is made from, so it also bounds what a plugin reads. */
-function readGeneratePaths(deployer, unit, source) {
-    const { builder } = deployer;
-    const { application, path, type } = source;
-    const { object, annotations } = application;
-    const listed = ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_5__.textAt)(annotations, GENERATE_PATHS) ?? '')
-        .split(';')
-        .map((each) => each.trim())
-        .filter(Boolean);
-    for (const each of listed) {
-        // "." says no more than the source's own edges do, and would make a README beside them count.
-        if (type === 'plugin' || (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.resolvePath)(path, each) !== path)
-            deployer.readFiles(unit, object, each.startsWith('/') ? '.' : path, `./${each}`, true);
-    }
-    if (type !== 'plugin')
-        return;
-    builder.readArea(unit, { directory: path, covers: (file) => !(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_6__.isDocumentation)(file) });
-    if (listed.length === 0)
-        builder.widen(unit, 'plugin', object, `A plugin without ${GENERATE_PATHS} may read anything`);
-    else
-        builder.note(unit, 'plugin', object, `A plugin builds this, so all in ${GENERATE_PATHS} counts as read.`);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/refs.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   hasDoubtfulRef: () => (/* binding */ hasDoubtfulRef),
-/* harmony export */   localityOf: () => (/* binding */ localityOf),
-/* harmony export */   refsOf: () => (/* binding */ refsOf)
-/* harmony export */ });
-/* harmony import */ var _deployment_deployer_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/deployer.ts");
-/* harmony import */ var _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/deployment/pattern.ts");
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _controllers_argo_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tools/controllers/argo-sources.ts");
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/argocd/remote.ts");
-// Which repository each source is, and so where a `$ref/` path starts.
-
-
-
-
-
-function localityOf(source, origin) {
-    return origin.localityOf((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__.textAt)(source, 'repoURL'), (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__.textAt)(source, 'targetRevision'));
-}
-function refsOf({ object, spec }, deployer, origin) {
-    const sources = (0,_controllers_argo_sources_js__WEBPACK_IMPORTED_MODULE_4__.sourcesOf)(spec);
-    const options = sources.flatMap((source) => [
-        ...(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__.textsAt)(source, 'helm', 'valueFiles'),
-        ...(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__.listAt)(source, 'helm', 'fileParameters').flatMap((parameter) => (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__.textAt)(parameter, 'path') ?? []),
-    ]);
-    const named = sources.flatMap((source) => {
-        const ref = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__.textAt)(source, 'ref');
-        if (ref === undefined)
-            return [];
-        const admitted = options
-            .filter((option) => option.startsWith(`$${ref}/`))
-            .map((option) => (0,_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.markVariables)(option.slice(`$${ref}/`.length)))
-            .filter((path) => deployer.admits(object, (0,_deployment_deployer_js__WEBPACK_IMPORTED_MODULE_0__.fromRoot)(path) ?? path, localityOf(source, origin)));
-        const isHere = admitted.length > 0 || ['local', 'likely'].includes(localityOf(source, origin));
-        return [[ref, isHere ? 'here' : (0,_remote_js__WEBPACK_IMPORTED_MODULE_2__.repositoryOf)(source)]];
-    });
-    return new Map(named);
-}
-/** Whether a `ref` is only taken for this repository, and may be another. */
-function hasDoubtfulRef({ spec }, origin) {
-    return (0,_controllers_argo_sources_js__WEBPACK_IMPORTED_MODULE_4__.sourcesOf)(spec).some((source) => (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__.textAt)(source, 'ref') !== undefined && ['likely', 'mirror'].includes(localityOf(source, origin)));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/repeated.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   asApplied: () => (/* binding */ asApplied)
-/* harmony export */ });
-/* harmony import */ var _kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/manifests.ts");
-/* harmony import */ var _kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/resources.ts");
-/* harmony import */ var _kubernetes_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/values.ts");
-
-
-
-/**
- * A source as its Application applies it: in the destination's namespace, and without what it repeats or what `later`
- * sources of the Application give too.
- */
-function asApplied(source, later, namespace) {
-    return {
-        ...source,
-        key: JSON.stringify([source.key, namespace, later.map(({ key }) => key)]),
-        readsNoFiles: [source, ...later].every(({ readsNoFiles }) => readsNoFiles),
-        traits: async (tree) => {
-            const traits = await source.traits(tree);
-            return { ...traits, namespace: namespace ?? traits.namespace };
-        },
-        async render(context) {
-            const rendering = await source.render(context);
-            const manifests = manifestsOf(rendering);
-            if (manifests === undefined)
-                return rendering;
-            const others = await Promise.all(later.map((other) => other.render(context)));
-            const winners = others.flatMap((other) => (0,_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_0__.documentsOf)(manifestsOf(other) ?? ''));
-            const applied = { manifests: withoutRepeats(manifests, winners, namespace) };
-            return 'failure' in rendering ? { ...rendering, partial: applied } : applied;
-        },
-    };
-}
-function manifestsOf(rendering) {
-    return rendering && ('failure' in rendering ? manifestsOf(rendering.partial) : rendering.manifests);
-}
-function withoutRepeats(manifests, winners, destination) {
-    const documents = (0,_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_0__.documentsOf)(manifests);
-    if (winners.length === 0 && !mayRepeat(documents))
-        return manifests;
-    const seen = new Set();
-    const isLast = ({ id: { group, kind, namespace = destination, name } }) => {
-        const identity = JSON.stringify([group, kind, namespace, name]);
-        return name === undefined || (!seen.has(identity) && !!seen.add(identity));
-    };
-    for (const resource of winners.flatMap(resourcesOrNone))
-        isLast(resource);
-    const kept = documents.toReversed().flatMap((document) => {
-        const all = resourcesOrNone(document);
-        const last = all.toReversed().filter(isLast);
-        return last.length === all.length ? [document] : last.map(({ node }) => JSON.stringify((0,_kubernetes_values_js__WEBPACK_IMPORTED_MODULE_2__.valueOf)(node)));
-    });
-    return kept
-        .map((document) => document.replace(/(?<!\n)$/, '\n'))
-        .reverse()
-        .join('---\n');
-}
-/** Spares most renders from being parsed: false where each document plainly shows a kind and a name of its own. */
-function mayRepeat(documents) {
-    const seen = new Set();
-    return documents.some((document) => {
-        if (!document.includes('kind'))
-            return false;
-        const kind = /^kind: ["']?(\w+)/m.exec(document)?.[1];
-        const name = /^metadata:[ \r]*\n(?: {2}.*\r?\n)*? {2}name: ["']?([\w.:-]+)/m.exec(document)?.[1];
-        return !kind || !name || seen.size === seen.add(`${kind}/${name}`).size;
-    });
-}
-/** What does not parse is left for the diff to report. */
-function resourcesOrNone(document) {
-    const read = (0,_kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_1__.readResources)(document);
-    return 'failure' in read ? [] : read.resources;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/source.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  failingSource: () => (/* binding */ failingSource),
-  sourceOf: () => (/* binding */ sourceOf),
-  withOutcome: () => (/* binding */ withOutcome)
-});
-
-// EXTERNAL MODULE: ./src/tools/argocd/directory.ts
-var directory = __webpack_require__("./src/tools/argocd/directory.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/helm.ts
-var helm = __webpack_require__("./src/tools/argocd/helm.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/incomplete.ts
-var incomplete = __webpack_require__("./src/tools/argocd/incomplete.ts");
-// EXTERNAL MODULE: ./src/tree/file-tree.ts
-var file_tree = __webpack_require__("./src/tree/file-tree.ts");
-// EXTERNAL MODULE: ./src/tree/symlinks.ts
-var symlinks = __webpack_require__("./src/tree/symlinks.ts");
-// EXTERNAL MODULE: ./src/yaml/data-access.ts
-var data_access = __webpack_require__("./src/yaml/data-access.ts");
-// EXTERNAL MODULE: ./src/tools/kustomize/names.ts
-var names = __webpack_require__("./src/tools/kustomize/names.ts");
-// EXTERNAL MODULE: ./src/deployment/deployer.ts
-var deployer = __webpack_require__("./src/deployment/deployer.ts");
-// EXTERNAL MODULE: ./src/tools/kustomize/build.ts + 4 modules
-var build = __webpack_require__("./src/tools/kustomize/build.ts");
-;// CONCATENATED MODULE: ./src/tools/argocd/build-options.ts
-// Argo CD's own settings give Kustomize its flags. The two that matter only ever turn a failure into a build, so the
-// settings are looked for once a build asks for one.
-
-
-const FLAGS = [
-    {
-        name: 'enable-helm',
-        isMissed: /must specify --enable-helm/,
-        isGiven: /--enable-helm(?!=false)/,
-        options: { enableHelm: true },
-    },
-    {
-        name: 'load-restrictor',
-        isMissed: /security; file .* is not in or below/,
-        isGiven: /LoadRestrictionsNone/,
-        options: { loadRestrictor: 'LoadRestrictionsNone' },
-    },
-];
-/** The key in `argocd-cm` and in the values of Argo CD's chart, and the field of the operator's `ArgoCD`. */
-const SETTING = /kustomize\.buildOptions|kustomizeBuildOptions/;
-const settings = new WeakMap();
-/** Builds with the flags that `home` sets for Argo CD. A flag that the configuration decides is left alone. */
-async function buildAsConfigured(path, context, options, home) {
-    const rendering = await (0,build.buildKustomization)(path, context, options);
-    const said = 'failure' in rendering ? failureOf(rendering) : '';
-    const flag = FLAGS.find(({ name, isMissed, options: own }) => isMissed.test(said) &&
-        context.sandbox.options[name] === undefined &&
-        Object.keys(own).every((key) => !(key in options)));
-    if (!flag)
-        return rendering;
-    const found = settings.get(home) ?? settingsIn(home);
-    settings.set(home, found);
-    const texts = await found;
-    if (texts.length > 0 && !texts.some((text) => flag.isGiven.test(text)))
-        return rendering;
-    const flagged = await buildAsConfigured(path, context, { ...options, ...flag.options }, home);
-    if (texts.length > 0 || 'failure' in flagged)
-        return flagged;
-    const failure = `it needs Kustomize's --${flag.name}, which Argo CD may have (render.${flag.name} settles it)`;
-    return { failure, notRendered: true, partial: flagged };
-}
-function failureOf(rendering) {
-    return rendering && 'failure' in rendering ? `${rendering.failure}\n${failureOf(rendering.partial)}` : '';
-}
-/** The files that have the setting, without their comments. */
-async function settingsIn(tree) {
-    const texts = [];
-    const visit = (_, bytes) => {
-        if (!bytes.includes('uildOptions') || bytes.includes('kind: CustomResourceDefinition'))
-            return;
-        const text = bytes.toString().replace(/(^|\s)#.*/gm, '');
-        if (SETTING.test(text))
-            texts.push(text);
-    };
-    await tree.readEach(tree.paths.filter(deployer.isDeployablePath), visit, true);
-    return texts;
-}
-
-// EXTERNAL MODULE: ./src/tools/argocd/kustomize-edit.ts
-var kustomize_edit = __webpack_require__("./src/tools/argocd/kustomize-edit.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/options.ts
-var argocd_options = __webpack_require__("./src/tools/argocd/options.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/variables.ts
-var argocd_variables = __webpack_require__("./src/tools/argocd/variables.ts");
-;// CONCATENATED MODULE: ./src/tools/argocd/kustomize.ts
-
-
-
-
-
-
-
-
-
-/** A kustomization as the repo server edits and builds it. */
-function argoKustomizeSource({ application, data, path, fetched }) {
-    const kustomize = (0,data_access.at)(data, 'kustomize');
-    const variables = new argocd_variables.Variables(application, data);
-    const options = filledIn(kustomize, variables);
-    const [capabilities, ignoresMissing] = [(0,argocd_options.capabilitiesOf)(kustomize), (0,data_access.at)(kustomize, 'ignoreMissingComponents') === true];
-    const edit = async (written, tree) => {
-        if (!written)
-            return { failure: `${path} has no kustomization.yaml.` };
-        const components = [];
-        for (const component of options.components.filter((each) => !(0,argocd_variables.isUnknown)(each)))
-            if (!ignoresMissing || (await isPresent(tree, (0,file_tree.resolvePath)(path, component))))
-                components.push(component);
-        return (0,kustomize_edit.edited)(written, { ...options, components });
-    };
-    const render = async (context) => {
-        const build = { ...capabilities, edit: kustomize ? edit : undefined };
-        const rendering = await buildAsConfigured(path, { ...context, tree: fetched?.tree ?? context.tree }, build, context.tree);
-        if (options.components.some(argocd_variables.isUnknown))
-            return (0,incomplete.incomplete)(incomplete.NEEDS_PARAMETER, rendering);
-        return variables.isOpen ? (0,incomplete.excused)(rendering) : rendering;
-    };
-    const traits = async (tree) => {
-        const { namePrefix, nameSuffix } = options;
-        const own = await (0,names.traitsOfBuilds)(tree, [path]);
-        const baseName = (name) => {
-            const rest = name.startsWith(namePrefix) ? name.slice(namePrefix.length) : name;
-            return own.baseName(rest.endsWith(nameSuffix) ? rest.slice(0, rest.length - nameSuffix.length) : rest);
-        };
-        return { ...own, baseName };
-    };
-    return {
-        path,
-        key: JSON.stringify(['argocd-kustomize', path, options, capabilities, ignoresMissing]),
-        render,
-        traits,
-    };
-}
-function filledIn(kustomize, variables) {
-    const text = (data, key) => variables.literal((0,data_access.textAt)(data, key) ?? '');
-    const isOn = (key) => (0,data_access.at)(kustomize, key) === true;
-    const pairs = (key, fill) => Object.fromEntries((0,argocd_options.entriesOf)((0,data_access.at)(kustomize, key)).map(([name, value]) => [name, variables[fill]((0,argocd_options.scalarText)(value))]));
-    return {
-        namePrefix: text(kustomize, 'namePrefix'),
-        nameSuffix: text(kustomize, 'nameSuffix'),
-        namespace: text(kustomize, 'namespace'),
-        images: (0,data_access.textsAt)(kustomize, 'images').map((image) => variables.value(image)),
-        replicas: (0,data_access.listAt)(kustomize, 'replicas').map((each) => ({ name: text(each, 'name'), count: text(each, 'count') })),
-        commonLabels: pairs('commonLabels', 'value'),
-        commonAnnotations: pairs('commonAnnotations', isOn('commonAnnotationsEnvsubst') ? 'value' : 'literal'),
-        patches: JSON.parse(variables.literal((0,argocd_options.toJson)((0,data_access.listAt)(kustomize, 'patches')) ?? '[]')),
-        components: (0,data_access.textsAt)(kustomize, 'components'),
-        forceCommonLabels: isOn('forceCommonLabels'),
-        forceCommonAnnotations: isOn('forceCommonAnnotations'),
-        labelWithoutSelector: isOn('labelWithoutSelector'),
-        labelIncludeTemplates: isOn('labelIncludeTemplates'),
-    };
-}
-async function isPresent(tree, path) {
-    const real = path === undefined ? undefined : (await (0,symlinks.followSymlinks)(tree, path)).path;
-    return real !== undefined && (0,file_tree.isDirectory)(tree, real);
-}
-
-;// CONCATENATED MODULE: ./src/tools/argocd/source.ts
-
-
-
-
-
-const NEEDS_PLUGIN = 'it needs a plugin';
-/** What the repo server renders for a source. Of `tree`, which has its directory, only the paths are used. */
-function sourceOf(source, tree) {
-    const { type, data, path, refusal } = source;
-    if (refusal)
-        return failingSource(path, refusal);
-    if ((0,argocd_options.toJson)(data) === undefined)
-        return failingSource(path, { failure: 'The aliases of the source expand past the limit of 200,000 values.' });
-    if (type === 'helm')
-        return (0,helm.argoHelmSource)(source, tree);
-    if (type === 'kustomize')
-        return argoKustomizeSource(source);
-    if (type === 'directory')
-        return (0,directory.argoDirectorySource)(source);
-    // Most plugins wrap the chart or the kustomization, which then shows the better part of a change.
-    const wrapped = { ...source, ...(0,argocd_options.optionsOf)({}, new Map(), tree, path) };
-    if (wrapped.type === 'directory')
-        return failingSource(path, (0,incomplete.incomplete)(NEEDS_PLUGIN));
-    return withOutcome(sourceOf(wrapped, tree), 'plugin', (rendering) => (0,incomplete.incomplete)(NEEDS_PLUGIN, rendering));
-}
-function failingSource(path, failure) {
-    return {
-        path,
-        key: JSON.stringify(['argocd-failure', path, failure]),
-        render: () => Promise.resolve(failure),
-        traits: () => Promise.resolve({ baseName: (name) => name, mayVary: false }),
-    };
-}
-/** `mark` tells the new source's key from the old. */
-function withOutcome(source, mark, judge) {
-    return { ...source, key: `${mark}:${source.key}`, render: async (context) => judge(await source.render(context)) };
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/value-files.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   filesOf: () => (/* binding */ filesOf),
-/* harmony export */   inOrder: () => (/* binding */ inOrder),
-/* harmony export */   isGlobReference: () => (/* binding */ isGlobReference),
-/* harmony export */   referenceTo: () => (/* binding */ referenceTo)
-/* harmony export */ });
-/* harmony import */ var _deployment_go_glob_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/deployment/go-glob.ts");
-/* harmony import */ var _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/readers.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/argocd/variables.ts");
-// Where the value files and file parameters of a Helm source are.
-
-
-
-
-function referenceTo(option, chart, refs, variables) {
-    const { ref = '', rest = '' } = /^\$(?<ref>[\w-]+)\/(?<rest>.*)$/s.exec(option)?.groups ?? {};
-    const origin = refs.get(ref);
-    if (origin)
-        return { origin, directory: '.', written: `./${variables.path(rest)}` };
-    // Argo CD refuses a name that is none of the refs, and so does the search for a file of that name.
-    if (ref && refs.size > 0)
-        return { origin: 'here', directory: '.', written: `./${option}` };
-    // Plugins such as helm-secrets put a scheme before a local path.
-    const file = variables.path(option).replace(/^secrets(\+[\w-]+)?:\/\/([^?]*\?)?/, '');
-    if (file.includes('://'))
-        return { origin: 'url', directory: '.', written: file };
-    return { origin: 'source', directory: file.startsWith('/') ? '.' : chart, written: `./${file}` };
-}
-/** The files that a reference names in its origin's tree. One that is no glob may be missing. */
-function filesOf(reference, tree) {
-    const path = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.resolvePath)(reference.directory, reference.written);
-    if (path === undefined || (0,_variables_js__WEBPACK_IMPORTED_MODULE_2__.isUnknown)(reference.written))
-        return [];
-    return isGlobReference(reference) ? (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.filesIn)(tree, (0,_deployment_go_glob_js__WEBPACK_IMPORTED_MODULE_3__.globArea)(path)) : [path];
-}
-function isGlobReference({ origin, written }) {
-    return origin !== 'url' && /[*?[]/.test(written);
-}
-/** Each file applies once: where it is first named, or else where a glob first finds it. */
-function inOrder(found) {
-    const named = new Set(found.flatMap(([reference, files]) => (isGlobReference(reference) ? [] : files)));
-    const all = found.flatMap(([reference, files]) => isGlobReference(reference) ? files.filter((file) => !named.has(file)) : files);
-    return [...new Set(all)];
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/variables.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Variables: () => (/* binding */ Variables),
-/* harmony export */   ifKnown: () => (/* binding */ ifKnown),
-/* harmony export */   isUnknown: () => (/* binding */ isUnknown),
-/* harmony export */   withPlaceholders: () => (/* binding */ withPlaceholders)
-/* harmony export */ });
-/* harmony import */ var _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/pattern.ts");
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/data-access.ts");
-
-
-/** A parameter that an ApplicationSet left open. The actions of a template that Helm is to fill have other forms. */
-const PARAMETER = /\{\{(?!(?:end|else)\}\})([A-Za-z_][\w./[\]-]*(?: of [\w.-]+)?(?: \d+)?)\}\}/g;
-/** As Go's `os.Expand` finds them. */
-const VARIABLE = /\$(?:\{([^}]*)\}|([*#$@!?\d-])|(\w+)|\{)/g;
-/** What Flux, or a template that was not rendered, leaves in an object. */
-const LEFT_OPEN = /\$\{[^{}]*\}|\$VARIABLE/;
-function isUnknown(text) {
-    return (0,_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.markVariables)(text).includes(_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN);
-}
-function ifKnown(text) {
-    return text && !isUnknown(text) ? text : undefined;
-}
-/**
- * Fills the options of one source with Argo CD's build environment. What only the cluster knows becomes `${name}`,
- * which unlike `{{name}}` is still YAML where a chart prints it bare.
- */
-class Variables {
-    application;
-    /** Whether any text that was filled has a placeholder. */
-    isOpen = false;
-    values;
-    constructor(application, source) {
-        this.application = application;
-        const { name, spec } = application;
-        this.values = new Map([
-            ['$', '$'],
-            ['ARGOCD_APP_NAME', name],
-            ['ARGOCD_APP_NAMESPACE', (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(spec, 'destination', 'namespace') ?? ''],
-            ['ARGOCD_APP_PROJECT_NAME', (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(spec, 'project') ?? 'default'],
-            ['ARGOCD_APP_SOURCE_REPO_URL', (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(source, 'repoURL') ?? ''],
-            ['ARGOCD_APP_SOURCE_PATH', (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(source, 'path') ?? ''],
-            ['ARGOCD_APP_SOURCE_TARGET_REVISION', (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(source, 'targetRevision') ?? ''],
-            // The commit differs on the two sides of every change, and is not yet the one that will be deployed.
-            ...['', '_SHORT', '_SHORT_8'].map((form) => [`ARGOCD_APP_REVISION${form}`, undefined]),
-        ]);
-    }
-    /** For an option in which Argo CD expands nothing. */
-    literal(text) {
-        const { object } = this.application;
-        const filled = object.kind === 'ApplicationSet' ? withPlaceholders(text) : text;
-        this.isOpen ||= filled !== text || (mayBeOpen(object) && LEFT_OPEN.test(text));
-        return filled;
-    }
-    /** As in Argo CD, a variable that it does not have is empty. */
-    value(text) {
-        const keeps = mayBeOpen(this.application.object);
-        return this.literal(this.expand(text, (written) => (keeps && LEFT_OPEN.test(written) ? written : '')));
-    }
-    /** Here a `${name}` or `$NAME` that Argo CD lacks is taken to be filled in before the object is applied. */
-    path(text) {
-        return this.expand(text, (written) => (isUnknown(written) ? written : ''));
-    }
-    expand(text, other) {
-        return text.replace(VARIABLE, (written, braced, sign, word) => {
-            const name = braced ?? sign ?? word ?? '';
-            if (!this.values.has(name))
-                return other(written);
-            const value = this.values.get(name);
-            this.isOpen ||= value === undefined;
-            return value ?? `\${${name}}`;
-        });
-    }
-}
-function withPlaceholders(text) {
-    return text.replace(PARAMETER, '${$1}');
-}
-/** Whether a `${name}` in an object may be a placeholder, and no text for Argo CD to expand. */
-function mayBeOpen({ templated, lineage }) {
-    const parent = lineage?.parent?.object;
-    return templated || !lineage || (parent !== undefined && (parent.kind !== 'Application' || mayBeOpen(parent)));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/controllers/argo-sources.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   sourcesOf: () => (/* binding */ sourcesOf)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/data-access.ts");
-
-/** The sources of an Application's `spec`. Argo CD takes the first kind that is there, and ignores the others. */
-function sourcesOf(spec) {
-    const kinds = [[(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(spec, 'sourceHydrator', 'drySource')], (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.listAt)(spec, 'sources'), [(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(spec, 'source')]];
-    return kinds.map((sources) => sources.filter(Boolean)).find((sources) => sources.length > 0) ?? [];
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/controllers/inline-values.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   inlineValues: () => (/* binding */ inlineValues)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./node_modules/yaml/dist/index.js");
-
-/** Helm values that an object holds, as YAML. What aliases share is written with anchors again, and never expanded. */
-function inlineValues(values) {
-    if (typeof values === 'string')
-        return values;
-    return typeof values === 'object' && values !== null ? (0,yaml__WEBPACK_IMPORTED_MODULE_0__.stringify)(values, { version: '1.1' }) : undefined;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/charts.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   chartsOf: () => (/* binding */ chartsOf)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _source_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/flux/source-objects.ts");
-
-
-/** A `chartRef` to an artifact counts as a template for the chart at the artifact's root. */
-async function chartsOf({ spec, namespace }, sources) {
-    const reference = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(spec, 'chartRef');
-    if (!reference)
-        return (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(spec, 'chart', 'spec') ? [templateOf((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(spec, 'chart', 'spec'), namespace, [])] : [];
-    if ((0,_source_objects_js__WEBPACK_IMPORTED_MODULE_1__.kindOf)(reference) !== 'HelmChart')
-        return [templateOf({ chart: '.', sourceRef: reference }, namespace, [])];
-    const named = await sources.find(reference, namespace);
-    return named.map((chart) => templateOf(chart.spec, chart.namespace, chart.files));
-}
-function templateOf(spec, namespace, files) {
-    return {
-        chart: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(spec, 'chart'),
-        version: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(spec, 'version'),
-        sourceRef: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(spec, 'sourceRef'),
-        namespace,
-        valuesFiles: [(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(spec, 'valuesFile') ?? [], (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textsAt)(spec, 'valuesFiles')].flat(),
-        ignoreMissingValuesFiles: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(spec, 'ignoreMissingValuesFiles') === true,
-        files,
-    };
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/common-metadata.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   commonMetadataOf: () => (/* binding */ commonMetadataOf),
-/* harmony export */   withCommonMetadata: () => (/* binding */ withCommonMetadata)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/flux/documents.ts");
-
-
-/** The labels and annotations of `commonMetadata`, each only if it has any. */
-function commonMetadataOf(spec) {
-    return Object.fromEntries(['labels', 'annotations'].flatMap((field) => {
-        const entries = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.entriesAt)(spec, 'commonMetadata', field).map(([key, value]) => [key, (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(value) ?? '']);
-        return entries.length > 0 ? [[field, Object.fromEntries(entries)]] : [];
-    }));
-}
-/** Overwrites each object's own labels and annotations, and touches no selector or pod template. */
-function withCommonMetadata(manifests, common) {
-    if (Object.keys(common).length === 0)
-        return manifests;
-    return (0,_documents_js__WEBPACK_IMPORTED_MODULE_0__.rewriteObjects)(manifests, Boolean, (object) => {
-        const metadata = Object.fromEntries((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.entriesAt)(object, 'metadata'));
-        for (const [field, added] of Object.entries(common))
-            metadata[field] = { ...Object.fromEntries((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.entriesAt)(metadata, field)), ...added };
-        return { ...Object.fromEntries((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.entriesAt)(object)), metadata };
-    });
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/destination.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   destinationOf: () => (/* binding */ destinationOf)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/data-access.ts");
-
-/** Tells apart the cluster that an object deploys to with `kubeConfig`. Undefined for the one in which it lives. */
-function destinationOf({ spec, namespace, lineage }) {
-    const name = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(spec, 'kubeConfig', 'secretRef', 'name') ?? (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(spec, 'kubeConfig', 'configMapRef', 'name');
-    return name && `${lineage?.cluster ?? '.'}#${namespace ?? ''}#${name}`;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/documents.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   joinDocuments: () => (/* binding */ joinDocuments),
-/* harmony export */   objectsOf: () => (/* binding */ objectsOf),
-/* harmony export */   rewriteObjects: () => (/* binding */ rewriteObjects)
-/* harmony export */ });
-/* unused harmony export documentOf */
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./node_modules/yaml/dist/index.js");
-/* harmony import */ var _kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/manifests.ts");
-/* harmony import */ var _kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/resources.ts");
-/* harmony import */ var _kubernetes_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/kubernetes/values.ts");
-
-
-
-
-/** The objects of some manifests as data. Undefined where they do not parse. */
-function objectsOf(manifests) {
-    const read = (0,_kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_2__.readResources)(manifests);
-    return 'failure' in read ? undefined : read.resources.map(({ node }) => (0,_kubernetes_values_js__WEBPACK_IMPORTED_MODULE_3__.valueOf)(node));
-}
-/** As Kustomize writes an object: without comments, and without quotes that YAML does not need. */
-function documentOf(data) {
-    return (0,yaml__WEBPACK_IMPORTED_MODULE_0__.stringify)(data, { version: '1.1', lineWidth: 0, singleQuote: true, aliasDuplicateObjects: false });
-}
-function joinDocuments(documents) {
-    return documents.map((document) => document.replace(/(?<!\n)$/, '\n')).join('---\n');
-}
-/** Replaces each object of the documents that `picks` takes. One that does not parse is left for the reader to report. */
-function rewriteObjects(manifests, picks, rewrite) {
-    return joinDocuments((0,_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_1__.documentsOf)(manifests).flatMap((document) => (picks(document) && objectsOf(document)?.map(rewrite).map(documentOf)) || document));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/named-inputs.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   inputQueriesOf: () => (/* binding */ inputQueriesOf),
-/* harmony export */   mayHavePlaceholders: () => (/* binding */ mayHavePlaceholders),
-/* harmony export */   namedInputsOf: () => (/* binding */ namedInputsOf),
-/* harmony export */   yieldsPlaceholders: () => (/* binding */ yieldsPlaceholders)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:util");
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _secrets_encryption_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/encryption.ts");
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/data-access.ts");
-
-
-
-function inputQueriesOf(object) {
-    return referencesIn(object).map((reference) => queryOf(reference, object));
-}
-async function namedInputsOf(object, cluster) {
-    const inputs = [];
-    for (const reference of referencesIn(object)) {
-        const query = queryOf(reference, object);
-        const { objects, files } = await cluster.find(query);
-        const isSecret = query.kind === 'Secret';
-        inputs.push({ reference, name: query.name, isSecret, data: agreedData(objects, isSecret), files });
-    }
-    return inputs;
-}
-/**
- * Whether a `${…}` in an object may stand for something that is not known, and not for itself: the object is as it is
- * written, or a Kustomization above it takes variables from the cluster.
- */
-function mayHavePlaceholders({ lineage }) {
-    return !lineage || (!!lineage.parent && yieldsPlaceholders(lineage.parent.object));
-}
-/** The same, for the objects that a Kustomization builds. */
-function yieldsPlaceholders(object) {
-    return referencesIn(object).length > 0 || mayHavePlaceholders(object);
-}
-function referencesIn({ spec }) {
-    return [...(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.listAt)(spec, 'valuesFrom'), ...(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.listAt)(spec, 'postBuild', 'substituteFrom')];
-}
-function queryOf(reference, { namespace }) {
-    const kind = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(reference, 'kind') === 'Secret' ? 'Secret' : 'ConfigMap';
-    return { kind, name: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(reference, 'name') ?? '', namespace };
-}
-/** Where several definitions fit and differ, only the cluster knows which is in force. */
-function agreedData(objects, isSecret) {
-    const [first, ...others] = objects.map((object) => dataOf(object, isSecret));
-    return first && others.every((other) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(other, first)) ? first : undefined;
-}
-function dataOf(object, isSecret) {
-    const texts = (field) => (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.entriesAt)(object, field).map(([key, value]) => [
-        key,
-        value === true || value === false ? `${value}` : ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(value) ?? ''),
-    ]);
-    const decoded = texts('data').map(([key, text]) => [
-        key,
-        isSecret && !(0,_secrets_encryption_js__WEBPACK_IMPORTED_MODULE_2__.isEncrypted)(text) ? Buffer.from(text, 'base64').toString() : text,
-    ]);
-    return new Map([...decoded, ...texts('stringData')]);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/outcome.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   andThen: () => (/* binding */ andThen),
-/* harmony export */   failingSource: () => (/* binding */ failingSource)
-/* harmony export */ });
-/** Takes manifests through a further step, also those of a partial render. */
-async function andThen(rendering, step) {
-    if (!('failure' in rendering))
-        return step(rendering.manifests);
-    return rendering.partial ? { ...rendering, partial: await andThen(rendering.partial, step) } : rendering;
-}
-/** A source of which it is known beforehand that it does not render. `about` is what it would have been made from. */
-function failingSource(path, failure, about) {
-    return {
-        path,
-        key: JSON.stringify(['flux-failure', path, failure, about]),
-        readsNoFiles: true,
-        render: () => Promise.resolve(failure),
-        traits: () => Promise.resolve({ baseName: (name) => name, mayVary: false }),
-    };
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/overrides.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   overridesNothing: () => (/* binding */ overridesNothing),
-/* harmony export */   overridesOf: () => (/* binding */ overridesOf),
-/* harmony export */   withOverrides: () => (/* binding */ withOverrides)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _controllers_inline_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/controllers/inline-values.ts");
-
-
-const REPLACED = { targetNamespace: 'namespace', namePrefix: 'namePrefix', nameSuffix: 'nameSuffix' };
-const SELECTOR = ['group', 'version', 'kind', 'name', 'namespace', 'labelSelector', 'annotationSelector'];
-const IMAGE = ['name', 'newName', 'newTag', 'digest'];
-/** Flux drops any other field of the file, for which Kustomize would refuse it. */
-const KNOWN_FIELD = /^(apiVersion|kind|metadata|openapi|name(Prefix|Suffix|space)|common(Labels|Annotations)|labels|patches(StrategicMerge|Json6902)?|images|imageTags|replacements|replicas|vars|sortOptions|resources|components|crds|bases|(configMap|secret)Generator|helm(Globals|Charts|ChartInflationGenerator)|generatorOptions|configurations|generators|transformers|validators|buildMetadata)$/i;
-function overridesOf(spec) {
-    const replaced = {};
-    for (const [field, key] of Object.entries(REPLACED)) {
-        const value = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(spec, field);
-        if (value)
-            replaced[key] = value;
-    }
-    if ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textsAt)(spec, 'buildMetadata').length > 0)
-        replaced.buildMetadata = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textsAt)(spec, 'buildMetadata');
-    // The last two are fields of the beta versions of the API.
-    const patches = [
-        ...(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.listAt)(spec, 'patches').map((entry) => patchOf((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(entry, 'patch'), (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.at)(entry, 'target'))),
-        ...(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.listAt)(spec, 'patchesStrategicMerge').map((entry) => patchOf((0,_controllers_inline_values_js__WEBPACK_IMPORTED_MODULE_0__.inlineValues)(entry), undefined)),
-        ...(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.listAt)(spec, 'patchesJson6902').map((entry) => patchOf((0,_controllers_inline_values_js__WEBPACK_IMPORTED_MODULE_0__.inlineValues)((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.at)(entry, 'patch')), (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.at)(entry, 'target'))),
-    ];
-    const images = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.listAt)(spec, 'images').map((image) => textsOf(image, IMAGE));
-    return { replaced, patches, components: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textsAt)(spec, 'components'), images };
-}
-function overridesNothing({ replaced, patches, components, images }) {
-    return Object.keys(replaced).length + patches.length + components.length + images.length === 0;
-}
-/** The fields go into the file itself, so a Flux patch runs before the file's own namespace, prefix and images. */
-function withOverrides(written, overrides) {
-    const appended = (key, items) => [...[written[key] ?? []].flat(), ...items];
-    const images = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.listAt)(written, 'images').map((image) => textsOf(image, (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.entriesAt)(image).map(([key]) => key)));
-    for (const image of overrides.images) {
-        const index = images.findIndex(({ name }) => name === image.name);
-        const replacesVersion = 'newTag' in image || 'digest' in image;
-        const kept = Object.entries(images[index] ?? {}).filter(([key]) => !replacesVersion || !/^(newTag|digest)$/.test(key));
-        images[index === -1 ? images.length : index] = { ...Object.fromEntries(kept), ...image };
-    }
-    return {
-        ...Object.fromEntries(Object.entries(written).filter(([key]) => KNOWN_FIELD.test(key))),
-        ...overrides.replaced,
-        resources: appended('resources', []),
-        patches: appended('patches', overrides.patches),
-        components: appended('components', overrides.components),
-        images,
-    };
-}
-function patchOf(patch, target) {
-    return { patch: patch ?? '', ...(target ? { target: textsOf(target, SELECTOR) } : {}) };
-}
-function textsOf(data, keys) {
-    return Object.fromEntries(keys.flatMap((key) => ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(data, key) ? [[key, (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(data, key) ?? '']] : [])));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/post-build.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   hasVariables: () => (/* binding */ hasVariables),
-/* harmony export */   substitute: () => (/* binding */ substitute),
-/* harmony export */   variablesOf: () => (/* binding */ variablesOf)
-/* harmony export */ });
-/* harmony import */ var _kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/manifests.ts");
-/* harmony import */ var _secrets_encryption_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/encryption.ts");
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/text/phrases.ts");
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/flux/documents.ts");
-/* harmony import */ var _envsubst_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/flux/envsubst.ts");
-
-
-
-
-
-
-const EXEMPTION = 'kustomize.toolkit.fluxcd.io/substitute';
-/** Undefined where Flux substitutes nothing. `inherited` are the placeholders that the object's own fields hold. */
-function variablesOf({ spec }, inputs, inherited) {
-    const values = new Map();
-    for (const { data, isSecret } of inputs)
-        for (const [name, value] of data ?? [])
-            values.set(name, isSecret || (0,_secrets_encryption_js__WEBPACK_IMPORTED_MODULE_3__.isEncrypted)(value) ? null : value);
-    for (const [name, value] of (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.entriesAt)(spec, 'postBuild', 'substitute'))
-        values.set(name, typeof value === 'boolean' ? String(value) : ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(value) ?? ''));
-    const isOpen = inputs.some(({ data }) => !data);
-    if (values.size === 0 && !isOpen && (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(spec, 'postBuild', 'substituteStrategy') !== 'Always')
-        return undefined;
-    for (const name of inherited)
-        if (!values.has(name))
-            values.set(name, null);
-    return { values: [...values].map(([name, value]) => [name, value?.replaceAll('\n', '') ?? null]), isOpen };
-}
-function hasVariables(text) {
-    return /\$[${]/.test(text);
-}
-/** Substitutes in the text of each object, which must be as Kustomize writes it. */
-function substitute(manifests, { values, isOpen }) {
-    const known = new Map(values);
-    const invalid = [...known.keys()].find((name) => !/^[_a-z]\w*$/i.test(name));
-    if (invalid !== undefined)
-        return { failure: `Flux refuses the variable ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__.quote)(invalid)}: a name has only letters, digits and "_".` };
-    const lookup = (name) => (known.has(name) || isOpen ? (known.get(name) ?? undefined) : '');
-    const documents = [];
-    for (const document of (0,_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_0__.documentsOf)(manifests)) {
-        const [object] = (hasVariables(document) && (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__.objectsOf)(document)) || [];
-        const isExempt = ['labels', 'annotations'].some((field) => (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.at)(object, 'metadata', field, EXEMPTION) === 'disabled');
-        const subject = `${(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(object, 'kind')} ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__.quote)((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(object, 'metadata', 'name') ?? '')}`;
-        try {
-            const text = object === undefined || isExempt ? document : (0,_envsubst_js__WEBPACK_IMPORTED_MODULE_2__.envsubst)(document, lookup);
-            if (text !== document && !(0,_documents_js__WEBPACK_IMPORTED_MODULE_1__.objectsOf)(text))
-                return { failure: `${subject} is no longer valid YAML once its variables are substituted.` };
-            documents.push(text);
-        }
-        catch (error) {
-            if (!(error instanceof _envsubst_js__WEBPACK_IMPORTED_MODULE_2__.BadSubstitution))
-                throw error;
-            const remedy = `Write "$\${" for a literal one, or annotate the object with "${EXEMPTION}: disabled".`;
-            return { failure: `Flux cannot substitute the variables of ${subject}: ${error.message}. ${remedy}` };
-        }
-    }
-    return { manifests: (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__.joinDocuments)(documents) };
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/post-renderers.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  postRendered: () => (/* binding */ postRendered),
-  postRenderersOf: () => (/* binding */ postRenderersOf)
-});
-
-// EXTERNAL MODULE: ./src/kubernetes/manifests.ts
-var kubernetes_manifests = __webpack_require__("./src/kubernetes/manifests.ts");
-// EXTERNAL MODULE: ./src/yaml/data-access.ts
-var data_access = __webpack_require__("./src/yaml/data-access.ts");
-// EXTERNAL MODULE: ./src/tools/helm/crds.ts
-var helm_crds = __webpack_require__("./src/tools/helm/crds.ts");
-// EXTERNAL MODULE: ./src/tree/memory-tree.ts
-var memory_tree = __webpack_require__("./src/tree/memory-tree.ts");
-// EXTERNAL MODULE: ./src/tools/kustomize/build.ts + 4 modules
-var build = __webpack_require__("./src/tools/kustomize/build.ts");
-;// CONCATENATED MODULE: ./src/tools/kustomize/post-render.ts
-
-
-/**
- * Runs a kustomization's `fields`, such as `patches` and `images`, over what another program rendered. It can read no
- * file. A `partial` is treated as the whole would be, and any other failure is passed on.
- */
-async function postRender(rendering, fields, context) {
-    if ('failure' in rendering) {
-        if (!rendering.partial || 'failure' in rendering.partial)
-            return rendering;
-        // What a patch misses may be in the part that is lacking.
-        const partial = await postRender(rendering.partial, fields, context);
-        return { ...rendering, partial: 'failure' in partial ? undefined : partial };
-    }
-    const built = await (0,build.buildKustomization)('.', { ...context, tree: memory_tree.EMPTY_TREE }, {
-        files: new Map([['rendered.yaml', rendering.manifests]]),
-        edit: () => ({ ...fields, resources: ['rendered.yaml'] }),
-    });
-    return 'failure' in built ? { failure: built.failure } : { ...rendering, ...built };
-}
-
-// EXTERNAL MODULE: ./src/tools/flux/common-metadata.ts
-var common_metadata = __webpack_require__("./src/tools/flux/common-metadata.ts");
-// EXTERNAL MODULE: ./src/tools/flux/documents.ts
-var documents = __webpack_require__("./src/tools/flux/documents.ts");
-// EXTERNAL MODULE: ./src/tools/flux/outcome.ts
-var outcome = __webpack_require__("./src/tools/flux/outcome.ts");
-// EXTERNAL MODULE: ./src/tools/flux/overrides.ts
-var overrides = __webpack_require__("./src/tools/flux/overrides.ts");
-;// CONCATENATED MODULE: ./src/tools/flux/post-renderers.ts
-
-
-
-
-
-
-
-
-const HOOK = /^\s+["']?helm\.sh\/hook["']?:/m;
-function postRenderersOf(spec) {
-    const steps = (0,data_access.listAt)(spec, 'postRenderers').map((entry) => (0,overrides.overridesOf)((0,data_access.at)(entry, 'kustomize')));
-    return {
-        steps: steps.filter((step) => !(0,overrides.overridesNothing)(step)),
-        common: (0,common_metadata.commonMetadataOf)(spec),
-        skipsHooks: (0,data_access.textAt)(spec, 'postRenderStrategy') === 'nohooks',
-    };
-}
-/** The files of `crds/` are applied apart from the release, and so pass no post-renderer. */
-async function postRendered(rendering, { steps, common, skipsHooks }, context) {
-    if (steps.length + Object.keys(common).length === 0)
-        return rendering;
-    const result = await (0,outcome.andThen)(rendering, async (manifests) => {
-        const { crds, templated } = (0,helm_crds.splitCrds)(manifests);
-        const hooks = templated.filter((document) => skipsHooks && HOOK.test(document));
-        let current = { manifests: (0,documents.joinDocuments)(templated.filter((document) => !hooks.includes(document))) };
-        for (const { patches, images } of steps)
-            current = await postRender(current, { patches, images }, context);
-        if ('failure' in current)
-            return { ...current, failure: `A post-renderer fails: ${current.failure}` };
-        // Without a source, what has lost its comments would seem to continue a file of `crds/`.
-        const done = (0,kubernetes_manifests.documentsOf)((0,common_metadata.withCommonMetadata)(current.manifests, common));
-        return { manifests: (0,documents.joinDocuments)([...crds, ...hooks, ...done.map((text) => `# Source: postRenderers\n${text}`)]) };
-    });
-    // What a patch misses may be in the part that is lacking.
-    const isPartialBroken = 'failure' in result && result.partial && 'failure' in result.partial;
-    return isPartialBroken && 'failure' in rendering && rendering.partial && !('failure' in rendering.partial)
-        ? { ...result, partial: undefined }
-        : result;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/pruning.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   pruningOfKustomization: () => (/* binding */ pruningOfKustomization),
-/* harmony export */   pruningOfRelease: () => (/* binding */ pruningOfRelease)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/data-access.ts");
-
-const GROUP = 'kustomize.toolkit.fluxcd.io';
-const SPARING = Object.entries({ prune: 'disabled', reconcile: 'disabled', ssa: 'Ignore' });
-/** The Kustomization that a FluxInstance makes for its `sync` prunes. */
-function pruningOfKustomization({ kind, spec }) {
-    const prune = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(spec, 'prune');
-    // Text here is a variable, which may well be true.
-    const prunes = kind === 'FluxInstance' || prune === true || typeof prune === 'string';
-    const policy = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(spec, 'deletionPolicy') ?? 'MirrorPrune';
-    return {
-        recreates: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(spec, 'force') === true,
-        keeps(resource, isRemoved) {
-            const [key, value] = SPARING.find(([name, setting]) => isMarked(resource, name, setting)) ?? [];
-            if (key)
-                return `it has ${GROUP}/${key}: ${value}`;
-            if (isRemoved && (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(spec, 'suspend') === true)
-                return 'the Kustomization is suspended';
-            if (isRemoved && policy !== 'MirrorPrune')
-                return policy === 'Orphan' ? 'deletionPolicy is Orphan' : undefined;
-            return prunes ? undefined : 'prune is off';
-        },
-    };
-}
-/** An upgrade deletes what leaves the output, whatever the Kustomization that holds the release says. */
-function pruningOfRelease({ spec }) {
-    return {
-        keeps({ annotations }, isRemoved) {
-            if ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(annotations, 'helm.sh/resource-policy')?.trim().toLowerCase() === 'keep')
-                return 'it has helm.sh/resource-policy: keep';
-            if ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(annotations, 'helm.sh/hook'))
-                return 'a hook is no part of its release';
-            return isRemoved && (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(spec, 'suspend') === true ? 'the HelmRelease is suspended' : undefined;
-        },
-    };
-}
-function isMarked({ labels, annotations }, key, value) {
-    return [labels, annotations].some((map) => (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.textAt)(map, `${GROUP}/${key}`)?.toLowerCase() === value.toLowerCase());
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/source-ignore.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IGNORE_FILE: () => (/* binding */ IGNORE_FILE),
-/* harmony export */   ignoreFilesIn: () => (/* binding */ ignoreFilesIn),
-/* harmony export */   readIgnoreFile: () => (/* binding */ readIgnoreFile),
-/* harmony export */   readIgnoreFiles: () => (/* binding */ readIgnoreFiles),
-/* harmony export */   sourceIgnore: () => (/* binding */ sourceIgnore)
-/* harmony export */ });
-/* harmony import */ var _deployment_ignore_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/ignore-file.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/paths.ts");
-
-
-const IGNORE_FILE = '.sourceignore';
-const rulesOf = (patterns) => (0,_deployment_ignore_file_js__WEBPACK_IMPORTED_MODULE_0__.parseIgnoreRules)(patterns.replaceAll(' ', '\n'));
-/** What Flux leaves out of a source by default. */
-const TOOL_SETTINGS = rulesOf('.github/ .circleci/ .travis.yml .gitlab-ci.yml appveyor.yml .drone.yml cloudbuild.yaml codeship-services.yml codeship-steps.yml .goreleaser.yml .sops.yaml .flux.yaml');
-/** A source that has any rule of its own keeps these. */
-const MEDIA = rulesOf('*.jpg *.jpeg *.gif *.png *.wmv *.flv *.tar.gz *.zip');
-const readIgnoreFile = (bytes) => (0,_deployment_ignore_file_js__WEBPACK_IMPORTED_MODULE_0__.parseIgnoreRules)(bytes.toString());
-const pathsByTree = new WeakMap();
-function ignoreFilesIn(tree) {
-    const paths = pathsByTree.get(tree) ?? tree.paths.filter((path) => path.endsWith(IGNORE_FILE));
-    pathsByTree.set(tree, paths);
-    return paths;
-}
-async function readIgnoreFiles(tree) {
-    const files = new Map();
-    await tree.readEach(ignoreFilesIn(tree), (path, bytes) => files.set(path, readIgnoreFile(bytes)));
-    return files;
-}
-/** Tells which files the archive of a source lacks. The last rule that matches a file or one of its directories decides. */
-function sourceIgnore(files, specIgnore) {
-    const defaults = files.size > 0 ? TOOL_SETTINGS : [...TOOL_SETTINGS, ...MEDIA];
-    const [first, last] = specIgnore === undefined ? [defaults, []] : [[], (0,_deployment_ignore_file_js__WEBPACK_IMPORTED_MODULE_0__.parseIgnoreRules)(specIgnore)];
-    return (path) => {
-        const own = (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.ancestorsOf)(path)
-            .reverse()
-            .map((parent) => [parent, files.get((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.childOf)(parent, IGNORE_FILE)) ?? []]);
-        let ignored = false;
-        for (const [parent, rules] of [['.', first], ...own, ['.', last]]) {
-            const steps = rules.length > 0 ? (0,_deployment_ignore_file_js__WEBPACK_IMPORTED_MODULE_0__.stepsTo)((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.below)(parent, path)) : [];
-            for (const { matches, directoryOnly, negated } of rules)
-                if (steps.some(([step, isParent]) => (isParent || !directoryOnly) && matches(step)))
-                    ignored = !negated;
-        }
-        return ignored;
-    };
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/source-objects.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SOURCE_KINDS: () => (/* binding */ SOURCE_KINDS),
-/* harmony export */   SourceObjects: () => (/* binding */ SourceObjects),
-/* harmony export */   kindOf: () => (/* binding */ kindOf),
-/* harmony export */   sourcesIn: () => (/* binding */ sourcesIn)
-/* harmony export */ });
-/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/multimap.ts");
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/data-access.ts");
-
-
-const SOURCE_KINDS = ['GitRepository', 'OCIRepository', 'HelmRepository', 'HelmChart'];
-/** Flux objects by kind and name. */
-class SourceObjects {
-    byName;
-    constructor(objects) {
-        this.byName = (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_0__.groupBy)(objects, ({ kind, name }) => `${kind}/${name}`);
-    }
-    /** Kustomize often sets the namespace later, so one that is missing fits any. */
-    named(reference, namespace, cluster) {
-        const wanted = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(reference, 'namespace') ?? namespace;
-        const all = this.byName.get(`${kindOf(reference)}/${(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(reference, 'name')}`) ?? [];
-        const here = all.filter(({ lineage }) => cluster === undefined || lineage?.cluster === cluster);
-        const fitting = here.filter((object) => !wanted || !object.namespace || object.namespace === wanted);
-        const found = fitting.length > 0 || cluster !== undefined ? fitting : here;
-        return found.map(({ namespace: own, spec, file, inputs = [] }) => ({
-            namespace: own,
-            spec,
-            files: [file, ...inputs],
-        }));
-    }
-}
-/** What the repository deploys to a cluster under a reference's name. */
-async function sourcesIn(cluster, reference, namespace) {
-    const kind = SOURCE_KINDS.find((each) => each === kindOf(reference));
-    if (!kind)
-        return [];
-    const wanted = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(reference, 'namespace') ?? namespace;
-    const { objects, files } = await cluster.find({ kind, name: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(reference, 'name') ?? '', namespace: wanted });
-    return objects.map((object) => ({ namespace: wanted, spec: (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.at)(object, 'spec'), files }));
-}
-function kindOf(reference) {
-    return (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(reference, 'kind') ?? 'GitRepository';
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/unknowns.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   placeholdersIn: () => (/* binding */ placeholdersIn),
-/* harmony export */   unknownsOf: () => (/* binding */ unknownsOf)
-/* harmony export */ });
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/data-access.ts");
-
-/** The names of the variables in a text. */
-function placeholdersIn(text) {
-    return [...text.matchAll(/(?<!\$)\$\{([_a-z][\w.-]*)/gi)].map(([, name = '']) => name);
-}
-/** What the repository lacks for an object. */
-function unknownsOf({ namespace }, inputs, placeholders) {
-    const missing = inputs.filter(({ data }) => !data);
-    return {
-        unknowns: [...placeholders, ...missing.map(({ name, isSecret }) => `${isSecret ? 'Secret' : 'ConfigMap'}/${name}`)],
-        missingConfigMaps: missing
-            .filter(({ isSecret, reference }) => !isSecret && (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_0__.at)(reference, 'optional') !== true)
-            .map(({ name }) => ({ namespace, name })),
-    };
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/flux/values.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  valuesOf: () => (/* binding */ valuesOf)
-});
-
-// EXTERNAL MODULE: ./src/kubernetes/resources.ts
-var resources = __webpack_require__("./src/kubernetes/resources.ts");
-// EXTERNAL MODULE: ./src/kubernetes/values.ts
-var kubernetes_values = __webpack_require__("./src/kubernetes/values.ts");
-// EXTERNAL MODULE: ./src/secrets/encryption.ts
-var encryption = __webpack_require__("./src/secrets/encryption.ts");
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __webpack_require__("./src/text/phrases.ts");
-// EXTERNAL MODULE: ./src/yaml/data-access.ts
-var data_access = __webpack_require__("./src/yaml/data-access.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts + 1 modules
-var parse = __webpack_require__("./src/yaml/parse.ts");
-// EXTERNAL MODULE: ./src/tools/controllers/inline-values.ts
-var inline_values = __webpack_require__("./src/tools/controllers/inline-values.ts");
-;// CONCATENATED MODULE: ./src/tools/flux/set-value.ts
-/** Helm's own limit on the index of a list. */
-const MOST_INDEX = 65_536;
-const STEP = /((?:\\.|[^.[\\])+)|\[(\d+)\]/gs;
-const ASSIGNMENT = /((?:\\.|[^=,\\])+)=(\{(?:\\.|[^}\\])*\}|(?:\\.|[^,\\])*)(?:,|$)/gsy;
-/**
- * Does to `values` what `--set path=text` does, in place. Text in quotes stays a string. False where Helm would refuse
- * it, as with a comma that no further assignment follows.
- */
-function setValue(values, path, text) {
-    const isQuoted = /^(["']).*\1$/s.test(text);
-    const line = `${path}=${isQuoted ? text.replace(/^["']+|["']+$/g, '') : text}`;
-    const read = (item) => (isQuoted ? unescaped(item) : typed(unescaped(item)));
-    let length = 0;
-    for (const [whole, key = '', value = ''] of line.matchAll(ASSIGNMENT)) {
-        const items = /^\{.*\}$/s.test(value) && value.slice(1, -1).split(/(?<!\\),/);
-        if (!setLiteral(values, key, items ? items.map(read) : read(value)))
-            return false;
-        length += whole.length;
-    }
-    return length === line.length;
-}
-/** Puts `value` at a path such as `a.b[0].c`, in place. False where the path leads through something else. */
-function setLiteral(values, path, value) {
-    const steps = [...path.matchAll(STEP)].map(([, key, index]) => (key === undefined ? Number(index) : unescaped(key)));
-    let holder = values;
-    for (const [position, step] of steps.entries()) {
-        const fits = typeof step === 'number' ? Array.isArray(holder) && step <= MOST_INDEX : isMap(holder);
-        if (!fits || typeof holder !== 'object' || holder === null)
-            return false;
-        const next = steps[position + 1];
-        const known = Object.hasOwn(holder, step) ? Reflect.get(holder, step) : undefined;
-        const child = next === undefined ? value : (known ?? (typeof next === 'number' ? [] : {}));
-        while (Array.isArray(holder) && holder.length < Number(step))
-            holder.push(null);
-        Object.defineProperty(holder, step, { value: child, enumerable: true, writable: true, configurable: true });
-        holder = child;
-    }
-    return steps.length > 0;
-}
-function isMap(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-function unescaped(text) {
-    return text.replace(/\\(.)/gs, '$1');
-}
-function typed(text) {
-    if (/^(true|false)$/i.test(text))
-        return text.toLowerCase() === 'true';
-    if (/^null$/i.test(text))
-        return null;
-    return /^(0|[1-9]\d*|[-+]\d+)$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : text;
-}
-
-;// CONCATENATED MODULE: ./src/tools/flux/values.ts
-
-
-
-
-
-
-
-
-/** Merges each `valuesFrom` in order, and then `values`. */
-function valuesOf(spec, inputs) {
-    const written = (0,inline_values.inlineValues)((0,data_access.at)(spec, 'values'));
-    if (inputs.length === 0)
-        return { yaml: written, isIncomplete: false, hasPlaceholders: false };
-    const inline = readValues(written ?? '');
-    let [values, isIncomplete, hasPlaceholders] = [{}, false, false];
-    for (const { reference, name, isSecret, data } of inputs) {
-        const [key, path] = [(0,data_access.textAt)(reference, 'valuesKey') || 'values.yaml', (0,data_access.textAt)(reference, 'targetPath')];
-        const subject = `${(0,phrases.quote)(key)} of ${isSecret ? 'Secret' : 'ConfigMap'} ${(0,phrases.quote)(name)}`;
-        const text = data?.get(key);
-        if (text === undefined && (0,data_access.at)(reference, 'optional') === true) {
-            isIncomplete ||= !data;
-            continue;
-        }
-        if (data && text === undefined)
-            return { failure: `valuesFrom names the key ${subject}, which has no such key.` };
-        const isHidden = text === undefined || isSecret || (0,encryption.isEncrypted)(text);
-        hasPlaceholders ||= isHidden;
-        if (path) {
-            // This shares the maps that only `inline` has, so the value is set in both and then wins, as it does in Flux.
-            values = merged(values, inline ?? {});
-            const isSet = isHidden || (0,data_access.at)(reference, 'literal') === true
-                ? setLiteral(values, path, isHidden ? `\${${name}.${key}}` : text)
-                : setValue(values, path, text);
-            if (!isSet)
-                return { failure: `Helm cannot set ${(0,phrases.quote)(path)} to the key ${subject}. It reads it as --set does.` };
-        }
-        else {
-            const read = text === undefined ? undefined : readValues(text, isHidden ? { name, isSecret } : undefined);
-            if (read)
-                values = merged(values, read);
-            else if (text === undefined || (0,encryption.isEncrypted)(text))
-                isIncomplete = true;
-            else
-                return { failure: `The key ${subject} holds no YAML map of values.` };
-        }
-    }
-    return { yaml: inline ? (0,inline_values.inlineValues)(merged(values, inline)) : written, isIncomplete, hasPlaceholders };
-}
-/** With `hidden`, secret and encrypted scalars become placeholders. Switches stay, since they decide what is rendered. */
-function readValues(text, hidden) {
-    if ('failure' in (0,resources.readResources)(text))
-        return undefined;
-    const root = (0,parse.parseDocuments)(text).find((document) => document.root)?.root;
-    const values = root &&
-        (0,kubernetes_values.valueOf)(root, (scalar, keys) => {
-            const value = (0,kubernetes_values.kubernetesValue)(scalar);
-            if (!hidden || value === null || value === '' || typeof value === 'boolean')
-                return value;
-            return hidden.isSecret || (0,encryption.isEncrypted)(scalar.text) ? `\${${[hidden.name, ...keys].join('.')}}` : value;
-        });
-    if (!isMap(values))
-        return values === undefined || values === null ? {} : undefined;
-    return Object.fromEntries(Object.entries(values).filter(([key]) => key !== 'sops' || !(0,encryption.isEncrypted)(text)));
-}
-/** Maps merge, and anything else is replaced. What only one side has is shared with it. */
-function merged(weak, strong) {
-    const over = Object.entries(strong).map(([key, value]) => {
-        const under = (0,data_access.at)(weak, key);
-        return [key, isMap(under) && isMap(value) ? merged(under, value) : value];
-    });
-    return { ...weak, ...Object.fromEntries(over) };
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helm/capabilities.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   apiVersionsOf: () => (/* binding */ apiVersionsOf),
-/* harmony export */   asksForApis: () => (/* binding */ asksForApis),
-/* harmony export */   withKubeVersion: () => (/* binding */ withKubeVersion)
-/* harmony export */ });
-/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/kubernetes/resource-id.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/files.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/parse.ts");
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/helm/versions.ts");
-
-
-
-
-
-
-/** The newest Kubernetes 1.x that is picked for a chart unless it asks for a newer one. */
-const NEWEST_MINOR = 36;
-const served = new WeakMap();
-/** The APIs that a release sees besides Helm's own. `mayAsk` spares the search for CRDs where no template looks. */
-async function apiVersionsOf(release, { tree, sandbox }, mayAsk) {
-    if (release.apiVersions)
-        return release.apiVersions;
-    const configured = sandbox.options['api-versions'] ?? [];
-    if (!(await mayAsk()))
-        return configured;
-    const own = served.get(tree) ?? servedByCrds(tree);
-    served.set(tree, own);
-    return [...new Set([...configured, ...(await own)])];
-}
-/** Whether any of a chart's files may look at the APIs. A packed subchart may. */
-async function asksForApis(tree, files) {
-    if (files.some((file) => file.endsWith('.tgz') || tree.kind(file) === 'symlink'))
-        return true;
-    const contents = await Promise.all(files.filter((file) => !/(^|\/)crds\//.test(file)).map((file) => tree.read(file)));
-    return contents.some((bytes) => bytes?.includes('APIVersions'));
-}
-/** With no version given, a chart that refuses Helm's default is rendered again for one that it takes. */
-async function withKubeVersion(given, run) {
-    const rendering = await run(given);
-    const asked = given === undefined && 'failure' in rendering ? kubeVersionAskedFor(rendering.failure) : undefined;
-    return asked === undefined ? rendering : run(asked);
-}
-function kubeVersionAskedFor(said) {
-    const constraint = /chart requires kubeVersion: (.+?) which is incompatible/.exec(said)?.[1];
-    if (constraint === undefined)
-        return undefined;
-    const newestFirst = Array.from({ length: NEWEST_MINOR }, (_, age) => `1.${NEWEST_MINOR - age}.0`);
-    return newestFirst.find((version) => (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.allows)(constraint, version)) ?? (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__.lowestAllowed)(constraint);
-}
-async function servedByCrds(tree) {
-    const apis = new Set();
-    const visit = (_, bytes) => {
-        if (!bytes.includes('CustomResourceDefinition'))
-            return;
-        // A CRD among a chart's templates is plain YAML but for some whole lines.
-        const text = bytes.toString().replace(/^[ \t]*\{\{.*\}\}[ \t]*\r?$/gm, '');
-        for (const { root } of (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_2__.parseDocuments)(text))
-            for (const api of root ? (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_4__.resourcesIn)(root).flatMap(servedBy) : [])
-                apis.add(api);
-    };
-    const manifests = tree.paths.filter((path) => (0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_1__.isManifestPath)(path) && (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.isRegularFile)(tree, path));
-    await tree.readEach(manifests, visit, true);
-    return [...apis].sort();
-}
-function servedBy(resource) {
-    if ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(resource, 'kind')) !== 'CustomResourceDefinition')
-        return [];
-    const spec = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(resource, 'spec');
-    const [group, kind] = [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(spec, 'group')), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(spec, 'names', 'kind'))];
-    const versions = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.itemsOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(spec, 'versions'))
-        .filter((version) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(version, 'served')) !== 'false')
-        .map((version) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(version, 'name'));
-    return [...versions, (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.valueAt)(spec, 'version')]
-        .flatMap((version) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_5__.textOf)(version) ?? [])
-        .flatMap((version) => (group && kind ? [`${group}/${version}`, `${group}/${version}/${kind}`] : []))
-        .filter((api) => /^[\w./-]+$/.test(api));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helm/charts.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dependenciesIn: () => (/* binding */ dependenciesIn),
-/* harmony export */   readCharts: () => (/* binding */ readCharts)
-/* harmony export */ });
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _tree_symlinks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/symlinks.ts");
-/* harmony import */ var _yaml_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/documents.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/node.ts");
-
-
-
-
-
-/** A chart, and then every chart that it is made of. Empty if the directory holds none. */
-async function readCharts(tree, start) {
-    const real = async (path) => path && (await (0,_tree_symlinks_js__WEBPACK_IMPORTED_MODULE_1__.followSymlinks)(tree, path)).path;
-    const read = async (path) => tree.read((await real(path)) ?? '');
-    const charts = [];
-    const directories = new Set([await real(start)]);
-    for (const directory of directories) {
-        const manifest = directory && (await read((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(directory, 'Chart.yaml')));
-        if (!directory || !manifest)
-            continue;
-        const roots = [manifest, await read((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(directory, 'requirements.yaml'))].map((bytes) => bytes && (0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_2__.readDocuments)(bytes).roots[0]);
-        const inside = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.pathsUnder)(tree, (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(directory, 'charts'));
-        const dependencies = new Set();
-        const declared = roots.flatMap(dependenciesIn);
-        for (const { repository } of declared) {
-            const written = /^file:\/\/(.+)/.exec(repository)?.[1];
-            const path = await real(written && (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.resolvePath)(directory, written));
-            if (path !== undefined && !inside.includes((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(path, 'Chart.yaml')))
-                dependencies.add(path);
-        }
-        charts.push({ directory, name: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(roots[0], 'name')), dependencies: [...dependencies], declared });
-        for (const path of dependencies)
-            directories.add(path);
-        for (const path of inside)
-            if (path.endsWith('/Chart.yaml'))
-                directories.add(path.slice(0, -'/Chart.yaml'.length));
-    }
-    return charts;
-}
-/** The dependencies of a `Chart.yaml`, a `requirements.yaml` or their lock files. */
-function dependenciesIn(root) {
-    return (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.itemsOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(root, 'dependencies')).map((item) => ({
-        name: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(item, 'name')) ?? '',
-        alias: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(item, 'alias')),
-        repository: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(item, 'repository')) ?? '',
-        version: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(item, 'version')),
-        isOptional: ['condition', 'tags'].some((key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(item, key)),
-        exportsValues: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.valueAt)(item, 'import-values') !== undefined,
-    }));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helm/crds.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   splitCrds: () => (/* binding */ splitCrds)
-/* harmony export */ });
-/* harmony import */ var _kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/manifests.ts");
-
-/** The documents of Helm's output that come from `crds/`, which are applied apart from the release, and all others. */
-function splitCrds(manifests) {
-    const parts = { crds: [], templated: [] };
-    let isCrd = false;
-    for (const document of (0,_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_0__.documentsOf)(manifests)) {
-        // Only the first document of a file in `crds/` is headed by its source.
-        const source = /^# Source: (.+)/m.exec(document)?.[1];
-        if (source !== undefined)
-            isCrd = /^[^/]+(\/charts\/[^/]+)*\/crds\//.test(source);
-        parts[isCrd ? 'crds' : 'templated'].push(document);
-    }
-    return parts;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helm/failure.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   chartFiles: () => (/* binding */ chartFiles),
-/* harmony export */   explainFailure: () => (/* binding */ explainFailure),
-/* harmony export */   helmRemedy: () => (/* binding */ helmRemedy),
-/* harmony export */   templateAtFault: () => (/* binding */ templateAtFault)
-/* harmony export */ });
-/* harmony import */ var _deployment_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/failure.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/paths.ts");
-
-
-
-/** Makes Helm's message fit to show: without secrets, and placed on the file at fault. */
-async function explainFailure(tree, said, { release, charts, valueFiles }) {
-    const { files: own, aliases } = chartFiles(tree, charts);
-    const files = [...valueFiles, ...own];
-    const parameters = (release.parameters ?? []).map(({ name, value }) => JSON.stringify(name.split(/(?<!\\)\./).reduceRight((inner, key) => ({ [key.replace(/\[.*/, '')]: inner }), value)));
-    const inputs = { files, aliases, inline: [release.values ?? '', ...parameters], secrets: release.secrets };
-    const values = said.includes('schema') ? files.find((file) => /^values.*\.ya?ml$/.test((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.nameOf)(file))) : undefined;
-    const place = templateAtFault(tree, said, charts) ?? (await (0,_deployment_failure_js__WEBPACK_IMPORTED_MODULE_0__.syntaxErrorIn)(tree, said, files));
-    const message = await (0,_deployment_failure_js__WEBPACK_IMPORTED_MODULE_0__.showableMessage)(tree, said.replace(/^(Error: )+/, ''), inputs);
-    return { failure: message + helmRemedy(said), ...(place ?? (values && { file: values })) };
-}
-/** The files of some charts, which Helm's messages name from the chart's name and not from its directory. */
-function chartFiles(tree, charts) {
-    return {
-        files: charts.flatMap(({ directory }) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.pathsUnder)(tree, directory)),
-        aliases: charts.flatMap(({ directory, name }) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.pathsUnder)(tree, directory).map((path) => `${name}/${(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.below)(directory, path)}`)),
-    };
-}
-/** The template at fault: the one that Helm's message names last. */
-function templateAtFault(tree, said, charts) {
-    const mentions = said.matchAll(/(?<![\w.-])([\w.-]+)\/(templates\/[^\s:()"]+)(?::(\d+))?/g);
-    const places = [...mentions].flatMap(([, name, path = '', line]) => {
-        const files = charts.filter((chart) => chart.name === name).map((chart) => (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.childOf)(chart.directory, path));
-        const file = files.find((each) => tree.kind(each));
-        return file ? { file, line: line ? Number(line) : undefined } : [];
-    });
-    return places.findLast(({ line }) => line) ?? places.at(-1);
-}
-/** Replaces Helm's advice to run a command that the user does not run. */
-function helmRemedy(said) {
-    return said.includes('missing in charts/ directory') ? '\nCommit the dependency to charts/.' : '';
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helm/locate.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   locateChart: () => (/* binding */ locateChart)
-/* harmony export */ });
-/* harmony import */ var _tree_chart_archive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/chart-archive.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_memory_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/memory-tree.ts");
-/* harmony import */ var _tree_symlinks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/symlinks.ts");
-
-
-
-
-const UNPACKED = 'chart';
-async function locateChart(release, context) {
-    const { remote, path } = release;
-    if (remote && 'name' in remote) {
-        const fetched = await context.sandbox.remotes.chart(remote);
-        return 'failure' in fetched ? fetched : unpacked(fetched.archive, `The chart ${remote.name}`);
-    }
-    const holder = remote ? await context.sandbox.remotes.repository(remote) : context;
-    if ('failure' in holder)
-        return holder;
-    const { tree } = holder;
-    const real = (await (0,_tree_symlinks_js__WEBPACK_IMPORTED_MODULE_3__.followSymlinks)(tree, path)).path;
-    const archive = real !== undefined && (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.isRegularFile)(tree, real) && (await tree.read(real));
-    return archive ? unpacked(archive, path) : { tree, directory: path, root: '.', isPacked: false };
-}
-async function unpacked(archive, name) {
-    const files = await (0,_tree_chart_archive_js__WEBPACK_IMPORTED_MODULE_0__.unpackChart)(archive, UNPACKED);
-    if (!files)
-        return { failure: `${name} is not a packed chart of at most 100 MiB.` };
-    return { tree: (0,_tree_memory_tree_js__WEBPACK_IMPORTED_MODULE_2__.withFiles)(_tree_memory_tree_js__WEBPACK_IMPORTED_MODULE_2__.EMPTY_TREE, files), directory: UNPACKED, root: UNPACKED, isPacked: true };
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helm/partial.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   renderWithout: () => (/* binding */ renderWithout)
-/* harmony export */ });
-/* harmony import */ var _kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/manifests.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/helm/versions.ts");
-
-
-
-const MARK = 'trunkguard-missing-dependency';
-/** Helm runs the deepest template first. */
-const FIRST_TEMPLATE = `templates/${'z/'.repeat(12)}missing.yaml`;
-/** Faults that Helm finds before it uses any value. */
-const NOT_WELL_FORMED = /parse error (at|in) \(|cannot load |failed to parse |validation: chart\.|chart requires kubeV/;
-/**
- * Renders a chart with an empty stand-in for each missing dependency, so that Helm itself judges conditions and tags.
- * Where it turns them all off, the render is whole.
- */
-async function renderWithout(missing, attempt) {
-    const lacking = (said) => missing.filter((_, index) => said.includes(`${MARK}-${index}.`));
-    const rendering = await attempt.run(standIns(missing, (mark) => `kind: ${mark}`));
-    if (!('failure' in rendering)) {
-        const needed = lacking(rendering.manifests);
-        const manifests = (0,_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_0__.documentsOf)(rendering.manifests).filter((document) => !document.includes(MARK));
-        return needed.length === 0 ? rendering : outcome(needed, { manifests: manifests.join('---\n') });
-    }
-    const said = rendering.failure;
-    const fault = await attempt.explain(said);
-    if (missing.every(({ dependency }) => dependency.isOptional) &&
-        /templates\//.test(said) &&
-        !NOT_WELL_FORMED.test(said)) {
-        const probe = await attempt.run(standIns(missing, (mark) => `{{ fail "${mark}" }}`));
-        if ('failure' in probe && lacking(probe.failure).length === 0)
-            return fault;
-    }
-    const isOwnFault = NOT_WELL_FORMED.test(said) || (await failsOnPurpose(attempt.tree, said, fault, missing));
-    return outcome(missing, isOwnFault ? fault : undefined);
-}
-/** A fetch that failed outweighs one that was not allowed. */
-function outcome(needed, partial) {
-    const reasons = needed.map(({ reason }) => reason);
-    const failed = reasons.find(({ notRendered }) => !notRendered);
-    return failed ?? { failure: '', ...reasons[0], ...(partial && { partial }) };
-}
-function standIns(missing, template) {
-    return new Map(missing.flatMap(({ chart, dependency: { name, version } }, index) => {
-        const directory = (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.childOf)(chart.directory, `charts/missing-dependency-${index}`);
-        const manifest = { apiVersion: 'v2', name, version: (0,_versions_js__WEBPACK_IMPORTED_MODULE_1__.lowestAllowed)(version) ?? '0.0.0' };
-        return [
-            [`${directory}/Chart.yaml`, JSON.stringify(manifest)],
-            [`${directory}/${FIRST_TEMPLATE}`, template(`${MARK}-${index}.`)],
-        ];
-    }));
-}
-/** Whether a template calls `fail` or `required`, and takes no value that a missing dependency may have given. */
-async function failsOnPurpose(tree, said, { file, line }, missing) {
-    if (!said.includes('execution error at') || file === undefined || line === undefined)
-        return false;
-    const text = String((await tree.read(file)) ?? '');
-    const actions = text.match(/\{\{.*?\}\}/gs)?.map((action) => action.replace(/(fail|required) +"[^"]*"/g, '')) ?? [];
-    const isUsed = ({ dependency: { name, alias = name, exportsValues } }) => exportsValues || actions.some((action) => action.includes(alias));
-    return /\b(fail|required)\b/.test(text.split('\n')[line - 1] ?? '') && !missing.some(isUsed);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helm/unfetched.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   withValuesChecked: () => (/* binding */ withValuesChecked)
-/* harmony export */ });
-/* harmony import */ var _tree_memory_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/memory-tree.ts");
-/* harmony import */ var _yaml_documents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/documents.ts");
-/* harmony import */ var _template_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/helm/template.ts");
-
-
-
-const EMPTY_CHART = '.empty-chart';
-/**
- * Adds to the outcome of a chart that was not fetched the failure of values that no chart could take. Helm has the last
- * word, since it reads some text that is not YAML.
- */
-async function withValuesChecked(rendering, { valueFiles = [], values }, { tree, sandbox }) {
-    if (!('failure' in rendering) || !rendering.notRendered || rendering.partial)
-        return rendering;
-    const texts = [values, ...(await Promise.all(valueFiles.map((file) => tree.read(file))))];
-    if (!texts.some((text) => text && (0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_1__.readDocuments)(text).failure))
-        return rendering;
-    const chart = `${EMPTY_CHART}/Chart.yaml`;
-    const context = {
-        sandbox,
-        tree: (0,_tree_memory_tree_js__WEBPACK_IMPORTED_MODULE_0__.withFiles)(tree, new Map([[chart, Buffer.from('{apiVersion: v2, name: empty, version: 1.0.0}')]])),
-    };
-    const tried = await (0,_template_js__WEBPACK_IMPORTED_MODULE_2__.helmSource)({ path: EMPTY_CHART, valueFiles, values, ignoreMissingValueFiles: true }).render(context);
-    if (!('failure' in tried))
-        return rendering;
-    return { ...rendering, partial: tried.file === chart ? { failure: tried.failure } : tried };
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helm/versions.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   allows: () => (/* binding */ allows),
-/* harmony export */   lowestAllowed: () => (/* binding */ lowestAllowed)
-/* harmony export */ });
-/* harmony import */ var semver__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./node_modules/semver/index.js");
-/* harmony import */ var semver__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(semver__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_version_ranges_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/version-ranges.ts");
-
-
-/** Whether a version is one that a constraint asks for. With no constraint, any is. */
-function allows(constraint, version) {
-    return !constraint || (0,_text_version_ranges_js__WEBPACK_IMPORTED_MODULE_1__.pickVersion)([version], constraint) !== undefined;
-}
-/** The lowest of the versions that a constraint names, or of those just above them, that it allows. */
-function lowestAllowed(constraint = '') {
-    const named = (constraint.match(/\d[\w.+-]*/g) ?? []).flatMap((text) => semver__WEBPACK_IMPORTED_MODULE_0___default().parse(text) ?? semver__WEBPACK_IMPORTED_MODULE_0___default().coerce(text) ?? []);
-    const steps = ['patch', 'minor', 'major'];
-    const near = named.flatMap(({ version }) => [version, ...steps.flatMap((step) => semver__WEBPACK_IMPORTED_MODULE_0___default().inc(version, step) ?? [])]);
-    return semver__WEBPACK_IMPORTED_MODULE_0___default().sort(['0.0.0', ...near]).find((version) => allows(constraint, version));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/chart.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   chartOf: () => (/* binding */ chartOf)
-/* harmony export */ });
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/helmfile/evaluation.ts");
-/* harmony import */ var _state_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/helmfile/state/schema.ts");
-
-
-
-
-const OCI = /^(?<repository>oci:\/\/.+)\/(?<name>[^/:@]+)(:(?<tag>[^/@]+))?(@(?<digest>.+))?$/;
-/** Where the chart of a release is. As for helmfile, a directory beats a repository of the same name. */
-async function chartOf(evaluation, { file, directory, spec }, { chart, version: written }) {
-    if (!chart)
-        throw new _evaluation_js__WEBPACK_IMPORTED_MODULE_1__.Stop({ failure: 'The release has no chart.', file });
-    const { tree } = evaluation;
-    const refuse = (failure) => new _evaluation_js__WEBPACK_IMPORTED_MODULE_1__.Stop({ failure, file, notRendered: true });
-    const path = (0,_evaluation_js__WEBPACK_IMPORTED_MODULE_1__.isRemote)(chart) ? undefined : await evaluation.locate(directory, chart);
-    if (path !== undefined && ((0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.isRegularFile)(tree, path) || tree.kind((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(path, 'Chart.yaml'))))
-        return { path };
-    if (path !== undefined && ((0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.isDirectory)(tree, path) || tree.kind(path)))
-        throw refuse('its chart is a directory without a Chart.yaml, of which helmfile would make one');
-    const [alias = '', ...rest] = chart.split('/');
-    const { url, oci } = spec.repositories?.findLast(({ name }) => name === alias) ?? {};
-    const address = url && ((0,_state_schema_js__WEBPACK_IMPORTED_MODULE_2__.isTrue)(oci) ? `oci://${url.replace(/^oci:\/\/|\/$/g, '')}` : url);
-    const version = written === '' ? undefined : written;
-    const { repository, name, tag, digest } = OCI.exec([address ?? alias, ...rest].join('/'))?.groups ?? {};
-    if (repository && name)
-        return { path: directory, remote: { repository, name, version: tag ?? version, digest } };
-    if (address)
-        return { path: directory, remote: { repository: address, name: rest.join('/'), version } };
-    if (path === undefined)
-        throw refuse('its chart is at an address that is no chart repository');
-    const isLocal = alias.startsWith('.') || rest.length === 0 || (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.isDirectory)(tree, (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(directory, alias));
-    if (isLocal)
-        throw new _evaluation_js__WEBPACK_IMPORTED_MODULE_1__.Stop({ failure: `The chart ${path} does not exist.`, file });
-    throw refuse('its chart is in a repository that the helmfile does not list');
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/inputs.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   inputsOf: () => (/* binding */ inputsOf)
-/* harmony export */ });
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _scope_references_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/helmfile/scope/references.ts");
-
-
-
-
-/** From the name that has a glob, a placeholder or a template's action in it, to the end. */
-const OPEN_END = /[^/]*[*?[$\uE000-\uE005].*/s;
-/** The files and directories that one release is made from, as far as they show without rendering its values. */
-async function inputsOf(evaluation, { directory }, { values = [], secrets = [], set = [], valuesPathPrefix = '' }, { path, remote }) {
-    const place = (start, reference) => [(0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.resolvePath)(start, reference.replace(OPEN_END, '') || '.') ?? []].flat();
-    const named = values.flatMap((entry) => (typeof entry === 'string' ? valuesPathPrefix + entry : []));
-    const files = [...named, ...set.flatMap(({ file }) => file ?? [])].flatMap((file) => place(directory, file));
-    const read = [];
-    for (const template of files.filter((file) => file.endsWith('.gotmpl'))) {
-        const start = (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.parentOf)(template);
-        for (const file of [template, ...evaluation.glob((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.childOf)(start, '_*.tpl'))]) {
-            const calls = (0,_scope_references_js__WEBPACK_IMPORTED_MODULE_1__.readTemplate)((await evaluation.tree.read(file)) ?? Buffer.alloc(0));
-            read.push(file, ...calls.flatMap((call) => place(start, call.path)));
-        }
-    }
-    // Changes to inputs are shown, so a file of secrets counts only if it is encrypted.
-    for (const file of [
-        ...evaluation.secrets,
-        ...(0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_3__.textsAt)(secrets).flatMap((each) => place(directory, valuesPathPrefix + each)),
-    ])
-        if (/^sops:/m.test(String(await evaluation.tree.read(file))))
-            read.push(file);
-    return [...new Set([...evaluation.files, ...files, ...read, ...(remote ? [] : [path])])];
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/scope/names.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Names: () => (/* binding */ Names)
-/* harmony export */ });
-/* harmony import */ var _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/pattern.ts");
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/helmfile/scope/outline.ts");
-
-
-const MOST_PATHS = 2000;
-const ANY_MARK = new RegExp(`[${Object.values(_outline_js__WEBPACK_IMPORTED_MODULE_1__.MARKS).join('')}]+`, 'g');
-/** The names that a helmfile declares, which are all that `.Environment.Name` and `.Release.Name` can be. */
-class Names {
-    environments = new Set();
-    releases = new Set();
-    repositories = new Set();
-    add({ environments, releases, repositories }) {
-        for (const name of environments)
-            this.environments.add(name);
-        for (const name of releases)
-            this.releases.add(name);
-        for (const name of repositories)
-            this.repositories.add(name);
-    }
-    isInRepository(chart) {
-        return this.repositories.has(chart.replace(/\/.*/s, ''));
-    }
-    /** The paths that a reference may be. What is still not known is `UNKNOWN`. */
-    fill(reference) {
-        const choices = [
-            [_outline_js__WEBPACK_IMPORTED_MODULE_1__.MARKS.release, [...this.releases]],
-            [_outline_js__WEBPACK_IMPORTED_MODULE_1__.MARKS.environment, [...this.environments]],
-        ];
-        // A name does not climb, so a path that starts with one stays in its directory.
-        let paths = [
-            reference.search(ANY_MARK) === 0 && !reference.startsWith(_outline_js__WEBPACK_IMPORTED_MODULE_1__.MARKS.unknown) ? `./${reference}` : reference,
-        ];
-        for (const [mark, names] of choices)
-            if (names.length > 0 && paths.length * names.length <= MOST_PATHS)
-                paths = paths.flatMap((path) => path.includes(mark) ? names.map((name) => path.split(mark).join(name)) : path);
-        return paths.map((path) => path.replace(ANY_MARK, _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN));
-    }
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/scope/outline.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MARKS: () => (/* binding */ MARKS),
-/* harmony export */   markOf: () => (/* binding */ markOf),
-/* harmony export */   outlineOf: () => (/* binding */ outlineOf),
-/* harmony export */   unescaped: () => (/* binding */ unescaped)
-/* harmony export */ });
-/* harmony import */ var _templates_tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/helmfile/templates/tokens.ts");
-
-/** What stands for an action in an outline. These are private characters, which YAML takes as plain text. */
-const MARKS = { unknown: '\uE000', environment: '\uE001', release: '\uE002', name: '\uE003' };
-const [CONTROL, DATA] = ['\uE004', '\uE005'];
-const FIELDS = new Map([
-    ['.Environment.Name', MARKS.environment],
-    ['.Release.Name', MARKS.release],
-    ['.Release.Namespace', MARKS.name],
-    ['.Namespace', MARKS.name],
-]);
-function markOf(expression) {
-    return FIELDS.get(expression.replace(/^\$/, '')) ?? MARKS.unknown;
-}
-/** Unwraps the actions that a state quotes, so that helmfile fills them in later for each release. */
-function unescaped(template) {
-    const unwrap = (action) => {
-        const [only, ...rest] = (0,_templates_tokens_js__WEBPACK_IMPORTED_MODULE_0__.withoutSpaces)(action);
-        return only?.kind === 'string' && rest.length === 0 ? (0,_templates_tokens_js__WEBPACK_IMPORTED_MODULE_0__.unquote)(only.text) : action.source;
-    };
-    return (0,_templates_tokens_js__WEBPACK_IMPORTED_MODULE_0__.piecesOf)(template)
-        .map((piece) => (typeof piece === 'string' ? piece : unwrap(piece)))
-        .join('');
-}
-/** A template as YAML, with all of its branches, and with a mark for each action that gives text. */
-function outlineOf(template) {
-    const marked = (0,_templates_tokens_js__WEBPACK_IMPORTED_MODULE_0__.piecesOf)(template).map((piece) => typeof piece === 'string' ? piece : markAction(piece) + piece.source.replace(/[^\n]+/g, ''));
-    return marked.join('').split('\n').map(outlineLine).join('\n');
-}
-function markAction(action) {
-    const words = (0,_templates_tokens_js__WEBPACK_IMPORTED_MODULE_0__.withoutSpaces)(action).map(({ text }) => text);
-    const [first = 'end', second] = words;
-    if (/^(if|else|end|range|with|define|block|break|continue)$/.test(first) || second === ':=' || second === '=')
-        return CONTROL;
-    if (words.some((word) => /^(toYaml|toJson|n?indent)$/.test(word)))
-        return DATA;
-    return markOf(words.join('').replace(/\|s?quote$/, ''));
-}
-function outlineLine(line) {
-    if (/^[\s\uE000-\uE005]*$/.test(line))
-        return '';
-    const [first, last] = [line.indexOf(CONTROL), line.lastIndexOf(CONTROL)];
-    const choosesText = first < last && line.slice(0, first).trim() !== '';
-    const chosen = choosesText ? line.slice(0, first) + MARKS.unknown + line.slice(last) : line;
-    return chosen.replaceAll(CONTROL, '').replaceAll(DATA, '');
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/scope/reads.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   linkChart: () => (/* binding */ linkChart),
-/* harmony export */   readFiles: () => (/* binding */ readFiles)
-/* harmony export */ });
-/* harmony import */ var _deployment_go_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/deployment/go-glob.ts");
-/* harmony import */ var _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/pattern.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
-
-
-
-
-/** Reads what a path, a glob or a pattern may mean, and gives the files that it means now. */
-function readFiles(builder, unit, directory, reference, place) {
-    const { tree } = builder;
-    const path = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.resolvePath)(directory, reference);
-    if (reference.includes(_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN)) {
-        const pattern = reference.replaceAll('*', _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN);
-        (0,_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.readPattern)(builder, unit, directory, pattern, place);
-        const fits = (0,_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.compilePattern)((0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.resolvePath)(directory, pattern) ?? '');
-        return /[^\0/]/.test(pattern) ? tree.paths.filter(fits) : [];
-    }
-    if (path !== undefined && (0,_deployment_go_glob_js__WEBPACK_IMPORTED_MODULE_2__.isGlob)(path)) {
-        const area = (0,_deployment_go_glob_js__WEBPACK_IMPORTED_MODULE_2__.globArea)(path);
-        builder.readArea(unit, area);
-        return (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.pathsUnder)(tree, area.directory).filter((file) => area.covers?.(file));
-    }
-    builder.read(unit, path);
-    if (path === undefined)
-        return [];
-    return (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.isDirectory)(tree, path) ? (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.pathsUnder)(tree, path).filter((file) => (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.parentOf)(file) === path) : [path];
-}
-/** A released chart is a part of the helmfile, and no target with values of its own. */
-function linkChart(builder, unit, directory, reference, place) {
-    const path = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.resolvePath)(directory, reference);
-    if (!reference.includes(_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN)) {
-        const real = builder.follow(unit, path);
-        const part = builder.find('helm', real) ?? builder.find('kustomize', real);
-        if (part?.type === 'helm')
-            builder.include(unit, part);
-        else if (part)
-            unit.uses.push(part);
-        else
-            builder.read(unit, path);
-        return;
-    }
-    const isAnchored = !reference.startsWith(_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN);
-    const fits = (0,_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.compilePattern)(isAnchored ? (path ?? '') : reference);
-    for (const chart of builder.units.filter(({ type, path: own }) => type === 'helm' && fits(isAnchored ? own : `/${own}`)))
-        if (isAnchored)
-            builder.include(unit, chart);
-        else
-            unit.uses.push(chart);
-    const message = `The chart ${(0,_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.showPattern)(reference)} has a variable, so every chart that fits it counts as released.`;
-    builder.note(unit, 'unresolved', place, message);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/state/data.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   documentsOf: () => (/* binding */ documentsOf),
-/* harmony export */   extend: () => (/* binding */ extend),
-/* harmony export */   isMap: () => (/* binding */ isMap),
-/* harmony export */   overlay: () => (/* binding */ overlay),
-/* harmony export */   override: () => (/* binding */ override),
-/* harmony export */   valuesOf: () => (/* binding */ valuesOf)
-/* harmony export */ });
-/* harmony import */ var _yaml_documents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/documents.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/parse.ts");
-/* harmony import */ var _yaml_scalar_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/scalar-value.ts");
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/helmfile/evaluation.ts");
-
-
-
-
-
-const MOST_NODES = 1_000_000;
-function isMap(data) {
-    return typeof data === 'object' && data !== null && !Array.isArray(data);
-}
-/**
- * The documents of a YAML text, without aliases. In a state, only the maps under `values` have types: helmfile takes
- * any other scalar as it is written, so `version: 1.10` keeps its zero.
- */
-function documentsOf(text, file, form) {
-    const { roots, failure } = (0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_0__.readDocuments)(text);
-    if (failure) {
-        const hint = form === 'state' && failure.reason === 'is a template' ? ', but its name lacks .gotmpl' : '';
-        const line = file.endsWith('.gotmpl') ? undefined : failure.line;
-        throw new _evaluation_js__WEBPACK_IMPORTED_MODULE_3__.Stop({ failure: `${file} ${failure.reason}${hint}.`, file, line });
-    }
-    let nodes = 0;
-    const convert = (node, depth, typed, inValues = false) => {
-        if (++nodes > MOST_NODES || depth > _yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__.MAX_DEPTH)
-            throw new _evaluation_js__WEBPACK_IMPORTED_MODULE_3__.Stop({ failure: `${file} has aliases that expand past the limit.`, file });
-        if (node === undefined || (0,_yaml_scalar_value_js__WEBPACK_IMPORTED_MODULE_2__.isNull)(node))
-            return typed ? null : undefined;
-        if (node.type === 'alias')
-            return convert(node.target, depth + 1, typed, inValues);
-        if (node.type === 'scalar')
-            return typed ? valueOf(node) : node.text;
-        if (node.type === 'list')
-            return node.items.map((item) => convert(item, depth + 1, typed, inValues));
-        return Object.fromEntries([...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.entriesOf)(node)].map(([key, value]) => [
-            key,
-            convert(value, depth + 1, typed || inValues, key === 'values' || key === 'valuesTemplate'),
-        ]));
-    };
-    return roots.map((root) => convert(root, 0, form === 'values') ?? {});
-}
-/** Go's YAML library also knows the octal numbers of YAML 1.1. */
-function valueOf(scalar) {
-    const value = (0,_yaml_scalar_value_js__WEBPACK_IMPORTED_MODULE_2__.scalarValue)(scalar);
-    return typeof value === 'number' && /^0[0-7]+$/.test(scalar.text) ? parseInt(scalar.text, 8) : value;
-}
-function valuesOf(text, file) {
-    const [values = {}] = documentsOf(text, file, 'values');
-    if (!isMap(values))
-        throw new _evaluation_js__WEBPACK_IMPORTED_MODULE_3__.Stop({ failure: `${file} is not a map of values.`, file });
-    return values;
-}
-/** Merges maps at every depth. `combine` decides between any other two values. */
-function mergeWith(combine, weak, strong) {
-    if (!isMap(weak) || !isMap(strong))
-        return combine(weak, strong);
-    const merged = new Map(Object.entries(weak));
-    for (const [key, value] of Object.entries(strong))
-        merged.set(key, merged.has(key) ? mergeWith(combine, merged.get(key), value) : value);
-    return Object.fromEntries(merged);
-}
-/** As the values of one list merge, and the parts of a state: the later one wins. */
-function override(weak, strong) {
-    return mergeWith((a, b) => (b === undefined ? a : b), weak, strong);
-}
-/** As bases and release templates merge: lists are joined. */
-function extend(weak, strong) {
-    return mergeWith((a, b) => (Array.isArray(a) && Array.isArray(b) ? a.concat(b) : (b ?? a)), weak, strong);
-}
-/** As layers of values merge: null changes nothing, and a list that holds one is merged item by item. */
-function overlay(weak, strong) {
-    const combine = (a, b) => Array.isArray(a) && Array.isArray(b) && b.includes(null)
-        ? Array.from({ length: Math.max(a.length, b.length) }, (_, index) => overlay(a[index], b[index]) ?? null)
-        : (b ?? a);
-    return mergeWith(combine, weak, strong);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/state/environment.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   loadValues: () => (/* binding */ loadValues),
-/* harmony export */   renderFile: () => (/* binding */ renderFile),
-/* harmony export */   stateValues: () => (/* binding */ stateValues),
-/* harmony export */   templateData: () => (/* binding */ templateData)
-/* harmony export */ });
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/helmfile/evaluation.ts");
-/* harmony import */ var _templates_render_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/helmfile/templates/render.ts");
-/* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/helmfile/state/data.ts");
-
-
-
-
-
-
-function stateValues({ defaults, values }) {
-    return (0,_data_js__WEBPACK_IMPORTED_MODULE_3__.overlay)(defaults, values);
-}
-/** What `.` is in a template. */
-function templateData(environment) {
-    const { name, kubeContext = '', defaults, values } = environment;
-    const merged = stateValues(environment);
-    return {
-        Environment: { Name: name, KubeContext: kubeContext, Values: values, Defaults: defaults },
-        Namespace: '',
-        Values: merged,
-        StateValues: merged,
-    };
-}
-/** A values file, which is a template if its name says so. */
-async function renderFile(evaluation, file, data) {
-    const text = String(await evaluation.read(file));
-    return file.endsWith('.gotmpl') ? (0,_templates_render_js__WEBPACK_IMPORTED_MODULE_2__.renderTemplate)(evaluation, { text, file, directory: (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_4__.parentOf)(file) }, data) : text;
-}
-/** Merges a list of files and maps. Its templates see `environment`. */
-async function loadValues(evaluation, directory, { values = [], secrets = [], missingFileHandler, mergeStrategy }, environment) {
-    if (secrets.length > 0)
-        evaluation.lacks.add(_evaluation_js__WEBPACK_IMPORTED_MODULE_1__.LACKS.secrets);
-    for (const file of (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_5__.textsAt)(secrets))
-        evaluation.secrets.add((0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.resolvePath)(directory, file) ?? file);
-    const isFallback = mergeStrategy === 'fallback';
-    let merged = {};
-    const add = (more) => void (merged = isFallback ? (0,_data_js__WEBPACK_IMPORTED_MODULE_3__.overlay)(more, merged) : (0,_data_js__WEBPACK_IMPORTED_MODULE_3__.override)(merged, more));
-    for (const entry of values) {
-        if (typeof entry !== 'string')
-            add(entry);
-        for (const file of typeof entry === 'string' ? await evaluation.expand(directory, entry, missingFileHandler) : []) {
-            const seen = isFallback ? { ...environment, defaults: (0,_data_js__WEBPACK_IMPORTED_MODULE_3__.override)(merged, environment.defaults) } : environment;
-            if (file.endsWith('.hcl'))
-                evaluation.lacks.add(_evaluation_js__WEBPACK_IMPORTED_MODULE_1__.LACKS.hcl);
-            else
-                add((0,_data_js__WEBPACK_IMPORTED_MODULE_3__.valuesOf)(await renderFile(evaluation, file, templateData(seen)), file));
-        }
-    }
-    return merged;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/state/files.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   STATE_DIRECTORY: () => (/* binding */ STATE_DIRECTORY),
-/* harmony export */   helmfileDirectoryOf: () => (/* binding */ helmfileDirectoryOf),
-/* harmony export */   isStateName: () => (/* binding */ isStateName),
-/* harmony export */   stateFilesOf: () => (/* binding */ stateFilesOf),
-/* harmony export */   statePathsOf: () => (/* binding */ statePathsOf),
-/* harmony export */   statesIn: () => (/* binding */ statesIn)
-/* harmony export */ });
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/paths.ts");
-
-
-const NAMES = ['helmfile.yaml', 'helmfile.yaml.gotmpl'];
-const STATE_DIRECTORY = 'helmfile.d';
-/** Whether helmfile takes a file as a state when it is given the file's directory. */
-function isStateName(path) {
-    return /\.ya?ml(\.gotmpl)?$/.test(path);
-}
-/** The directory in which helmfile finds this file without being told. */
-function helmfileDirectoryOf(path) {
-    if (!path.includes('helmfile.'))
-        return undefined;
-    if ((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.nameOf)((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.parentOf)(path)) === STATE_DIRECTORY)
-        return isStateName(path) ? (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.parentOf)((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.parentOf)(path)) : undefined;
-    return NAMES.includes((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.nameOf)(path)) ? (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.parentOf)(path) : undefined;
-}
-/** Where a directory's own state file is, or may come to be. */
-function statePathsOf(directory) {
-    return NAMES.map((name) => (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.childOf)(directory, name));
-}
-function stateFilesOf(tree, directory) {
-    return (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.pathsUnder)(tree, directory).filter((path) => helmfileDirectoryOf(path) === directory);
-}
-function statesIn(tree, directory) {
-    return (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.pathsUnder)(tree, directory).filter((path) => (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.parentOf)(path) === directory && isStateName(path));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/state/load.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DEFAULT_ENVIRONMENT: () => (/* binding */ DEFAULT_ENVIRONMENT),
-/* harmony export */   loadState: () => (/* binding */ loadState)
-/* harmony export */ });
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/helmfile/evaluation.ts");
-/* harmony import */ var _templates_render_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/helmfile/templates/render.ts");
-/* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/helmfile/state/data.ts");
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/helmfile/state/environment.ts");
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tools/helmfile/state/schema.ts");
-
-
-
-
-
-
-const DEFAULT_ENVIRONMENT = 'default';
-/** Undefined where helmfile passes over the file, because it lacks the environment. */
-async function loadState(evaluation, request) {
-    const { file, environment: name, values, declared = new Set() } = request;
-    const directory = (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.parentOf)(file);
-    const lacksEnvironment = () => name !== DEFAULT_ENVIRONMENT && !declared.has(name);
-    const loadFile = async (path, inherited, isBase) => {
-        const parts = String(await evaluation.read(path)).split(/\r?\n---\r?\n/);
-        let state = { file, directory, spec: {}, environment: inherited };
-        let skippedLines = 0;
-        for (const text of parts) {
-            const before = { ...state.environment, values: (0,_data_js__WEBPACK_IMPORTED_MODULE_2__.overlay)(state.environment.values, values ?? {}) };
-            const template = { text, file: path, directory, skippedLines };
-            const yaml = path.endsWith('.gotmpl') ? await (0,_templates_render_js__WEBPACK_IMPORTED_MODULE_1__.renderTemplate)(evaluation, template, (0,_environment_js__WEBPACK_IMPORTED_MODULE_3__.templateData)(before)) : text;
-            const own = (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__.parseState)('\n'.repeat(skippedLines) + yaml, path);
-            for (const each of Object.keys(own.environments ?? {}))
-                declared.add(each);
-            if (isBase && own.bases?.length)
-                throw new _evaluation_js__WEBPACK_IMPORTED_MODULE_0__.Stop({ failure: `${path} is a base and has bases, which helmfile refuses.`, file: path });
-            const layers = [];
-            for (const base of own.bases ?? [])
-                if ((0,_evaluation_js__WEBPACK_IMPORTED_MODULE_0__.isRemote)(base))
-                    evaluation.lacks.add(_evaluation_js__WEBPACK_IMPORTED_MODULE_0__.LACKS.base);
-                else
-                    layers.push((await loadFile(await evaluation.locate(directory, base), before, true)).spec);
-            const spec = [...layers, own].reduce(_data_js__WEBPACK_IMPORTED_MODULE_2__.extend);
-            state = { ...state, spec: (0,_data_js__WEBPACK_IMPORTED_MODULE_2__.override)(state.spec, spec), environment: await withValuesOf(spec, before) };
-            if (!isBase && declared.size > 0 && lacksEnvironment())
-                break;
-            skippedLines += text.split('\n').length + 1;
-        }
-        return state;
-    };
-    const withValuesOf = async (spec, before) => {
-        const own = spec.environments?.[name] ?? {};
-        return {
-            name,
-            kubeContext: before.kubeContext ?? own.kubeContext,
-            values: (0,_data_js__WEBPACK_IMPORTED_MODULE_2__.overlay)(before.values, await (0,_environment_js__WEBPACK_IMPORTED_MODULE_3__.loadValues)(evaluation, directory, own, before)),
-            defaults: (0,_data_js__WEBPACK_IMPORTED_MODULE_2__.override)(before.defaults, await (0,_environment_js__WEBPACK_IMPORTED_MODULE_3__.loadValues)(evaluation, directory, { values: spec.values }, before)),
-        };
-    };
-    const state = await loadFile(file, { name, defaults: {}, values: {} }, false);
-    if (evaluation.lacks.has(_evaluation_js__WEBPACK_IMPORTED_MODULE_0__.LACKS.base))
-        return state;
-    return lacksEnvironment() && (declared.size > 0 || !values) ? undefined : state;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/state/schema.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   isTrue: () => (/* binding */ isTrue),
-/* harmony export */   parseState: () => (/* binding */ parseState)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./node_modules/zod/v4/classic/schemas.js");
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/helmfile/evaluation.ts");
-/* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/helmfile/state/data.ts");
-
-
-
-const text = zod__WEBPACK_IMPORTED_MODULE_2__.string().optional();
-const list = (item) => zod__WEBPACK_IMPORTED_MODULE_2__.array(item).optional();
-const texts = list(zod__WEBPACK_IMPORTED_MODULE_2__.string());
-const unread = list(zod__WEBPACK_IMPORTED_MODULE_2__.unknown());
-const labels = zod__WEBPACK_IMPORTED_MODULE_2__.record(zod__WEBPACK_IMPORTED_MODULE_2__.string(), text).optional();
-const values = list(zod__WEBPACK_IMPORTED_MODULE_2__.union([zod__WEBPACK_IMPORTED_MODULE_2__.string(), zod__WEBPACK_IMPORTED_MODULE_2__.record(zod__WEBPACK_IMPORTED_MODULE_2__.string(), zod__WEBPACK_IMPORTED_MODULE_2__.unknown())], 'expected a path or a map'));
-const settings = list(zod__WEBPACK_IMPORTED_MODULE_2__.object({ name: zod__WEBPACK_IMPORTED_MODULE_2__.string(), value: text, file: text, values: texts }));
-const hooks = list(zod__WEBPACK_IMPORTED_MODULE_2__.object({ events: texts }));
-const RELEASE = zod__WEBPACK_IMPORTED_MODULE_2__.object({
-    ...{ name: text, namespace: text, kubeContext: text, labels, chart: text, directory: text, version: text },
-    ...{ installed: text, installedTemplate: text, condition: text },
-    ...{ values, valuesTemplate: values, valuesPathPrefix: text, missingFileHandler: text, secrets: unread },
-    ...{ set: settings, setString: settings, setTemplate: settings },
-    ...{ kubeVersion: text, apiVersions: texts, skipSchemaValidation: text, hooks, postRenderer: text },
-    ...{ dependencies: unread, jsonPatches: unread, strategicMergePatches: unread, transformers: unread },
-    forceNamespace: text,
-    inherit: list(zod__WEBPACK_IMPORTED_MODULE_2__.object({ template: text, except: texts })),
-});
-const ENVIRONMENT = zod__WEBPACK_IMPORTED_MODULE_2__.object({
-    values,
-    secrets: unread,
-    kubeContext: text,
-    missingFileHandler: text,
-    mergeStrategy: text,
-});
-const SUB_HELMFILE = zod__WEBPACK_IMPORTED_MODULE_2__.object({ path: zod__WEBPACK_IMPORTED_MODULE_2__.string(), values, selectors: texts, selectorsInherited: text });
-const STATE = zod__WEBPACK_IMPORTED_MODULE_2__.object({
-    ...{ bases: texts, values, missingFileHandler: text, hooks, helmBinary: text },
-    ...{ namespace: text, kubeContext: text, commonLabels: labels, kubeVersion: text, apiVersions: texts },
-    environments: zod__WEBPACK_IMPORTED_MODULE_2__.record(zod__WEBPACK_IMPORTED_MODULE_2__.string(), ENVIRONMENT.default({})).optional(),
-    helmDefaults: zod__WEBPACK_IMPORTED_MODULE_2__.object({ args: texts, postRenderer: text, kubeContext: text, skipCRDs: text, skipSchemaValidation: text })
-        .optional(),
-    helmfiles: list(zod__WEBPACK_IMPORTED_MODULE_2__.preprocess((entry) => (typeof entry === 'string' ? { path: entry } : entry), SUB_HELMFILE)),
-    repositories: list(zod__WEBPACK_IMPORTED_MODULE_2__.object({ name: text, url: text, oci: text })),
-    templates: zod__WEBPACK_IMPORTED_MODULE_2__.record(zod__WEBPACK_IMPORTED_MODULE_2__.string(), RELEASE.default({})).optional(),
-    defaultInherit: zod__WEBPACK_IMPORTED_MODULE_2__.preprocess((names) => (typeof names === 'string' ? [names] : names), texts).optional(),
-    releases: list(RELEASE),
-});
-function parseState(yaml, file) {
-    const specs = (0,_data_js__WEBPACK_IMPORTED_MODULE_1__.documentsOf)(yaml, file, 'state').map((document) => {
-        const { data, error } = STATE.safeParse(document);
-        if (data)
-            return data;
-        const problems = error.issues.slice(0, 3).map(({ path, message }) => `${path.join('.') || 'its top'}: ${message}`);
-        throw new _evaluation_js__WEBPACK_IMPORTED_MODULE_0__.Stop({ failure: `${file} is not a helmfile (${problems.join('; ')}).`, file });
-    });
-    return specs.reduce(_data_js__WEBPACK_IMPORTED_MODULE_1__.extend, {});
-}
-function isTrue(flag) {
-    return /^(true|yes|y|on)$/i.test(flag?.trim() ?? '');
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/templates/render.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  renderTemplate: () => (/* binding */ renderTemplate)
-});
-
-// EXTERNAL MODULE: ./src/tree/paths.ts
-var paths = __webpack_require__("./src/tree/paths.ts");
-// EXTERNAL MODULE: ./src/yaml/data-access.ts
-var data_access = __webpack_require__("./src/yaml/data-access.ts");
-// EXTERNAL MODULE: ./src/tools/helmfile/evaluation.ts
-var helmfile_evaluation = __webpack_require__("./src/tools/helmfile/evaluation.ts");
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__("node:path");
-// EXTERNAL MODULE: ./src/tree/file-tree.ts
-var file_tree = __webpack_require__("./src/tree/file-tree.ts");
-;// CONCATENATED MODULE: ./src/tools/helmfile/templates/answers.ts
-
-
-
-
-const standIn = (lack, placeholder) => ({ evaluation, argument }) => {
-    evaluation.lacks.add(lack);
-    return placeholder(argument);
-};
-const locate = ({ evaluation, directory, argument }) => evaluation.locate(directory, String(argument));
-async function entriesOf(call) {
-    const [{ tree }, path] = [call.evaluation, await locate(call)];
-    if (!(0,file_tree.isDirectory)(tree, path))
-        throw call.evaluation.missing(path);
-    const names = new Set((0,file_tree.pathsUnder)(tree, path).map((entry) => (0,paths.below)(path, entry).replace(/\/.*/s, '')));
-    return [...names].sort().map((Name) => ({ Name, IsDir: (0,file_tree.isDirectory)(tree, (0,paths.childOf)(path, Name)) }));
-}
-/** The functions that reach outside a template. helmfile never sees them: each call is answered here, from the tree. */
-const ANSWERS = new Map([
-    ['readFile', async (call) => call.evaluation.read(await locate(call))],
-    ['isFile', async (call) => (0,file_tree.isRegularFile)(call.evaluation.tree, await locate(call))],
-    ['isDir', async (call) => (0,file_tree.isDirectory)(call.evaluation.tree, await locate(call))],
-    ['readDirEntries', entriesOf],
-    [
-        'readDir',
-        async (call) => (await entriesOf(call)).flatMap(({ Name, IsDir }) => (IsDir ? [] : external_node_path_.posix.join(String(call.argument), Name))),
-    ],
-    ['env', () => ''],
-    ['expandenv', ({ argument }) => String(argument).replace(/\$(\w+|\{\w*\})/g, '')],
-    ['requiredEnv', standIn(helmfile_evaluation.LACKS.variable, (name) => `$${String(name)}`)],
-    ['exec', standIn(helmfile_evaluation.LACKS.command, () => '$(exec)')],
-    ['envExec', standIn(helmfile_evaluation.LACKS.command, () => '$(exec)')],
-    ['fetchSecretValue', standIn(helmfile_evaluation.LACKS.lookup, (reference) => reference)],
-    ['expandSecretRefs', standIn(helmfile_evaluation.LACKS.lookup, (values) => values)],
-    ['getHostByName', standIn(helmfile_evaluation.LACKS.lookup, (host) => host)],
-]);
-
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __webpack_require__("./src/text/phrases.ts");
-;// CONCATENATED MODULE: ./src/tools/helmfile/templates/functions.ts
-const words = (text) => new Set(text.trim().split(/\s+/));
-/** Functions whose result differs from one run to the next. */
-const VARYING = words(`
-  ago bcrypt encryptAES genCA genCAWithKey genPrivateKey genSelfSignedCert genSelfSignedCertWithKey genSignedCert
-  genSignedCertWithKey htpasswd now randAlpha randAlphaNum randAscii randBytes randInt randNumeric shuffle uuidv4
-`);
-/**
- * The words that helmfile may see in a template: Go's keywords, and the functions of Go, Sprig and helmfile that only
- * compute. Nothing here may start a program, read a file or a variable, use the network or evaluate text as a template.
- */
-const COMPUTING = words(`
-  block break continue define else end false if nil range template true with
-  and eq ge gt html index js le len lt ne not or print printf println slice urlquery
-  fromYaml get getOrNil include required setValueAtPath sprigGet toYaml
-  date dateInZone dateModify date_in_zone date_modify duration durationRound htmlDate htmlDateInZone mustDateModify
-  mustToDate must_date_modify toDate unixEpoch
-  abbrev abbrevboth camelcase cat contains hasPrefix hasSuffix indent initials join kebabcase lower nindent nospace
-  plural quote repeat replace snakecase sortAlpha split splitList splitn squote substr swapcase title toString
-  toStrings trim trimAll trimPrefix trimSuffix trimall trunc untitle upper wrap wrapWith
-  add add1 add1f addf atoi biggest ceil div divf float64 floor int int64 max maxf min minf mod mul mulf round seq sub
-  subf toDecimal until untilStep
-  all any coalesce deepCopy deepEqual default empty fail kindIs kindOf mustDeepCopy ternary typeIs typeIsLike typeOf
-  fromJson mustFromJson mustToJson mustToPrettyJson mustToRawJson toJson toPrettyJson toRawJson
-  adler32sum b32dec b32enc b64dec b64enc buildCustomCert decryptAES derivePassword sha1sum sha256sum sha512sum
-  base clean dir ext isAbs osBase osClean osDir osExt osIsAbs semver semverCompare urlJoin urlParse
-  dict dig hasKey keys merge mergeOverwrite mustMerge mustMergeOverwrite omit pick pluck set unset values
-  append chunk compact concat first has initial last list mustAppend mustChunk mustCompact mustFirst mustHas
-  mustInitial mustLast mustPrepend mustPush mustRest mustReverse mustSlice mustUniq mustWithout prepend push rest
-  reverse tuple uniq without
-  mustRegexFind mustRegexFindAll mustRegexMatch mustRegexReplaceAll mustRegexReplaceAllLiteral mustRegexSplit
-  regexFind regexFindAll regexMatch regexQuoteMeta regexReplaceAll regexReplaceAllLiteral regexSplit
-  ${[...VARYING].join(' ')}
-`);
-
-;// CONCATENATED MODULE: ./src/tools/helmfile/templates/confine.ts
-
-
-
-
-const ASK = 'trunkguard.ask';
-/** What a confined template fails with when it makes a call that has no answer yet. */
-const QUESTION = /error calling fail: trunkguard\.ask (?<call>[\w+/=]+)/;
-/**
- * Writes a template anew from its tokens, so that it calls nothing but `COMPUTING` functions. A call of one of the
- * `ANSWERS` becomes a lookup in `answerTable`. `tpl TEXT` becomes `include TEXT`, which only finds a template that
- * was defined under that name, and so was confined too.
- */
-function confine(pieces, file) {
-    // A brace at the end of a text would join the braces of whatever is put after it.
-    return pieces
-        .map((piece) => (typeof piece === 'string' ? piece.replace(/\{$/, '{{"{"}}') : confineAction(piece, file)))
-        .join('');
-}
-function confineAction({ open, tokens, close, source }, file) {
-    if (tokens.every(({ kind }) => kind === 'space'))
-        return `${open === '{{' ? open : '{{- '}/*${source.replace(/[^\n]+/g, '')}*/${close}`;
-    // For each open parenthesis, what is added where its current command ends.
-    const endings = [''];
-    const written = tokens.map(({ kind, text }) => {
-        if (kind === 'invalid')
-            throw new helmfile_evaluation.Stop({ failure: `${file} has an action that is not closed, or has a stray character.`, file });
-        if (text === '(')
-            endings.push('');
-        if (text === ')')
-            return `${endings.pop() ?? ''})`;
-        if (text === '|')
-            return `${endings.splice(-1, 1, '').join('')}|`;
-        if (kind !== 'word' || COMPUTING.has(text))
-            return text;
-        if (text === 'tpl')
-            return 'include';
-        if (!ANSWERS.has(text))
-            throw new helmfile_evaluation.Stop({ failure: `${file} calls the unknown function ${(0,phrases.quote)(text)}.`, file });
-        endings.splice(-1, 1, ` | toJson | include "${ASK}" | b64dec${text === 'readFile' ? '' : ' | fromJson'} `);
-        return `list "${text}"`;
-    });
-    return open + written.join('') + endings.join('') + close;
-}
-function definition(name, confined) {
-    return `{{define ${JSON.stringify(name)}}}${confined}{{end}}`;
-}
-/** Takes each call as the JSON of its name and arguments. */
-function answerTable(answers) {
-    const pairs = [...answers].map(([call, answer]) => {
-        const bytes = Buffer.isBuffer(answer) ? answer : Buffer.from(JSON.stringify(answer ?? null));
-        return `${JSON.stringify(call)} "${bytes.toString('base64')}"`;
-    });
-    const ask = `{{fail (print "${ASK} " (b64enc .))}}`;
-    return definition(ASK, `{{$all := dict ${pairs.join(' ')}}}{{if hasKey $all .}}{{index $all .}}{{else}}${ask}{{end}}`);
-}
-
-// EXTERNAL MODULE: ./src/deployment/remembering-sandbox.ts
-var remembering_sandbox = __webpack_require__("./src/deployment/remembering-sandbox.ts");
-;// CONCATENATED MODULE: ./src/tools/helmfile/templates/engine.ts
-
-const STATE = 'helmfile.yaml.gotmpl';
-const REMEMBERING = new WeakMap();
-const base64 = (text) => Buffer.from(text).toString('base64');
-/**
- * Has helmfile evaluate one confined template. The program runs in a directory that holds only the state below, which
- * has no release, hook, base or values file. The result is encoded inside that state, and so cannot become a part of it.
- */
-async function runTemplate({ tree, sandbox }, confined, data, mayVary) {
-    const state = [
-        'commonLabels:',
-        `{{- $text := b64dec "${base64(confined)}" }}`,
-        `{{- $data := fromYaml (b64dec "${base64(JSON.stringify(data))}") }}`,
-        '  output: base64-{{ tpl $text $data | b64enc }}',
-    ];
-    const remembering = REMEMBERING.get(sandbox) ?? (0,remembering_sandbox.rememberingSandbox)(sandbox);
-    REMEMBERING.set(sandbox, remembering);
-    const result = await (mayVary ? sandbox : remembering).run({
-        program: 'helmfile',
-        args: [`--file=${STATE}`, '--allow-no-matching-release', '--no-color', 'build'],
-        env: { HELMFILE_DISABLE_INSECURE_FEATURES: 'true', HELMFILE_UPGRADE_NOTICE_DISABLED: 'true' },
-        tree,
-        inputs: [],
-        files: new Map([[STATE, state.join('\n')]]),
-        startsOthers: true,
-    });
-    if ('failure' in result)
-        return { error: result.failure.replace(/^.*?error calling tpl: /s, '') };
-    const output = /^ +output: base64-(\S*)$/m.exec(result.manifests)?.[1];
-    return output === undefined ? { error: 'helmfile printed no state.' } : Buffer.from(output, 'base64').toString();
-}
-
-// EXTERNAL MODULE: ./src/tools/helmfile/templates/tokens.ts
-var tokens = __webpack_require__("./src/tools/helmfile/templates/tokens.ts");
-;// CONCATENATED MODULE: ./src/tools/helmfile/templates/render.ts
-
-
-
-
-
-
-
-
-const MOST_RUNS = 50;
-const END = '<trunkguard.end>';
-const UNDEFINED_TEMPLATE = /template: no template (?<name>"(?:[^"\\]|\\.)*") associated with template/;
-/** Runs a template until it has no more calls without an answer. */
-async function renderTemplate(evaluation, template, data) {
-    const { text, file, directory } = template;
-    if (!text.includes('{{'))
-        return text;
-    const pieces = [];
-    const confined = (source, from) => {
-        const own = (0,tokens.piecesOf)(source);
-        for (const piece of own)
-            pieces.push(piece);
-        return confine(own, from);
-    };
-    let program = confined(text, file) + END;
-    for (const helper of evaluation.glob((0,paths.childOf)(directory, '_*.tpl')))
-        program += confined(String(await evaluation.read(helper)), helper);
-    const answers = new Map();
-    for (let run = 0; run < MOST_RUNS; run++) {
-        const mayVary = program.match(/\w+/g)?.some((word) => VARYING.has(word)) ?? false;
-        const result = await runTemplate(evaluation.context, program + answerTable(answers), data, mayVary);
-        if (typeof result === 'string')
-            return result.slice(0, result.lastIndexOf(END));
-        const call = Buffer.from(QUESTION.exec(result.error)?.groups?.call ?? '', 'base64').toString();
-        const [name, argument] = (0,data_access.listAt)(parseCall(call));
-        const answer = ANSWERS.get((0,data_access.textAt)(name) ?? '');
-        const literal = UNDEFINED_TEMPLATE.exec(result.error)?.groups?.name;
-        if (answer) {
-            answers.set(call, await answer({ evaluation, directory, argument }));
-            // The function's other calls are answered now to save a run for each. One that fails may never be reached.
-            for (const other of (0,tokens.literalArguments)(pieces, String(name))) {
-                const early = await evaluation.attempt(async () => ({
-                    answer: await answer({ evaluation, directory, argument: other }),
-                }));
-                if (!(early instanceof helmfile_evaluation.Stop))
-                    answers.set(JSON.stringify([name, other]), early.answer);
-            }
-        }
-        else if (literal && !(0,tokens.literalArguments)(pieces, 'include').includes((0,tokens.unquote)(literal))) {
-            const inner = (0,tokens.unquote)(literal);
-            if (/\{\{-?\s*define\s/.test(inner))
-                throw notRendered('it gives tpl a text that defines a template', file);
-            program += definition(inner, confined(inner, file));
-        }
-        else
-            throw explain(template, result.error);
-    }
-    throw notRendered(`a template makes over ${MOST_RUNS} calls of tpl or with computed paths`, file);
-}
-function notRendered(failure, file) {
-    return new helmfile_evaluation.Stop({ failure, file, notRendered: true });
-}
-/** A template may fail with any text, so this need not be JSON. */
-function parseCall(call) {
-    try {
-        return JSON.parse(call);
-    }
-    catch {
-        return undefined;
-    }
-}
-function explain({ file, text, skippedLines = 0 }, error) {
-    const number = Number(/^template: stringTemplate:(\d+)/.exec(error)?.[1]);
-    const line = number <= text.split('\n').length ? number + skippedLines : undefined;
-    const cause = error
-        .replace(/template: stringTemplate[:\d]* (executing "(?:[^"\\]|\\.)*" )?/g, '')
-        .replace(/, offending yaml:.*/s, '');
-    return new helmfile_evaluation.Stop({ failure: `${file}: ${cause}`, file, line });
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/helmfile/templates/tokens.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   literalArguments: () => (/* binding */ literalArguments),
-/* harmony export */   piecesOf: () => (/* binding */ piecesOf),
-/* harmony export */   unquote: () => (/* binding */ unquote),
-/* harmony export */   withoutSpaces: () => (/* binding */ withoutSpaces)
-/* harmony export */ });
-const OPEN = /\{\{(-(?=[ \t\r\n]))?/y;
-const CLOSE = /([ \t\r\n]-)?\}\}/y;
-const COMMENT = /[ \t\r\n]?\/\*[^]*?(\*\/|$)/y;
-const TOKENS = [
-    ['space', /[ \t\r\n]/y],
-    ['string', /"(?:[^"\\\n]|\\[^\n])*"|`[^`]*`/y],
-    ['word', /[A-Za-z_]\w*/y],
-    ['operand', /[.$][\p{L}\p{Nd}_]*|[-+]?\d\w*|'(?:[^'\\\n]|\\[^\n])+'/uy],
-    ['mark', /:=|[=|(),+-]/y],
-];
-/** Splits a Go template. It ends at the first thing that is not understood, which becomes an `invalid` token. */
-function piecesOf(template) {
-    const pieces = [];
-    let at = 0;
-    const take = (pattern) => {
-        pattern.lastIndex = at;
-        const text = pattern.exec(template)?.[0];
-        at += text?.length ?? 0;
-        return text;
-    };
-    const next = () => {
-        for (const [kind, pattern] of TOKENS) {
-            const text = take(pattern);
-            if (text !== undefined)
-                return { kind, text };
-        }
-        return { kind: 'invalid', text: take(/[^]*/y) ?? '' };
-    };
-    for (let start; (start = template.indexOf('{{', at)) !== -1;) {
-        pieces.push(template.slice(at, start));
-        at = start;
-        const open = take(OPEN) ?? '';
-        const tokens = [];
-        take(COMMENT);
-        let close = take(CLOSE);
-        for (; close === undefined && tokens.at(-1)?.kind !== 'invalid'; close = take(CLOSE))
-            tokens.push(next());
-        pieces.push({ open, tokens, close: close ?? '', source: template.slice(start, at) });
-    }
-    return [...pieces, template.slice(at)];
-}
-function withoutSpaces({ tokens }) {
-    return tokens.filter(({ kind }) => kind !== 'space');
-}
-const ESCAPES = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
-/** The text of a Go string literal. */
-function unquote(literal) {
-    const body = literal.slice(1, -1);
-    if (literal.startsWith('`'))
-        return body;
-    return body.replace(/\\(x[\da-f]{2}|u[\da-f]{4}|U000[\da-f]{5}|.)/g, (_, code) => code.length > 1 ? String.fromCodePoint(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? code));
-}
-/** The string that follows each call of a function, where one does. */
-function literalArguments(pieces, name) {
-    const tokens = pieces.flatMap((piece) => (typeof piece === 'string' ? [] : withoutSpaces(piece)));
-    return tokens.flatMap(({ kind, text }, index) => kind === 'string' && tokens[index - 1]?.text === name ? unquote(text) : []);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/index.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  CONTROLLERS: () => (/* binding */ CONTROLLERS),
-  TOOLS: () => (/* binding */ TOOLS),
-  targetKindOf: () => (/* binding */ targetKindOf)
-});
-
-// EXTERNAL MODULE: ./src/yaml/data-access.ts
-var data_access = __webpack_require__("./src/yaml/data-access.ts");
-// EXTERNAL MODULE: ./src/tools/controllers/argo-sources.ts
-var argo_sources = __webpack_require__("./src/tools/controllers/argo-sources.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/application-set.ts + 2 modules
-var application_set = __webpack_require__("./src/tools/argocd/application-set.ts");
-// EXTERNAL MODULE: ./src/tree/file-tree.ts
-var file_tree = __webpack_require__("./src/tree/file-tree.ts");
-// EXTERNAL MODULE: ./src/tree/paths.ts
-var paths = __webpack_require__("./src/tree/paths.ts");
-;// CONCATENATED MODULE: ./src/tools/argocd/jsonnet.ts
-
-
-/** Comments and strings are matched too, so that an import inside one is passed over. An open one runs to the end. */
-const TOKEN = /(?:#|\/\/)[^\n]*|\/\*[^]*?(?:\*\/|$)|\|\|\|[^]*?(?:\|\|\||$)|(\bimport(?:str|bin)?\s*)?(?:@?"((?:[^"\\]|\\[^])*)"?|@?'((?:[^'\\]|\\[^])*)'?)/g;
-function readImports(bytes) {
-    return [...bytes.toString().matchAll(TOKEN)].flatMap(([, keyword, double, single]) => keyword ? (double ?? single ?? []) : []);
-}
-/** The imports of the Jsonnet files that Argo CD evaluates. */
-class Jsonnet {
-    builder;
-    imports;
-    constructor(builder, imports) {
-        this.builder = builder;
-        this.imports = imports;
-    }
-    static async load(builder) {
-        const paths = builder.tree.paths.filter((path) => /\.(j|lib)sonnet$/.test(path));
-        return new Jsonnet(builder, await builder.sources.load(paths, readImports));
-    }
-    /** An import is looked for beside its file, in the application's directory and in the libraries. */
-    link(unit, { directory, covers }, libraries) {
-        const { builder } = this;
-        if (this.imports.size === 0)
-            return;
-        const files = new Set((0,file_tree.pathsUnder)(builder.tree, directory).filter((path) => path.endsWith('.jsonnet') && covers(path)));
-        for (const file of files) {
-            for (const reference of this.imports.get(file) ?? []) {
-                for (const start of new Set([(0,paths.parentOf)(file), directory, ...libraries])) {
-                    const path = builder.follow(unit, (0,file_tree.resolvePath)(start, reference));
-                    if (path === undefined)
-                        continue;
-                    unit.files.push(path);
-                    files.add(path);
-                }
-            }
-        }
-    }
-}
-
-// EXTERNAL MODULE: ./src/tools/argocd/link.ts
-var argocd_link = __webpack_require__("./src/tools/argocd/link.ts");
-// EXTERNAL MODULE: ./src/deployment/pattern.ts
-var pattern = __webpack_require__("./src/deployment/pattern.ts");
-// EXTERNAL MODULE: ./src/text/multimap.ts
-var multimap = __webpack_require__("./src/text/multimap.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/options.ts
-var options = __webpack_require__("./src/tools/argocd/options.ts");
-// EXTERNAL MODULE: ./src/tools/argocd/variables.ts
-var variables = __webpack_require__("./src/tools/argocd/variables.ts");
-;// CONCATENATED MODULE: ./src/tools/argocd/overrides.ts
-
-
-
-
-
-/** The `.argocd-source*.yaml` files of this repository, which override the options of a source in their directory. */
-class Overrides {
-    files;
-    byDirectory;
-    constructor(files) {
-        this.files = files;
-        this.byDirectory = (0,multimap.groupBy)([...files.keys()].sort(), paths.parentOf);
-    }
-    static async load({ tree, sources }) {
-        const paths = tree.paths.filter((path) => path.includes('.argocd-source') && (0,options.isOverrideFile)(path));
-        return new Overrides(await sources.load(paths, options.readOverride));
-    }
-    /** In the order in which they apply. */
-    of(directory, { name, object }) {
-        const files = (0,options.overrideFiles)(directory, name, object.namespace);
-        return new Map(files.flatMap((file) => [this.files.get(file) ?? []].flat().map((override) => [file, override])));
-    }
-    /** A name with unknown parts also stands for each Application that fits it and has a file. */
-    namesAt(directory, name) {
-        if ((0,variables.ifKnown)(name) !== undefined)
-            return [name];
-        const others = (this.byDirectory.get(directory) ?? []).flatMap((file) => (0,options.applicationOfOverride)(file) ?? []);
-        return [name, ...new Set(others.filter((0,pattern.compilePattern)((0,pattern.markVariables)(name ?? pattern.UNKNOWN))))];
-    }
-    /** The files that apply to an Application, whether or not they exist. */
-    areaOf(directory, { name, object }) {
-        const files = (0,options.overrideFiles)(directory, name, object.namespace);
-        if (object.namespace !== undefined)
-            return { directory, covers: (file) => files.includes(file) };
-        const isOwn = (file) => ((0,options.applicationOfOverride)(file) ?? name) === name;
-        return { directory, covers: (file) => (0,paths.parentOf)(file) === directory && (0,options.isOverrideFile)(file) && isOwn(file) };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/tools/argocd/tool.ts
-
-
-
-
-
-
-const argocd = {
-    controller: {
-        owns: (group) => group === 'argoproj.io',
-        deploys: (kind) => kind === 'Application' || kind === 'ApplicationSet',
-        addressesOf: ({ spec }) => (0,argo_sources.sourcesOf)((0,data_access.at)(spec, 'template', 'spec') ?? spec).flatMap((source) => (0,data_access.textAt)(source, 'repoURL') ?? []),
-        async link(objects, context) {
-            const { deployer, origin } = context;
-            const { builder } = deployer;
-            const links = new argocd_link.ApplicationLinks(deployer, origin, await Jsonnet.load(builder), await Overrides.load(builder));
-            for (const object of objects) {
-                const { kind, name, spec, annotations, labels, finalizers } = object;
-                if (kind === 'Application')
-                    links.link({ object, name, spec, annotations, labels, finalizers, inputs: [] });
-                if (kind !== 'ApplicationSet')
-                    continue;
-                for (const application of await (0,application_set.applicationsOf)(object, context))
-                    links.link(application);
-            }
-        },
-    },
-};
-
-// EXTERNAL MODULE: ./src/deployment/deployer.ts
-var deployment_deployer = __webpack_require__("./src/deployment/deployer.ts");
-// EXTERNAL MODULE: ./src/tools/flux/link-kustomization.ts + 3 modules
-var link_kustomization = __webpack_require__("./src/tools/flux/link-kustomization.ts");
-// EXTERNAL MODULE: ./src/tools/flux/charts.ts
-var charts = __webpack_require__("./src/tools/flux/charts.ts");
-// EXTERNAL MODULE: ./src/tools/flux/destination.ts
-var destination = __webpack_require__("./src/tools/flux/destination.ts");
-// EXTERNAL MODULE: ./src/tools/flux/named-inputs.ts
-var named_inputs = __webpack_require__("./src/tools/flux/named-inputs.ts");
-// EXTERNAL MODULE: ./src/tools/flux/pruning.ts
-var pruning = __webpack_require__("./src/tools/flux/pruning.ts");
-// EXTERNAL MODULE: ./src/tools/flux/release-source.ts
-var release_source = __webpack_require__("./src/tools/flux/release-source.ts");
-// EXTERNAL MODULE: ./src/tools/flux/sources.ts
-var flux_sources = __webpack_require__("./src/tools/flux/sources.ts");
-;// CONCATENATED MODULE: ./src/tools/flux/link-release.ts
-
-
-
-
-
-
-
-/** Links a HelmRelease whose chart is here. It is a part of the target that holds it, so its chart reaches that too. */
-async function linkRelease(deployer, object, sources, cluster) {
-    const { builder } = deployer;
-    for (const template of await (0,charts.chartsOf)(object, sources)) {
-        const { chart, sourceRef, namespace, ignoreMissingValuesFiles: optional } = template;
-        const inSource = (path) => sources.resolve(sourceRef, namespace, path);
-        const files = (await Promise.all(template.valuesFiles.map(inSource))).flat().filter(flux_sources.mayBeLocal);
-        const readValues = (unit) => files.flatMap(({ path, locality }) => deployer.readFiles(unit, object, '.', path, optional || locality !== 'local'));
-        // A patch that sets only the value files of a release has no chart.
-        if (chart === undefined && files.length > 0)
-            readValues(deployer.holder(object));
-        if (chart === undefined || !sourceRef)
-            continue;
-        for (const source of await inSource(chart)) {
-            if (source.path.endsWith('.tgz') && (0,flux_sources.mayBeLocal)(source)) {
-                builder.read(deployer.holder(object), source.path);
-                readValues(deployer.holder(object));
-                continue;
-            }
-            for (const path of deployer.directories(object, source.path, source.locality)) {
-                const [holder, target] = [deployer.holder(object), deployer.unitAt(path, 'helm')];
-                if (!target) {
-                    holder.files.push((0,paths.childOf)(path, 'Chart.yaml'));
-                    continue;
-                }
-                const inputs = await (0,named_inputs.namedInputsOf)(object, cluster);
-                readValues(holder);
-                holder.uses.push(target);
-                const place = {
-                    path: target.path,
-                    defaultValueFiles: files.map((file) => file.path),
-                    ignoreMissingValueFiles: optional || source.isAssembled || path !== source.path,
-                };
-                deployer.deploy(object, path, target, (unit) => {
-                    for (const file of [template, ...inputs].flatMap((each) => each.files))
-                        builder.read(unit, file);
-                    return {
-                        valueFiles: readValues(unit),
-                        releaseName: (0,release_source.releaseNameOf)(object),
-                        targetNamespace: (0,release_source.releaseNamespaceOf)(object),
-                        pruning: (0,pruning.pruningOfRelease)(object),
-                        destination: (0,destination.destinationOf)(object),
-                        source: (0,release_source.releaseSource)(object, place, inputs, (0,named_inputs.mayHavePlaceholders)(object)),
-                    };
-                });
-            }
-        }
-    }
-}
-
-// EXTERNAL MODULE: ./src/deployment/readers.ts
-var deployment_readers = __webpack_require__("./src/deployment/readers.ts");
-// EXTERNAL MODULE: ./src/tools/kustomize/references.ts
-var references = __webpack_require__("./src/tools/kustomize/references.ts");
-;// CONCATENATED MODULE: ./src/tools/flux/pathless.ts
-
-
-
-
-
-/** One that is as it is written may yet get a path from a patch. One that has a lineage has had all its patches. */
-function isPathless({ kind, spec, lineage }) {
-    return kind === 'Kustomization' && !lineage && (0,data_access.textAt)(spec, 'path') === undefined;
-}
-/**
- * The Flux Kustomizations without a path that deploy the root: some build or deployment holds them and gives them
- * none. The builder must have all other deployments already. `written` are those of `objects` that no patch made.
- */
-async function rootDeployers({ units, sources }, objects, written) {
-    const pathless = objects.filter(isPathless);
-    if (pathless.length === 0)
-        return [];
-    const readers = new deployment_readers.ReaderIndex(units);
-    const users = new Map();
-    for (const unit of units)
-        for (const used of unit.uses)
-            (0,multimap.append)(users, used, unit);
-    const isWritten = new Set(written);
-    const withPath = objects.filter((object) => object.kind === 'Kustomization' && (0,data_access.textAt)(object.spec, 'path') !== undefined);
-    const isBuild = ({ type }) => type === 'kustomize';
-    const builds = pathless.flatMap(({ file }) => readers.of(file, false)).filter(isBuild);
-    const kustomizations = await sources.load(new Set(builds.map(({ file }) => file)), references.readKustomization);
-    // A patch of defaults has a source and a made-up name, and so looks like a whole object.
-    const isPatchOf = (unit, object) => {
-        const { references = [] } = kustomizations.get(unit.file) ?? {};
-        const naming = references.filter(({ path }) => (0,file_tree.resolvePath)(unit.path, path) === object.file);
-        return isWritten.has(object) && naming.length > 0 && naming.every(({ role }) => role === 'file');
-    };
-    return pathless.filter((object) => {
-        const givers = withPath.filter((other) => mayBeSame(object, other));
-        const giving = new Set(givers.flatMap(({ file }) => readers.of(file, false)).filter(isBuild));
-        for (const unit of giving)
-            for (const user of users.get(unit) ?? [])
-                if (isBuild(user))
-                    giving.add(user);
-        const patching = new Set(givers.filter((giver) => !isWritten.has(giver)).map(({ file }) => file));
-        const gives = (unit) => giving.has(unit) || (unit.type === 'object' && patching.has(unit.file));
-        // A patched object names its original's file, but does not hold it.
-        const holders = new Set(readers.of(object.file, false).filter((unit) => isBuild(unit) || !unit.files.includes(object.file)));
-        for (const unit of holders) {
-            if (gives(unit) || isPatchOf(unit, object))
-                continue;
-            if (!users.has(unit))
-                return true;
-            for (const user of users.get(unit) ?? [])
-                holders.add(user);
-        }
-        return holders.size === 0;
-    });
-}
-/** One build cannot hold two objects of one name, so one of them patches the other. */
-function mayBeSame(one, other) {
-    return ['name', 'namespace'].every((key) => !one[key] || !other[key] || one[key] === other[key]);
-}
-
-// EXTERNAL MODULE: ./src/tools/flux/source-ignore.ts
-var source_ignore = __webpack_require__("./src/tools/flux/source-ignore.ts");
-// EXTERNAL MODULE: ./src/tools/flux/source-objects.ts
-var source_objects = __webpack_require__("./src/tools/flux/source-objects.ts");
-;// CONCATENATED MODULE: ./src/tools/flux/link.ts
-
-
-
-
-
-
-
-
-
-async function linkFlux(objects, context) {
-    const { deployer, origin, written, clusterOf } = context;
-    const { builder } = deployer;
-    const ignoreFiles = await builder.sources.load((0,source_ignore.ignoreFilesIn)(builder.tree), source_ignore.readIgnoreFile);
-    const sourcesOf = sourcesByObject(objects, context);
-    const link = async (object) => {
-        const { kind, spec, namespace } = object;
-        const [reference, path, sync] = [(0,data_access.at)(spec, 'sourceRef'), (0,data_access.textAt)(spec, 'path'), (0,data_access.at)(spec, 'sync')];
-        if (kind === 'HelmRelease')
-            await linkRelease(deployer, object, sourcesOf(object), clusterOf(object));
-        else if (kind === 'Kustomization' && (reference ?? path)) {
-            const sources = await sourcesOf(object).resolve(reference, namespace, path ?? '.');
-            const inputs = await (0,named_inputs.namedInputsOf)(object, clusterOf(object));
-            (0,link_kustomization.linkKustomization)(deployer, { object, sources, inputs }, ignoreFiles);
-        }
-        else if (kind === 'FluxInstance' && sync && (0,source_objects.kindOf)(sync) === 'GitRepository') {
-            const [url, ref, start] = [(0,data_access.textAt)(sync, 'url'), (0,data_access.textAt)(sync, 'ref'), (0,data_access.textAt)(sync, 'path') ?? '.'];
-            const repository = url === undefined ? undefined : { url, ref };
-            const source = { path: (0,deployment_deployer.fromRoot)(start) ?? start, locality: origin.localityOf(url, ref), repository };
-            (0,link_kustomization.linkKustomization)(deployer, { object, sources: [source], inputs: [] }, ignoreFiles);
-        }
-    };
-    for (const object of objects.filter((each) => !isPathless(each)))
-        await link(object);
-    for (const object of await rootDeployers(builder, objects, written))
-        await link(object);
-}
-/** A reference means what the object's own cluster has, and only failing that whatever is written under the name. */
-function sourcesByObject(objects, { origin, written, clusterOf }) {
-    const [linked, asWritten] = [new source_objects.SourceObjects(objects), new source_objects.SourceObjects(written)];
-    const generators = [...objects, ...written].filter(({ kind }) => kind === 'ArtifactGenerator');
-    return (object) => {
-        const cluster = object.lineage?.cluster;
-        const find = async (reference, namespace) => {
-            let found = linked.named(reference, namespace, cluster);
-            if (found.length === 0 && cluster !== undefined)
-                found = await (0,source_objects.sourcesIn)(clusterOf(object), reference, namespace);
-            return found.length > 0 ? found : asWritten.named(reference, namespace);
-        };
-        return new flux_sources.FluxSources(find, generators, origin);
-    };
-}
-
-// EXTERNAL MODULE: ./src/tools/flux/remote-releases.ts
-var remote_releases = __webpack_require__("./src/tools/flux/remote-releases.ts");
-;// CONCATENATED MODULE: ./src/tools/flux/tool.ts
-
-
-
-const flux = {
-    controller: {
-        owns: (group) => group.includes('fluxcd.'),
-        deploys: (kind) => kind === 'Kustomization' || kind === 'FluxInstance',
-        addressesOf({ kind, spec }) {
-            if (kind === 'GitRepository')
-                return [(0,data_access.textAt)(spec, 'url') ?? []].flat();
-            return kind === 'FluxInstance' ? [(0,data_access.textAt)(spec, 'sync', 'url') ?? []].flat() : [];
-        },
-        link: linkFlux,
-        referencesOf: remote_releases.referencesOf,
-        releasesIn: remote_releases.releasesIn,
-    },
-};
-
-// EXTERNAL MODULE: ./src/environments/environments.ts
-var environments = __webpack_require__("./src/environments/environments.ts");
-// EXTERNAL MODULE: ./src/tools/helm/link.ts
-var helm_link = __webpack_require__("./src/tools/helm/link.ts");
-// EXTERNAL MODULE: ./src/tools/helm/template.ts
-var template = __webpack_require__("./src/tools/helm/template.ts");
-;// CONCATENATED MODULE: ./src/tools/helm/tool.ts
-
-
-
-
-
-const helm = {
-    link: helm_link.linkCharts,
-    target: {
-        type: 'helm',
-        ownsDirectory: true,
-        yieldsObjects: true,
-        defaultValues: ({ path }) => [(0,paths.childOf)(path, 'values.yaml')],
-        valuesFiles: ({ path }, tree) => valuesFilesOf(tree, path),
-        /** One for each `values-<environment>.yaml` that no deployment names. With neither, the chart's defaults. */
-        variants(tree, path, deployments) {
-            const file = (0,paths.childOf)(path, 'Chart.yaml');
-            if (!tree.kind(file) && deployments.length === 0)
-                return [];
-            const named = new Set(deployments.flatMap(({ valueFiles }) => valueFiles));
-            const variants = valuesFilesOf(tree, path)
-                .filter((values) => !named.has(values))
-                .map((values) => ({
-                source: (0,template.helmSource)({ path, valueFiles: [values] }),
-                file,
-                label: (0,environments.valuesFileSuffix)(values),
-            }));
-            return variants.length + deployments.length > 0 ? variants : [{ source: (0,template.helmSource)({ path }), file }];
-        },
-    },
-};
-function valuesFilesOf(tree, chart) {
-    return (0,file_tree.pathsUnder)(tree, chart).filter((file) => (0,paths.parentOf)(file) === chart && (0,environments.valuesFileSuffix)(file) !== undefined);
-}
-
-// EXTERNAL MODULE: ./src/tools/helmfile/scope/link.ts
-var scope_link = __webpack_require__("./src/tools/helmfile/scope/link.ts");
-// EXTERNAL MODULE: ./src/tools/helmfile/evaluation.ts
-var helmfile_evaluation = __webpack_require__("./src/tools/helmfile/evaluation.ts");
-// EXTERNAL MODULE: ./src/tools/helmfile/scope/outline.ts
-var outline = __webpack_require__("./src/tools/helmfile/scope/outline.ts");
-// EXTERNAL MODULE: ./src/tools/helmfile/scope/references.ts
-var scope_references = __webpack_require__("./src/tools/helmfile/scope/references.ts");
-// EXTERNAL MODULE: ./src/tools/helmfile/state/files.ts
-var state_files = __webpack_require__("./src/tools/helmfile/state/files.ts");
-// EXTERNAL MODULE: ./src/tools/helmfile/state/load.ts
-var load = __webpack_require__("./src/tools/helmfile/state/load.ts");
-;// CONCATENATED MODULE: ./src/tools/helmfile/environments.ts
-
-
-
-
-
-
-
-
-/** `default` is in use for a file that declares it, or declares none. A sole file that is not loaded fails as a whole. */
-async function environmentsOf(context, path) {
-    const states = (0,state_files.stateFilesOf)(context.tree, path);
-    const [files, unloaded] = [new Map(), []];
-    for (const file of states) {
-        const [evaluation, declared] = [new helmfile_evaluation.Evaluation(context), new Set()];
-        const state = await evaluation.attempt(() => (0,load.loadState)(evaluation, { file, environment: load.DEFAULT_ENVIRONMENT, declared }));
-        if (state instanceof helmfile_evaluation.Stop && declared.size === 0) {
-            if (states.length === 1)
-                return evaluation.explain(state);
-            unloaded.push(file);
-        }
-        const named = declared.has(load.DEFAULT_ENVIRONMENT) ? await namedByFiles(evaluation, (0,paths.parentOf)(file)) : [];
-        if (named.length > 0 && state instanceof helmfile_evaluation.Stop)
-            declared.delete(load.DEFAULT_ENVIRONMENT);
-        for (const name of named)
-            declared.add(name);
-        for (const name of declared.size > 0 ? declared : [load.DEFAULT_ENVIRONMENT])
-            (0,multimap.append)(files, name, file);
-    }
-    return { files, unloaded };
-}
-/** A state that declares `{{ .Environment.Name }}` takes any name. Those in use have a file in the first path with it. */
-async function namedByFiles({ tree, files }, directory) {
-    for (const file of [...files].filter((each) => (0,state_files.isStateName)(each) && each.endsWith('.gotmpl'))) {
-        const { environments, references } = (0,scope_references.readState)((await tree.read(file)) ?? Buffer.alloc(0));
-        if (!environments.includes(outline.MARKS.environment))
-            continue;
-        const reference = references.find(({ kind, path }) => kind === 'values' && path.includes(outline.MARKS.environment));
-        const [start, end] = (0,file_tree.resolvePath)(directory, reference?.path ?? '.')?.split(outline.MARKS.environment) ?? [];
-        if (start === undefined || end === undefined)
-            continue;
-        return tree.paths
-            .filter((path) => path.startsWith(start) && path.endsWith(end) && !files.has(path))
-            .map((path) => path.slice(start.length, path.length - end.length))
-            .filter((name) => /^[\w-]+$/.test(name));
-    }
-    return [];
-}
-
-// EXTERNAL MODULE: ./src/tools/helmfile/releases.ts + 2 modules
-var helmfile_releases = __webpack_require__("./src/tools/helmfile/releases.ts");
-;// CONCATENATED MODULE: ./src/tools/helmfile/source.ts
-
-
-
-
-/** A directory with a helmfile. It has no manifests of its own: its releases are its environments, and theirs are Helm's. */
-function helmfileSource(path) {
-    return plainSource(path, [], async (context) => {
-        const environments = await environmentsOf(context, path);
-        if (!('files' in environments))
-            return environments;
-        const releases = [...environments.files].map(([name, files]) => {
-            const source = plainSource(path, [name, files], (own) => renderEnvironment(own, path, name, environments));
-            return { source, file: files[0] ?? path, label: asLabel(name) };
-        });
-        return { manifests: '', releases, unloaded: environments.unloaded };
-    });
-}
-function plainSource(path, identity, render) {
-    const key = JSON.stringify(['helmfile', path, ...identity]);
-    return { path, key, render, traits: () => Promise.resolve({ baseName: (name) => name, mayVary: false }) };
-}
-async function renderEnvironment(context, path, name, { files, unloaded }) {
-    const found = await (0,helmfile_releases.findReleases)(context, files.get(name) ?? [], name);
-    const [only] = found;
-    if (found.length === 1 && only && !only.release && !('render' in only.outcome))
-        return only.outcome;
-    const releases = labelled(found, 0).map(([label, { file, outcome }]) => {
-        const source = 'render' in outcome ? outcome : plainSource(path, [name, outcome], () => Promise.resolve(outcome));
-        return { source, file, label: asLabel(`${name}.${label}`) };
-    });
-    const stopped = found.flatMap(({ release, file }) => (release ? [] : file));
-    return { manifests: '', releases, unloaded: [...unloaded, ...stopped] };
-}
-/** The shortest of a name, its namespace, its context and its position that tells each from the others. */
-function labelled(found, detail) {
-    const labelOf = (each) => {
-        const { name = (0,paths.nameOf)(each.file), namespace, kubeContext } = each.release ?? {};
-        const parts = [name, namespace, kubeContext, String(found.indexOf(each) + 1)];
-        return parts
-            .slice(0, detail + 1)
-            .filter(Boolean)
-            .join('.');
-    };
-    return [...(0,multimap.groupBy)(found, labelOf)].flatMap(([label, same]) => same.length > 1 ? labelled(same, detail + 1) : same.map((each) => [label, each]));
-}
-function asLabel(name) {
-    return name.replace(/[^\w.-]+/g, '-');
-}
-
-;// CONCATENATED MODULE: ./src/tools/helmfile/tool.ts
-
-
-
-const helmfile = {
-    link: scope_link.linkHelmfiles,
-    target: {
-        type: 'helmfile',
-        variants: (tree, path) => (0,state_files.stateFilesOf)(tree, path)
-            .slice(0, 1)
-            .map((file) => ({ source: helmfileSource(path), file })),
-    },
-};
-
-// EXTERNAL MODULE: ./src/tools/kustomize/build.ts + 4 modules
-var build = __webpack_require__("./src/tools/kustomize/build.ts");
-// EXTERNAL MODULE: ./src/tools/kustomize/directory.ts
-var directory = __webpack_require__("./src/tools/kustomize/directory.ts");
-// EXTERNAL MODULE: ./src/tools/kustomize/kustomization.ts
-var kustomization = __webpack_require__("./src/tools/kustomize/kustomization.ts");
-// EXTERNAL MODULE: ./src/tools/kustomize/link.ts
-var kustomize_link = __webpack_require__("./src/tools/kustomize/link.ts");
-;// CONCATENATED MODULE: ./src/tools/kustomize/tool.ts
-
-
-
-
-
-const kustomize = {
-    link: kustomize_link.linkKustomizations,
-    target: {
-        type: 'kustomize',
-        includesOverlays: true,
-        yieldsObjects: true,
-        variants(tree, path, deployments) {
-            if (deployments.length > 0 || !(0,directory.hasKustomization)(tree, path))
-                return [];
-            return [
-                { source: (0,build.kustomizeSource)(path), file: (0,kustomization.kustomizationIn)(tree, path) ?? (0,paths.childOf)(path, 'kustomization.yaml') },
-            ];
-        },
-    },
-};
-const plainManifests = {
-    target: {
-        type: 'directory',
-        variants(tree, path, deployments) {
-            const [file] = deployments.length > 0 ? [] : (0,directory.partsOf)(tree, path);
-            return file === undefined ? [] : [{ source: (0,directory.directorySource)(path), file }];
-        },
-    },
-};
-
-// EXTERNAL MODULE: ./src/tools/terraform/modules.ts
-var terraform_modules = __webpack_require__("./src/tools/terraform/modules.ts");
-// EXTERNAL MODULE: ./src/tools/terraform/reads.ts + 1 modules
-var terraform_reads = __webpack_require__("./src/tools/terraform/reads.ts");
-// EXTERNAL MODULE: ./src/tools/terraform/terragrunt.ts + 1 modules
-var terragrunt = __webpack_require__("./src/tools/terraform/terragrunt.ts");
-;// CONCATENATED MODULE: ./src/tools/terraform/tool.ts
-
-
-
-
-/** Terraform or OpenTofu, and Terragrunt. They are scoped, and never rendered. */
-const terraform = {
-    async link(builder) {
-        const reads = new terraform_reads.Reads(builder);
-        const modules = await terraform_modules.Modules.link(builder, reads);
-        await (0,terragrunt.linkTerragrunt)(builder, modules, reads);
-        return (roots) => modules.linkRoots(roots);
-    },
-    target: {
-        type: 'terraform',
-        valuesFiles: ({ path, areas }, tree) => (0,file_tree.pathsUnder)(tree, path).filter((file) => file.includes('.tfvars') && areas.some((area) => area.directory === path && area.covers?.(file))),
-    },
-};
-
-;// CONCATENATED MODULE: ./src/tools/index.ts
-
-
-
-
-
-
-/** In the order of linking: a tool comes after those whose directories it can include. */
-const TOOLS = [helm, kustomize, plainManifests, helmfile, terraform, argocd, flux];
-const CONTROLLERS = TOOLS.flatMap(({ controller }) => controller ?? []);
-const KINDS = new Map(TOOLS.flatMap(({ target }) => (target ? [[target.type, target]] : [])));
-function targetKindOf(type) {
-    return KINDS.get(type);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/kustomize/address.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ADDRESS: () => (/* binding */ ADDRESS),
-/* harmony export */   kindsAt: () => (/* binding */ kindsAt),
-/* harmony export */   remoteBaseAt: () => (/* binding */ remoteBaseAt)
-/* harmony export */ });
-/** Kustomize tries these as an address before it looks for a file of that name. */
-const ADDRESS = /^([a-z][a-z\d+.-]*:|[\w.-]+@[\w.-]+[:/]|github\.com[/:])/i;
-const GITHUB = /^(?:(?<scheme>https?|ssh):\/\/)?(?<user>[\w.-]+@)?github\.com(?:\/|:(?!\d+\/))/i;
-const HOST = /^((https?|ssh):\/\/[^/]+\/|[\w.-]+@[\w.-]+[:/])/i;
-/** Where a repository's name ends, in the order in which Kustomize tries them. */
-const REPOSITORY = [/^(.*?_git\/[^/]+)(.*)/, /^(.+?)\/\/(.*)/, /^(.+?\.git)(\/.*|$)/, /^([^/]+\/[^/]+)(.*)/];
-/** Undefined for an address that names no git repository on another machine. */
-function remoteBaseAt(address) {
-    const [place = '', ...query] = address.replace(/^git::/i, '').split('?');
-    const github = GITHUB.exec(place);
-    const written = (github ?? HOST.exec(place))?.[0];
-    if (written === undefined)
-        return undefined;
-    const rest = place.slice(written.length);
-    const [, repository, path = ''] = REPOSITORY.map((pattern) => pattern.exec(rest)).find(Boolean) ?? [];
-    if (repository === undefined)
-        return undefined;
-    const { scheme = '', user } = github?.groups ?? {};
-    const onGitHub = user || /ssh/i.test(scheme) ? `${user ?? 'git@'}github.com:` : 'https://github.com/';
-    const parameters = new URLSearchParams(query.join('?'));
-    const ref = parameters.get('ref') || parameters.get('version');
-    return {
-        url: (github ? onGitHub : written) + repository,
-        ...(ref && { ref }),
-        path: path.replace(/^\/+|\/+$/g, '') || '.',
-    };
-}
-/** Kustomize asks any HTTP address for a file first. Where the address tells what it is, that request is spared. */
-function kindsAt(address) {
-    if (!/^https?:\/\//i.test(address))
-        return ['base'];
-    if (/\.(ya?ml|json)(\?|$)/.test(address) || !remoteBaseAt(address))
-        return ['file'];
-    return /^\w+:\/\/[^?]*(\/\/|\.git(\/|\?|$)|\/_git\/)|[?&](ref|version)=/.test(address) ? ['base'] : ['base', 'file'];
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/kustomize/build.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  buildKustomization: () => (/* binding */ buildKustomization),
-  kustomizeSource: () => (/* binding */ kustomizeSource)
-});
-
-// EXTERNAL MODULE: ./src/tree/file-tree.ts
-var file_tree = __webpack_require__("./src/tree/file-tree.ts");
-// EXTERNAL MODULE: ./src/tree/memory-tree.ts
-var memory_tree = __webpack_require__("./src/tree/memory-tree.ts");
-// EXTERNAL MODULE: ./src/tree/symlinks.ts
-var symlinks = __webpack_require__("./src/tree/symlinks.ts");
-// EXTERNAL MODULE: ./src/tools/helm/capabilities.ts
-var capabilities = __webpack_require__("./src/tools/helm/capabilities.ts");
-// EXTERNAL MODULE: ./src/kubernetes/members.ts
-var members = __webpack_require__("./src/kubernetes/members.ts");
-// EXTERNAL MODULE: ./src/kubernetes/values.ts
-var values = __webpack_require__("./src/kubernetes/values.ts");
-// EXTERNAL MODULE: ./src/tree/paths.ts
-var paths = __webpack_require__("./src/tree/paths.ts");
-// EXTERNAL MODULE: ./src/tools/kustomize/kustomization.ts
-var kustomization = __webpack_require__("./src/tools/kustomize/kustomization.ts");
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__("./node_modules/yaml/dist/index.js");
-// EXTERNAL MODULE: ./src/yaml/documents.ts
-var documents = __webpack_require__("./src/yaml/documents.ts");
-// EXTERNAL MODULE: ./src/yaml/node.ts
-var yaml_node = __webpack_require__("./src/yaml/node.ts");
-;// CONCATENATED MODULE: ./src/tools/kustomize/rewrite.ts
-
-
-
-
-function kustomizeYaml(data) {
-    return (0,dist.stringify)(data, { version: '1.1', lineWidth: 0, aliasDuplicateObjects: false });
-}
-/** A kustomization, whose entries are the items of its lists, or a file whose entries are plugin configurations. */
-function rewritten(bytes, isKustomization, replacements) {
-    const isKept = (written) => {
-        const { start, end } = (0,yaml_node.dealias)(written) ?? written;
-        return !replacements.some(({ reference: { offset }, path }) => !path && start <= offset && offset < end);
-    };
-    const read = (scalar) => {
-        const own = replacements.filter(({ reference }) => reference.offset === scalar.start);
-        const replace = (text, { reference, path = '' }) => text.replaceAll(reference.path, () => path);
-        return own.length > 0 ? own.reduce(replace, scalar.text) : (0,values.kubernetesValue)(scalar);
-    };
-    const { roots } = (0,documents.readDocuments)(bytes);
-    if (!isKustomization)
-        return roots
-            .filter(isKept)
-            .map((root) => kustomizeYaml((0,values.valueOf)(root, read)))
-            .join('---\n');
-    const fields = [...(0,yaml_node.entriesOf)(roots[0])].flatMap(([key, written]) => {
-        const node = (0,yaml_node.dealias)(written) ?? written;
-        if (node.type === 'list')
-            return [[key, node.items.filter(isKept).map((item) => (0,values.valueOf)(item, read))]];
-        return isKept(node) ? [[key, (0,values.valueOf)(node, read)]] : [];
-    });
-    return kustomizeYaml(Object.fromEntries(fields));
-}
-
-;// CONCATENATED MODULE: ./src/tools/kustomize/edit.ts
-
-
-
-
-
-
-/** The file to write for an edit. Undefined where the kustomization does not parse, which Kustomize explains best. */
-async function editedKustomization(tree, directory, edit) {
-    const existing = kustomization.KUSTOMIZATION_NAMES.map((name) => (0,paths.childOf)(directory, name)).find((path) => tree.kind(path));
-    const bytes = existing === undefined ? undefined : await tree.read((await (0,symlinks.followSymlinks)(tree, existing)).path ?? '');
-    const root = bytes && (0,members.readRoots)(bytes.toString())?.[0];
-    if (existing !== undefined && root?.type !== 'map')
-        return undefined;
-    const edited = await edit(root && (0,values.valueOf)(root), tree);
-    if (typeof edited.failure === 'string')
-        return edited;
-    const text = kustomizeYaml(edited);
-    return { path: existing ?? (0,paths.childOf)(directory, 'kustomization.yaml'), text };
-}
-
-// EXTERNAL MODULE: ./src/tools/kustomize/failure.ts
-var failure = __webpack_require__("./src/tools/kustomize/failure.ts");
-// EXTERNAL MODULE: ./src/text/multimap.ts
-var multimap = __webpack_require__("./src/text/multimap.ts");
-;// CONCATENATED MODULE: ./src/tree/mounted-tree.ts
-
-
-
-/** A tree that has another in place of one of its directories. No symlink leads from the inner to the outer. */
-class MountedTree {
-    outer;
-    directory;
-    inner;
-    paths;
-    constructor(outer, directory, inner) {
-        this.outer = outer;
-        this.directory = directory;
-        this.inner = inner;
-        const kept = outer.paths.filter((path) => !(0,file_tree.isWithin)(path, directory));
-        this.paths = [...kept, ...inner.paths.map((path) => (0,paths.childOf)(directory, path))].sort();
-    }
-    kind(path) {
-        const [tree, inside] = this.holderOf(path);
-        return tree.kind(inside);
-    }
-    contentId(path) {
-        const [tree, inside] = this.holderOf(path);
-        return tree.kind(inside) === 'symlink' ? undefined : tree.contentId(inside);
-    }
-    async read(path) {
-        const [tree, inside] = this.holderOf(path);
-        const isInnerLink = (0,file_tree.isWithin)(path, this.directory) && tree.kind(inside) === 'symlink';
-        const leaves = isInnerLink && (await (0,symlinks.followSymlinks)(tree, inside)).path === undefined;
-        return leaves ? Buffer.from('/') : tree.read(inside);
-    }
-    async readEach(paths, visit) {
-        for (const path of paths) {
-            const bytes = await this.read(path);
-            if (bytes)
-                visit(path, bytes);
-        }
-    }
-    holderOf(path) {
-        return (0,file_tree.isWithin)(path, this.directory) ? [this.inner, (0,paths.below)(this.directory, path)] : [this.outer, path];
-    }
-}
-
-// EXTERNAL MODULE: ./src/tools/kustomize/layers.ts
-var kustomize_layers = __webpack_require__("./src/tools/kustomize/layers.ts");
-// EXTERNAL MODULE: ./src/tools/kustomize/remote-parts.ts
-var remote_parts = __webpack_require__("./src/tools/kustomize/remote-parts.ts");
-;// CONCATENATED MODULE: ./src/tools/kustomize/graft.ts
-
-
-
-
-
-
-
-/** How deep remote bases may name further ones. */
-const MOST_ROUNDS = 16;
-const HELM_OFF = { failure: 'it needs a remote chart, and render.enable-helm is off', notRendered: true };
-/** `helm` is `never` for a controller that inflates no chart, so that Kustomize's own refusal stands. */
-async function graftRemotes(start, directory, sandbox, helm) {
-    let tree = start;
-    const [fetched, rewrites, lacking] = [new Map(), new Map(), new Array()];
-    const [mounts, charts] = [new Set(), new Set()];
-    const isOpen = ({ chartDirectory, reference }) => chartDirectory === undefined ||
-        (!charts.has(chartDirectory) &&
-            (helm === 'on' || (helm === 'off' && !!reference.chart && !(0,file_tree.isDirectory)(tree, chartDirectory))));
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-        const current = (0,memory_tree.withFiles)(tree, new Map([...fetched, ...rewrites]));
-        const layers = await (0,kustomize_layers.readLayers)(current, directory);
-        const [needs, [escape]] = [layers.needs.filter(isOpen), layers.escapes];
-        if (escape)
-            return { failure: escape.message, file: escape.file, line: escape.line };
-        if (needs.length === 0)
-            return { ...layers, tree, fetched, rewrites, lacking };
-        const replacements = [];
-        const get = async (need) => need.chartDirectory !== undefined && helm === 'off' ? HELM_OFF : (0,remote_parts.getPart)(need, current, sandbox);
-        const parts = await Promise.all(needs.map(async (need) => ({ need, part: await get(need) })));
-        for (const { need, part } of parts) {
-            if ('failure' in part) {
-                const failure = { ...part, file: need.file, ...(!rewrites.has(need.file) && { line: need.reference.line }) };
-                if (!part.notRendered)
-                    return failure;
-                lacking.push(failure);
-                replacements.push(need);
-                continue;
-            }
-            charts.add(need.chartDirectory);
-            for (const [path, bytes] of part.files ?? [])
-                fetched.set(path, bytes);
-            if (part.path !== undefined)
-                replacements.push({ ...need, path: part.path });
-            if (!part.mount || mounts.has(part.mount.directory))
-                continue;
-            mounts.add(part.mount.directory);
-            tree = new MountedTree(tree, part.mount.directory, part.mount.tree);
-        }
-        for (const [file, own] of (0,multimap.groupBy)(replacements, (each) => each.file)) {
-            const isKustomization = own.some(({ layer }) => layer.file === file);
-            rewrites.set(file, rewritten((await current.read(file)) ?? Buffer.of(), isKustomization, own));
-        }
-    }
-    return { failure: `Its remote bases are nested more than ${MOST_ROUNDS} deep.` };
-}
-
-// EXTERNAL MODULE: ./src/tools/kustomize/names.ts
-var names = __webpack_require__("./src/tools/kustomize/names.ts");
-;// CONCATENATED MODULE: ./src/tools/kustomize/build.ts
-
-
-
-
-
-
-
-
-
-/** A kustomization, as `kustomize build` renders it. */
-function kustomizeSource(path) {
-    return {
-        path,
-        key: JSON.stringify(['kustomize', path]),
-        render: (context) => buildKustomization(path, context),
-        traits: (tree) => (0,names.traitsOfBuilds)(tree, [path]),
-    };
-}
-/** Plugins are off, and the program itself fetches nothing: what is remote comes through the sandbox. */
-async function buildKustomization(path, { tree: written, sandbox }, options = {}) {
-    const directory = (await (0,symlinks.followSymlinks)(written, path)).path ?? path;
-    const files = new Map(options.files);
-    const edited = options.edit && (await editedKustomization(written, directory, options.edit));
-    if (edited && 'failure' in edited)
-        return edited;
-    if (edited)
-        files.set(edited.path, edited.text);
-    const tree = (0,memory_tree.withFiles)(written, files);
-    const helm = options.enableHelm === false ? 'never' : (options.enableHelm ?? sandbox.options['enable-helm']) ? 'on' : 'off';
-    const grafted = await graftRemotes(tree, directory, sandbox, helm);
-    // A finding can lie only on a file of the repository.
-    const placed = ({ file, line, ...failure }) => file !== undefined && tree.kind(file)
-        ? { ...failure, file, line }
-        : { ...failure, file: (0,kustomization.kustomizationIn)(tree, directory) };
-    if ('failure' in grafted)
-        return placed(grafted);
-    const { layers, inputs, fetched, rewrites, lacking } = grafted;
-    const [[top], [lack]] = [layers, lacking];
-    if (!top)
-        return { failure: `${directory} has no kustomization.yaml.` };
-    const readable = (0,memory_tree.withFiles)(grafted.tree, fetched);
-    const charts = grafted.needs.flatMap(({ chartDirectory }) => (helm === 'on' && chartDirectory) || []);
-    const mayAsk = () => (0,capabilities.asksForApis)(readable, charts.flatMap((chart) => (0,file_tree.pathsUnder)(readable, chart)));
-    const apis = charts.length > 0 ? await (0,capabilities.apiVersionsOf)(options, { tree: written, sandbox }, mayAsk) : [];
-    const restrictor = options.loadRestrictor ?? sandbox.options['load-restrictor'];
-    const flags = [
-        ...(helm === 'on' ? ['--enable-helm'] : []),
-        ...apis.map((api) => `--helm-api-versions=${api}`),
-        ...(restrictor ? [`--load-restrictor=${restrictor}`] : []),
-    ];
-    const rendering = await (0,capabilities.withKubeVersion)(options.kubeVersion ?? sandbox.options['kube-version'], (version) => sandbox.run({
-        program: 'kustomize',
-        args: [
-            'build',
-            ...flags,
-            ...(version && charts.length > 0 ? [`--helm-kube-version=${version}`] : []),
-            `./${top.directory}`,
-        ],
-        tree: grafted.tree === tree ? written : grafted.tree,
-        inputs,
-        files: new Map([...files, ...fetched, ...rewrites]),
-        startsOthers: helm === 'on',
-    }));
-    if (!('failure' in rendering))
-        return lack ? { ...placed(lack), partial: rendering } : rendering;
-    const said = rendering.failure;
-    // This throws if it is helm that is missing, which is no fault of the target.
-    if (said.includes("is 'helm' installed?"))
-        await sandbox.run({ program: 'helm', args: ['version'], tree, inputs: [] });
-    if (lack && !(0,failure.isSelfContained)(said))
-        return placed(lack);
-    const fault = placed({ file: top.file, ...(await (0,failure.explainFailure)(readable, layers, said)) });
-    return lack ? { ...placed(lack), partial: fault } : fault;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/kustomize/chart-options.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   unsafeChartOption: () => (/* binding */ unsafeChartOption)
-/* harmony export */ });
-/* harmony import */ var _yaml_documents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/documents.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/node.ts");
-
-
-/**
- * Why the Helm options in a kustomization or generator must not be used. Kustomize puts a release's name on Helm's
- * command line as it is, and `configHome` is also where Helm looks for plugins.
- */
-function unsafeChartOption(source) {
-    if (source === undefined)
-        return 'The options of its charts cannot be read.';
-    let reason;
-    for (const root of (0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_0__.readDocuments)(source).roots) {
-        (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.walk)(root, (node) => {
-            // A generator's configuration may be written in a string.
-            if (node.type === 'scalar' && node.text.includes('builtin') && node.style !== 'plain')
-                reason ??= unsafeChartOption(node.text);
-            for (const { key, value } of node.type === 'map' ? node.pairs : []) {
-                const [name, text] = [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(key)?.toLowerCase(), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(value) ?? ''];
-                if (name === 'releasename' && text.startsWith('-'))
-                    reason ??= 'A releaseName must not start with "-".';
-                if ((name === 'confighome' || name === 'helmhome') && text !== '')
-                    reason ??= `Remove ${(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(key)}, from which Helm would load plugins.`;
-            }
-        });
-    }
-    return reason;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/kustomize/directory.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   directorySource: () => (/* binding */ directorySource),
-/* harmony export */   hasKustomization: () => (/* binding */ hasKustomization),
-/* harmony export */   partsOf: () => (/* binding */ partsOf)
-/* harmony export */ });
-/* harmony import */ var _kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/resources.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _tree_symlinks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/symlinks.ts");
-/* harmony import */ var _yaml_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/documents.ts");
-/* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/files.ts");
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/tools/kustomize/build.ts");
-/* harmony import */ var _kustomization_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/tools/kustomize/kustomization.ts");
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/tools/kustomize/names.ts");
-
-
-
-
-
-
-
-
-
-/** Plain manifests. `parts` gives the files to read and the kustomizations to build, and `options` what decides them. */
-function directorySource(path, parts = partsOf, options) {
-    return {
-        path,
-        key: JSON.stringify(['directory', path, options]),
-        async render(context) {
-            const directory = (await (0,_tree_symlinks_js__WEBPACK_IMPORTED_MODULE_2__.followSymlinks)(context.tree, path)).path;
-            if (directory === undefined || !(0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.isDirectory)(context.tree, directory))
-                return { failure: `${path} is not a directory.` };
-            return concatenate(parts(context.tree, directory), context);
-        },
-        traits: (tree) => (0,_names_js__WEBPACK_IMPORTED_MODULE_7__.traitsOfBuilds)(tree, parts(tree, path)),
-    };
-}
-/** Every YAML file below a directory, in which a directory that has a kustomization stands for all that it holds. */
-function partsOf(tree, directory) {
-    const outermost = (file) => (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_8__.ancestorsOf)(file).findLast((path) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.isWithin)(path, directory) && hasKustomization(tree, path));
-    const parts = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.pathsUnder)(tree, directory).flatMap((file) => outermost(file) ?? ((0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_4__.isYamlPath)(file) ? file : []));
-    return [...new Set(parts)];
-}
-async function concatenate(parts, context) {
-    const documents = [];
-    let lack;
-    for (const part of parts) {
-        const rendering = await (hasKustomization(context.tree, part)
-            ? (0,_build_js__WEBPACK_IMPORTED_MODULE_5__.kustomizeSource)(part).render(context)
-            : readManifestFile(context.tree, part));
-        const isLacking = 'failure' in rendering && rendering.notRendered;
-        if (isLacking)
-            lack ??= rendering;
-        const known = isLacking ? rendering.partial : rendering;
-        if (known && 'failure' in known)
-            return isLacking ? rendering : known;
-        if (known)
-            documents.push(known.manifests.replace(/(?<!\n)$/, '\n'));
-    }
-    const joined = { manifests: documents.join('---\n') };
-    return lack ? { ...lack, partial: joined } : joined;
-}
-async function readManifestFile(tree, file) {
-    const bytes = await tree.read((await (0,_tree_symlinks_js__WEBPACK_IMPORTED_MODULE_2__.followSymlinks)(tree, file)).path ?? '');
-    if (!bytes)
-        return { failure: `${file} leads to no file of the repository.`, file };
-    const manifests = (0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_3__.textOrFailure)(bytes);
-    if (typeof manifests !== 'string')
-        return { failure: `${file} ${manifests.reason}.`, file };
-    const read = (0,_kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_0__.readResources)(manifests);
-    return 'failure' in read ? { ...read, file } : { manifests };
-}
-/** A symlink counts too. */
-function hasKustomization(tree, directory) {
-    return _kustomization_js__WEBPACK_IMPORTED_MODULE_6__.KUSTOMIZATION_NAMES.some((name) => tree.kind((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_8__.childOf)(directory, name)) !== undefined);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/kustomize/images.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   changedParts: () => (/* binding */ changedParts),
-/* harmony export */   entriesProducing: () => (/* binding */ entriesProducing),
-/* harmony export */   parseImage: () => (/* binding */ parseImage),
-/* harmony export */   requiredParts: () => (/* binding */ requiredParts),
-/* harmony export */   withChangedParts: () => (/* binding */ withChangedParts)
-/* harmony export */ });
-/* harmony import */ var _yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/go-field.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _kustomization_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/kustomize/kustomization.ts");
-// What the entries of `images` do to an image reference.
-
-
-
-const PARTS = ['newName', 'newTag', 'digest'];
-function parseImage(reference) {
-    const [, name = '', tag = '', digest = ''] = /^([^@]*?)(?::([^:/@]*))?(?:@(.*))?$/s.exec(reference) ?? [];
-    return { name, tag, digest };
-}
-function partsOf(reference) {
-    const { name, tag, digest } = parseImage(reference);
-    return { newName: name, newTag: tag, digest };
-}
-/** The parts that differ, with their new values. */
-function changedParts({ before, after }) {
-    const [old, next] = [partsOf(before), partsOf(after)];
-    return PARTS.filter((part) => old[part] !== next[part]).map((part) => [part, next[part]]);
-}
-/** The parts that an entry must name to make the change. A tag alone drops the digest, and a digest alone the tag. */
-function requiredParts(change) {
-    const next = partsOf(change.after);
-    const changed = new Set(changedParts(change).map(([part]) => part));
-    if (changed.has('newTag') || changed.has('digest'))
-        changed.add('newTag').add('digest');
-    return PARTS.filter((part) => changed.has(part) && next[part] !== '').map((part) => [part, next[part]]);
-}
-/** `written` with the changed parts replaced. Undefined if it supplies none of them, as entries override them all. */
-function withChangedParts(written, change) {
-    const [own, current, parts] = [partsOf(written), partsOf(change.before), changedParts(change)];
-    if (!parts.some(([part]) => own[part] === current[part]))
-        return undefined;
-    const { newName, newTag, digest } = { ...own, ...Object.fromEntries(parts) };
-    return `${newName}${newTag && `:${newTag}`}${digest && `@${digest}`}`;
-}
-/** The entries that may have produced a rendered image: those with its name, then those with another of its parts. */
-function entriesProducing(kustomization, rendered) {
-    const parts = partsOf(rendered);
-    const entries = (0,_kustomization_js__WEBPACK_IMPORTED_MODULE_0__.imagesOf)(kustomization);
-    const named = entries.filter(({ name, newName }) => ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(newName) ?? parseImage(name).name) === parts.newName);
-    const agreeing = entries.filter(({ node }) => PARTS.some((part) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)((0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(node, part)) === parts[part]));
-    return [...new Set([...named, ...agreeing])].map(({ node }) => node);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/kustomize/kustomization.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GENERATOR_KEYS: () => (/* binding */ GENERATOR_KEYS),
-/* harmony export */   KUSTOMIZATION_NAMES: () => (/* binding */ KUSTOMIZATION_NAMES),
-/* harmony export */   affixesOf: () => (/* binding */ affixesOf),
-/* harmony export */   commonMetadataOf: () => (/* binding */ commonMetadataOf),
-/* harmony export */   generatorsOf: () => (/* binding */ generatorsOf),
-/* harmony export */   imagesOf: () => (/* binding */ imagesOf),
-/* harmony export */   isInline: () => (/* binding */ isInline),
-/* harmony export */   isKustomizationFile: () => (/* binding */ isKustomizationFile),
-/* harmony export */   kustomizationIn: () => (/* binding */ kustomizationIn),
-/* harmony export */   listOf: () => (/* binding */ listOf),
-/* harmony export */   namingOf: () => (/* binding */ namingOf),
-/* harmony export */   patchesOf: () => (/* binding */ patchesOf),
-/* harmony export */   pathIn: () => (/* binding */ pathIn),
-/* harmony export */   replicasOf: () => (/* binding */ replicasOf)
-/* harmony export */ });
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/go-field.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/node.ts");
-// The fields of a kustomization, with their nodes. Each reader also takes what has the same fields, such as a Flux `spec`.
-
-
-
-
-const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
-const GENERATOR_KEYS = { ConfigMap: 'configMapGenerator', Secret: 'secretGenerator' };
-function isKustomizationFile(path) {
-    return KUSTOMIZATION_NAMES.includes((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.nameOf)(path));
-}
-function kustomizationIn(tree, directory) {
-    return KUSTOMIZATION_NAMES.map((name) => (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.childOf)(directory, name)).find((path) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.isRegularFile)(tree, path));
-}
-/** In the order in which Kustomize applies them. */
-function patchesOf(root) {
-    return listOf(root, 'patchesStrategicMerge', 'patches', 'patchesJson6902').map((node) => {
-        const [file, inline] = node.type !== 'scalar'
-            ? [(0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(node, 'path'), (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(node, 'patch')]
-            : isInline(node)
-                ? [undefined, node]
-                : [node];
-        return { node, target: (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(node, 'target'), path: pathIn(file), inline };
-    });
-}
-function generatorsOf(root) {
-    return ['ConfigMap', 'Secret'].flatMap((kind) => listOf(root, GENERATOR_KEYS[kind]).map((node) => ({
-        ...named(node),
-        kind,
-        literals: listOf(node, 'literals'),
-        envFiles: [...listOf(node, 'envs'), (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(node, 'env')].flatMap((item) => pathIn(item) ?? []),
-    })));
-}
-function imagesOf(root) {
-    return listOf(root, 'images').map((node) => ({ ...named(node), newName: (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(node, 'newName') }));
-}
-function replicasOf(root) {
-    return listOf(root, 'replicas').map((node) => ({ ...named(node), count: (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(node, 'count') }));
-}
-/** What it sets in the names of all resources, by the key that sets it. */
-function namingOf(root) {
-    const [namespace, namePrefix, nameSuffix] = ['namespace', 'namePrefix', 'nameSuffix'].map((key) => (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(root, key));
-    return { namespace, namePrefix, nameSuffix };
-}
-/** Of a kustomization, or of a transformer's configuration. */
-function affixesOf(root) {
-    const { namePrefix = (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(root, 'prefix'), nameSuffix = (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(root, 'suffix') } = namingOf(root);
-    return { prefix: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)(namePrefix) ?? '', suffix: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)(nameSuffix) ?? '' };
-}
-/** The maps of labels and annotations that it gives to all resources, each with the key that holds it. */
-function commonMetadataOf(root) {
-    return [
-        ...['commonLabels', 'commonAnnotations'].map((key) => ({ key, pairs: (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(root, key) })),
-        ...listOf(root, 'labels').map((entry) => ({ key: 'labels', pairs: (0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(entry, 'pairs') })),
-    ];
-}
-function named(node) {
-    return { node, name: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)((0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(node, 'name')) ?? '' };
-}
-/** Whether a string that could name a file is itself the YAML. */
-function isInline(node) {
-    return /\n.|: |^\s*[{[]/s.test((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)(node) ?? '') && !(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)(node)?.startsWith('{{');
-}
-function pathIn(node) {
-    const text = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)(node)?.trim();
-    return !text || (node?.type === 'scalar' && node.style === 'plain' && /^(~|null)$/.test(text)) ? undefined : text;
-}
-function listOf(node, ...keys) {
-    return keys.flatMap((key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.itemsOf)((0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(node, key)));
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/kustomize/names.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   traitsOfBuilds: () => (/* binding */ traitsOfBuilds)
-/* harmony export */ });
-/* harmony import */ var _yaml_documents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/documents.ts");
-/* harmony import */ var _kustomization_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/kustomize/kustomization.ts");
-/* harmony import */ var _layers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/kustomize/layers.ts");
-
-
-
-/** By content id. A base is read once for all its overlays, on both sides of a change. */
-const known = new Map();
-async function affixesIn(tree, file) {
-    const id = tree.contentId(file);
-    const cached = known.get(id ?? '');
-    if (cached)
-        return cached;
-    const bytes = await tree.read(file);
-    const roots = bytes && /prefix|suffix/i.test(bytes.toString()) ? (0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_0__.readDocuments)(bytes).roots : [];
-    const affixes = roots.map(_kustomization_js__WEBPACK_IMPORTED_MODULE_1__.affixesOf);
-    if (id)
-        known.set(id, affixes);
-    return affixes;
-}
-/** A base name is without each `namePrefix` and `nameSuffix` of the builds, and without those of their transformers. */
-async function traitsOfBuilds(tree, directories) {
-    const layers = (await Promise.all(directories.map((path) => (0,_layers_js__WEBPACK_IMPORTED_MODULE_2__.readLayers)(tree, path)))).flatMap((build) => build.layers);
-    const files = layers.flatMap(({ file, reads }) => [
-        file,
-        ...reads.filter(({ role }) => role === 'config').map(({ path }) => path),
-    ]);
-    const affixes = [];
-    for (const file of files)
-        affixes.push(...(await affixesIn(tree, file)));
-    const baseName = (name) => {
-        let rest = name;
-        for (const { prefix } of affixes)
-            if (rest.startsWith(prefix))
-                rest = rest.slice(prefix.length);
-        for (const { suffix } of affixes)
-            if (suffix && rest.endsWith(suffix))
-                rest = rest.slice(0, -suffix.length);
-        return rest || name;
-    };
-    const mayVary = layers.some(({ reads }) => reads.some(({ role }) => role === 'chart' || role === 'pulled-chart'));
-    return { baseName, mayVary };
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/terraform/functions.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LIST_FUNCTIONS: () => (/* binding */ LIST_FUNCTIONS),
-/* harmony export */   applyFunction: () => (/* binding */ applyFunction),
-/* harmony export */   join: () => (/* binding */ join)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/deployment/pattern.ts");
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/terraform/marks.ts");
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/terraform/values.ts");
-
-
-
-
-/** The directories above the repository. They are many, so that only an index from the end finds a known one. */
-const ABOVE_ROOT = Array.from({ length: 32 }, () => _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN);
-const MOST_GROWTH = 2 ** 18;
-/** The functions whose first argument is a list. */
-const LIST_FUNCTIONS = new Map([
-    ['length', ({ items }) => [String(items.length)]],
-    ['reverse', ({ items }) => [{ items: items.toReversed() }]],
-    ['element', (list, [index = _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN]) => (0,_values_js__WEBPACK_IMPORTED_MODULE_3__.memberOf)(list, String(Number(index) % list.items.length))],
-    ['slice', ({ items }, args) => (args.every(isNumber) ? [{ items: items.slice(...args.map(Number)) }] : _values_js__WEBPACK_IMPORTED_MODULE_3__.NOT_KNOWN)],
-]);
-function join(separator, list) {
-    return (0,_values_js__WEBPACK_IMPORTED_MODULE_3__.isList)(list) ? (0,_values_js__WEBPACK_IMPORTED_MODULE_3__.combine)(list.items.map(_values_js__WEBPACK_IMPORTED_MODULE_3__.textsOf)).map((parts) => parts.join(separator)) : [_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN];
-}
-/** A function or an operator of HCL whose arguments are texts. */
-function applyFunction(name, [first = _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN, ...rest]) {
-    const [second = _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN, third = _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN] = rest;
-    if (['abspath', 'pathexpand', 'tostring', 'trimspace', 'mark_as_read'].includes(name))
-        return first;
-    if (name === 'format')
-        return first.replace(/%%|%[^a-z%]{0,9}[a-z]/g, (verb) => (verb === '%%' ? '%' : formatted(verb, rest.shift())));
-    if (name === 'fileset')
-        return (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__.matchOf)(second);
-    if (name === 'lower' && first === _marks_js__WEBPACK_IMPORTED_MODULE_2__.PICKED)
-        return first;
-    if ([first, ...rest].some((text) => text.includes(_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN)))
-        return _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN;
-    switch (name) {
-        case 'dirname':
-            return first.startsWith(_marks_js__WEBPACK_IMPORTED_MODULE_2__.ROOT) ? `${first}/..` : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(first);
-        case 'basename': {
-            const last = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(first));
-            return [_marks_js__WEBPACK_IMPORTED_MODULE_2__.ROOT, '.', '..'].includes(last) ? _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN : last;
-        }
-        case 'split':
-            return split(first, second);
-        case 'lower':
-            return first.startsWith(_marks_js__WEBPACK_IMPORTED_MODULE_2__.ROOT) ? _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN : first.toLowerCase();
-        case 'trimprefix':
-            return first.startsWith(second) ? first.slice(second.length) : first;
-        case 'trimsuffix':
-            return first.endsWith(second) ? first.slice(0, first.length - second.length) : first;
-        case 'replace':
-            // Between slashes stands a regular expression, which could take exponential time.
-            return /^\/.*\/$/s.test(second) || first.length * third.length > MOST_GROWTH
-                ? _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN
-                : first.split(second).join(third);
-        case '-':
-            return isNumber(first) && isNumber(second) ? String(Number(first) - Number(second)) : _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN;
-        case '==':
-        case '!=':
-            // The text "1" is not the number 1, and here both are texts.
-            return /^(\d|true$|false$)/.test(first) ? _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN : String((first === second) === (name === '=='));
-        default:
-            return _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN;
-    }
-}
-function split(separator, text) {
-    if (!text.includes(_marks_js__WEBPACK_IMPORTED_MODULE_2__.ROOT))
-        return { items: text.split(separator).map((part) => [part]) };
-    const [start, ...names] = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(text).split('/');
-    return separator === '/' && start === _marks_js__WEBPACK_IMPORTED_MODULE_2__.ROOT ? { items: [...ABOVE_ROOT, ...names].map((part) => [part]) } : _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN;
-}
-function isNumber(text) {
-    return /^\d+$/.test(text);
-}
-function formatted(verb, value = _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN) {
-    return verb === '%s' || verb === '%v' ? value : _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_1__.UNKNOWN;
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/terraform/given-environments.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   environmentsIn: () => (/* binding */ environmentsIn),
-/* harmony export */   holdsEnvironment: () => (/* binding */ holdsEnvironment)
-/* harmony export */ });
-/* harmony import */ var _hcl_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/terraform/hcl/expression.ts");
-
-const VARIABLE = /^((app|deploy|deployment|target|tf)_)?(env|environment|stage|workspace)(_?name)?$/i;
-/** Whether a name holds the environment which is being deployed. */
-function holdsEnvironment(name) {
-    return name === 'terraform.workspace' || (name.startsWith('var.') && VARIABLE.test(name.slice('var.'.length)));
-}
-function environmentsIn({ blocks, name, value }, bindings) {
-    const [[type, label = ''] = [], inner] = blocks;
-    if (inner)
-        return [];
-    const given = (expression) => ({ value: expression, isDefault: type === 'variable' });
-    if (type === undefined && name === 'inputs')
-        return membersIn((0,_hcl_expression_js__WEBPACK_IMPORTED_MODULE_0__.parseExpression)(value)).map(given);
-    const variable = type === 'variable' && name === 'default' ? label : type === 'module' || !type ? name : '';
-    return VARIABLE.test(variable) ? [given((0,_hcl_expression_js__WEBPACK_IMPORTED_MODULE_0__.parseExpression)(value, bindings))] : [];
-}
-function membersIn(inputs) {
-    if (inputs.type === 'call')
-        return inputs.args.flatMap(membersIn);
-    return inputs.type === 'object'
-        ? [...inputs.members].flatMap(([key, value]) => (VARIABLE.test(key) ? value : []))
-        : [];
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/terraform/hcl/body.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   attributesOf: () => (/* binding */ attributesOf),
-/* harmony export */   attributesOfJson: () => (/* binding */ attributesOfJson)
-/* harmony export */ });
-/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/terraform/hcl/expression.ts");
-/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/terraform/hcl/scan.ts");
-
-
-/** Every attribute of a body and of the blocks in it. */
-function attributesOf(tokens, blocks = [], found = []) {
-    for (let start = 0, end = 0; start < tokens.length; start = ++end) {
-        while (end < tokens.length && !(0,_expression_js__WEBPACK_IMPORTED_MODULE_0__.isMark)(tokens[end], '\n'))
-            end++;
-        const [first, last] = [tokens[start], tokens[end - 1]];
-        if (first?.type !== 'word')
-            continue;
-        if ((0,_expression_js__WEBPACK_IMPORTED_MODULE_0__.isMark)(tokens[start + 1], '=')) {
-            found.push({ blocks, name: first.text, value: tokens.slice(start + 2, end), offset: first.offset });
-        }
-        else if (last?.type === 'group' && last.open === '{') {
-            attributesOf(last.tokens, [...blocks, tokens.slice(start, end - 1).map(labelOf)], found);
-        }
-    }
-    return found;
-}
-function labelOf(token) {
-    if (token.type === 'template')
-        return typeof token.parts[0] === 'string' ? token.parts[0] : '';
-    return token.type === 'word' ? token.text : '';
-}
-/** How many labels follow each type of block, which JSON does not show. */
-const LABELS = {
-    resource: 2,
-    data: 2,
-    module: 1,
-    variable: 1,
-    run: 1,
-    provisioner: 1,
-};
-/** The same for the JSON syntax, in which each string is a template. Offsets are not known, and are 0. */
-function attributesOfJson(text) {
-    const attributes = [];
-    let problem;
-    const visit = (value, blocks, depth) => {
-        const last = blocks.at(-1) ?? [];
-        const [type = ''] = last;
-        if (depth > _scan_js__WEBPACK_IMPORTED_MODULE_1__.MAX_DEPTH)
-            problem ??= { message: `Nesting is over the limit of ${_scan_js__WEBPACK_IMPORTED_MODULE_1__.MAX_DEPTH} levels`, offset: 0 };
-        else if (typeof value === 'string') {
-            attributes.push({ blocks: blocks.slice(0, -1), name: type, value: (0,_scan_js__WEBPACK_IMPORTED_MODULE_1__.scanTemplate)(value).tokens, offset: 0 });
-        }
-        else if (Array.isArray(value))
-            for (const item of value)
-                visit(item, blocks, depth + 1);
-        else if (typeof value === 'object' && value !== null) {
-            const takesLabel = last.length > 0 && last.length <= (blocks[0]?.[0] === 'run' && blocks.length > 1 ? 0 : (LABELS[type] ?? 0));
-            for (const [key, item] of Object.entries(value).filter(([name]) => name !== '//'))
-                visit(item, takesLabel ? [...blocks.slice(0, -1), [...last, key]] : [...blocks, [key]], depth + 1);
-        }
-    };
-    try {
-        visit(JSON.parse(text), [], 0);
-    }
-    catch {
-        problem = { message: 'It is not JSON', offset: 0 };
-    }
-    return { attributes, problem };
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/terraform/marks.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PICKED: () => (/* binding */ PICKED),
-/* harmony export */   ROOT: () => (/* binding */ ROOT),
-/* harmony export */   absolute: () => (/* binding */ absolute),
-/* harmony export */   asGlob: () => (/* binding */ asGlob),
-/* harmony export */   matchOf: () => (/* binding */ matchOf),
-/* harmony export */   plain: () => (/* binding */ plain)
-/* harmony export */ });
-/* harmony import */ var _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/pattern.ts");
-
-/** Stands at the start of a value for the repository's root, as an absolute path would. */
-const ROOT = '\x01';
-/** An unknown part that the pipeline fills in, most likely with the name of an environment. */
-const PICKED = `${_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN}\x02`;
-const [OPEN, CLOSE] = [`${_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN}\x03`, '\x04'];
-const MATCH = new RegExp(`${OPEN}([^${CLOSE}]*)${CLOSE}`, 'g');
-function absolute(path) {
-    return `${ROOT}/${path}`;
-}
-/** An unknown part that is the name of a file which `glob` matches. */
-function matchOf(glob) {
-    return `${OPEN}${asGlob(glob) ?? glob}${CLOSE}`;
-}
-/** The glob for a value that holds a match of one. Undefined for any other. */
-function asGlob(value) {
-    return value.includes(OPEN) ? value.replace(MATCH, '$1') : undefined;
-}
-/** The value with each of its unknown parts as a bare `UNKNOWN`. */
-function plain(value) {
-    return value.replace(MATCH, _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN).replaceAll(PICKED, _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/terraform/values.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NOT_KNOWN: () => (/* binding */ NOT_KNOWN),
-/* harmony export */   combine: () => (/* binding */ combine),
-/* harmony export */   isList: () => (/* binding */ isList),
-/* harmony export */   memberOf: () => (/* binding */ memberOf),
-/* harmony export */   membersOf: () => (/* binding */ membersOf),
-/* harmony export */   textsOf: () => (/* binding */ textsOf)
-/* harmony export */ });
-/* harmony import */ var _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/pattern.ts");
-
-const NOT_KNOWN = [_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN];
-function isList(value) {
-    return typeof value !== 'string' && 'items' in value;
-}
-function membersOf(members) {
-    const known = new Map(Object.entries(members));
-    return { member: (key) => [known.get(key) ?? _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN] };
-}
-function memberOf(value, key) {
-    if (typeof value === 'string' || key.includes(_deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN))
-        return NOT_KNOWN;
-    return isList(value) ? (value.items[Number(key)] ?? NOT_KNOWN) : value.member(key);
-}
-/** The texts among the values, and in their lists at any depth. */
-function textsOf(values) {
-    const [texts, seen] = [new Set(), new Set()];
-    const visit = (value) => {
-        if (seen.has(value))
-            return;
-        seen.add(value);
-        if (isList(value))
-            for (const item of value.items)
-                item.forEach(visit);
-        else
-            texts.add(typeof value === 'string' ? value : _deployment_pattern_js__WEBPACK_IMPORTED_MODULE_0__.UNKNOWN);
-    };
-    values.forEach(visit);
-    return [...texts];
-}
-const MOST_CHOICES = 32;
-/** Every way to choose one value for each part. A part that would make too many counts as unknown. */
-function combine(parts) {
-    let choices = [[]];
-    for (const values of parts) {
-        if (values.length > 1 && choices.length * values.length <= MOST_CHOICES)
-            choices = choices.flatMap((choice) => values.map((value) => [...choice, value]));
-        else
-            for (const choice of choices)
-                choice.push(...(values.length === 1 ? values : NOT_KNOWN));
-    }
-    return choices;
-}
-
-
-/***/ }),
-
-/***/ "./src/tree/chart-archive.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   unpackChart: () => (/* binding */ unpackChart)
-/* harmony export */ });
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:stream/consumers");
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:zlib");
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var tar_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./node_modules/tar-stream/index.js");
-/* harmony import */ var _file_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tree/paths.ts");
-
-
-
-
-
-/** Helm's own limit. */
-const MOST_BYTES = 100 * 2 ** 20;
-/** The files of a packed chart, placed in `directory`. Undefined for anything that Helm would not load. */
-async function unpackChart(archive, directory) {
-    const files = new Map();
-    try {
-        const tar = (0,tar_stream__WEBPACK_IMPORTED_MODULE_2__.extract)();
-        tar.end((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.gunzipSync)(archive, { maxOutputLength: MOST_BYTES }));
-        for await (const entry of tar) {
-            const bytes = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.buffer)(entry);
-            if (entry.header.type !== 'file')
-                continue;
-            const path = (0,_file_tree_js__WEBPACK_IMPORTED_MODULE_3__.resolvePath)('.', entry.header.name.replaceAll('\\', '/').replace(/^[^/]*\//, ''));
-            if (path === undefined || path === '.')
-                return undefined;
-            // Helm applies it to a directory, but not to an archive.
-            if (path !== '.helmignore')
-                files.set((0,_paths_js__WEBPACK_IMPORTED_MODULE_4__.childOf)(directory, path), bytes);
-        }
-    }
-    catch {
-        return undefined;
-    }
-    return files.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_4__.childOf)(directory, 'Chart.yaml')) ? files : undefined;
-}
-
-
-/***/ }),
-
-/***/ "./src/tree/edited-tree.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EditedTree: () => (/* binding */ EditedTree)
-/* harmony export */ });
-/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/order.ts");
-
-/** A tree with some files changed, added or, where the content is undefined, deleted. It is immutable. */
-class EditedTree {
-    tree;
-    contents;
-    paths;
-    constructor(tree, contents = new Map()) {
-        this.tree = tree;
-        this.contents = contents;
-        const isSameSet = [...contents].every(([path, content]) => content && tree.kind(path));
-        this.paths = isSameSet
-            ? tree.paths
-            : (0,_text_order_js__WEBPACK_IMPORTED_MODULE_0__.sortedUnique)([...tree.paths, ...contents.keys()]).filter((path) => this.kind(path) !== undefined);
-    }
-    with(path, content) {
-        const bytes = typeof content === 'string' ? Buffer.from(content) : content;
-        return new EditedTree(this.tree, new Map(this.contents).set(path, bytes));
-    }
-    async changes() {
-        const all = await Promise.all([...this.contents].map(async ([path, after]) => ({ path, before: await this.tree.read(path), after })));
-        return all.filter(({ before, after }) => (before && after ? !before.equals(after) : before !== after));
-    }
-    kind(path) {
-        return this.contents.has(path) ? this.contents.get(path) && 'file' : this.tree.kind(path);
-    }
-    contentId(path) {
-        return this.contents.has(path) ? undefined : this.tree.contentId(path);
-    }
-    async read(path) {
-        return this.contents.has(path) ? this.contents.get(path) : this.tree.read(path);
-    }
-    async readEach(paths, visit) {
-        for (const path of paths) {
-            const bytes = await this.read(path);
-            if (bytes)
-                visit(path, bytes);
-        }
-    }
-}
-
-
-/***/ }),
-
 /***/ "./src/tree/file-tree.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -10717,33 +4101,6 @@ function resolvePath(directory, reference) {
 }
 function lowerBound(sorted, value) {
     return (0,_text_order_js__WEBPACK_IMPORTED_MODULE_1__.countBefore)(sorted, (path) => path < value);
-}
-
-
-/***/ }),
-
-/***/ "./src/tree/memory-tree.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EMPTY_TREE: () => (/* binding */ EMPTY_TREE),
-/* harmony export */   withFiles: () => (/* binding */ withFiles)
-/* harmony export */ });
-/* harmony import */ var _edited_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/edited-tree.ts");
-
-const EMPTY_TREE = {
-    paths: [],
-    kind: () => undefined,
-    contentId: () => undefined,
-    read: () => Promise.resolve(undefined),
-    readEach: () => Promise.resolve(),
-};
-/** `tree` with some files written over it. */
-function withFiles(tree, files) {
-    if (files.size === 0)
-        return tree;
-    const bytesOf = (content) => (typeof content === 'string' ? Buffer.from(content) : content);
-    return new _edited_tree_js__WEBPACK_IMPORTED_MODULE_0__.EditedTree(tree, new Map([...files].map(([path, content]) => [path, bytesOf(content)])));
 }
 
 
@@ -10842,44 +4199,6 @@ async function withLinkTargets(tree, wanted) {
 
 /***/ }),
 
-/***/ "./src/yaml/data-access.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   at: () => (/* binding */ at),
-/* harmony export */   entriesAt: () => (/* binding */ entriesAt),
-/* harmony export */   listAt: () => (/* binding */ listAt),
-/* harmony export */   textAt: () => (/* binding */ textAt),
-/* harmony export */   textsAt: () => (/* binding */ textsAt)
-/* harmony export */ });
-/** The value under `keys` in an object's data. */
-function at(data, ...keys) {
-    const step = (value, key) => typeof value === 'object' && value !== null && Object.hasOwn(value, key)
-        ? value[key]
-        : undefined;
-    return keys.reduce(step, data);
-}
-function textAt(data, ...keys) {
-    const value = at(data, ...keys);
-    return typeof value === 'string' || typeof value === 'number' || typeof value === 'bigint'
-        ? String(value)
-        : undefined;
-}
-function listAt(data, ...keys) {
-    const value = at(data, ...keys);
-    return Array.isArray(value) ? value : [];
-}
-function textsAt(data, ...keys) {
-    return listAt(data, ...keys).flatMap((item) => textAt(item) ?? []);
-}
-function entriesAt(data, ...keys) {
-    const value = at(data, ...keys);
-    return typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.entries(value) : [];
-}
-
-
-/***/ }),
-
 /***/ "./src/yaml/data.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -10921,101 +4240,6 @@ function toData(node, built = new Map()) {
 
 /***/ }),
 
-/***/ "./src/yaml/documents.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readDocuments: () => (/* binding */ readDocuments),
-/* harmony export */   textOrFailure: () => (/* binding */ textOrFailure)
-/* harmony export */ });
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/decode.ts");
-/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/text/lines.ts");
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/files.ts");
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/parse.ts");
-/* harmony import */ var _template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/template.ts");
-
-
-
-
-
-function textOrFailure(bytes) {
-    try {
-        return (0,_files_js__WEBPACK_IMPORTED_MODULE_1__.decodeYaml)(bytes, '');
-    }
-    catch (error) {
-        if (!(error instanceof _text_decode_js__WEBPACK_IMPORTED_MODULE_0__.UnreadableFile))
-            throw error;
-        return { reason: error.reason === 'limit' ? 'is over the limit of 64 MiB' : 'is not UTF-8' };
-    }
-}
-/** The documents of a YAML file that parse, and the first reason why one does not. */
-function readDocuments(source) {
-    const text = typeof source === 'string' ? source : textOrFailure(source);
-    if (typeof text !== 'string')
-        return { roots: [], lineOf: () => 1, failure: text };
-    const lines = new _text_lines_js__WEBPACK_IMPORTED_MODULE_3__.LineIndex(text);
-    const lineOf = (node) => lines.lineAt(node.start);
-    const roots = [];
-    let failure;
-    for (const document of (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__.parseDocuments)(text)) {
-        const [{ root, problem }, template] = [document, (0,_template_js__WEBPACK_IMPORTED_MODULE_4__.templateOffset)(text, document)];
-        if (template !== undefined)
-            failure ??= { reason: 'is a template', line: lines.lineAt(template) };
-        else if (problem)
-            failure ??= { reason: `does not parse (${problem.message})`, line: lines.lineAt(problem.offset) };
-        if (root)
-            roots.push(root);
-    }
-    return { roots, lineOf, failure };
-}
-
-
-/***/ }),
-
-/***/ "./src/yaml/field-pattern.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   matchesFieldPattern: () => (/* binding */ matchesFieldPattern),
-/* harmony export */   mayOverlap: () => (/* binding */ mayOverlap)
-/* harmony export */ });
-/* harmony import */ var _text_wildcard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/wildcard.ts");
-
-/**
- * Whether `pattern` matches the whole of `path`. Give the path as it was found in the document, with a selector for
- * each list element: `containers.api` then matches `containers[name=api]`, and a selector matches any element that
- * has at least its fields.
- */
-function matchesFieldPattern(pattern, path) {
-    return (0,_text_wildcard_js__WEBPACK_IMPORTED_MODULE_0__.matchSequence)(pattern, path, (segment) => segment.type === 'deep', matchesSegment);
-}
-/**
- * Whether `pattern` may match `path` or a field above it, where an index stands for any element. With `deep`, a field
- * below it counts too.
- */
-function mayOverlap(pattern, path, deep) {
-    const mayMatch = (wanted, found) => found.type === 'index' || matchesSegment(wanted, found);
-    const matches = (segments) => (0,_text_wildcard_js__WEBPACK_IMPORTED_MODULE_0__.matchSequence)(segments, path, (segment) => segment.type === 'deep', mayMatch);
-    return matches([...pattern, { type: 'deep' }]) || (deep && pattern.some((_, at) => matches(pattern.slice(0, at))));
-}
-function matchesSegment(wanted, found) {
-    const has = (key, value) => found.type === 'selector' && found.fields.some((field) => field[0] === key && field[1] === value);
-    switch (wanted.type) {
-        case 'any':
-        case 'deep':
-            return true;
-        case 'key':
-            return found.type === 'key' ? found.key === wanted.key : has('name', wanted.key);
-        case 'index':
-            return found.type === 'index' && found.index === wanted.index;
-        case 'selector':
-            return wanted.fields.every(([key, value]) => has(key, value));
-    }
-}
-
-
-/***/ }),
-
 /***/ "./src/yaml/files.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11041,93 +4265,6 @@ function decodeYaml(bytes, file) {
 /** A YAML or a JSON file. */
 function isManifestPath(path) {
     return isYamlPath(path) || /\.json$/i.test(path);
-}
-
-
-/***/ }),
-
-/***/ "./src/yaml/go-field.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fieldOf: () => (/* binding */ fieldOf)
-/* harmony export */ });
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/node.ts");
-
-/** A field as Go's JSON decoder finds it, and so Kustomize: `Resources` is `resources`. */
-function fieldOf(node, key) {
-    if (node?.type !== 'map')
-        return undefined;
-    for (const pair of node.pairs) {
-        const name = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)(pair.key) ?? '';
-        if (name.length === key.length && name.toLowerCase() === key.toLowerCase())
-            return (0,_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, name);
-    }
-    return node.pairs.some((pair) => (0,_node_js__WEBPACK_IMPORTED_MODULE_0__.isMergeKey)(pair.key)) ? (0,_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, key) : undefined;
-}
-
-
-/***/ }),
-
-/***/ "./src/yaml/mentions.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   namingPart: () => (/* binding */ namingPart),
-/* harmony export */   wordFinder: () => (/* binding */ wordFinder),
-/* harmony export */   wordOf: () => (/* binding */ wordOf),
-/* harmony export */   wordsIn: () => (/* binding */ wordsIn)
-/* harmony export */ });
-// Tells without parsing which documents could hold a resource. It may say yes in vain, but never no in error.
-const WORD = /[\w.-]+/g;
-const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|(\r?\n[ \t]*)|.)/g;
-const METADATA = /^\ufeff?metadata:.*(?:\r?\n(?![A-Za-z][\w-]*:(?:\s|$)).*)*/gm;
-/** More names than this are looked up word by word, which costs the same however many there are. */
-const FEW = 32;
-/** The longest word of a name. However YAML quotes or folds the name, this stands whole in the text or behind escapes. */
-function wordOf(name) {
-    return (name.match(WORD) ?? []).reduce((longest, word) => (word.length > longest.length ? word : longest), '');
-}
-/** Gives those of `words` that stand whole in a text. The empty word stands in every text. */
-function wordFinder(words) {
-    const wanted = new Set(words);
-    const always = wanted.delete('') ? [''] : [];
-    if (wanted.size === 0)
-        return () => always;
-    const choices = [...wanted].join('|').replaceAll('.', '\\.');
-    const pattern = wanted.size > FEW ? WORD : new RegExp(`(?<![\\w.-])(?:${choices})(?![\\w.-])`, 'g');
-    return (text) => {
-        const found = new Set(always);
-        for (const view of text.includes('\\') ? [text, unescaped(text)] : [text]) {
-            for (const [word] of view.matchAll(pattern))
-                if (wanted.has(word))
-                    found.add(word);
-        }
-        return [...found];
-    };
-}
-/** Every word that `wordFinder` could find in a text. */
-function wordsIn(text) {
-    return new Set(['', ...(text.match(WORD) ?? []), ...(unescaped(text).match(WORD) ?? [])]);
-}
-function unescaped(text) {
-    return text.replace(ESCAPE, (_, x, u, wide, joined) => {
-        const code = parseInt(x ?? u ?? wide ?? '20', 16);
-        return joined ? '' : code < 0x80 ? String.fromCharCode(code) : ' ';
-    });
-}
-/**
- * The part of a document in which its resources' names must stand. For a plain block map that is `metadata`, so a name
- * that every document uses for a container costs nothing. A list, an alias or any unusual top level means all of it.
- */
-function namingPart(document) {
-    // Regular expressions end a line at these too, where YAML does not.
-    if (/\r(?!\n)|[\u2028\u2029]/.test(document))
-        return document;
-    if (/^(items\b|[?&!"'<[]|\{(?![{%]))|(^|[\s[{,:])\*\S|^\ufeff?--- +[^\s#]/m.test(document))
-        return document;
-    const isBlockMap = /^[A-Za-z\ufeff]/.test(/^(?!\ufeff?(---|%|[ \t]*(#|\{\{|\r?$))).*/m.exec(document)?.[0] ?? '');
-    return (isBlockMap && !/^metadata[ \t]/m.test(document) && document.match(METADATA)?.join('\n')) || document;
 }
 
 
@@ -11229,28 +4366,17 @@ function walk(node, visit) {
 
 /***/ }),
 
-/***/ "./src/yaml/parse.ts":
+/***/ "./src/yaml/parse-full.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  MAX_DEPTH: () => (/* reexport */ MAX_DEPTH),
-  parseDocument: () => (/* binding */ parseDocument),
-  parseDocuments: () => (/* binding */ parseDocuments)
-});
-
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__("./node_modules/yaml/dist/index.js");
-// EXTERNAL MODULE: ./src/text/decode.ts
-var decode = __webpack_require__("./src/text/decode.ts");
-// EXTERNAL MODULE: ./src/text/lines.ts
-var lines = __webpack_require__("./src/text/lines.ts");
-// EXTERNAL MODULE: ./src/yaml/build-nodes.ts
-var build_nodes = __webpack_require__("./src/yaml/build-nodes.ts");
-;// CONCATENATED MODULE: ./src/yaml/parse-full.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MAX_DEPTH: () => (/* binding */ MAX_DEPTH),
+/* harmony export */   parseFull: () => (/* binding */ parseFull)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./node_modules/yaml/dist/index.js");
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/decode.ts");
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/text/lines.ts");
+/* harmony import */ var _build_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/build-nodes.ts");
 
 
 
@@ -11264,34 +4390,34 @@ const OPTIONS = {
     uniqueKeys: false,
     keepSourceTokens: true,
 };
-/** Reads any document, through the library. */
-function parseFull(text, { start, end }) {
+/** Reads any document, through the library. For a part of one, `depth` is the number of levels around it. */
+function parseFull(text, { start, end }, depth = 0) {
     const failed = (problem) => ({ start, end, root: undefined, aliases: [], problem });
-    const contentStart = text[start] === decode.BOM ? start + 1 : start;
-    const tokens = tokenize(text.slice(contentStart, end), contentStart);
+    const contentStart = text[start] === _text_decode_js__WEBPACK_IMPORTED_MODULE_1__.BOM ? start + 1 : start;
+    const tokens = tokenize(text.slice(contentStart, end), contentStart, MAX_DEPTH - depth);
     if (!Array.isArray(tokens))
         return failed(tokens);
-    const [document, second] = new dist.Composer(OPTIONS).compose(tokens, true, end);
+    const [document, second] = new yaml__WEBPACK_IMPORTED_MODULE_0__.Composer(OPTIONS).compose(tokens, true, end);
     const error = document?.errors[0];
     if (error)
         return failed({ kind: 'syntax', message: causeOf(error.message, text, error.pos[0]), offset: error.pos[0] });
     if (second)
         return failed({ kind: 'syntax', message: 'Unexpected start of a document', offset: second.range[0] });
-    const { root, aliases } = (0,build_nodes.buildNodes)(document?.contents ?? null, tokens);
+    const { root, aliases } = (0,_build_nodes_js__WEBPACK_IMPORTED_MODULE_2__.buildNodes)(document?.contents ?? null, tokens);
     const dangling = aliases.find((alias) => alias.target === undefined);
     if (dangling)
         return failed({ kind: 'syntax', message: 'An alias has no anchor before it', offset: dangling.start });
     return { start, end, root, aliases, problem: undefined };
 }
 /** Stops as soon as the nesting passes the limit, before anything recurses into it. */
-function tokenize(source, offset) {
-    const parser = new dist.Parser();
+function tokenize(source, offset, most) {
+    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__.Parser();
     parser.offset = offset;
     const tokens = [];
-    for (const lexeme of new dist.Lexer().lex(source)) {
+    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__.Lexer().lex(source)) {
         for (const token of parser.next(lexeme))
             tokens.push(token);
-        if (parser.stack.length > MAX_DEPTH && parser.stack.filter((open) => 'items' in open).length > MAX_DEPTH) {
+        if (parser.stack.length > most && parser.stack.filter((open) => 'items' in open).length > most) {
             return { kind: 'limit', message: `Nesting is over the limit of ${MAX_DEPTH} levels`, offset: parser.offset };
         }
     }
@@ -11300,45 +4426,13 @@ function tokenize(source, offset) {
 }
 /** Text copied from a web page has no-break spaces, which look right and give an error that seems to make no sense. */
 function causeOf(message, text, offset) {
-    const line = text.slice((0,lines.lineStart)(text, offset), (0,lines.nextLineStart)(text, offset));
+    const line = text.slice((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__.lineStart)(text, offset), (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__.nextLineStart)(text, offset));
     const hint = /(^ *-?|:)\u00a0/.test(line) ? ' (the line has a no-break space, U+00A0, in place of a space)' : '';
     return withoutSource(message) + hint;
 }
 /** Some of the library's messages end with the offending text. */
 function withoutSource(message) {
     return message.replace(/(: |(?<=escape sequence|Unsupported YAML version|Unknown directive) ).*$/s, '');
-}
-
-// EXTERNAL MODULE: ./src/yaml/parse-simple.ts
-var parse_simple = __webpack_require__("./src/yaml/parse-simple.ts");
-// EXTERNAL MODULE: ./src/yaml/split.ts
-var split = __webpack_require__("./src/yaml/split.ts");
-;// CONCATENATED MODULE: ./src/yaml/parse.ts
-
-
-
-
-/** Parses every document. A problem in one leaves the others readable. */
-function parseDocuments(text) {
-    return (0,split.splitDocuments)(text).map((span) => parseDocument(text, span));
-}
-/**
- * Parses one span from `splitDocuments`. Offsets refer to the whole text, and aliases stay references. Both parsers
- * give the same nodes; the simple one is many times faster on the plain block style that most manifests have.
- */
-function parseDocument(text, span) {
-    const problem = loneCarriageReturn(text, span);
-    if (problem)
-        return { start: span.start, end: span.end, root: undefined, aliases: [], problem };
-    const root = (0,parse_simple.parseSimple)(text, span);
-    return root ? { start: span.start, end: span.end, root, aliases: [], problem: undefined } : parseFull(text, span);
-}
-/** Kubernetes ends a line there and the library does not, so a comment would hide all that follows it. */
-function loneCarriageReturn(text, { start, end }) {
-    const at = text.slice(start, end).search(/\r[^\r\n]/);
-    if (at === -1)
-        return undefined;
-    return { kind: 'syntax', message: 'A line ends in a carriage return alone, not in LF or CRLF', offset: start + at };
 }
 
 
@@ -11393,96 +4487,6 @@ function scalarValue(scalar) {
         case 'string':
             return scalar.text;
     }
-}
-
-
-/***/ }),
-
-/***/ "./src/yaml/split.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   splitDocuments: () => (/* binding */ splitDocuments)
-/* harmony export */ });
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/decode.ts");
-/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/lines.ts");
-
-
-/**
- * Cuts a stream into its documents without parsing, which is exact because YAML forbids `---` and `...` at the start
- * of a line inside any scalar. The spans cover the text with no gap. Each starts at its `---` (or its directives),
- * except that comments before the first marker, or after a `...`, stay with the document that follows them.
- */
-function splitDocuments(text) {
-    const spans = [];
-    let start = 0;
-    let opened = false;
-    for (const { at, kind } of markers(text)) {
-        if (kind === '...') {
-            const end = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__.nextLineStart)(text, at);
-            spans.push({ start, end });
-            start = end;
-        }
-        else if (opened || !isPreamble(text, start, at)) {
-            spans.push({ start, end: at });
-            start = at;
-        }
-        opened = kind === '---';
-    }
-    if (start < text.length || spans.length === 0)
-        spans.push({ start, end: text.length });
-    return spans;
-}
-function* markers(text) {
-    const first = /^\ufeff?(---|\.\.\.)(?![^ \t\r\n])/.exec(text);
-    if (first)
-        yield { at: 0, kind: first[0].slice(-3) };
-    for (const match of text.matchAll(/\n\ufeff?(---|\.\.\.)(?![^ \t\r\n])/g)) {
-        yield { at: match.index + 1, kind: match[0].slice(-3) };
-    }
-}
-/** Whether the range holds only comments, directives and blank lines. */
-function isPreamble(text, start, end) {
-    const idle = /%|[ \t]*[#\r\n]/y;
-    for (let at = text[start] === _text_decode_js__WEBPACK_IMPORTED_MODULE_0__.BOM ? start + 1 : start; at < end; at = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__.nextLineStart)(text, at)) {
-        idle.lastIndex = at;
-        if (!idle.test(text))
-            return false;
-    }
-    return true;
-}
-
-
-/***/ }),
-
-/***/ "./src/yaml/template.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   templateOffset: () => (/* binding */ templateOffset)
-/* harmony export */ });
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/node.ts");
-
-/**
- * The offset of the first Go or Jinja template action that stands where YAML structure belongs, if there is one.
- * `{{ .Values.x }}` parses without error, as a map whose key is a map. Braces in strings and comments are only text.
- */
-function templateOffset(text, document) {
-    const source = text.slice(document.start, document.end);
-    if (!/\{[{%]/.test(source))
-        return undefined;
-    if (document.problem) {
-        const action = /(?:^[ \t]*|[:-][ \t]+)\{[{%]/m.exec(source);
-        return action ? document.start + action.index + action[0].length - 2 : undefined;
-    }
-    let offset;
-    if (document.root) {
-        (0,_node_js__WEBPACK_IMPORTED_MODULE_0__.walk)(document.root, (node) => {
-            if (node.type === 'map' && text.startsWith('{{', node.start))
-                offset ??= node.start;
-        });
-    }
-    return offset;
 }
 
 

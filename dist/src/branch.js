@@ -102,7 +102,7 @@ async function exemptionOf(name, defaultBranch, globs) {
     const builtIn = BUILT_IN.find(([pattern]) => pattern.test(name));
     if (builtIn || globs.length === 0)
         return builtIn?.[1];
-    const { compileGlobs } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("packages/minimatch")]).then(__webpack_require__.bind(__webpack_require__, "./src/text/glob.ts"));
+    const { compileGlobs } = await Promise.all(/* import() */[__webpack_require__.e("src/text"), __webpack_require__.e("packages/minimatch")]).then(__webpack_require__.bind(__webpack_require__, "./src/text/glob.ts"));
     const glob = globs.find((candidate) => compileGlobs([candidate])(name));
     return glob && `it matches ${glob}`;
 }

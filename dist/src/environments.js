@@ -2,6 +2,134 @@ export const id = "src/environments";
 export const ids = ["src/environments"];
 export const modules = {
 
+/***/ "./src/environments/destinations.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   destinationName: () => (/* binding */ destinationName),
+/* harmony export */   namespaceEnvironment: () => (/* binding */ namespaceEnvironment)
+/* harmony export */ });
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/environments/spellings.ts");
+
+/** A cluster's name, that of a kubeconfig's Secret, or the telling part of a server's address. */
+function destinationName(destination, environments) {
+    if (destination === undefined || /\{\{|\$\{/.test(destination))
+        return undefined;
+    if (!destination.includes('://'))
+        return destination.replace(/^.*#|-kubeconfig$/g, '');
+    const host = URL.parse(destination)?.hostname;
+    // A domain such as `acme.dev` says nothing about the cluster.
+    const labels = host?.split('.').slice(0, -1) ?? [];
+    return (labels.find((label) => environments.isProduction(label)) ??
+        labels.slice(0, -1).find((label) => environments.understands(label)) ??
+        host?.replace(/\.[a-z]+$/, ''));
+}
+/** `web-staging` is a namespace of staging, but `dev-portal` and `demo` are those of applications. */
+function namespaceEnvironment(namespace = '') {
+    const word = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_0__.spellingIn)(namespace)?.word;
+    if (word === undefined || (0,_spellings_js__WEBPACK_IMPORTED_MODULE_0__.isEverydayWord)(word))
+        return undefined;
+    return namespace.endsWith(word) || (0,_spellings_js__WEBPACK_IMPORTED_MODULE_0__.spellingIn)(word)?.production ? word : undefined;
+}
+
+
+/***/ }),
+
+/***/ "./src/environments/directories.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Directories: () => (/* binding */ Directories)
+/* harmony export */ });
+/* harmony import */ var _destinations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/environments/destinations.ts");
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/environments/spellings.ts");
+
+
+/** In `clusters/eu/apps/web`, these show that the depth fits the cluster layout by chance. */
+const CLUSTER_PARTS = /^(apps?|infra|infrastructure|flux-system)$/;
+/** Tells the environment of a directory from its path, and from the directories beside it. */
+class Directories {
+    environments;
+    families = new Map();
+    statedNames;
+    members = new Map();
+    constructor(builds, environments) {
+        this.environments = environments;
+        this.statedNames = new Set(builds.map(({ path }) => this.stated(path)));
+        for (const { path, uses } of builds)
+            for (const { parent, name, directory } of stepsOf(path)) {
+                const family = this.families.get(parent) ?? new Map();
+                const bases = family.get(name) ?? new Set();
+                for (const used of uses)
+                    if (!`${used.path}/`.startsWith(`${directory}/`))
+                        bases.add(used.path);
+                this.families.set(parent, family.set(name, bases));
+            }
+    }
+    /** The environment or cluster that the path states, be its name understood or not. */
+    stated(directory) {
+        const { environments } = this;
+        const { environment, cluster: second = '' } = environments.locate(directory);
+        const segments = directory.split('/');
+        const cluster = segments.find((name, at) => segments[at - 1] === 'clusters' && !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isSharedName)(name));
+        const production = segments.findLast((name) => environments.isProduction(name));
+        if (environment === undefined)
+            return cluster;
+        const fitsByChance = CLUSTER_PARTS.test(second) && environments.inLayout(directory)?.environment === environment;
+        if (fitsByChance && !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isUnmistakable)(environment))
+            return production ?? cluster;
+        if (environments.understands(environment))
+            return environment;
+        return production ?? (environments.understands(cluster) || (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isSharedName)(environment) ? cluster : environment);
+    }
+    /** What the path states or, where that is not understood, a directory such as the `stg` of `clusters/eu/stg`. */
+    of(directory) {
+        const stated = this.stated(directory);
+        if (this.environments.understands(stated))
+            return stated;
+        const steps = stepsOf(directory);
+        const usual = steps.findLast(({ name }) => (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isUnmistakable)(name));
+        const amongStages = steps.findLast(({ parent, name }) => this.environmentsIn(parent).has(name));
+        const statedElsewhere = steps.findLast(({ name }) => this.statedNames.has(name) && !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isEverydayWord)(name));
+        return usual?.name ?? stated ?? (amongStages ?? statedElsewhere)?.name;
+    }
+    environmentsIn(parent) {
+        const names = this.members.get(parent) ?? new Set(this.environmentsAmong(this.families.get(parent)));
+        this.members.set(parent, names);
+        return names;
+    }
+    /**
+     * Where two stages stand side by side, the names that are understood are environments. So is any other that builds
+     * on what they build on, that a path states elsewhere, or that may be the production which they lack.
+     */
+    environmentsAmong(family = new Map()) {
+        const { environments } = this;
+        const names = [...family.keys()].filter((name) => !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isSharedName)(name));
+        const understood = names.filter((name) => environments.understands(name));
+        const stages = new Set(understood.map((name) => (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.spellingIn)(name)?.rank ?? name));
+        // Among many applications, a `demo` and a `dev-portal` are two more.
+        if (stages.size < 2 || understood.length < names.length / 4)
+            return [];
+        const isTelling = (name) => (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isUnmistakable)(name) || environments.isProduction(name) || (0,_destinations_js__WEBPACK_IMPORTED_MODULE_0__.namespaceEnvironment)(name) !== undefined;
+        if (!understood.some(isTelling))
+            return [];
+        const basesOf = (name) => [...(family.get(name) ?? [])];
+        const theirBases = new Set(understood.flatMap(basesOf));
+        const areMost = understood.length >= names.length / 2;
+        const lackProduction = !understood.some((name) => environments.isProduction(name));
+        const isAlike = (name) => lackProduction || basesOf(name).some((base) => theirBases.has(base));
+        return names.filter((name) => understood.includes(name) || this.statedNames.has(name) || (areMost && isAlike(name)));
+    }
+}
+function stepsOf(path) {
+    const segments = path.split('/');
+    const upTo = (end) => segments.slice(0, end).join('/');
+    return segments.map((name, at) => ({ parent: upTo(at), name, directory: upTo(at + 1) }));
+}
+
+
+/***/ }),
+
 /***/ "./src/environments/stages.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -50,7 +178,10 @@ class Stages {
      */
     stageOf(path, other) {
         const { environments } = this;
-        const [own, others] = [path, other].map((end) => environments.ofValuesFile(end) ?? environments.locate(end).environment);
+        const [own, others] = [path, other].map((end) => {
+            const named = environments.ofValuesFile(end);
+            return named !== undefined && environments.stageOf(named) ? named : environments.locate(end).environment;
+        });
         const shared = new Set([others, ...other.split('/')]);
         const segments = path.split('/').reverse();
         const names = [...[own, ...segments].filter((name) => !shared.has(name)), ...(own ? [own] : segments)];

@@ -20,7 +20,7 @@ var parsed_files = __webpack_require__("./src/deployment/parsed-files.ts");
 var environments_environments = __webpack_require__("./src/environments/environments.ts");
 // EXTERNAL MODULE: ./src/text/glob.ts
 var text_glob = __webpack_require__("./src/text/glob.ts");
-// EXTERNAL MODULE: ./src/tools/index.ts + 13 modules
+// EXTERNAL MODULE: ./src/tools/index.ts
 var tools = __webpack_require__("./src/tools/index.ts");
 // EXTERNAL MODULE: ./src/tree/file-tree.ts
 var file_tree = __webpack_require__("./src/tree/file-tree.ts");
@@ -176,6 +176,8 @@ class Clusters {
     holders;
     render;
     found = new Map();
+    /** By render, and then by query. */
+    inRenders = new Map();
     constructor(definitions, environments, holdings, holders, render) {
         this.definitions = definitions;
         this.environments = environments;
@@ -190,10 +192,18 @@ class Clusters {
                 const key = JSON.stringify([cluster, environment, query]);
                 const found = this.found.get(key) ?? this.find(query, cluster, environment);
                 this.found.set(key, found);
-                const own = query.name === undefined ? [] : objectsIn(manifests, query);
+                const own = query.name === undefined ? [] : this.objectsIn(manifests, query);
                 return own.length > 0 ? { ...(await found), objects: own } : found;
             },
         };
+    }
+    /** Every object of a render may ask it for the same source. */
+    objectsIn(manifests, query) {
+        const known = this.inRenders.get(manifests) ?? new Map();
+        const key = JSON.stringify(query);
+        const objects = known.get(key) ?? objectsIn(manifests, query);
+        this.inRenders.set(manifests, known.set(key, objects));
+        return objects;
     }
     async find(query, cluster, environment) {
         const all = await this.definitions.of(query);
@@ -207,7 +217,7 @@ class Clusters {
         const outputs = await Promise.all([...holders.values()].map(this.render));
         const objects = outputs.flatMap((output) => ('manifests' in output ? objectsIn(output.manifests, query) : []));
         if (objects.length > 0 || (outputs.length > 0 && outputs.every((output) => 'manifests' in output)))
-            return { objects, files: filesOf(deployed) };
+            return { objects, isRendered: true, files: filesOf(deployed) };
         // What no cluster is known to get may be applied by hand, most likely to the environment that it is filed under.
         const candidates = deployed.length > 0 ? deployed : all.filter((definition) => holdersOf(definition).length === 0);
         const near = candidates.filter(({ file }) => (this.environments.ofFile(file) ?? environment) === environment);
@@ -264,8 +274,171 @@ class Holdings {
     }
 }
 
-;// CONCATENATED MODULE: ./src/graph/targets.ts
+// EXTERNAL MODULE: ./src/environments/destinations.ts
+var destinations = __webpack_require__("./src/environments/destinations.ts");
+// EXTERNAL MODULE: ./src/environments/directories.ts
+var directories = __webpack_require__("./src/environments/directories.ts");
+// EXTERNAL MODULE: ./src/environments/spellings.ts
+var spellings = __webpack_require__("./src/environments/spellings.ts");
+;// CONCATENATED MODULE: ./src/graph/values-environments.ts
 
+
+
+/** Tells which values files stand for an environment, be its name understood or not. */
+class ValuesEnvironments {
+    tree;
+    environments;
+    /** The names that stand for an environment somewhere in the repository. */
+    names;
+    constructor(tree, builds, deployments, environments) {
+        this.tree = tree;
+        this.environments = environments;
+        const used = new Set(deployments.flatMap(({ valueFiles }) => valueFiles));
+        this.names = new Set(builds.flatMap((unit) => this.shownBy(unit, used)));
+    }
+    /** The environments that a chart or a module has values for. */
+    of(unit) {
+        const names = this.filesOf(unit).flatMap((file) => {
+            const name = (0,environments_environments.valuesFileName)(file) ?? (0,environments_environments.valuesFileSuffix)(file);
+            return this.environments.ofValuesFile(file) ?? (this.names.has(name) ? name : undefined) ?? [];
+        });
+        return [...new Set(names)];
+    }
+    /**
+     * Beside `values-dev.yaml`, a `values-live.yaml` that no deployment accounts for is an environment too. In a chart
+     * called `environments`, so is `values-base.yaml`.
+     */
+    shownBy(unit, used) {
+        const files = this.filesOf(unit);
+        if (!files.some((file) => this.environments.ofValuesFile(file) !== undefined))
+            return [];
+        if (environments_environments.PARENTS.has((0,tree_paths.nameOf)(unit.path)))
+            return files.flatMap((file) => (0,environments_environments.valuesFileSuffix)(file) ?? []);
+        return files.filter((file) => !used.has(file)).flatMap((file) => (0,environments_environments.valuesFileName)(file) ?? []);
+    }
+    filesOf(unit) {
+        return (0,tools.targetKindOf)(unit.type)?.valuesFiles?.(unit, this.tree) ?? [];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/graph/placement.ts
+
+
+
+
+
+
+
+
+
+/** Places targets in environments, by their paths and by what deploys them. */
+class Placement {
+    roots;
+    environments;
+    directories;
+    values;
+    rootFiles;
+    constructor({ tree, units }, roots, deployments, environments) {
+        this.roots = roots;
+        this.environments = environments;
+        const builds = units.filter(({ type }) => type !== 'object');
+        this.directories = new directories.Directories(builds, environments);
+        this.values = new ValuesEnvironments(tree, builds, deployments, environments);
+    }
+    of(unit, deployments) {
+        const deployed = deployments.flatMap((each) => this.entriesFor(each, unit));
+        const stated = this.statedBy(unit);
+        if (this.environments.understands(stated))
+            return { environment: stated, entries: [this.entry(unit, stated), ...deployed] };
+        const valued = this.values.of(unit).map((name) => this.entry(unit, name));
+        const overlays = this.overlaysIn(unit).filter(({ environment }) => environment !== stated);
+        const entries = [...valued, ...overlays, ...deployed];
+        const filed = this.filedUnder(unit);
+        // The name of its directory decides only where nothing better does.
+        const isPlaced = valued.length > 0 || deployed.length > 0 || overlays.some(({ production }) => production);
+        if (valued.length === 0)
+            entries.unshift(this.entry(unit, isPlaced ? undefined : filed));
+        const names = new Set([...valued, ...deployed].map(({ environment }) => environment));
+        if (deployed.length > 0 && names.size === 1)
+            return { environment: [...names][0], entries };
+        return { environment: names.size > 0 ? stated : filed, entries };
+    }
+    entry(unit, environment) {
+        return { unit, environment, production: this.environments.isProduction(environment) };
+    }
+    /** clusters/eu is production if it includes overlays/prod. */
+    overlaysIn(unit) {
+        if (!(0,tools.targetKindOf)(unit.type)?.includesOverlays)
+            return [];
+        return [...(0,deployment_readers.closureOf)([unit])]
+            .map((part) => this.entry(part, this.directories.stated(part.path)))
+            .filter(({ environment }) => environment !== undefined);
+    }
+    statedBy(unit) {
+        return this.directories.stated(this.tellingPath(unit));
+    }
+    filedUnder(unit) {
+        return this.directories.of(this.tellingPath(unit));
+    }
+    /** A chart `production-tools` that has a `values-dev.yaml` is named for what it does, and not for where it runs. */
+    tellingPath(unit) {
+        const { environments } = this;
+        const name = (0,tree_paths.nameOf)(unit.path);
+        if ((0,spellings.isUnmistakable)(name) || !(0,spellings.spellingIn)(name)?.production)
+            return unit.path;
+        const isApplication = this.values
+            .of(unit)
+            .some((each) => environments.understands(each) && !environments.isProduction(each));
+        return isApplication ? (0,tree_paths.parentOf)(unit.path) : unit.path;
+    }
+    /** An object that was not rendered, and that shows no environment, goes to those of the roots that include it. */
+    entriesFor(deployment, unit) {
+        const own = this.ofDeployment(deployment, unit);
+        const including = own === undefined && !deployment.object.lineage ? this.including(deployment.file) : [];
+        return (including.length > 0 ? including : [own]).map((name) => this.entry(deployment.unit, name));
+    }
+    including(file) {
+        this.rootFiles ??= this.roots.flatMap((root) => {
+            const name = (0,tools.targetKindOf)(root.type)?.includesOverlays ? this.filedUnder(root) : undefined;
+            return name === undefined ? [] : { name, files: new Set([...(0,deployment_readers.closureOf)([root])].flatMap(({ files }) => files)) };
+        });
+        return (0,order.sortedUnique)(this.rootFiles.filter(({ files }) => files.has(file)).map(({ name }) => name));
+    }
+    /** Any sign of production counts. Otherwise it is the first name that is understood, or else the first. */
+    ofDeployment(deployment, unit) {
+        const { environments, directories } = this;
+        const ofFile = (file) => environments.ofValuesFile(file) ??
+            ((0,tree_paths.parentOf)(file) === unit.path ? this.statedBy(unit) : directories.stated((0,tree_paths.parentOf)(file)));
+        const valueFiles = deployment.valueFiles.toReversed();
+        const objectFiles = [deployment.file, ...(deployment.object.inputs ?? [])];
+        const destination = (0,destinations.destinationName)(deployment.destination, environments);
+        const cluster = deployment.destination === undefined ? this.ofCluster(deployment) : destination;
+        const own = [this.statedBy(unit), ...valueFiles.map(ofFile), cluster];
+        const production = [...own, ...objectFiles.map(ofFile)].find((name) => environments.isProduction(name));
+        if (production !== undefined)
+            return production;
+        // The cluster that holds an object says nothing of another to which it deploys.
+        const telling = objectFiles.filter((file) => destination === undefined || !/(^|\/)clusters\//.test(file));
+        const signs = [...own, ...telling.map(ofFile), this.filedUnder(unit)];
+        const isNamedForChart = deployment.targetNamespace === (0,tree_paths.nameOf)(unit.path) && this.values.of(unit).length > 0;
+        const namespace = isNamedForChart ? undefined : (0,destinations.namespaceEnvironment)(deployment.targetNamespace);
+        if (environments.isProduction(namespace) && !environments.understands(cluster))
+            return namespace;
+        const names = [...signs, namespace, ...valueFiles.map(environments_environments.valuesFileName)];
+        // An application called `demo` says nothing of the cluster that runs it.
+        const decides = (name) => environments.understands(name) &&
+            (cluster === undefined || name === cluster || !(0,spellings.isEverydayWord)(name ?? '') || environments.understands(cluster));
+        return names.find(decides) ?? cluster ?? names.find(Boolean);
+    }
+    /** By the directory of the root from which it descends, or by the values file with which that is rendered. */
+    ofCluster({ object, file }) {
+        const [directory = '.', values] = (object.lineage?.cluster ?? (0,tree_paths.parentOf)(file)).split('@');
+        const names = [values, this.directories.of(directory)];
+        return names.find((name) => this.environments.understands(name)) ?? names.find(Boolean);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/graph/targets.ts
 
 
 
@@ -305,43 +478,21 @@ function onCycles(stranded, parts) {
 }
 /** The roots, what is declared, and what Flux or Argo CD deploys, by path. */
 function targetsOf(builder, declared, deployments, environments) {
-    const units = [...new Set([...rootsOf(builder), ...declared, ...deployments.keys()])];
+    const roots = [...rootsOf(builder)];
+    const units = [...new Set([...roots, ...declared, ...deployments.keys()])];
+    const placement = new Placement(builder, roots, [...deployments.values()].flat(), environments);
     return units
         .filter((unit) => !builder.isIgnored(unit.file))
         .map((unit) => {
         const { path, file } = unit;
-        const { environment, account, cluster } = environments.locate(path);
+        const { account, cluster } = environments.locate(path);
         const own = deployments.get(unit) ?? [];
-        const entries = entriesOf(builder, unit, own, environments);
+        const { environment, entries } = placement.of(unit, own);
         const production = entries.some((entry) => entry.production);
         const type = unit.type;
         return { path, type, file, environment, account, cluster, production, unit, deployments: own, entries };
     })
         .sort((a, b) => (0,order.compareText)(a.path, b.path) || (0,order.compareText)(a.type, b.type));
-}
-function entriesOf({ tree }, unit, deployments, environments) {
-    const { type, path } = unit;
-    const { environment } = environments.locate(path);
-    const entry = (start, name) => ({
-        unit: start,
-        environment: name,
-        production: environments.isProduction(name),
-    });
-    const kind = environment === undefined ? (0,tools.targetKindOf)(type) : undefined;
-    const values = kind?.valuesFiles?.(unit, tree) ?? [];
-    const named = new Set(values.flatMap((file) => environments.ofValuesFile(file) ?? []));
-    // clusters/eu, which has no environment in its name, is production if it includes overlays/prod.
-    const parts = kind?.includesOverlays ? [...(0,deployment_readers.closureOf)([unit])] : [];
-    const overlays = parts.map((part) => entry(part, environments.locate(part.path).environment));
-    return [
-        ...(named.size > 0 ? [...named] : [environment]).map((name) => entry(unit, name)),
-        ...overlays.filter((overlay) => overlay.environment !== undefined),
-        ...deployments.map((deployment) => {
-            const files = [...deployment.valueFiles.toReversed(), deployment.file, ...(deployment.object.inputs ?? [])];
-            const hints = [environment, ...files.map((file) => environments.ofFile(file))];
-            return entry(deployment.unit, hints.find((name) => environments.isProduction(name)) ?? hints.find(Boolean));
-        }),
-    ];
 }
 
 ;// CONCATENATED MODULE: ./src/graph/discovery/roots.ts
@@ -726,14 +877,16 @@ async function linkControllers(builder, manifests, { repositories, branches, isL
         sources.dependOn([...holdings.of(unit).files, ...unit.files]);
         return renders?.of(source) ?? { problem: 'Nothing is rendered' };
     };
-    const link = (selection) => {
+    const declaring = new Map();
+    const link = async (selection) => {
         const clusters = new Clusters(definitions, environments, holdings, selection.holders, render);
-        return linkSelection(new deployment_deployer.Deployer(files.size > 0 ? builder.fork() : builder), selection, {
-            files,
-            written,
-            origin,
-            clusters,
-        });
+        const deployer = new deployment_deployer.Deployer(files.size > 0 ? builder.fork() : builder, declaring);
+        await linkSelection(deployer, selection, { files, written, origin, clusters });
+        // Linking cannot wait for a file, so it is done again where it took one for a manifest that is none.
+        const read = await sources.load(deployer.assumed, deployment_deployer.declaresObject);
+        for (const [file, declares] of read)
+            declaring.set(file, declares);
+        return [...read.values()].includes(false) ? link(selection) : deployer;
     };
     let found = { deployer: await link(AS_WRITTEN), holders: [], parents: new Map() };
     const deploying = new Set([
@@ -795,7 +948,6 @@ async function linkSelection(deployer, { rendered, counts, lineageOf }, { files,
         if (own.length > 0)
             await controller.link(own, { deployer, origin, written, clusterOf });
     }
-    return deployer;
 }
 function controllerOf({ group }) {
     return tools.CONTROLLERS.find((controller) => controller.owns(group));
@@ -932,6 +1084,59 @@ async function updateGraph(graph, tree, changed, settings) {
 
 /***/ }),
 
+/***/ "./src/graph/environments.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   describeUnknown: () => (/* binding */ describeUnknown),
+/* harmony export */   entriesOf: () => (/* binding */ entriesOf),
+/* harmony export */   environmentsOf: () => (/* binding */ environmentsOf),
+/* harmony export */   reachedEnvironments: () => (/* binding */ reachedEnvironments),
+/* harmony export */   unknownEnvironments: () => (/* binding */ unknownEnvironments)
+/* harmony export */ });
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _tools_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/index.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
+
+
+
+
+function entriesOf({ targets }) {
+    return targets.flatMap(({ entries }) => entries);
+}
+/** In the order of promotion. */
+function environmentsOf(graph) {
+    return graph.environments.inOrder(namesOf(entriesOf(graph)));
+}
+/** The names of which neither the spelling nor the configuration says whether they are production. */
+function unknownEnvironments(entries, environments) {
+    return namesOf(entries).filter((name) => !environments.understands(name));
+}
+function describeUnknown(names) {
+    const [they, each] = names.length === 1 ? ['is production, so it counts', 'it'] : ['are production, so they count', 'each'];
+    return `It is not known whether ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__.listSome)(names)} ${they} as not. List ${each} under scope.production if it is, or else under environments, before production.`;
+}
+function namesOf(entries) {
+    return (0,_text_order_js__WEBPACK_IMPORTED_MODULE_2__.sortedUnique)(entries.flatMap(({ environment }) => environment ?? []));
+}
+/** Where a change reaches a target, given the `units` that it reaches. Undefined stands for a place whose environment is not known. */
+function reachedEnvironments({ entries }, units, changed, environments) {
+    const reached = entries.filter(({ unit }) => units?.has(unit) ?? true);
+    const all = reached.length > 0 ? reached : entries;
+    // A chart holds the values of all its environments, but applies each to one alone.
+    const own = changed.filter((path) => !(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.isDocumentation)(path)).map((path) => environments.ofValuesFile(path));
+    const isChart = all.some(({ unit }) => (0,_tools_index_js__WEBPACK_IMPORTED_MODULE_0__.targetKindOf)(unit.type)?.valuesFiles !== undefined);
+    const isValues = isChart && units !== undefined && own.length > 0 && !own.includes(undefined);
+    // What is deployed somewhere is also built as it stands, in no environment.
+    const placed = all.filter(({ environment, unit }) => environment !== undefined || unit.type === 'object');
+    const names = (placed.length > 0 ? placed : all).map(({ environment }) => environment);
+    return isValues && own.every((name) => names.includes(name)) ? own : names.length > 0 ? names : [undefined];
+}
+
+
+/***/ }),
+
 /***/ "./src/graph/graph.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1057,14 +1262,18 @@ function problemsIn(units) {
 /* harmony export */   impactOf: () => (/* binding */ impactOf),
 /* harmony export */   wholeImpact: () => (/* binding */ wholeImpact)
 /* harmony export */ });
-/* harmony import */ var _deployment_model_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/deployment/model.ts");
+/* harmony import */ var _deployment_model_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/deployment/model.ts");
 /* harmony import */ var _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/readers.ts");
-/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/glob.ts");
-/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/text/order.ts");
-/* harmony import */ var _tools_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/index.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/graph/graph.ts");
+/* harmony import */ var _environments_environments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/environments/environments.ts");
+/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/glob.ts");
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _tools_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/index.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/tree/paths.ts");
+/* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/graph/environments.ts");
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/graph/graph.ts");
+
+
 
 
 
@@ -1076,18 +1285,18 @@ function problemsIn(units) {
 const DEFAULT_PLATFORM_PATHS = ['platform-modules/**'];
 /** What a change reaches. Without a base, the head alone is asked, also about files that it lacks. */
 function impactOf(base, head, changed, settings = {}) {
-    const isIgnored = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__.compilePathGlobs)(settings.ignore ?? []);
-    const isPlatform = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__.compilePathGlobs)(settings['platform-paths'] ?? DEFAULT_PLATFORM_PATHS);
+    const isIgnored = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_2__.compilePathGlobs)(settings.ignore ?? []);
+    const isPlatform = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_2__.compilePathGlobs)(settings['platform-paths'] ?? DEFAULT_PLATFORM_PATHS);
     const paths = changed.filter((path) => !isIgnored(path));
-    const platform = paths.filter((path) => isPlatform(path) && !(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.isDocumentation)(path));
-    const global = paths.find((0,_text_glob_js__WEBPACK_IMPORTED_MODULE_1__.compilePathGlobs)(settings['affects-all'] ?? []));
+    const platform = paths.filter((path) => isPlatform(path) && !(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_7__.isDocumentation)(path));
+    const global = paths.find((0,_text_glob_js__WEBPACK_IMPORTED_MODULE_2__.compilePathGlobs)(settings['affects-all'] ?? []));
     const unknown = platform.filter((path) => !head.knows(path) && !base?.knows(path));
     const selectsAll = global ?? unknown[0];
     const now = base ? reachBeside(head, base, paths) : head.reach(paths);
     const before = base ? reachBeside(base, head, paths) : new Map();
-    const earlier = new Map(base?.targets.filter((target) => chainTo(target, before)).map((target) => [(0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_6__.keyOf)(target), target]));
+    const earlier = new Map(base?.targets.filter((target) => chainTo(target, before)).map((target) => [(0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf)(target), target]));
     const affected = head.targets.flatMap((target) => {
-        const via = chainTo(target, now) ?? chainTo(earlier.get((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_6__.keyOf)(target)), before) ?? (selectsAll && [selectsAll, target.path]);
+        const via = chainTo(target, now) ?? chainTo(earlier.get((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf)(target)), before) ?? (selectsAll && [selectsAll, target.path]);
         return via ? [{ target, via }] : [];
     });
     const missing = (base ? removedTargets(base, head) : []).map((target) => ({
@@ -1097,20 +1306,26 @@ function impactOf(base, head, changed, settings = {}) {
     // A directory is not gone just because the object that deployed it no longer parses.
     const broken = new Set(head.units.filter((unit) => unit.unparsable).map(({ file }) => file));
     const remains = ({ target }) => target.type === 'directory' &&
-        (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_3__.isDirectory)(head.tree, target.path) &&
+        (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_4__.isDirectory)(head.tree, target.path) &&
         target.deployments.some(({ file }) => broken.has(file));
     const removed = missing.filter((each) => !remains(each));
     const exposures = (base ? [head, base] : [head]).map((graph) => exposureOf(graph, paths, graph === head ? now : before));
     const everywhere = selectsAll !== undefined && head.targets.some((target) => target.production);
+    const exposed = [
+        ...(selectsAll === undefined ? [] : (0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.entriesOf)(head)),
+        ...removed.flatMap(({ target }) => target.entries),
+        ...exposures.flatMap((each) => each.entries),
+    ];
     return {
-        affected: [...affected, ...missing.filter(remains)].sort((a, b) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_7__.compareText)(a.target.path, b.target.path)),
+        affected: [...affected, ...missing.filter(remains)].sort((a, b) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_9__.compareText)(a.target.path, b.target.path)),
         removed,
         platform: platform.length > 0 || global !== undefined,
         unknown,
         production: everywhere || removed.some(({ target }) => target.production) || exposures.some((each) => each.production),
-        shared: (0,_text_order_js__WEBPACK_IMPORTED_MODULE_7__.sortedUnique)(exposures.flatMap((each) => each.shared)),
+        unknownEnvironments: (0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.unknownEnvironments)(exposed, head.environments),
+        shared: (0,_text_order_js__WEBPACK_IMPORTED_MODULE_9__.sortedUnique)(exposures.flatMap((each) => each.shared)),
         units: selectsAll === undefined ? new Set([...now.keys(), ...before.keys()]) : undefined,
-        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_4__.problemsIn)([...now.keys()].filter((unit) => !unit.complete)),
+        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_6__.problemsIn)([...now.keys()].filter((unit) => !unit.complete)),
     };
 }
 /** Every target, for when the change is not known or does not matter. */
@@ -1121,8 +1336,9 @@ function wholeImpact(graph) {
         platform: true,
         unknown: [],
         production: graph.targets.some((target) => target.production),
+        unknownEnvironments: (0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.unknownEnvironments)((0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.entriesOf)(graph), graph.environments),
         shared: [],
-        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_4__.problemsIn)(graph.units.filter((unit) => !unit.complete)),
+        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_6__.problemsIn)(graph.units.filter((unit) => !unit.complete)),
     };
 }
 function chainTo(target, reach) {
@@ -1163,13 +1379,13 @@ function reachBeside(graph, other, paths) {
 function removedTargets(base, head) {
     if (base.targets === head.targets)
         return [];
-    const units = new Set(head.units.map(_deployment_model_js__WEBPACK_IMPORTED_MODULE_6__.keyOf));
-    const known = new Set(base.targets.map(_deployment_model_js__WEBPACK_IMPORTED_MODULE_6__.keyOf));
-    const converted = new Set(head.targets.filter((target) => !known.has((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_6__.keyOf)(target))).map(({ path }) => path));
-    return base.targets.filter((target) => !units.has((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_6__.keyOf)(target)) && !converted.has(target.path));
+    const units = new Set(head.units.map(_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf));
+    const known = new Set(base.targets.map(_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf));
+    const converted = new Set(head.targets.filter((target) => !known.has((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf)(target))).map(({ path }) => path));
+    return base.targets.filter((target) => !units.has((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf)(target)) && !converted.has(target.path));
 }
 function exposureOf(graph, paths, reach) {
-    const entries = graph.targets.flatMap((target) => target.entries).filter((entry) => reach.has(entry.unit));
+    const entries = (0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.entriesOf)(graph).filter((entry) => reach.has(entry.unit));
     const inProduction = (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)(entries.filter((entry) => entry.production).map((entry) => entry.unit));
     const earlier = entries.filter((entry) => !entry.production && entry.environment !== undefined);
     const elsewhere = (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)(earlier.map((entry) => entry.unit));
@@ -1177,13 +1393,226 @@ function exposureOf(graph, paths, reach) {
     const reaching = paths.filter((path) => {
         const own = environments.ofValuesFile(path);
         // A chart holds the values of all its environments, but applies each to one alone.
-        const applies = (unit) => own === undefined || environments.isProduction(own) || !(0,_tools_index_js__WEBPACK_IMPORTED_MODULE_2__.targetKindOf)(unit.type)?.valuesFiles;
+        const applies = (unit) => own === undefined || environments.isProduction(own) || !(0,_tools_index_js__WEBPACK_IMPORTED_MODULE_3__.targetKindOf)(unit.type)?.valuesFiles;
         return graph.readers.of(path).some((unit) => inProduction.has(unit) && reach.has(unit) && applies(unit));
     });
+    const unknown = new Set((0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.unknownEnvironments)(entries, environments));
+    const isOfUnknown = (path) => unknown.has((0,_environments_environments_js__WEBPACK_IMPORTED_MODULE_1__.valuesFileName)(path));
     const shared = reaching.filter((path) => !environments.isProduction(environments.ofFile(path)) &&
+        !isOfUnknown(path) &&
         graph.readers.of(path, false).some((unit) => inProduction.has(unit)) &&
         graph.readers.of(path, false).some((unit) => elsewhere.has(unit)));
-    return { production: reaching.length > 0, shared };
+    const isOfOneEnvironment = (path) => environments.ofValuesFile(path) !== undefined &&
+        graph.readers.of(path).every((unit) => (0,_tools_index_js__WEBPACK_IMPORTED_MODULE_3__.targetKindOf)(unit.type)?.valuesFiles !== undefined);
+    return { production: reaching.length > 0, shared, entries: paths.every(isOfOneEnvironment) ? [] : entries };
+}
+
+
+/***/ }),
+
+/***/ "./src/graph/matrix.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MOST_JOBS: () => (/* binding */ MOST_JOBS),
+/* harmony export */   packJobs: () => (/* binding */ packJobs),
+/* harmony export */   pathsOfShard: () => (/* binding */ pathsOfShard),
+/* harmony export */   shardsOf: () => (/* binding */ shardsOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/order.ts");
+
+
+
+/** GitHub's cap on the jobs of one matrix. */
+const MOST_JOBS = 256;
+/** A job for each target or, past `maxJobs`, even runs of neighbouring targets of one type. */
+function packJobs(targets, maxJobs) {
+    const byType = (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_1__.groupBy)(targets, ({ type }) => type);
+    const groups = (byType.size > maxJobs ? [[...byType.values()].flat()] : [...byType.values()]).map((work) => ({
+        work,
+        jobs: 1,
+    }));
+    for (let spare = Math.min(maxJobs, targets.length) - groups.length; spare > 0; spare--) {
+        groups.reduce((a, b) => (b.work.length / b.jobs > a.work.length / a.jobs ? b : a)).jobs++;
+    }
+    const jobs = groups.flatMap(({ work, jobs }) => {
+        const boundary = (index) => Math.floor((index * work.length) / jobs);
+        return Array.from({ length: jobs }, (_, index) => jobOf(work.slice(boundary(index), boundary(index + 1))));
+    });
+    const isTaken = (job) => jobs.some((other) => other !== job && other.name === job.name);
+    return jobs
+        .map((job) => (isTaken(job) ? { ...job, name: `${job.name} (${job.type})` } : job))
+        .sort((a, b) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_2__.compareText)(a.name, b.name));
+}
+function shardsOf(jobs) {
+    return jobs.map(({ name, type, paths }, index) => {
+        const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(paths)).digest('hex').slice(0, 12);
+        return { name, type, shard: `${index + 1}/${jobs.length}:${digest}` };
+    });
+}
+/** Undefined unless packing `targets` gives that very shard. */
+function pathsOfShard(targets, shard) {
+    const jobs = packJobs(targets, Math.min(Number(/\/(\d+):/.exec(shard)?.[1] ?? 1), MOST_JOBS));
+    return jobs[shardsOf(jobs).findIndex((each) => each.shard === shard)]?.paths;
+}
+function jobOf(work) {
+    const paths = work.map((target) => target.path).sort();
+    const type = work.map((target) => target.type).reduce((a, b) => (a === b ? a : 'mixed'));
+    const [first = '', ...others] = paths;
+    return { name: others.length === 0 ? first : `${first} and ${others.length} more`, paths, type };
+}
+
+
+/***/ }),
+
+/***/ "./src/graph/unread.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  unreadFindings: () => (/* binding */ unreadFindings)
+});
+
+// EXTERNAL MODULE: ./src/deployment/readers.ts
+var readers = __webpack_require__("./src/deployment/readers.ts");
+// EXTERNAL MODULE: ./src/text/glob.ts
+var glob = __webpack_require__("./src/text/glob.ts");
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __webpack_require__("./src/text/phrases.ts");
+// EXTERNAL MODULE: ./src/tools/index.ts
+var tools = __webpack_require__("./src/tools/index.ts");
+// EXTERNAL MODULE: ./src/tree/file-tree.ts
+var file_tree = __webpack_require__("./src/tree/file-tree.ts");
+// EXTERNAL MODULE: ./src/tree/paths.ts
+var paths = __webpack_require__("./src/tree/paths.ts");
+// EXTERNAL MODULE: ./src/kubernetes/resource-id.ts
+var resource_id = __webpack_require__("./src/kubernetes/resource-id.ts");
+// EXTERNAL MODULE: ./src/yaml/documents.ts
+var documents = __webpack_require__("./src/yaml/documents.ts");
+// EXTERNAL MODULE: ./src/yaml/node.ts
+var yaml_node = __webpack_require__("./src/yaml/node.ts");
+;// CONCATENATED MODULE: ./src/graph/deployable.ts
+
+
+
+
+const VALUES = /(^|[-._])values([-._].*)?\.ya?ml(\.gotmpl)?$/i;
+/** The API groups of programs whose settings only look like Kubernetes objects. */
+const SETTINGS_GROUP = /^(skaffold|k3d\.io|eksctl\.io|kind\.x-k8s\.io|(cli|chainsaw)\.kyverno\.io|kubeadm\.k8s\.io)$|(^|\.)(backstage\.io|config\.k8s\.io|(kuttl|kpt|zarf|tilt)\.dev)$/;
+function deployableOf(path, bytes) {
+    const { roots, failure } = (0,documents.readDocuments)(bytes);
+    if (!failure && roots.flatMap(resource_id.resourcesIn).some(isClusterObject))
+        return 'manifest';
+    const isNamed = VALUES.test((0,paths.nameOf)(path)) || ((0,paths.nameOf)((0,paths.parentOf)(path)) === 'values' && !path.endsWith('.json'));
+    return isNamed && roots.some((root) => root.type === 'map') ? 'values' : undefined;
+}
+function isClusterObject(node) {
+    const id = (0,resource_id.resourceId)(node);
+    const apiVersion = (0,yaml_node.textOf)((0,yaml_node.valueAt)(node, 'apiVersion')) ?? '';
+    if (!id || !/^(v1|.+\/v\d.*)$/.test(apiVersion) || SETTINGS_GROUP.test(id.group))
+        return false;
+    const isNamed = id.name !== undefined || (0,yaml_node.valueAt)(node, 'metadata', 'generateName') !== undefined;
+    return isNamed && (0,resource_id.annotationOf)(node, 'config.kubernetes.io/local-config') !== 'true';
+}
+
+;// CONCATENATED MODULE: ./src/graph/unread.ts
+
+
+
+
+
+
+
+const MOST_NAMED = 5;
+const CANDIDATE = /\.(ya?ml(\.gotmpl)?|json)$/;
+const HIDDEN = /(^|\/)\./;
+/** Directories of documentation, tests and other people's code. */
+const ASIDE = /^(docs?|documentation|examples?|samples?|tests?|(unit|e2e|integration)[-_]?tests?|__\w+__|e2e|test[-_]?data|fixtures?|snapshots|golden|vendor|node_modules)$/i;
+const TEST_FILE = /(_test|[-_.](example|sample))\.\w+$/i;
+/** Warns of the manifests and values files among `changed` that `head` has and that none of its targets reads. */
+async function unreadFindings(head, changed, settings = {}) {
+    const exemptions = [settings.ignore, settings['affects-all']].map((globs) => (0,glob.compilePathGlobs)(globs ?? []));
+    const candidates = changed.filter((path) => CANDIDATE.test(path) && (0,file_tree.isRegularFile)(head.tree, path) && !exemptions.some((exempts) => exempts(path)));
+    if (candidates.length === 0)
+        return [];
+    const readers = new Readers(head);
+    const unread = [];
+    await head.tree.readEach(candidates.filter((path) => !readers.isRead(path) && !readers.isLeftOutOnPurpose(path)), (file, bytes) => {
+        const kind = deployableOf(file, bytes);
+        if (kind)
+            unread.push({ file, kind });
+    });
+    const warning = { level: 'warning', code: 'reaches-nothing' };
+    const findings = unread.slice(0, MOST_NAMED).map(({ file, kind }) => {
+        const message = `No target reads ${file}, so this change to it deploys nothing. ${readers.remedyFor(file, kind)}`;
+        return { ...warning, message, file };
+    });
+    const others = unread.slice(MOST_NAMED).map(({ file }) => file);
+    if (others.length === 0)
+        return findings;
+    const message = `No target reads ${(0,phrases.count)(others.length, 'more changed file')}: ${(0,phrases.listSome)(others, 3)}.`;
+    return [...findings, { ...warning, message }];
+}
+/** Who reads a file, or should. */
+class Readers {
+    graph;
+    built;
+    deployed;
+    kustomizations;
+    owners;
+    constructor(graph) {
+        this.graph = graph;
+        const { targets, deployments, controllers, units } = graph;
+        this.deployed = (0,readers.closureOf)([...deployments, ...controllers.remote].map(({ unit }) => unit));
+        this.built = (0,readers.closureOf)([...targets.flatMap(({ entries }) => entries.map(({ unit }) => unit)), ...this.deployed]);
+        this.kustomizations = new Map(units.filter(({ type }) => type === 'kustomize').map((unit) => [unit.path, unit]));
+        this.owners = units.filter(({ type }) => (0,tools.targetKindOf)(type)?.ownsDirectory);
+    }
+    /** Something that may read any file counts, but not for a file that lies below another's kustomization. */
+    isRead(path) {
+        const nearest = this.kustomizationAbove(path);
+        const mayGuess = (unit) => !nearest || (0,file_tree.isWithin)(path, unit.path);
+        const readers = [...this.graph.readers.of(path, false), ...this.graph.readers.of(path).filter(mayGuess)];
+        return readers.some((unit) => this.built.has(unit));
+    }
+    isLeftOutOnPurpose(path) {
+        return this.isAside(path) || this.isAppliedByHand(path) || this.owners.some((unit) => (0,file_tree.isWithin)(path, unit.path));
+    }
+    remedyFor(path, kind) {
+        const [reader] = this.graph.readers.of(path, false).filter(({ type }) => type === 'kustomize');
+        if (reader)
+            return `It is a part of ${reader.path}, which no target includes.`;
+        const otherwise = 'If something else applies it, list it under scope.ignore.';
+        if (kind === 'values')
+            return `Name it among the values files of its release. ${otherwise}`;
+        const nearest = this.kustomizationAbove(path);
+        return nearest
+            ? `List it in ${nearest.file}. ${otherwise}`
+            : `Move it to a directory that is deployed. ${otherwise}`;
+    }
+    /** A directory may be called `test` or `docs` for the environment or the application that it deploys. */
+    isAside(path) {
+        const directory = (0,paths.parentOf)(path);
+        const nearest = this.kustomizationAbove(path);
+        const own = nearest && this.deployed.has(nearest) ? (0,paths.below)(nearest.path, path) : path;
+        const { environment } = this.graph.environments.locate(directory);
+        const names = (0,paths.parentOf)(own).split('/');
+        return HIDDEN.test(own) || TEST_FILE.test(path) || names.some((name) => ASIDE.test(name) && name !== environment);
+    }
+    /** Something has to start a controller off. Below a kustomization, an object was more likely forgotten. */
+    isAppliedByHand(path) {
+        const starts = ({ group, kind }) => this.deployed.size === 0 || tools.CONTROLLERS.some((controller) => controller.owns(group) && controller.deploys(kind));
+        return !this.kustomizationAbove(path) && this.graph.objects.some((each) => each.file === path && starts(each));
+    }
+    kustomizationAbove(path) {
+        return (0,paths.ancestorsOf)(path)
+            .map((parent) => this.kustomizations.get(parent))
+            .find(Boolean);
+    }
 }
 
 

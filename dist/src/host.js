@@ -2,6 +2,190 @@ export const id = "src/host";
 export const ids = ["src/host"];
 export const modules = {
 
+/***/ "./src/host/api-server.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   serverFailure: () => (/* binding */ serverFailure),
+/* harmony export */   withApiServer: () => (/* binding */ withApiServer)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:child_process");
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:crypto");
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("node:events");
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("node:https");
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("node:net");
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_6__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("node:stream/consumers");
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_7___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_7__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("node:timers/promises");
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_8___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_8__);
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/host/files.ts");
+/* harmony import */ var _write_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/host/write-files.ts");
+// A throwaway etcd and kube-apiserver on loopback. No controller runs, and no kubeconfig is read or written.
+
+
+
+
+
+
+
+
+
+
+
+
+const HOST = '127.0.0.1';
+const START_SECONDS = 180;
+const ANSWER_SECONDS = 120;
+const INSTALL = 'Install etcd and kubernetes-server from conda-forge, or set KUBEBUILDER_ASSETS to what `setup-envtest use -p path` prints.';
+function serverFailure(problem) {
+    return new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_9__.CannotRun('server-failed', `The throwaway API server failed: ${problem}`);
+}
+/** Lends `use` a server. It is gone afterwards, and also when a signal ends this process. */
+function withApiServer(use) {
+    return (0,_files_js__WEBPACK_IMPORTED_MODULE_10__.withScratchDirectory)(async (directory) => {
+        const [token, [store, peer, port = 0]] = [(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)(), await freePorts(3)];
+        const { privateKey } = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.generateKeyPairSync)('ec', { namedCurve: 'P-256' });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_6__.join)(directory, 'accounts.key'), privateKey.export({ type: 'sec1', format: 'pem' }));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_6__.join)(directory, 'tokens.csv'), `${token},trunkguard,1,system:masters\n`);
+        const [children, ends] = [[], []];
+        const kill = () => children.forEach((child) => child.kill('SIGKILL'));
+        const onSignal = (signal) => {
+            kill();
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.rmSync)(directory, { recursive: true, force: true, maxRetries: 5 });
+            process.kill(process.pid, signal);
+        };
+        process.once('exit', kill);
+        for (const signal of _write_files_js__WEBPACK_IMPORTED_MODULE_11__.SIGNALS)
+            process.once(signal, onSignal);
+        const agent = new node_https__WEBPACK_IMPORTED_MODULE_4__.Agent({ keepAlive: true });
+        try {
+            let ended;
+            for (const [program, flags] of Object.entries(flagsOf(`http://${HOST}:${store}`, `http://${HOST}:${peer}`, port))) {
+                const child = start(program, flags, directory);
+                let log = '';
+                children.push(child);
+                child.stderr?.on('data', (chunk) => (log = (log + chunk.toString()).slice(-1000)));
+                await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'spawn').catch((error) => {
+                    const problem = error.code === 'ENOENT' ? 'is not on PATH' : `could not be started (${error.message})`;
+                    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_9__.CannotRun('missing-program', `${program} ${problem}, and the check schema needs it. ${INSTALL}`);
+                });
+                ends.push((0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'close').then(() => (ended ??= `${program} ended: ${log.trim()}`)));
+            }
+            let ca;
+            const server = (path, body) => ask({ agent, ca, port, token }, path, body);
+            for (const deadline = Date.now() + START_SECONDS * 1000;; await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_8__.setTimeout)(200)) {
+                if (ended !== undefined)
+                    throw serverFailure(ended);
+                if (Date.now() > deadline)
+                    throw serverFailure(`it was not ready after ${START_SECONDS} seconds.`);
+                try {
+                    ca = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_6__.join)(directory, 'certs/apiserver.crt'));
+                    if ((await server('/readyz')).status === 200)
+                        break;
+                }
+                catch {
+                    // It has no certificate yet, or does not listen yet.
+                }
+            }
+            return await use(server);
+        }
+        finally {
+            agent.destroy();
+            kill();
+            await Promise.all(ends);
+            process.off('exit', kill);
+            for (const signal of _write_files_js__WEBPACK_IMPORTED_MODULE_11__.SIGNALS)
+                process.off(signal, onSignal);
+        }
+    });
+}
+function flagsOf(store, peer, port) {
+    return {
+        etcd: {
+            'data-dir': 'etcd',
+            'listen-client-urls': store,
+            'advertise-client-urls': store,
+            'listen-peer-urls': peer,
+            'initial-advertise-peer-urls': peer,
+            'initial-cluster': `default=${peer}`,
+            'unsafe-no-fsync': true,
+        },
+        'kube-apiserver': {
+            'etcd-servers': store,
+            'bind-address': HOST,
+            'advertise-address': HOST,
+            'secure-port': port,
+            'endpoint-reconciler-type': 'none',
+            'cert-dir': 'certs',
+            'token-auth-file': 'tokens.csv',
+            'anonymous-auth': false,
+            'service-account-issuer': `https://${HOST}`,
+            'service-account-key-file': 'accounts.key',
+            'service-account-signing-key-file': 'accounts.key',
+            'enable-priority-and-fairness': false,
+            'watch-cache': false,
+            // What a cluster may be set up to allow is allowed.
+            'allow-privileged': true,
+            'service-cluster-ip-range': '10.0.0.0/16,fd00::/112',
+            'service-node-port-range': '1-65535',
+            'feature-gates': 'AllBeta=true,HPAScaleToZero=true',
+            'runtime-config': 'api/beta=true',
+            // These look for objects that only a real cluster has.
+            'disable-admission-plugins': 'NamespaceLifecycle,ServiceAccount,Priority,RuntimeClass,PodSecurity,ResourceQuota,LimitRanger',
+        },
+    };
+}
+function start(program, flags, cwd) {
+    const { KUBEBUILDER_ASSETS: assets, PATH, SystemRoot } = process.env;
+    const env = { PATH: [assets && (0,node_path__WEBPACK_IMPORTED_MODULE_6__.resolve)(assets), PATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_6__.delimiter), SystemRoot };
+    const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
+    return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'], windowsHide: true });
+}
+/** All are held at once, so that they differ. */
+async function freePorts(length) {
+    const servers = Array.from({ length }, () => (0,node_net__WEBPACK_IMPORTED_MODULE_5__.createServer)().listen(0, HOST));
+    await Promise.all(servers.map((server) => (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(server, 'listening')));
+    const ports = servers.map((server) => server.address().port);
+    await Promise.all(servers.map((server) => (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(server.close(), 'close')));
+    return ports;
+}
+async function ask({ token, ...connection }, path, body) {
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+    const [method, signal] = [body === undefined ? 'GET' : 'POST', AbortSignal.timeout(ANSWER_SECONDS * 1000)];
+    try {
+        const response = await new Promise((answered, failed) => {
+            (0,node_https__WEBPACK_IMPORTED_MODULE_4__.request)({ ...connection, host: HOST, path, method, headers, signal }, answered)
+                .on('error', failed)
+                .end(JSON.stringify(body));
+        });
+        const said = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_7__.text)(response);
+        return {
+            status: response.statusCode ?? 0,
+            body: response.headers['content-type']?.includes('json') ? JSON.parse(said) : said,
+            warnings: (response.headersDistinct.warning ?? []).map((each) => Buffer.from(each, 'latin1')
+                .toString()
+                .replace(/^299 - "|"$/g, '')
+                .replace(/\\(.)/g, '$1')),
+        };
+    }
+    catch (error) {
+        throw serverFailure((0,_report_cannot_run_js__WEBPACK_IMPORTED_MODULE_9__.messageOf)(error));
+    }
+}
+
+
+/***/ }),
+
 /***/ "./src/host/artifact.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -71,6 +255,142 @@ function shortId(id) {
 }
 function describeCommit({ id, subject }) {
     return `${shortId(id)} (${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__.quote)(subject, 80)})`;
+}
+
+
+/***/ }),
+
+/***/ "./src/host/conftest.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   runConftest: () => (/* binding */ runConftest)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _export_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/export-tree.ts");
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/files.ts");
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/host/process.ts");
+/* harmony import */ var _renderer_environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/host/renderer-environment.ts");
+
+
+
+
+
+
+
+const MOST_MINUTES = 10;
+/** The violations of each input, by the rules of every package. conftest gets a renderer's bare environment. */
+async function runConftest({ tree, rules, data }, inputs) {
+    if (inputs.length === 0)
+        return [];
+    return (0,_files_js__WEBPACK_IMPORTED_MODULE_4__.withScratchDirectory)(async (scratch) => {
+        for (const directory of ['base', 'inputs'])
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, directory));
+        await new _export_tree_js__WEBPACK_IMPORTED_MODULE_3__.TreeExport((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'base')).add(tree, [...rules, ...data]);
+        inputs.forEach((input, index) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'inputs', `${index}.json`), JSON.stringify(input)));
+        const args = ['test', '--all-namespaces', '--no-fail', '--output=json', '../inputs'];
+        args.push(...rules.map((file) => `--policy=${file}`), ...data.map((file) => `--data=${file}`));
+        const { status, stdout, stderr, exceeded } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__.runProgram)('conftest', args, {
+            cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'base'),
+            env: (0,_renderer_environment_js__WEBPACK_IMPORTED_MODULE_6__.rendererEnvironment)(scratch),
+            timeoutMs: MOST_MINUTES * 60_000,
+        });
+        if (status !== 0) {
+            const said = exceeded ? `it was stopped after ${MOST_MINUTES} minutes` : stderr;
+            throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('invalid-policy', `conftest cannot apply the Rego of the base: ${said}`);
+        }
+        const violations = inputs.map(() => []);
+        for (const { filename, failures = [], warnings = [] } of JSON.parse(stdout.toString()))
+            violations[parseInt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(filename))]?.push(...failures.map(({ msg }) => ({ level: 'error', message: msg })), ...warnings.map(({ msg }) => ({ level: 'warning', message: msg })));
+        return violations;
+    });
+}
+
+
+/***/ }),
+
+/***/ "./src/host/export-tree.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TreeExport: () => (/* binding */ TreeExport)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _tree_symlinks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tree/symlinks.ts");
+/* harmony import */ var _write_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/host/write-files.ts");
+
+
+
+
+
+
+/** Reading in one pass starts a process, which costs more than this many single reads. */
+const FEW_FILES = 32;
+/** A copy of parts of a tree in a scratch directory, for programs that need real files. */
+class TreeExport {
+    directory;
+    /** What identifies the content of each exported path. */
+    exported = new Map();
+    constructor(directory) {
+        this.directory = directory;
+    }
+    /**
+     * Makes the files and directories in `wanted` as they are in `tree`, with all that their symlinks lead to. A symlink
+     * that leaves the tree is left out. An unchanged file, which a program may be reading, is not written again. None is
+     * removed.
+     */
+    async add(tree, wanted) {
+        const { paths, links } = await (0,_tree_symlinks_js__WEBPACK_IMPORTED_MODULE_4__.withLinkTargets)(tree, wanted);
+        const isCurrent = (path) => tree.contentId(path) !== undefined && this.exported.get(path) === tree.contentId(path);
+        const files = [...paths].filter((path) => tree.kind(path) !== 'symlink' && !isCurrent(path));
+        const write = (path, bytes) => {
+            if (!bytes)
+                return;
+            const id = tree.contentId(path) ?? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(bytes).digest('hex');
+            if (this.exported.get(path) !== id)
+                this.place(path, id, (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(file, bytes));
+        };
+        if (files.length > FEW_FILES)
+            await tree.readEach(files, write);
+        else
+            await Promise.all(files.map(async (path) => write(path, await tree.read(path))));
+        for (const [path, real] of links) {
+            const target = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.relative(node_path__WEBPACK_IMPORTED_MODULE_2__.posix.dirname(`/${path}`), `/${real}`) || '.';
+            if (this.exported.get(path) !== target)
+                this.place(path, target, (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync)(target, file));
+        }
+    }
+    write(path, content) {
+        this.place(path, 'written', (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(file, content));
+    }
+    /** Adds a link to a directory of the copy, unless there is none or something is at `path`. */
+    link(path, directory) {
+        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.directory, directory);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(target) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.directory, path)))
+            this.place(path, 'linked', (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync)(target, file, 'junction'));
+    }
+    place(path, id, create) {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_write_files_js__WEBPACK_IMPORTED_MODULE_5__.confinedPath)(this.directory, node_path__WEBPACK_IMPORTED_MODULE_2__.posix.dirname(path)), node_path__WEBPACK_IMPORTED_MODULE_2__.posix.basename(path));
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true });
+            create(file);
+            this.exported.set(path, id);
+        }
+        catch (error) {
+            throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_3__.CannotRun('write-failed', `${path} could not be copied to a scratch directory: ${(0,_report_cannot_run_js__WEBPACK_IMPORTED_MODULE_3__.messageOf)(error)}`);
+        }
+    }
 }
 
 
@@ -454,6 +774,110 @@ async function setAttributes(git, lines) {
 
 /***/ }),
 
+/***/ "./src/host/render-cache.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RenderCache: () => (/* binding */ RenderCache)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("node:zlib");
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _fetch_cache_directory_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/fetch/cache-directory.ts");
+/* harmony import */ var _fetch_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/host/fetch/cache.ts");
+
+
+
+
+
+
+/** A new layout gets a new folder, and so does a change to the sandbox that alters what a program prints. */
+const FOLDER = 'renders-v1';
+const MOST_BYTES = 256 * 2 ** 20;
+/** What the smallest file takes on a disk. */
+const BLOCK = 4096;
+const CIPHER = 'aes-256-gcm';
+const [NONCE, TAG] = [12, 16];
+/** An entry, or what a killed run left of one. */
+const ENTRY = /^[\da-f]{64}(\..+\.tmp)?$/;
+const derive = (purpose, key) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${purpose}\0${key}`).digest();
+/**
+ * One file for each render, encrypted under its key, which is not stored. So only whoever has all of a render's input
+ * can read it, and an entry that is damaged or belongs to another key does not open.
+ */
+class RenderCache {
+    directory;
+    mostBytes;
+    hasGrown = false;
+    constructor(directory, mostBytes = MOST_BYTES) {
+        this.directory = directory;
+        this.mostBytes = mostBytes;
+    }
+    static async open(input, checkout) {
+        return new RenderCache(await (0,_fetch_cache_directory_js__WEBPACK_IMPORTED_MODULE_4__.cacheFolder)(input, FOLDER, checkout));
+    }
+    get(key) {
+        const file = this.fileOf(key);
+        try {
+            const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file);
+            const decipher = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createDecipheriv)(CIPHER, derive('content', key), bytes.subarray(0, NONCE), {
+                authTagLength: TAG,
+            }).setAuthTag(bytes.subarray(-TAG));
+            const packed = Buffer.concat([decipher.update(bytes.subarray(NONCE, -TAG)), decipher.final()]);
+            ifPossible(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.utimesSync)(file, new Date(), new Date()));
+            return (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.inflateSync)(packed).toString();
+        }
+        catch {
+            return undefined;
+        }
+    }
+    keep(key, manifests) {
+        const nonce = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(NONCE);
+        const cipher = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createCipheriv)(CIPHER, derive('content', key), nonce);
+        const entry = Buffer.concat([nonce, cipher.update((0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.deflateSync)(manifests)), cipher.final(), cipher.getAuthTag()]);
+        ifPossible(() => (0,_fetch_cache_js__WEBPACK_IMPORTED_MODULE_5__.writeWhole)(this.fileOf(key), entry));
+        this.hasGrown = true;
+    }
+    /** Removes the entries that were used longest ago, until the rest fit. */
+    trim() {
+        if (!this.hasGrown)
+            return;
+        this.hasGrown = false;
+        ifPossible(() => {
+            const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(this.directory).flatMap((name) => {
+                const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.directory, name);
+                const stats = ENTRY.test(name) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(file, { throwIfNoEntry: false }) : undefined;
+                return stats?.isFile() ? { file, size: Math.max(stats.size, BLOCK), used: stats.mtimeMs } : [];
+            });
+            let total = 0;
+            for (const { file, size } of entries.sort((a, b) => b.used - a.used))
+                if ((total += size) > this.mostBytes)
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true });
+        });
+    }
+    fileOf(key) {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.directory, derive('name', key).toString('hex'));
+    }
+}
+/** A cache that is full or read-only costs time, and fails no check. */
+function ifPossible(change) {
+    try {
+        change();
+    }
+    catch {
+        // The next run renders again.
+    }
+}
+
+
+/***/ }),
+
 /***/ "./src/host/render-output.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -491,123 +915,30 @@ function clearRenderOutput(directory, signature) {
 
 /***/ }),
 
-/***/ "./src/host/sandbox.ts":
+/***/ "./src/host/renderer-environment.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   rendererEnvironment: () => (/* binding */ rendererEnvironment)
+/* harmony export */ });
+/* harmony import */ var _platform_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/platform.ts");
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  ScratchSandbox: () => (/* binding */ ScratchSandbox)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__("node:fs");
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__("node:os");
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__("node:path");
-// EXTERNAL MODULE: ./src/deployment/remotes.ts
-var deployment_remotes = __webpack_require__("./src/deployment/remotes.ts");
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__("node:crypto");
-// EXTERNAL MODULE: ./src/report/cannot-run.ts
-var cannot_run = __webpack_require__("./src/report/cannot-run.ts");
-// EXTERNAL MODULE: ./src/tree/symlinks.ts
-var symlinks = __webpack_require__("./src/tree/symlinks.ts");
-// EXTERNAL MODULE: ./src/host/write-files.ts + 1 modules
-var write_files = __webpack_require__("./src/host/write-files.ts");
-;// CONCATENATED MODULE: ./src/host/export-tree.ts
-
-
-
-
-
-
-/** Reading in one pass starts a process, which costs more than this many single reads. */
-const FEW_FILES = 32;
-/** A copy of parts of a tree in a scratch directory, for programs that need real files. */
-class TreeExport {
-    directory;
-    /** What identifies the content of each exported path. */
-    exported = new Map();
-    constructor(directory) {
-        this.directory = directory;
-    }
-    /**
-     * Makes the files and directories in `wanted` as they are in `tree`, with all that their symlinks lead to. A symlink
-     * that leaves the tree is left out. An unchanged file, which a program may be reading, is not written again. None is
-     * removed.
-     */
-    async add(tree, wanted) {
-        const { paths, links } = await (0,symlinks.withLinkTargets)(tree, wanted);
-        const isCurrent = (path) => tree.contentId(path) !== undefined && this.exported.get(path) === tree.contentId(path);
-        const files = [...paths].filter((path) => tree.kind(path) !== 'symlink' && !isCurrent(path));
-        const write = (path, bytes) => {
-            if (!bytes)
-                return;
-            const id = tree.contentId(path) ?? (0,external_node_crypto_.createHash)('sha256').update(bytes).digest('hex');
-            if (this.exported.get(path) !== id)
-                this.place(path, id, (file) => (0,external_node_fs_.writeFileSync)(file, bytes));
-        };
-        if (files.length > FEW_FILES)
-            await tree.readEach(files, write);
-        else
-            await Promise.all(files.map(async (path) => write(path, await tree.read(path))));
-        for (const [path, real] of links) {
-            const target = external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${path}`), `/${real}`) || '.';
-            if (this.exported.get(path) !== target)
-                this.place(path, target, (file) => (0,external_node_fs_.symlinkSync)(target, file));
-        }
-    }
-    write(path, content) {
-        this.place(path, 'written', (file) => (0,external_node_fs_.writeFileSync)(file, content));
-    }
-    /** Adds a link to a directory of the copy, unless there is none or something is at `path`. */
-    link(path, directory) {
-        const target = (0,external_node_path_.join)(this.directory, directory);
-        if ((0,external_node_fs_.existsSync)(target) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.directory, path)))
-            this.place(path, 'linked', (file) => (0,external_node_fs_.symlinkSync)(target, file, 'junction'));
-    }
-    place(path, id, create) {
-        const file = (0,external_node_path_.join)((0,write_files.confinedPath)(this.directory, external_node_path_.posix.dirname(path)), external_node_path_.posix.basename(path));
-        try {
-            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-            (0,external_node_fs_.rmSync)(file, { force: true });
-            create(file);
-            this.exported.set(path, id);
-        }
-        catch (error) {
-            throw new cannot_run.CannotRun('write-failed', `${path} could not be copied to a scratch directory: ${(0,cannot_run.messageOf)(error)}`);
-        }
-    }
-}
-
-// EXTERNAL MODULE: ./src/host/process.ts
-var host_process = __webpack_require__("./src/host/process.ts");
-;// CONCATENATED MODULE: ./src/host/sandbox.ts
-
-
-
-
-
-
-const DEFAULT_SECONDS = 120;
-const MOST_MIB = 64;
-/** One more than the cores keeps them busy while this process reads a result. */
-const MOST_AT_ONCE = Math.min((0,external_node_os_.availableParallelism)() + 1, 9);
 /** Nothing can listen on port 0, so a request that goes through this proxy fails at once. */
 const NO_NETWORK = 'http://127.0.0.1:0';
-/** Lines that are no part of the failure. */
-const ASIDES = /^(# Warning: |Use --debug flag|.*found symbolic link in path).*\n?/gm;
-/** The whole environment of a renderer: no token, no user's settings or plugins, and no way out for git or HTTP. */
-function rendererEnvironment(home) {
-    const { PATH, PATHEXT, SystemRoot } = process.env;
-    const homes = { HOME: home, USERPROFILE: home, TMPDIR: home, TEMP: home };
+/**
+ * The whole environment of a renderer: no token, no user's settings or plugins, and no way out for git or HTTP. `home` is
+ * absolute and outside the copied tree. Where one of its names is unset, Helm looks for plugins in the working directory.
+ */
+function rendererEnvironment(home, env = process.env, platform = process.platform) {
+    const paths = (0,_platform_js__WEBPACK_IMPORTED_MODULE_0__.pathsOf)(platform);
+    const homes = ['HOME', 'USERPROFILE', 'APPDATA', 'LOCALAPPDATA', 'TMPDIR', 'TEMP', 'TMP'];
     return {
-        PATH,
-        PATHEXT,
-        SystemRoot,
-        ...homes,
+        PATH: (0,_platform_js__WEBPACK_IMPORTED_MODULE_0__.searchPath)(env, platform).join(paths.delimiter),
+        PATHEXT: env.PATHEXT,
+        SystemRoot: env.SystemRoot,
+        NoDefaultCurrentDirectoryInExePath: '1',
+        ...Object.fromEntries(homes.map((name) => [name, home])),
+        HELM_PLUGINS: paths.join(home, 'no-plugins'),
         GIT_ALLOW_PROTOCOL: 'none',
         HTTP_PROXY: NO_NETWORK,
         HTTPS_PROXY: NO_NETWORK,
@@ -618,21 +949,57 @@ function rendererEnvironment(home) {
         GOMAXPROCS: '1',
     };
 }
+
+
+/***/ }),
+
+/***/ "./src/host/sandbox.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MOST_AT_ONCE: () => (/* binding */ MOST_AT_ONCE),
+/* harmony export */   ScratchSandbox: () => (/* binding */ ScratchSandbox)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:os");
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _deployment_remotes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/deployment/remotes.ts");
+/* harmony import */ var _export_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/export-tree.ts");
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/host/process.ts");
+/* harmony import */ var _renderer_environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/host/renderer-environment.ts");
+
+
+
+
+
+
+
+const DEFAULT_SECONDS = 120;
+const MOST_MIB = 64;
+/** One more than the cores keeps them busy while this process reads a result. */
+const MOST_AT_ONCE = Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)() + 1, 9);
+/** Lines that are no part of the failure. */
+const ASIDES = /^(# Warning: |Use --debug flag|.*found symbolic link in path).*\n?/gm;
 /** Keeps its copies in `scratch`, an empty directory that belongs to it. A tree must not change between runs. */
 class ScratchSandbox {
     scratch;
     options;
     remotes;
     ignoredFiles;
+    submodule;
     /** By tree, and then by program, so that the links of one program never show in another's copy. */
     shared = new Map();
     waiting = [];
     running = 0;
-    constructor(scratch, options = {}, remotes = deployment_remotes.FETCH_OFF, ignoredFiles) {
+    constructor(scratch, options = {}, remotes = _deployment_remotes_js__WEBPACK_IMPORTED_MODULE_3__.FETCH_OFF, ignoredFiles, submodule) {
         this.scratch = scratch;
         this.options = options;
         this.remotes = remotes;
         this.ignoredFiles = ignoredFiles;
+        this.submodule = submodule;
     }
     async run(run) {
         if (this.running >= MOST_AT_ONCE)
@@ -663,7 +1030,7 @@ class ScratchSandbox {
         }
         finally {
             if (files.size > 0)
-                (0,external_node_fs_.rmSync)((0,external_node_path_.dirname)(copy.directory), { recursive: true, force: true });
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(copy.directory), { recursive: true, force: true });
         }
     }
     sharedCopy(tree, program) {
@@ -673,16 +1040,16 @@ class ScratchSandbox {
         return copy;
     }
     newCopy() {
-        const root = (0,external_node_path_.join)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(this.scratch, 'copy-')), 'tree');
-        (0,external_node_fs_.mkdirSync)(root);
-        return new TreeExport(root);
+        const root = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.scratch, 'copy-')), 'tree');
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(root);
+        return new _export_tree_js__WEBPACK_IMPORTED_MODULE_4__.TreeExport(root);
     }
     /** Paths in a failure's message start at `root`. */
     async runIn(root, { program, args, stdin, env, startsOthers }) {
         const seconds = this.options.timeout ?? DEFAULT_SECONDS;
-        const { status, stdout, stderr, exceeded } = await (0,host_process.runProgram)(program, args, {
+        const { status, stdout, stderr, exceeded } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__.runProgram)(program, args, {
             cwd: root,
-            env: { ...env, ...rendererEnvironment((0,external_node_path_.dirname)(root)) },
+            env: { ...env, ...(0,_renderer_environment_js__WEBPACK_IMPORTED_MODULE_6__.rendererEnvironment)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(root)) },
             input: stdin,
             ownGroup: startsOthers,
             timeoutMs: seconds * 1000,
@@ -693,7 +1060,7 @@ class ScratchSandbox {
         const limit = exceeded === 'time' ? `${seconds} seconds` : `${MOST_MIB} MiB`;
         if (exceeded)
             return { failure: `${program} was stopped at the limit of ${limit}.` };
-        const said = stderr.replaceAll(root + external_node_path_.sep, '').replaceAll(root, '.');
+        const said = stderr.replaceAll(root + node_path__WEBPACK_IMPORTED_MODULE_2__.sep, '').replaceAll(root, '.');
         return { failure: said.replace(ASIDES, '').trim() || `${program} failed without a message.` };
     }
 }

@@ -121,8 +121,26 @@ const EXPLANATIONS = {
     repeated: ['stands more than once, so it is not clear which one each side meant', 'Remove the duplicate first.'],
     comment: ['has a comment that both sides changed differently', CHOOSE],
     alias: ['has an alias or anchor that would lose its meaning, since the other side changed the anchor', CHOOSE],
+    exclusive: ['would have fields that exclude each other if both changes were kept', CHOOSE],
+    emptied: [
+        'would be left empty by the deletions of both sides, and an empty selector or rule can match everything',
+        CHOOSE,
+    ],
+    shifted: [
+        "has a JSON patch operation whose index would name another element after the other side's operations",
+        'Merge it by hand, and correct the index.',
+    ],
+    shadowed: [
+        'has a route or rule that would never be reached, behind one from the other side that matches first',
+        'Merge it by hand, and put the narrower one first.',
+    ],
+    cancelled: ["has a setting from one side that the other side's setting would override", CHOOSE],
     unverified: ["could not be spliced from both sides' text without changing a value", 'Merge it by hand.'],
     lines: ['has lines that both sides changed', 'Merge them by hand.'],
+    sops: [
+        'is encrypted with SOPS and both sides changed it, so its MAC would not hold for the merged values',
+        'Take the file whole from one side, make the change of the other again with "sops edit", and commit that on the branch.',
+    ],
     renamed: ['was given different names on the two sides, or a name that the other side uses', CHOOSE],
 };
 /** A conflict's value on one line. */
@@ -159,8 +177,8 @@ function explainConflict(conflict) {
 /* harmony import */ var _three_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/merge/three.ts");
 
 
-/** The YAML files that both sides changed, followed through renames, in the order of their paths. */
-function pairFiles(ours, theirs) {
+/** The files, by default of YAML, that both sides changed, followed through renames, in the order of their paths. */
+function pairFiles(ours, theirs, isWanted = _yaml_files_js__WEBPACK_IMPORTED_MODULE_0__.isYamlPath) {
     const [oursFrom, oursTo] = [byPath(ours, 'from'), byPath(ours, 'to')];
     const [theirsFrom, theirsTo] = [byPath(theirs, 'from'), byPath(theirs, 'to')];
     const pairs = ours.flatMap(({ from, to }) => {
@@ -182,7 +200,7 @@ function pairFiles(ours, theirs) {
         return [{ paths, target: paths[named ?? 'ours'] ?? remaining, clash: named === undefined }];
     });
     return pairs
-        .filter(({ paths }) => (0,_three_js__WEBPACK_IMPORTED_MODULE_1__.allOf)(paths).some((path) => path !== undefined && (0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_0__.isYamlPath)(path)))
+        .filter(({ paths }) => (0,_three_js__WEBPACK_IMPORTED_MODULE_1__.allOf)(paths).some((path) => path !== undefined && isWanted(path)))
         .sort((a, b) => (a.target < b.target ? -1 : 1));
 }
 function byPath(changes, end) {
@@ -379,12 +397,63 @@ __webpack_require__.d(__webpack_exports__, {
 var decode = __webpack_require__("./src/text/decode.ts");
 // EXTERNAL MODULE: ./src/yaml/files.ts
 var files = __webpack_require__("./src/yaml/files.ts");
+// EXTERNAL MODULE: ./src/secrets/nodes.ts
+var nodes = __webpack_require__("./src/secrets/nodes.ts");
+// EXTERNAL MODULE: ./src/yaml/node.ts
+var yaml_node = __webpack_require__("./src/yaml/node.ts");
+// EXTERNAL MODULE: ./src/yaml/scalar-value.ts
+var scalar_value = __webpack_require__("./src/yaml/scalar-value.ts");
+// EXTERNAL MODULE: ./src/merge/three.ts
+var three = __webpack_require__("./src/merge/three.ts");
+;// CONCATENATED MODULE: ./src/merge/conflict.ts
+
+
+
+
+/** Three versions as data to show. What is secret in one of them is masked in all. */
+function showNodes(nodes, masking) {
+    const masked = (0,three.allOf)(nodes).some((node) => masking.hidesWhole(node));
+    return (0,three.mapThree)(nodes, (node) => node && showNode(node, masking, masked));
+}
+/** For a file that is secret as a whole, which only the files around it tell. A JSON patch's selectors stay readable. */
+function maskConflict(conflict, hasKeys) {
+    const masked = (values) => (0,three.mapThree)(values, (value) => (value === undefined ? undefined : nodes.MASK));
+    const path = conflict.path.map((segment) => segment.type === 'selector'
+        ? {
+            ...segment,
+            fields: segment.fields.map(([key, text]) => [key, /^(op|path)$/.test(key) ? text : nodes.MASK]),
+        }
+        : segment);
+    const element = conflict.element && masked(conflict.element);
+    return { ...conflict, ...(conflict.document !== '' && masked(conflict)), element, path: hasKeys ? path : [] };
+}
+/** An alias stays `*name`, and a number that JSON would respell stays text. */
+function showNode(node, masking, masked) {
+    switch (node.type) {
+        case 'alias':
+            return `*${node.name}`;
+        case 'list':
+            return node.items.map((item) => showNode(item, masking, masked));
+        case 'map':
+            return Object.fromEntries(node.pairs.map(({ key, value }) => [
+                masking.hides(key) ? nodes.MASK : key.type === 'alias' ? `*${key.name}` : ((0,yaml_node.textOf)(key) ?? '?'),
+                showNode(value, masking, masked),
+            ]));
+        case 'scalar': {
+            if (masked)
+                return nodes.MASK;
+            if (masking.hides(node))
+                return masking.shown(node);
+            const value = (0,scalar_value.scalarValue)(node);
+            return typeof value === 'number' && String(value) !== node.text ? node.text : value;
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./src/merge/markers.ts
 var markers = __webpack_require__("./src/merge/markers.ts");
 // EXTERNAL MODULE: ./src/text/lines.ts
 var lines = __webpack_require__("./src/text/lines.ts");
-// EXTERNAL MODULE: ./src/yaml/node.ts
-var yaml_node = __webpack_require__("./src/yaml/node.ts");
 // EXTERNAL MODULE: ./src/merge/indentation.ts
 var indentation = __webpack_require__("./src/merge/indentation.ts");
 ;// CONCATENATED MODULE: ./src/merge/entry-text.ts
@@ -485,46 +554,12 @@ function commentsIn({ text, key, value, start, end, comment }) {
 
 // EXTERNAL MODULE: ./src/kubernetes/resource-id.ts
 var resource_id = __webpack_require__("./src/kubernetes/resource-id.ts");
-// EXTERNAL MODULE: ./src/secrets/nodes.ts
-var secrets_nodes = __webpack_require__("./src/secrets/nodes.ts");
+// EXTERNAL MODULE: ./src/secrets/masking.ts
+var secrets_masking = __webpack_require__("./src/secrets/masking.ts");
 // EXTERNAL MODULE: ./src/yaml/field-path.ts
 var field_path = __webpack_require__("./src/yaml/field-path.ts");
-// EXTERNAL MODULE: ./src/yaml/scalar-value.ts
-var scalar_value = __webpack_require__("./src/yaml/scalar-value.ts");
-// EXTERNAL MODULE: ./src/merge/three.ts
-var three = __webpack_require__("./src/merge/three.ts");
-;// CONCATENATED MODULE: ./src/merge/conflict.ts
-
-
-
-
-/** Three versions as data to show. What is secret in one of them is masked in all. */
-function showNodes(nodes, secrets) {
-    const masked = (0,three.allOf)(nodes).some((node) => node && secrets.has(node));
-    return (0,three.mapThree)(nodes, (node) => node && showNode(node, secrets, masked));
-}
-/** An alias stays `*name`, and a number that JSON would respell stays text. */
-function showNode(node, secrets, masked) {
-    switch (node.type) {
-        case 'alias':
-            return `*${node.name}`;
-        case 'list':
-            return node.items.map((item) => showNode(item, secrets, masked));
-        case 'map':
-            return Object.fromEntries(node.pairs.map(({ key, value }) => [
-                secrets.has(key) ? secrets_nodes.MASK : key.type === 'alias' ? `*${key.name}` : ((0,yaml_node.textOf)(key) ?? '?'),
-                showNode(value, secrets, masked),
-            ]));
-        case 'scalar': {
-            if (masked || secrets.has(node))
-                return secrets_nodes.MASK;
-            const value = (0,scalar_value.scalarValue)(node);
-            return typeof value === 'number' && String(value) !== node.text ? node.text : value;
-        }
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/merge/location.ts
+
 
 
 
@@ -550,9 +585,10 @@ class Location {
     }
     /** `fallback` names a document that has no kind. */
     static ofDocument(run, roots, fallback, offset) {
-        let secrets;
-        const find = () => (secrets ??= new Set((0,three.allOf)(roots).flatMap((root) => [...(0,secrets_nodes.secretNodes)(root)])));
-        return new Location(run, { name: fallback, resource: undefined, secrets: find }, [], offset).inResource(roots, offset);
+        let made;
+        const masking = () => (made ??= new secrets_masking.Masking((0,three.allOf)(roots)));
+        const document = { name: fallback, resource: undefined, roots: (0,three.allOf)(roots), masking };
+        return new Location(run, document, [], offset).inResource(roots, offset);
     }
     get file() {
         return this.run.file;
@@ -577,14 +613,14 @@ class Location {
     /** Records a conflict between nodes, and gives the side whose text stands in. */
     conflict(reason, nodes) {
         // What takes the place of a removed document is a document of its own, with its own secrets.
-        const foreign = reason === 'replaced' && this.path.length === 0 ? (0,three.allOf)(nodes).flatMap((node) => [...(0,secrets_nodes.secretNodes)(node)]) : [];
-        const secrets = foreign.length === 0 ? this.document.secrets() : new Set([...this.document.secrets(), ...foreign]);
-        const show = (shown) => showNodes(shown, secrets);
+        const isForeign = reason === 'replaced' && this.path.length === 0;
+        const masking = isForeign ? new secrets_masking.Masking([...this.document.roots, ...(0,three.allOf)(nodes)]) : this.document.masking();
+        const show = (shown) => showNodes(shown, masking);
         return this.record(reason, () => (this.list ? { ...show(this.list), element: show(nodes) } : show(nodes)));
     }
     /** In a file with secrets, a comment may well be a former value. */
     commentConflict(comments) {
-        const show = (lines) => this.run.mayHoldSecrets() ? secrets_nodes.MASK : lines.map((line) => line.trim()).join('\n');
+        const show = (lines) => this.run.mayHoldSecrets() ? nodes.MASK : (0,secrets_masking.withoutCredentials)(lines.map((line) => line.trim()).join('\n'));
         return this.record('comment', () => (0,three.mapThree)(comments, (lines) => (lines.length === 0 ? undefined : show(lines))));
     }
     record(reason, show) {
@@ -758,7 +794,7 @@ function tallyBodies(versions) {
 
 // EXTERNAL MODULE: ./src/kubernetes/lists/identify.ts
 var identify = __webpack_require__("./src/kubernetes/lists/identify.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts + 1 modules
+// EXTERNAL MODULE: ./src/yaml/parse.ts
 var parse = __webpack_require__("./src/yaml/parse.ts");
 ;// CONCATENATED MODULE: ./src/merge/block-layout.ts
 
@@ -907,17 +943,6 @@ var known_keys = __webpack_require__("./src/kubernetes/lists/known-keys.ts");
 
 
 
-
-/**
- * Whether, in a list without a key, both sides put different elements in one place, or one element in two places.
- * Deletions may overlap.
- */
-function overlaps(numbers) {
-    const groups = (0,merge_hunks.overlappingHunks)(numbers);
-    const inserted = groups.flatMap(([first]) => first.items);
-    const differ = groups.some((group) => group.some(({ items }) => !(0,three.sameItems)(items, group[0].items)));
-    return differ || new Set(inserted).size < inserted.length;
-}
 /** Whether the elements that both sides added stand in a different order on each. */
 function addedInTwoOrders({ base, ours, theirs }) {
     const shared = (own, other) => own.filter((number) => number >= base.length && other.has(number));
@@ -966,6 +991,8 @@ function tally(items) {
 
 const isEntry = (token) => typeof token === 'number';
 const isComment = (token) => typeof token === 'string' && !(0,indentation.isBlank)(token);
+/** A comment without the spacing around its `#`, which formatters change. */
+const wordingOf = (comment) => comment.trim().replace(/^#\s*/, '#');
 /** Splits tokens after their last entry. */
 function splitTrailing(tokens) {
     const end = tokens.findLastIndex(isEntry) + 1;
@@ -1020,8 +1047,10 @@ class SectionMerger {
         if (comments.base.length === 0 || !reworded || sameComments(comments.ours, comments.theirs)) {
             return this.combine(ours, theirs);
         }
-        this.commentConflicts.push({ above, comments });
-        return this.prefer === 'ours'
+        const respaced = three.SIDES.find((side) => onlyRespaced(comments.base, comments[side]));
+        if (!respaced)
+            this.commentConflicts.push({ above, comments });
+        return (respaced ? (0,three.otherSide)(respaced) : this.prefer) === 'ours'
             ? this.combine(ours, theirs.filter(isEntry))
             : this.combine(ours.filter(isEntry), theirs);
     }
@@ -1087,8 +1116,11 @@ function entryFrom(tokens, start) {
     }
     return undefined;
 }
+function onlyRespaced(base, changed) {
+    return sameComments(base, changed) && changed.every((comment, index) => comment !== base[index]);
+}
 function sameComments(a, b) {
-    return a.length === b.length && a.every((comment, index) => comment.trim() === b[index]?.trim());
+    return (0,three.sameItems)(a.map(wordingOf), b.map(wordingOf));
 }
 
 ;// CONCATENATED MODULE: ./src/merge/merge-order.ts
@@ -1158,6 +1190,48 @@ function rearrange(tokens, order, isShared) {
     return [start, ...order.map((entry) => groups.get(entry) ?? []), lines].flat();
 }
 
+// EXTERNAL MODULE: ./src/kubernetes/lists/sets.ts
+var sets = __webpack_require__("./src/kubernetes/lists/sets.ts");
+;// CONCATENATED MODULE: ./src/merge/overlaps.ts
+
+
+
+
+/**
+ * Whether a list without a key is a set whose changes merge wherever they stand. They do not if both sides removed an
+ * element, as what they added may replace it, or if each started the list with elements that the other lacks.
+ */
+function mergesAsSet(numbers, location) {
+    if (!(0,sets.isSet)(location) || location.run.rules.keyAt(location))
+        return false;
+    const [ours, theirs] = [new Set(numbers.ours), new Set(numbers.theirs)];
+    if (numbers.base.length > 0)
+        return numbers.base.every((number) => ours.has(number) || theirs.has(number));
+    return new Set([...ours, ...theirs]).size === Math.max(ours.size, theirs.size);
+}
+/**
+ * Whether, in a list without a key, both sides put different elements in one place, or one element in two places.
+ * Deletions may overlap, and one side may insert more around what both inserted.
+ */
+function overlaps(numbers, elements) {
+    // A new list is one value, and a further word may change what a flag means.
+    const mayExtend = numbers.base.length > 0 && !(0,three.allOf)(elements).some((all) => all.some(({ value }) => (0,yaml_node.textOf)(value)?.startsWith('-')));
+    const agreed = (0,merge_hunks.overlappingHunks)(numbers).map((group) => agreedItems(group, mayExtend));
+    const inserted = agreed.flatMap((items) => items ?? []);
+    return agreed.includes(undefined) || new Set(inserted).size < inserted.length;
+}
+/** What stands in one place once both sides' changes to it are made. Undefined if they disagree. */
+function agreedItems(group, mayExtend) {
+    const { items: most } = group.reduce((a, b) => (b.items.length > a.items.length ? b : a));
+    // Where elements were replaced, the shorter side may have deleted what the longer one edited.
+    const extended = mayExtend && group.every(({ from, to }) => from === to);
+    const agrees = (items) => {
+        const own = new Set(items);
+        return (0,three.sameItems)(items, extended ? most.filter((item) => own.has(item)) : most);
+    };
+    return group.every(({ items }) => agrees(items)) ? most : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/merge/rows.ts
 
 
@@ -1218,6 +1292,7 @@ function resolveReplacements(rows, values, locationOf) {
 
 
 
+
 const UNKEYED = { key: '', repeatable: true };
 /** The merged entries of a map or a list, and the lines between them. Undefined when it conflicts as a whole. */
 function mergeMembers(parents, layouts, column, location) {
@@ -1231,7 +1306,8 @@ function mergeMembers(parents, layouts, column, location) {
     }
     const members = (0,three.mapThree)(layouts, ({ entries }, name) => entries.map((entry, index) => ({ ...entry, index, identity: identities?.[name][index] ?? UNKEYED })));
     const numbers = matchEntries(members, values);
-    if (bothChanged && !identities && overlaps(numbers))
+    const asSet = bothChanged && !identities && mergesAsSet(numbers, location);
+    if (bothChanged && !identities && !asSet && overlaps(numbers, members))
         return void location.conflict('overlapping', nodes);
     const rows = rowsOf(members, numbers);
     const locationOf = (row) => row ? memberLocation(row, nodes, location) : location;
@@ -1241,7 +1317,7 @@ function mergeMembers(parents, layouts, column, location) {
     if (isList && identities)
         resolveReplacements(rows, values, locationOf);
     const order = mergeOrder((0,three.mapThree)(layouts, ({ gaps }, name) => tokensOf(gaps, numbers[name])), prefer);
-    if (isList && (order.reorderedTwice || addedInTwoOrders(numbers)))
+    if (isList && !asSet && (order.reorderedTwice || addedInTwoOrders(numbers)))
         return void location.conflict('reordered', nodes);
     for (const { above, comments } of order.commentConflicts)
         locationOf(above === undefined ? undefined : rows.get(above)).commentConflict(comments);
@@ -1396,6 +1472,7 @@ function placeLine(line, from, to) {
 
 
 
+
 function takeEntry(entry, column, location) {
     return { ...partsAt(entry, column), value: location.run.values.of(entry.value) };
 }
@@ -1423,6 +1500,8 @@ function mergeEntry(entries, column, location) {
 function mergeValue(entries, parts, column, location) {
     const contents = (0,three.mapBoth)(entries, ({ value }) => location.run.values.content(value));
     const take = (from) => ({ ...parts[from], content: contents[from], from });
+    if (location.run.keptApart.delete(entries.ours.value))
+        return take(location.run.prefer);
     const sameText = (a, b) => a?.front === b?.front && a?.below === b?.below;
     const untouched = (0,three.winner)(parts, sameText);
     if (untouched)
@@ -1475,13 +1554,14 @@ function mergeComment(parts, location) {
     const comments = (0,three.mapThree)(parts, (part) => part?.comment.trim() ?? '');
     if (comments.ours === comments.theirs)
         return (0,three.pickLayout)(parts, ({ comment }) => comment);
-    return parts[(0,three.winner)(comments) ?? location.commentConflict((0,three.mapThree)(comments, indentation.linesOf))].comment;
+    const from = (0,three.winner)(comments) ?? (0,three.winner)((0,three.mapThree)(comments, wordingOf));
+    return parts[from ?? location.commentConflict((0,three.mapThree)(comments, indentation.linesOf))].comment;
 }
 /** Lines that hold no value. */
 function mergeCommentLines(texts, location) {
     const lines = (0,three.mapThree)(texts, indentation.linesOf);
     const comments = (0,three.mapThree)(lines, (all) => all.filter((line) => !(0,indentation.isBlank)(line)));
-    const worded = () => (0,three.winner)((0,three.mapThree)(comments, (all) => all.map((line) => line.trim()).join('\n')));
+    const worded = () => (0,three.winner)((0,three.mapThree)(comments, (all) => all.map(wordingOf).join('\n')));
     return (0,merge_hunks.mergeSequences)(lines)?.join('') ?? texts[worded() ?? location.commentConflict(comments)];
 }
 function withAnchor(front, current, wanted) {
@@ -1574,6 +1654,489 @@ function readStream(text, version) {
     return { header: text.slice(0, documents[0]?.start), documents };
 }
 
+// EXTERNAL MODULE: ./src/kubernetes/trail.ts
+var kubernetes_trail = __webpack_require__("./src/kubernetes/trail.ts");
+// EXTERNAL MODULE: ./src/kubernetes/unions.ts
+var unions = __webpack_require__("./src/kubernetes/unions.ts");
+// EXTERNAL MODULE: ./src/kubernetes/conditions.ts
+var conditions = __webpack_require__("./src/kubernetes/conditions.ts");
+;// CONCATENATED MODULE: ./src/merge/meaning/cancelled.ts
+
+
+
+/** The trails of the maps, and their settings from the strongest down. One that is set makes the weaker ones idle. */
+const TABLE = [
+    [/images\[]$/, 'digest > newTag tagSuffix'],
+    [/images?(\.\w+|\[])?$/i, 'digest sha sha256 > tag version'],
+    [/^/, 'imageDigest > imageTag'],
+    [/^:$/, 'digest > tag'],
+    [/^(Git|OCI)Repository:spec\.ref$/, 'commit digest > name > semver > tag > branch'],
+    [/^Application(Set)?:.*\.helm$/, 'valuesObject > values'],
+    [/spec$/, 'nodeName > nodeSelector affinity'],
+    [/spec$/, 'serviceAccountName > serviceAccount'],
+    // The conventions of Helm charts
+    [/^/, 'autoscaling.enabled=true > replicaCount replicas'],
+    [/^/, 'existingSecret > password adminPassword rootPassword postgresPassword'],
+    [/^/, 'existingClaim > size storageClass'],
+    [/service$/i, 'type=ClusterIP > nodePort'],
+];
+const PRECEDENCES = TABLE.map(([where, text]) => {
+    const ranks = text.split(' > ').map((rank) => rank.split(' ').map(conditions.parseCondition));
+    const pairs = ranks.flatMap((rank, at) => rank.flatMap((strong) => ranks.slice(at + 1).flatMap((weaker) => weaker.map((weak) => [strong, weak]))));
+    return { where, pairs };
+});
+/** One side changed a setting, and the other side set or changed one that wins over it. */
+const cancelled = (site) => {
+    const { merged, trail, location } = site;
+    if (merged.type !== 'map')
+        return undefined;
+    const read = (condition, map) => (0,conditions.fieldsFor)(condition, map)
+        .map((field) => location.run.values.content(field))
+        .join();
+    const differs = (condition, map) => read(condition, map) !== read(condition, merged);
+    const pairs = [...PRECEDENCES.flatMap((row) => (row.where.test(trail) ? row.pairs : [])), ...secretKeys(site)];
+    const found = pairs.find(([strong, weak]) => (0,conditions.isMet)(strong, merged) &&
+        (0,conditions.isMet)(weak, merged) &&
+        three.SIDES.some((side) => differs(strong, site[side]) && differs(weak, site[(0,three.otherSide)(side)])));
+    return found && { reason: 'cancelled', keys: found.map(({ key }) => key) };
+};
+/** In a Secret, a key of `stringData` wins over the same one in `data`. */
+function secretKeys({ merged, trail }) {
+    const within = (key, name) => ({ key, steps: [key, name], values: undefined });
+    const names = trail === 'Secret:' ? [...(0,yaml_node.entriesOf)((0,yaml_node.valueAt)(merged, 'stringData')).keys()] : [];
+    return names.map((name) => [within('stringData', name), within('data', name)]);
+}
+
+// EXTERNAL MODULE: ./src/kubernetes/members.ts
+var members = __webpack_require__("./src/kubernetes/members.ts");
+;// CONCATENATED MODULE: ./src/merge/meaning/embedded.ts
+
+/** The documents in a text that is itself YAML, such as an inline patch or Helm values. Anything else has none. */
+function embeddedRoots(node) {
+    return (node?.type === 'scalar' ? (0,members.readRoots)(node.text) : undefined) ?? [];
+}
+
+;// CONCATENATED MODULE: ./src/merge/meaning/emptied.ts
+
+
+/** Together these make one selector, which is empty only if all of them are. */
+const SELECTOR_PARTS = ['matchLabels', 'matchExpressions', 'matchFields'];
+/** The trails of what stops restricting anything, or is refused, once it is empty. */
+const RESTRICTIONS = [
+    /(selector|selectors|selectorLabels|nodeSelectorTerms(\[])?)$/i,
+    /matchExpressions\[]\.values$/,
+    // Network policies, also those of Cilium and Calico
+    /(ingress|egress)(Deny)?\[](\.(from|to|ports|(from|to)[A-Z]\w+|source|destination)(\[])?)?$/,
+    /^\w*NetworkPolicy:spec\.policyTypes$/,
+    /(loadBalancerSourceRanges|sourceRange)$/,
+    /^ResourceQuota:spec\.scopes$/,
+    /^ClusterSecretStore:spec\.conditions$/,
+    // RBAC, admission and audit rules
+    /rules\[]\.(resourceNames|verbs|resources|apiGroups|namespaces|users|userGroups)$/i,
+    /(matchConditions|resourceRules|allowedTopologies)$/,
+    /\.match\.((any|all)\[]\.)?resources\.(names|namespaces|kinds)$/,
+    /:spec\.match(\.(kinds|namespaces))?$/,
+    // Meshes, gateways and alerts
+    /^AuthorizationPolicy:spec\.rules\[]($|\.(from|to|when))/,
+    /^VirtualService:spec\.(exportTo|gateways|(http|tls|tcp)\[]\.match(\[](\.headers)?)?)$/,
+    /^(HTTP|GRPC|TLS)Route:spec\.(hostnames|rules\[]\.matches(\[](\.headers)?)?)$/,
+    /routes\[]\.(match|match_re|matchers|object_matchers)$/,
+    /inhibit_?rules\[]\.(equal|(source|target)_?match\w*)$/i,
+    // Deploy tools
+    /patches(Json6902)?\[]\.target$/,
+    /^AppProject:spec\.namespaceResourceWhitelist$/,
+    /^:on\.\w+(\.(branches|tags|paths|types))?$/,
+];
+/** Each side removed a part of a selector or a rule and kept the rest, and the merge has nothing left. */
+const emptied = ({ merged, ours, theirs, trail, parent }) => {
+    if (!isBlank(merged) || isBlank(ours) || isBlank(theirs))
+        return undefined;
+    const widens = SELECTOR_PARTS.some((part) => trail.endsWith(part))
+        ? SELECTOR_PARTS.every((part) => isEmpty((0,yaml_node.valueAt)(parent, part)))
+        : RESTRICTIONS.some((where) => where.test(trail));
+    return widens ? { reason: 'emptied' } : undefined;
+};
+function isBlank(node) {
+    return node.type === 'map' ? [...(0,yaml_node.entriesOf)(node).values()].every(isEmpty) : isEmpty(node);
+}
+function isEmpty(node) {
+    if (node?.type === 'map')
+        return node.pairs.length === 0;
+    return node?.type === 'list' ? node.items.length === 0 : !node || (0,scalar_value.isNull)(node);
+}
+
+;// CONCATENATED MODULE: ./src/merge/meaning/operations.ts
+
+
+/** The operations of a JSON patch, or of all the inline ones in a list of patches, in the order that they run. */
+function operationsIn(list, values, target) {
+    return (0,yaml_node.itemsOf)(list).flatMap((item) => {
+        const [op, path, from] = ['op', 'path', 'from'].map((key) => (0,yaml_node.textOf)((0,yaml_node.valueAt)(item, key)));
+        if (op !== undefined && path !== undefined) {
+            const scope = target && values.content(target);
+            const aim = JSON.stringify([op, path, from, scope]);
+            const [value, content] = [(0,yaml_node.valueAt)(item, 'value'), values.content(item)];
+            return [{ op, path: path.split('/'), from: from?.split('/'), value, target, scope, aim, content }];
+        }
+        const [patch, own] = [(0,yaml_node.valueAt)(item, 'patch'), (0,yaml_node.valueAt)(item, 'target')];
+        return own && !target ? operationsIn(embeddedRoots(patch)[0] ?? patch, values, own) : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/merge/meaning/json-patches.ts
+
+
+
+
+
+/** Maps whose keys may be numbers. */
+const FREE_KEYS = /^(data|stringData|binaryData|labels|annotations|tcp|udp)$/;
+/**
+ * In a JSON patch, or across the inline ones of a kustomization: an index now names another element than it did for
+ * its author, an operation undoes the other side's, or the two set fields that exclude each other.
+ */
+const patchesCollide = ({ merged, ours, theirs, location: { run } }) => {
+    const result = operationsIn(merged, run.values);
+    if (result.length === 0)
+        return undefined;
+    const sides = [ours, theirs].map((list) => operationsIn(list, run.values));
+    if (result.some((operation) => isShifted(operation, result, sides)))
+        return { reason: 'shifted' };
+    const [onlyOurs = [], onlyTheirs = []] = sides.toReversed().map((other) => {
+        const known = new Set(other.map(({ aim, content }) => aim + content));
+        return result.filter(({ aim, content }) => !known.has(aim + content));
+    });
+    for (const [own, other] of [
+        [onlyOurs, onlyTheirs],
+        [onlyTheirs, onlyOurs],
+    ]) {
+        if (own.some((operation) => missesOwnElement(operation, own, other, result)))
+            return { reason: 'shifted' };
+        if (own.some((one) => other.some((rival) => undoes(rival, one, result, sides))))
+            return { reason: 'cancelled' };
+    }
+    const earlier = sides.map(mapsSetBy);
+    for (const [place, map] of mapsSetBy(result)) {
+        const versions = earlier.map((maps) => maps.get(place));
+        if ((0,unions.newClash)(map, versions, (0,kubernetes_trail.trailOfPointer)(place.slice(place.indexOf(' ') + 1))))
+            return { reason: 'exclusive' };
+    }
+    return undefined;
+};
+function isShifted(operation, result, sides) {
+    const pointers = [operation.path, operation.from ?? []];
+    if (!pointers.some((pointer) => pointer.some((_, depth) => isIndex(pointer, depth))))
+        return false;
+    const alike = sides.flatMap((all) => all.filter(({ aim }) => aim === operation.aim).map((own) => ({ own, all })));
+    const equal = alike.filter(({ own }) => own.content === operation.content);
+    const authors = equal.length > 0 ? equal : alike;
+    const now = meaningOf(operation, result);
+    return authors.length > 0 && authors.every(({ own, all }) => meaningOf(own, all) !== now);
+}
+/** Whether an index may mean what its side appended, which now comes after what the other side appended. */
+function missesOwnElement(operation, own, other, all) {
+    const { path, target } = operation;
+    return path.some((step, depth) => {
+        if (!isIndex(path, depth) || step === '0')
+            return false;
+        const end = [...path.slice(0, depth), '-'].join('/');
+        const [ours = -1, theirs = -1] = [own, other].map((side) => all.findIndex((one) => one.path.join('/') === end && side.includes(one) && mayMeet(one.target, target)));
+        return theirs !== -1 && theirs < ours && ours < all.indexOf(operation);
+    });
+}
+/** Whether `rival` removes or later overwrites the place of `operation`, which no side had it do. */
+function undoes(rival, operation, all, sides) {
+    const { op, path } = rival;
+    const isElement = path.at(-1) === '-' || isIndex(path, path.length - 1);
+    if (!path.every((step, depth) => step === operation.path[depth]) || rival.scope !== operation.scope)
+        return false;
+    if (op === 'test' || (inserts(rival) && isElement) || rival.content === operation.content)
+        return false;
+    if (sides.some((side) => [rival, operation].every((one) => side.some(({ aim }) => aim === one.aim))))
+        return false;
+    return all.indexOf(rival) > all.indexOf(operation) ? operation.op !== 'test' : op === 'remove' && !isElement;
+}
+function meaningOf(operation, all) {
+    const before = all.slice(0, all.indexOf(operation)).filter(({ target }) => mayMeet(target, operation.target));
+    const { path, from = [] } = operation;
+    return `${traceBack(path, before, inserts(operation))} ${traceBack(from, before, false)}`;
+}
+/** What a pointer named before the earlier operations ran: a place in the resource, or in what one of them brought. */
+function traceBack(pointer, before, isGap) {
+    const steps = [...pointer];
+    const within = (path, length) => path.slice(0, length).every((step, depth) => step === steps[depth]);
+    const inSameList = (path) => isIndex(path, path.length - 1) && isIndex(steps, path.length - 1) && within(path, path.length - 1);
+    for (const earlier of before.toReversed()) {
+        const { op, path, from, value } = earlier;
+        const depth = path.length - 1;
+        if (inserts(earlier) && inSameList(path)) {
+            const offset = Number(steps[depth]) - Number(path[depth]);
+            if (offset === 0 && !(isGap && depth === steps.length - 1))
+                return `new ${(0,yaml_node.textOf)((0,yaml_node.valueAt)(value, 'name'))} ${steps.join('/')}`;
+            if (offset > 0)
+                steps[depth] = String(Number(steps[depth]) - 1);
+        }
+        else if (op !== 'test' && within(path, path.length) && isIndex(steps, path.length)) {
+            const element = (0,yaml_node.itemsOf)(value)[Number(steps[path.length])];
+            return `replaced ${(0,yaml_node.textOf)((0,yaml_node.valueAt)(element, 'name') ?? element)} ${steps.join('/')}`;
+        }
+        const removed = op === 'remove' ? path : op === 'move' ? from : undefined;
+        const at = (removed?.length ?? 0) - 1;
+        if (removed && inSameList(removed) && Number(steps[at]) >= Number(removed[at]))
+            steps[at] = String(Number(steps[at]) + 1);
+    }
+    return steps.join('/');
+}
+function inserts({ op }) {
+    return op === 'add' || op === 'copy' || op === 'move';
+}
+function isIndex(pointer, depth) {
+    return /^\d+$/.test(pointer[depth] ?? '') && !FREE_KEYS.test(pointer[depth - 1] ?? '');
+}
+/** Whether two targets may pick one resource. Their fields are regular expressions, so only plain ones rule it out. */
+function mayMeet(one, other) {
+    return ['group', 'kind', 'namespace', 'name'].every((key) => {
+        const [first = '', second = ''] = [one, other].map((target) => (0,yaml_node.textOf)((0,yaml_node.valueAt)(target, key)));
+        return first === second || ![first, second].every((text) => /^[\w.:-]+$/.test(text));
+    });
+}
+/** The fields that operations leave set, as one map for each target and parent. */
+function mapsSetBy(operations) {
+    const placeOf = ({ scope, path }) => `${scope} ${path.slice(0, -1).join('/')}`;
+    const mapOf = (group) => ({
+        ...(0,yaml_node.stringNode)(''),
+        type: 'map',
+        flow: true,
+        pairs: group.map(({ path, value = (0,yaml_node.stringNode)('') }) => ({
+            key: (0,yaml_node.stringNode)(path.at(-1) ?? ''),
+            value,
+            start: 0,
+            colon: undefined,
+        })),
+    });
+    const changes = operations.filter(({ op }) => op !== 'test');
+    return new Map([...(0,multimap.groupBy)(changes, placeOf)].map(([place, group]) => [place, mapOf(group)]));
+}
+
+;// CONCATENATED MODULE: ./src/merge/meaning/site.ts
+
+
+
+/** The elements of a merged list, each with what it was in the three versions. */
+function elementsOf({ base, ours, theirs, merged, location }) {
+    const { rules, values } = location.run;
+    const lists = [merged, base, ours, theirs].map(yaml_node.itemsOf);
+    const identities = (0,identify.identifyElements)(lists, location, rules);
+    const [result = [], ...versions] = lists.map((items, version) => items.map((value, at) => ({ value, identity: identities?.[version]?.[at] ?? site_UNKEYED })));
+    const [inBase, inOurs, inTheirs] = versions.map((entries) => {
+        const numbers = matchEntries({ base: result, ours: entries, theirs: [] }, values).ours;
+        return new Map(numbers.map((number, at) => [number, entries[at]?.value]));
+    });
+    return (0,yaml_node.itemsOf)(merged).map((node, index) => ({
+        merged: node,
+        base: inBase?.get(index),
+        ours: inOurs?.get(index),
+        theirs: inTheirs?.get(index),
+        segment: result[index]?.identity.selector ?? { type: 'index', index },
+    }));
+}
+const site_UNKEYED = { key: '', repeatable: true };
+
+;// CONCATENATED MODULE: ./src/merge/meaning/routes.ts
+
+
+
+const hasAny = (...keys) => (route) => keys.some((key) => (0,yaml_node.valueAt)(route, key));
+const MATCHERS = ['match', 'match_re', 'matchers', 'object_matchers'];
+const ROUTERS = [
+    {
+        where: /(^VirtualService:spec|virtualService\w*(\[])?)\.(http|tls|tcp)$/i,
+        matches: 'match',
+        isCondition: (key) => key !== 'name' && key !== 'statPrefix',
+        stops: hasAny('route', 'redirect', 'directResponse', 'delegate'),
+    },
+    // Envoy
+    { where: /virtual_?hosts\[]\.routes$/i, matches: 'match', isCondition: () => true, stops: hasAny('match') },
+    // Alertmanager and Grafana
+    {
+        where: /(route|policies\[])\.routes(\[]\.routes)*$/,
+        isCondition: (key) => MATCHERS.includes(key),
+        stops: (route) => hasAny('receiver', ...MATCHERS)(route) && (0,yaml_node.textOf)((0,yaml_node.valueAt)(route, 'continue')) !== 'true',
+    },
+    // cloudflared
+    {
+        where: /[:.]ingress$/,
+        isCondition: (key) => key !== 'service' && key !== 'originRequest',
+        stops: (route) => /^(\w+:|hello_world$)/.test((0,yaml_node.textOf)((0,yaml_node.valueAt)(route, 'service')) ?? ''),
+    },
+    // SOPS
+    { where: /^:creation_rules$/, isCondition: (key) => /^(path|filename)_regex$/.test(key), stops: () => true },
+    // The API server's audit policy
+    {
+        where: /^Policy:rules$/,
+        isCondition: (key) => !/^(level|omit\w+)$/.test(key),
+        stops: hasAny('level'),
+        verdict: 'level',
+    },
+    // Calico, and admin network policies
+    {
+        where: /NetworkPolicy:spec\.(ingress|egress)$/,
+        isCondition: (key) => !/^(action|name|metadata)$/.test(key),
+        stops: (route) => /^(Allow|Deny|Pass)$/.test((0,yaml_node.textOf)((0,yaml_node.valueAt)(route, 'action')) ?? ''),
+        verdict: 'action',
+    },
+];
+const ALWAYS = /^((uri\.)?prefix \/?|(uri\.regex|path_regex) \^?\/?\.\*\$?|hostname \*)$/;
+/** A route that works for the side that wrote it stands, once merged, behind one that takes all it would match. */
+const shadowed = (site) => {
+    const router = site.merged.type === 'list' ? ROUTERS.find(({ where }) => where.test(site.trail)) : undefined;
+    if (!router)
+        return undefined;
+    const { values } = site.location.run;
+    const known = new Map();
+    const matchesOf = (route) => {
+        const matches = known.get(route) ?? readMatches(route, router, values);
+        known.set(route, matches);
+        return matches;
+    };
+    const verdictOf = (route) => (router.verdict ? (0,yaml_node.textOf)((0,yaml_node.valueAt)(route, router.verdict)) : route);
+    const hides = (first, later) => matchesOf(later).every((match) => matchesOf(first).some((wider) => covers(wider, match))) &&
+        router.stops(first) &&
+        verdictOf(first) !== verdictOf(later);
+    const isHidden = (route, list) => {
+        const routes = (0,yaml_node.itemsOf)(list);
+        return route !== undefined && routes.slice(0, routes.indexOf(route)).some((first) => hides(first, route));
+    };
+    const isLost = elementsOf(site).some((route) => {
+        if (!isHidden(route.merged, site.merged))
+            return false;
+        return three.SIDES.some((side) => {
+            const [own, other] = [route[side], (0,three.otherSide)(side)];
+            if (!own || isHidden(own, site[side]))
+                return false;
+            const isUntouched = route.base !== undefined && values.content(route.base) === values.content(own);
+            return !isUntouched || !isHidden(route[other], site[other]);
+        });
+    });
+    return isLost ? { reason: 'shadowed' } : undefined;
+};
+function readMatches(route, { matches, isCondition }, values) {
+    const given = matches === undefined ? route : (0,yaml_node.valueAt)(route, matches);
+    const alternatives = given?.type === 'list' && given.items.length > 0 ? (0,yaml_node.itemsOf)(given) : [given];
+    const read = (node) => (0,yaml_node.textOf)(node) ?? `#${values.content(node)}`;
+    const conditionsOf = ([key, node]) => {
+        if (node.type === 'map')
+            return [...(0,yaml_node.entriesOf)(node)].map(([inner, value]) => [`${key}.${inner}`, read(value)]);
+        if (node.type === 'list' && MATCHERS.includes(key))
+            return (0,yaml_node.itemsOf)(node).map((item) => [`${key} ${read(item)}`, '']);
+        return [[key, read(node)]];
+    };
+    return alternatives.map((match) => new Map([...(0,yaml_node.entriesOf)(match)]
+        .filter(([key]) => isCondition(key))
+        .flatMap(conditionsOf)
+        .filter((condition) => !ALWAYS.test(condition.join(' ')))));
+}
+/** Whether all that meets `narrow` meets `wide` too. */
+function covers(wide, narrow) {
+    for (const [field, text] of wide) {
+        if (narrow.get(field) === text)
+            continue;
+        const stem = field.endsWith('prefix') ? field.slice(0, -'prefix'.length) : undefined;
+        if (stem === undefined || !['prefix', 'exact', 'path'].some((way) => narrow.get(stem + way)?.startsWith(text)))
+            return false;
+    }
+    return true;
+}
+
+;// CONCATENATED MODULE: ./src/merge/meaning/check.ts
+
+
+
+
+
+
+
+
+
+
+
+const exclusive = ({ merged, ours, theirs, trail }) => {
+    const clash = merged.type === 'map' ? (0,unions.newClash)(merged, [ours, theirs], trail) : undefined;
+    return clash && { reason: 'exclusive', keys: clash.map(({ key }) => key) };
+};
+const RULES = [exclusive, emptied, cancelled, patchesCollide, shadowed];
+/**
+ * Records a conflict wherever a cleanly merged document means what neither side meant, and tells the run to keep those
+ * places apart. False if there is none.
+ */
+function checkMeaning(result, roots, location) {
+    const { values, keptApart } = location.run;
+    const seen = new Set();
+    /** What one side wrote in full is what that side meant, unless an alias brings the other side's change into it. */
+    const isBlend = ({ merged, ...sides }) => (result.aliases.length > 0 && merged.type !== 'scalar') ||
+        three.SIDES.every((side) => values.content(sides[side]) !== values.content(merged));
+    const visit = (versions, trail, at, parent) => {
+        const { base, ours, theirs, merged } = versions;
+        if (!merged || !ours || !theirs || seen.has(merged))
+            return [];
+        const plain = { base, ours, theirs, merged, parent, trail, location };
+        if (!isBlend(plain))
+            return [];
+        seen.add(merged);
+        const site = { ...plain, trail: (0,kubernetes_trail.trailAt)(merged, trail), location: at() };
+        const inner = below(site);
+        if (inner.length > 0)
+            return inner;
+        for (const rule of RULES) {
+            const fault = rule(site);
+            if (fault)
+                return [[site, fault]];
+        }
+        return [];
+    };
+    const below = (site) => {
+        const { merged, trail, location: here } = site;
+        if (merged.type === 'map') {
+            const maps = (0,three.mapThree)(site, yaml_node.entriesOf);
+            return [...(0,yaml_node.entriesOf)(merged)].flatMap(([key, value]) => {
+                const nodes = { ...(0,three.mapThree)(maps, (map) => map.get(key)), merged: value };
+                return visit(nodes, (0,kubernetes_trail.trailBelow)(trail, merged, key), () => here.at({ type: 'key', key }, nodes.ours?.start), merged);
+            });
+        }
+        if (merged.type === 'list') {
+            return elementsOf(site).flatMap((element) => {
+                const offset = element.ours?.start;
+                const at = () => (0,identify.holdsResources)(here) ? here.inResource(element, offset) : here.at(element.segment, offset);
+                return visit(element, (0,kubernetes_trail.trailBelow)(trail, merged), at, merged);
+            });
+        }
+        // What is found in embedded YAML is reported at the text, which is masked as a whole if it holds a secret.
+        const embedded = (0,three.mapThree)(site, embeddedRoots);
+        return embeddedRoots(merged)
+            .flatMap((root, index) => visit({ ...(0,three.mapThree)(embedded, (all) => all[index]), merged: root }, kubernetes_trail.ROOT_TRAIL, () => here))
+            .map(([, { reason }]) => [site, { reason }]);
+    };
+    const found = visit({ ...roots, merged: result.root }, kubernetes_trail.ROOT_TRAIL, () => location);
+    for (const [site, fault] of found) {
+        site.location.conflict(fault.reason, shownParts(site, fault));
+        keptApart.add(site.ours);
+    }
+    return found.length > 0;
+}
+/** The three versions without what has no part in the fault, which could push the rest out of a message. */
+function shownParts(site, { reason, keys }) {
+    const { values } = site.location.run;
+    const contents = (0,three.allOf)(site).map((node) => new Set((0,yaml_node.itemsOf)(node).map((item) => values.content(item))));
+    const isChanged = (item) => !contents.every((all) => all.has(values.content(item)));
+    return (0,three.mapThree)(site, (node) => {
+        if (node?.type === 'list' && reason !== 'emptied')
+            return { ...node, items: (0,yaml_node.itemsOf)(node).filter(isChanged) };
+        if (node?.type !== 'map' || !keys)
+            return node;
+        return { ...node, pairs: node.pairs.filter(({ key }) => (0,yaml_node.isMergeKey)(key) || keys.includes((0,yaml_node.textOf)(key) ?? '')) };
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/merge/verify.ts
 
 
@@ -1582,9 +2145,11 @@ function readStream(text, version) {
 
 
 
+
+
 /**
- * Gives `body` back if it reads as the `expected` value, has every new comment, and binds each alias as a side does.
- * Otherwise that is a conflict, and a side's own text stands in.
+ * Gives `body` back if it reads as the `expected` value, means what the sides meant, has every new comment, and binds
+ * each alias as a side does. Otherwise that is a conflict, and a side's own text stands in.
  */
 function verify(body, expected, documents, location) {
     const [first = { start: 0, end: 0 }, second] = (0,split.splitDocuments)(body);
@@ -1596,8 +2161,10 @@ function verify(body, expected, documents, location) {
     const right = !second && !result.problem && (result.root && location.run.values.of(result.root)) === expected;
     if (!right)
         return documents[location.conflict('unverified', nodesOf(documents))].body;
-    const known = new Set([...(documents.base?.comments() ?? []), ...(body.match(/#.*\S|#/g) ?? [])]);
-    const lost = (0,three.mapBoth)(documents, (document) => document.comments().filter((comment) => !known.has(comment) && !body.includes(comment)));
+    if (checkMeaning(result, nodesOf(documents), location))
+        return documents[location.run.prefer].body;
+    const known = new Set([...(documents.base?.comments() ?? []), ...(body.match(/#.*\S|#/g) ?? [])].map(wordingOf));
+    const lost = (0,three.mapBoth)(documents, (document) => document.comments().filter((comment) => !known.has(wordingOf(comment)) && !body.includes(comment)));
     return lost.ours.length + lost.theirs.length === 0
         ? body
         : documents[location.commentConflict({ ...lost, base: [] })].body;
@@ -1742,11 +2309,19 @@ function merge_documents_mergeRow(row, run) {
     const roots = (0,three.mapThree)(row, (document) => document?.value && rootEntry(document.text, document, document.value));
     if (ours && theirs && roots.ours && roots.theirs) {
         const before = run.recorded;
-        const merged = mergeEntry({ base: roots.base, ours: roots.ours, theirs: roots.theirs }, 0, location);
+        const entries = { base: roots.base, ours: roots.ours, theirs: roots.theirs };
+        const merged = mergeEntry(entries, 0, location);
         const body = writeBlockEntry(merged, 0);
-        return run.recorded > before
-            ? body
-            : verify(body, merged.value, { base: roots.base && base, ours, theirs }, location);
+        if (run.recorded > before)
+            return body;
+        const verified = verify(body, merged.value, { base: roots.base && base, ours, theirs }, location);
+        if (run.keptApart.size === 0)
+            return verified;
+        // Merged again, the markers go around those places alone. One that only an alias leads to is not reached.
+        const apart = writeBlockEntry(mergeEntry(entries, 0, location), 0);
+        const isComplete = run.keptApart.size === 0;
+        run.keptApart.clear();
+        return isComplete ? apart : verified;
     }
     const nodes = nodesOf(row);
     const changed = (0,three.winner)((0,three.mapThree)(nodes, (node) => node && run.values.of(node)));
@@ -1777,6 +2352,8 @@ class MergeRun {
     conflicts = new Map();
     /** How many conflicts were met, counting each at a place that has several. */
     recorded = 0;
+    /** Our nodes in the current document whose changes merge, but into something that neither side meant. */
+    keptApart = new Set();
     ourLines;
     hasSecrets;
     constructor(texts, file, rules, 
@@ -1789,7 +2366,7 @@ class MergeRun {
         this.ourLines = new lines.LineIndex(texts.ours);
     }
     mayHoldSecrets() {
-        return (this.hasSecrets ??= (0,three.allOf)(this.texts).some(secrets_nodes.mayHoldSecrets));
+        return (this.hasSecrets ??= (0,three.allOf)(this.texts).some(nodes.mayHoldSecrets));
     }
     /** A conflict between values says more than one between comments, and takes its place. */
     record(place, reason, describe) {
@@ -1977,6 +2554,7 @@ function mergeTexts(versions, { file, rules }) {
 
 
 
+
 const sameBytes = (a, b) => (a && b ? a.equals(b) : a === b);
 /**
  * Merges one file, which any version may lack: by structure, or by line if it is a template or does not parse.
@@ -1995,8 +2573,9 @@ async function mergeFile(versions, options) {
     if (merge.status === 'merged')
         return { conflicts: [], content: Buffer.from(merge.text) };
     if (merge.status === 'conflict') {
+        const isSecret = await options.isSecretFile();
         return {
-            conflicts: merge.conflicts,
+            conflicts: merge.conflicts.map((each) => (isSecret ? maskConflict(each, (0,files.isManifestPath)(options.file)) : each)),
             content: undefined,
             marked: () => Buffer.from(merge.marked(options.markerSize)),
         };
@@ -2081,6 +2660,43 @@ function sameValues(a, b) {
             (times > 0 ? onlyA : onlyB).push(values.of(root));
     }
     return (0,_three_js__WEBPACK_IMPORTED_MODULE_3__.sameItems)(onlyA.sort(), onlyB.sort());
+}
+
+
+/***/ }),
+
+/***/ "./src/merge/sops.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   mergeKeepingMac: () => (/* binding */ mergeKeepingMac)
+/* harmony export */ });
+/* harmony import */ var _secrets_sops_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/sops.ts");
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/merge/markers.ts");
+/* harmony import */ var _merge_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/merge/merge-file.ts");
+/* harmony import */ var _three_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/merge/three.ts");
+
+
+
+
+/** Like `mergeFile`, but a SOPS file that could not be decrypted afterwards is one conflict, however well it merges. */
+async function mergeKeepingMac(versions, options) {
+    const { base = Buffer.alloc(0), ours, theirs } = versions;
+    if (!ours || !theirs || !(0,_three_js__WEBPACK_IMPORTED_MODULE_2__.allOf)(versions).some(_secrets_sops_js__WEBPACK_IMPORTED_MODULE_0__.isSopsFile))
+        return (0,_merge_file_js__WEBPACK_IMPORTED_MODULE_1__.mergeFile)(versions, options);
+    const merge = (0,_three_js__WEBPACK_IMPORTED_MODULE_2__.allOf)(versions).some(_secrets_sops_js__WEBPACK_IMPORTED_MODULE_0__.isSopsDotenv)
+        ? { ...(await (0,_merge_file_js__WEBPACK_IMPORTED_MODULE_1__.mergeByLine)({ base, ours, theirs }, options.lineMerge, options.markerSize)), byLine: 'is dotenv' }
+        : await (0,_merge_file_js__WEBPACK_IMPORTED_MODULE_1__.mergeFile)(versions, options);
+    const isBroken = merge.content ? (0,_secrets_sops_js__WEBPACK_IMPORTED_MODULE_0__.breaksMac)(merge.content, (0,_three_js__WEBPACK_IMPORTED_MODULE_2__.allOf)(versions)) : !(0,_three_js__WEBPACK_IMPORTED_MODULE_2__.winner)(versions, _secrets_sops_js__WEBPACK_IMPORTED_MODULE_0__.sameUnderMac);
+    if (!isBroken)
+        return merge;
+    const marked = () => markedWhole(ours, theirs, options.markerSize ?? _markers_js__WEBPACK_IMPORTED_MODULE_3__.MARKER_SIZE);
+    return { conflicts: [(0,_merge_file_js__WEBPACK_IMPORTED_MODULE_1__.fileConflict)('sops', 1)], content: undefined, marked };
+}
+/** No blend of the two can be decrypted, so each side stays whole. */
+function markedWhole(ours, theirs, size) {
+    const ended = (side) => String(side).replace(/(?<!\n)$/, '\n');
+    return Buffer.from(`${'<'.repeat(size)} ours\n${ended(ours)}${'='.repeat(size)}\n${ended(theirs)}${'>'.repeat(size)} theirs\n`);
 }
 
 

@@ -34,6 +34,7 @@ class ClusterContents {
     renders = new Map();
     texts = new Map();
     files = new Map();
+    declarers = new Map();
     keys = new Map();
     holdings = new Map();
     constructor(head, unreached) {
@@ -51,10 +52,9 @@ class ClusterContents {
         const known = this.rendered.get(cluster)?.find((holding) => holding.origin !== except && this.has(holding, id));
         if (known)
             return known.name;
-        for (const deployment of this.unreached.get(cluster) ?? []) {
-            if (deployment.id === except)
-                continue;
-            if (!(await this.mentions(deployment, id.kind, isVital ? '' : (id.name ?? ''))))
+        const name = isVital ? '' : (id.name ?? '');
+        for (const { deployment, texts } of await this.declaring(cluster, id.kind)) {
+            if (deployment.id === except || !texts.some((text) => text.includes(name)))
                 continue;
             const holding = await this.render(deployment);
             if (this.has(holding, id))
@@ -68,17 +68,31 @@ class ClusterContents {
         this.keys.set(holding, byKind.set(id.kind, keys));
         return keys.has(resourceKey(id));
     }
-    async mentions(deployment, kind, name) {
+    /** The unreached deployments whose files declare a kind. A change may ask about thousands of one kind. */
+    async declaring(cluster, kind) {
+        const key = JSON.stringify([cluster, kind]);
+        const known = this.declarers.get(key);
+        if (known)
+            return known;
+        const declares = new RegExp(String.raw `\bkind["']?\s*:\s*["']?${kind.replace(/\W/g, '.')}\b`);
+        const found = [];
+        for (const deployment of this.unreached.get(cluster) ?? []) {
+            const texts = (await this.textsOf(deployment)).filter((text) => text.includes(kind) && declares.test(text));
+            if (texts.length > 0)
+                found.push({ deployment, texts });
+        }
+        this.declarers.set(key, found);
+        return found;
+    }
+    textsOf(deployment) {
         const { graph, tree } = this.head;
         const files = this.files.get(deployment) ?? [...(0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)([deployment.unit])].flatMap((unit) => graph.filesReadBy(unit));
         this.files.set(deployment, files);
-        const declares = new RegExp(String.raw `\bkind["']?\s*:\s*["']?${kind.replace(/\W/g, '.')}\b`);
-        const texts = await Promise.all(files.map((file) => {
+        return Promise.all(files.map((file) => {
             const text = this.texts.get(file) ?? tree.read(file).then((bytes) => bytes?.toString('latin1') ?? '');
             this.texts.set(file, text);
             return text;
         }));
-        return texts.some((text) => text.includes(kind) && text.includes(name) && declares.test(text));
     }
     async render(deployment) {
         const known = this.holdings.get(deployment);
@@ -100,6 +114,41 @@ function keysOf({ manifests, namespace }, kind) {
     const documents = (0,_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_1__.withoutHashes)((0,_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_1__.documentsOf)(manifests).filter((document) => document.includes(kind)));
     const resources = documents.map(_kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_2__.readResources).flatMap((read) => ('failure' in read ? [] : read.resources));
     return new Set(resources.map(({ id }) => resourceKey({ ...id, namespace: (0,_kubernetes_scope_js__WEBPACK_IMPORTED_MODULE_6__.namespaceIn)(id, namespace) })));
+}
+
+
+/***/ }),
+
+/***/ "./src/render/credentials.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   credentialsOfFiles: () => (/* binding */ credentialsOfFiles),
+/* harmony export */   credentialsOfRelease: () => (/* binding */ credentialsOfRelease)
+/* harmony export */ });
+/* harmony import */ var _secrets_rendered_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/rendered.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
+/* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/files.ts");
+
+
+
+
+/** Those in some YAML files. A file that the tree lacks has none. */
+async function credentialsOfFiles(tree, files) {
+    const found = [];
+    const present = files.filter((file) => (0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_2__.isYamlPath)(file) && (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.isRegularFile)(tree, file));
+    await tree.readEach(present, (_, bytes) => void found.push((0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_0__.credentialsIn)([bytes.toString()])));
+    return found.flat();
+}
+/** Those in the values of a Helm release. */
+async function credentialsOfRelease(tree, variant) {
+    const release = variant?.source.release;
+    if (!release)
+        return [];
+    const { remote, path, valueFiles = [], values = '', parameters = [] } = release;
+    const files = [...(remote ? [] : [(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(path, 'values.yaml')]), ...valueFiles];
+    return [...(await credentialsOfFiles(tree, files)), ...(0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_0__.credentialsIn)([values, JSON.stringify(parameters)])];
 }
 
 
@@ -296,19 +345,17 @@ function withoutAbandoned(now, old, base) {
 /* harmony export */ });
 /* harmony import */ var _kubernetes_field_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/field-changes.ts");
 /* harmony import */ var _kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/manifests.ts");
-/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("./src/kubernetes/resource-id.ts");
-/* harmony import */ var _kubernetes_scope_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/kubernetes/scope.ts");
+/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("./src/kubernetes/resource-id.ts");
+/* harmony import */ var _kubernetes_scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/kubernetes/scope.ts");
 /* harmony import */ var _kubernetes_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/values.ts");
-/* harmony import */ var _secrets_mask_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/mask-text.ts");
-/* harmony import */ var _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/secrets/nodes.ts");
+/* harmony import */ var _secrets_copies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/copies.ts");
+/* harmony import */ var _secrets_masking_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/secrets/masking.ts");
 /* harmony import */ var _secrets_rendered_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/secrets/rendered.ts");
-/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("./src/text/order.ts");
-/* harmony import */ var _text_pairing_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/text/pairing.ts");
-/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/field-path.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _hazards_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/render/hazards.ts");
-/* harmony import */ var _unstable_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/render/unstable.ts");
-
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _text_pairing_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/text/pairing.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _hazards_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/render/hazards.ts");
+/* harmony import */ var _unstable_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/render/unstable.ts");
 
 
 
@@ -325,7 +372,7 @@ function withoutAbandoned(now, old, base) {
 /** Throws `UnreadableManifests`. */
 function diffSides(old, now, options) {
     const hashless = (manifests) => (0,_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_1__.withoutHashes)((0,_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_1__.documentsOf)(manifests));
-    const marked = ({ manifests, again }) => (0,_unstable_js__WEBPACK_IMPORTED_MODULE_8__.markUnstable)(hashless(manifests), again === undefined ? undefined : hashless(again));
+    const marked = ({ manifests, again }) => (0,_unstable_js__WEBPACK_IMPORTED_MODULE_7__.markUnstable)(hashless(manifests), again === undefined ? undefined : hashless(again));
     const [base, head] = [marked(old), marked(now)];
     // In another namespace, the same document is another resource.
     const isMoving = !options.siblings && !!old.namespace && !!now.namespace && old.namespace !== now.namespace;
@@ -341,65 +388,69 @@ function diffSides(old, now, options) {
     const exact = ({ id }) => (0,_kubernetes_values_js__WEBPACK_IMPORTED_MODULE_2__.canonical)({ ...id, name: id.name?.replace(_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_1__.HASH, '') });
     const placed = (resource) => ({
         ...resource.id,
-        namespace: (0,_kubernetes_scope_js__WEBPACK_IMPORTED_MODULE_9__.namespaceIn)(resource.id, (isOld.has(resource) ? old : now).namespace),
+        namespace: (0,_kubernetes_scope_js__WEBPACK_IMPORTED_MODULE_8__.namespaceIn)(resource.id, (isOld.has(resource) ? old : now).namespace),
     });
     const implied = (resource) => exact({ ...resource, id: placed(resource) });
     const loose = (resource) => options.siblings
         ? `${resource.id.group}/${resource.id.kind}/${(isOld.has(resource) ? old : now).naming.nameOf(resource.id)}`
         : undefined;
     const compare = (from, to, id) => (0,_kubernetes_field_changes_js__WEBPACK_IMPORTED_MODULE_0__.fieldChanges)(from, to, { ...options, id });
-    const found = (0,_text_pairing_js__WEBPACK_IMPORTED_MODULE_10__.pairUp)(before, after, ...(isMoving ? [] : [exact]), implied, loose)
+    const found = (0,_text_pairing_js__WEBPACK_IMPORTED_MODULE_9__.pairUp)(before, after, ...(isMoving ? [] : [exact]), implied, loose)
         .map((pair) => ({ pair, fields: compare(pair.before?.node, pair.after?.node, pair.latest.id) }))
         .filter(({ fields }) => fields.length > 0);
-    const copies = found.length + head.unstable.length > 0 ? (0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_5__.secretValues)([old.manifests, now.manifests]) : new Set();
+    const credentials = () => [
+        ...(options.credentials ?? []),
+        ...(0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_5__.credentialsIn)([...differing.old, ...differing.now]),
+    ];
+    const maskCopies = (0,_secrets_copies_js__WEBPACK_IMPORTED_MODULE_3__.copyMask)(found.length + head.unstable.length > 0 ? (0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_5__.secretValues)([old.manifests, now.manifests], credentials()) : []);
     const changes = found.flatMap(({ pair, fields }) => {
         const isWhole = !pair.before || !pair.after;
         const id = isWhole && isMoving ? placed(pair.latest) : undefined;
-        const described = describe(pair, fields, [old.naming, now.naming], copies, id?.namespace);
+        const described = describe(pair, fields, [old.naming, now.naming], maskCopies, id?.namespace);
         if (!isWhole)
             return described;
         const whole = wholeResource(pair.latest.node, placed(pair.latest));
         return described.map((change) => ({ ...change, ...(pair.after ? { gained: whole } : { lost: whole }) }));
     });
-    const marksIn = (node) => ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.textOf)(node) ?? '').split(_unstable_js__WEBPACK_IMPORTED_MODULE_8__.UNSTABLE).length - 1;
+    const marksIn = (node) => ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_10__.textOf)(node) ?? '').split(_unstable_js__WEBPACK_IMPORTED_MODULE_7__.UNSTABLE).length - 1;
     return {
-        changes: (options.siblings ? changes.flatMap(betweenSiblings) : changes).sort((a, b) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_12__.compareText)(a.generic.resource, b.generic.resource)),
+        changes: (options.siblings ? changes.flatMap(betweenSiblings) : changes).sort((a, b) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_11__.compareText)(a.generic.resource, b.generic.resource)),
         unstable: head.unstable.flatMap(({ first, marked }) => compare(first.node, marked.node, marked.id)
             .filter(({ after }) => after)
-            .map(({ path }) => (0,_secrets_mask_text_js__WEBPACK_IMPORTED_MODULE_3__.maskAll)(`${marked.id.kind}/${now.naming.nameOf(marked.id)} ${(0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_6__.formatFieldPath)(path)}`, copies))),
+            .map(({ path }) => `${maskCopies(`${marked.id.kind}/${now.naming.nameOf(marked.id)}`)} ${(0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_5__.shownPath)(path, maskCopies)}`)),
         isLopsided: found.some(({ fields }) => fields.some((field) => field.before && field.after && marksIn(field.before) !== marksIn(field.after))),
     };
 }
 function wholeResource(node, id) {
     const [labels, annotations] = ['labels', 'annotations']
-        .map((key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.valueAt)(node, 'metadata', key))
+        .map((key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_10__.valueAt)(node, 'metadata', key))
         .map((map) => map && (0,_kubernetes_values_js__WEBPACK_IMPORTED_MODULE_2__.valueOf)(map, ({ text }) => text));
     return { id, kind: id.kind, labels, annotations };
 }
-function describe({ before: old, after: now, latest: { id } }, fields, [oldNaming, newNaming], copies, namespace) {
+function describe({ before: old, after: now, latest: { id } }, fields, [oldNaming, newNaming], maskCopies, namespace) {
     const naming = now ? newNaming : oldNaming;
-    const secrets = new Set([...(0,_secrets_nodes_js__WEBPACK_IMPORTED_MODULE_4__.secretNodes)(old?.node), ...(0,_secrets_nodes_js__WEBPACK_IMPORTED_MODULE_4__.secretNodes)(now?.node)]);
+    const masking = new _secrets_masking_js__WEBPACK_IMPORTED_MODULE_4__.Masking([old?.node, now?.node]);
     // The namespace is named where it tells resources apart, or is what changes.
     const isTelling = new Set([...oldNaming.namespaces, ...newNaming.namespaces]).size > 1;
-    const resource = (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_13__.describeResource)({
+    const resource = (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_12__.describeResource)({
         kind: id.kind,
         namespace: namespace ?? (isTelling ? id.namespace : undefined),
         name: id.name?.replace(_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_1__.HASH, ''),
     });
     return fields.map((field) => {
         const keys = field.path.flatMap((segment) => (segment.type === 'key' ? segment.key : []));
-        const [before, after] = [field.before, field.after].map((node) => node && (0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_5__.shownValue)(node, keys, secrets, copies));
+        const [before, after] = [field.before, field.after].map((node) => node && (0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_5__.shownValue)(node, keys, masking, maskCopies));
         const generic = (value, by) => value && by.value(value, keys.at(-1) ?? '');
         return {
             resource,
-            path: (0,_secrets_mask_text_js__WEBPACK_IMPORTED_MODULE_3__.maskAll)((0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_6__.formatFieldPath)(field.path), copies),
+            path: (0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_5__.shownPath)(field.path, maskCopies),
             before,
             after,
             kind: id.kind,
-            hazard: old && (0,_hazards_js__WEBPACK_IMPORTED_MODULE_7__.hazardOf)(old, now, field),
+            hazard: old && (0,_hazards_js__WEBPACK_IMPORTED_MODULE_6__.hazardOf)(old, now, field),
             generic: {
                 resource: `${id.kind}/${naming.nameOf(id)}`,
-                path: (0,_secrets_mask_text_js__WEBPACK_IMPORTED_MODULE_3__.maskAll)((0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_6__.formatFieldPath)(genericPath(field.path, naming)), copies),
+                path: (0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_5__.shownPath)(genericPath(field.path, naming), maskCopies),
                 before: generic(before, oldNaming),
                 after: generic(after, newNaming),
             },
@@ -449,63 +500,15 @@ function deployedOrBare(deployed, directory) {
 /***/ "./src/render/fates.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fates: () => (/* binding */ Fates)
+/* harmony export */ });
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _cluster_contents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/render/cluster-contents.ts");
+/* harmony import */ var _hazards_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/render/hazards.ts");
+/* harmony import */ var _installation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/render/installation.ts");
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/render/placeholders.ts");
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Fates: () => (/* binding */ Fates)
-});
-
-// EXTERNAL MODULE: ./src/tree/file-tree.ts
-var file_tree = __webpack_require__("./src/tree/file-tree.ts");
-// EXTERNAL MODULE: ./src/render/cluster-contents.ts
-var cluster_contents = __webpack_require__("./src/render/cluster-contents.ts");
-// EXTERNAL MODULE: ./src/render/hazards.ts
-var hazards = __webpack_require__("./src/render/hazards.ts");
-// EXTERNAL MODULE: ./src/kubernetes/values.ts
-var values = __webpack_require__("./src/kubernetes/values.ts");
-;// CONCATENATED MODULE: ./src/render/placeholders.ts
-
-/** What only the cluster knows, as Flux and Argo CD write it. */
-const PLACEHOLDER = /\$\{[^{}]*\}|\{\{[^{}]*\}\}/;
-/** Whether a hazard is none for some value of a placeholder. `others` are the changes beside it. */
-function dependsOnPlaceholder({ lost, before, after }, others) {
-    const textOf = (value) => (typeof value === 'string' ? value : ((0,values.canonical)(value) ?? ''));
-    if (!lost)
-        return before !== undefined && after !== undefined && mayBeEqual(textOf(before), textOf(after));
-    const { kind, namespace = '', name = '' } = lost.id;
-    return others.some(({ gained }) => {
-        if (gained?.id.kind !== kind)
-            return false;
-        const pairs = [
-            [name, gained.id.name],
-            [namespace, gained.id.namespace],
-        ];
-        return pairs.every(([a = '', b = '']) => a === b || mayBeEqual(a, b));
-    });
-}
-/** Whether a field only gains or loses a variable whose default is its value, as `ceph` does with `${CLASS:=ceph}`. */
-function keepsDefault({ before, after }) {
-    if (typeof before !== 'string' || typeof after !== 'string')
-        return false;
-    const byDefault = (text) => text.replace(/\$\{\w+(?::[-=]|=)([^{}]*)\}/g, '$1');
-    return before !== after && (byDefault(before) === after || byDefault(after) === before);
-}
-/** Whether one has a placeholder, and the text around all placeholders does not rule it out. */
-function mayBeEqual(a, b) {
-    const [[aStart = '', ...aRest], [bStart = '', ...bRest]] = [a.split(PLACEHOLDER), b.split(PLACEHOLDER)];
-    const [aEnd, bEnd] = [aRest.at(-1), bRest.at(-1)];
-    if (aEnd === undefined)
-        return bEnd !== undefined && a.startsWith(bStart) && a.endsWith(bEnd);
-    if (bEnd === undefined)
-        return b.startsWith(aStart) && b.endsWith(aEnd);
-    // One variable has one value, so the same placeholders in other text give another result.
-    const variables = (text) => String(text.match(new RegExp(PLACEHOLDER, 'g')));
-    return (variables(a) !== variables(b) &&
-        (aStart.startsWith(bStart) || bStart.startsWith(aStart)) &&
-        (aEnd.endsWith(bEnd) || bEnd.endsWith(aEnd)));
-}
-
-;// CONCATENATED MODULE: ./src/render/fates.ts
 
 
 
@@ -516,6 +519,7 @@ class Fates {
     head;
     contents;
     gains = new Map();
+    chartNames;
     /** The Helm releases that the head renders whole, by cluster and installation. */
     installed = new Set();
     losses = new Map();
@@ -524,7 +528,8 @@ class Fates {
         this.deployments = deployments;
         this.head = head;
         const reached = new Set(compared.flatMap(({ job }) => job.placements.map(({ after }) => after?.deployment)));
-        this.contents = new cluster_contents.ClusterContents(head, deployments.filter((deployment) => !reached.has(deployment)));
+        this.contents = new _cluster_contents_js__WEBPACK_IMPORTED_MODULE_1__.ClusterContents(head, deployments.filter((deployment) => !reached.has(deployment)));
+        this.chartNames = new Map(compared.map(({ job, chartNames }) => [job, chartNames]));
         for (const { job, changes, holding, notRendered } of compared) {
             this.losses.set(job, changes.flatMap(({ lost }) => lost ?? []));
             for (const placement of job.placements) {
@@ -534,7 +539,7 @@ class Fates {
                     this.installed.add(`${placement.cluster} ${placement.after?.source.installation}`);
                 for (const { gained } of changes)
                     if (gained)
-                        this.gains.set(placement.cluster + (0,cluster_contents.resourceKey)(gained.id), { name: job.name, placement });
+                        this.gains.set(placement.cluster + (0,_cluster_contents_js__WEBPACK_IMPORTED_MODULE_1__.resourceKey)(gained.id), { job, placement });
             }
         }
     }
@@ -560,29 +565,31 @@ class Fates {
     /** Where a `${…}` or a path may stand for what only the cluster has, a hazard may be none. */
     weigh(change, job, others) {
         const isLiteral = [job.before, job.after].every((variant) => variant?.source.unknowns?.length === 0);
-        if (!isLiteral && keepsDefault(change))
+        if (!isLiteral && (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.keepsDefault)(change))
             return { ...change, hazard: undefined };
-        const isUncertain = (!isLiteral && dependsOnPlaceholder(change, others)) || job.placements.every((each) => this.wasGuess(each));
+        const isUncertain = (!isLiteral && (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_4__.dependsOnPlaceholder)(change, others)) || job.placements.every((each) => this.wasGuess(each));
         return isUncertain && change.hazard ? { ...change, isUncertain } : change;
     }
     /** Whether a variable only may have meant a directory, and both that and the object are still there. */
     wasGuess({ before, after }) {
-        if (after || !before?.source.isGuess || !(0,file_tree.isDirectory)(this.head.tree, before.source.path))
+        if (after || !before?.source.isGuess || !(0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.isDirectory)(this.head.tree, before.source.path))
             return false;
         return this.deployments.some(({ id }) => id === before.deployment?.id);
     }
     async fateOf(lost, isVital, job, placement) {
         const reason = this.keepsRelease(job, placement) ?? placement.keeps(lost);
-        const gain = this.gains.get(placement.cluster + (0,cluster_contents.resourceKey)(lost.id));
+        const gain = this.gains.get(placement.cluster + (0,_cluster_contents_js__WEBPACK_IMPORTED_MODULE_1__.resourceKey)(lost.id));
         if (gain && isOneObject(placement, gain.placement))
-            return { code: 'not-pruned', reason: `${gain.name} is another source of the same object` };
+            return { code: 'not-pruned', reason: `${gain.job.name} is another source of the same object` };
         // Helm deletes what it installed even after another has taken it over, so there is no race to win.
         const installation = placement.before?.source.installation;
         const isUninstalled = !!installation && installation !== gain?.placement.after?.source.installation;
-        if (gain && isVital && isUninstalled && reason === undefined)
+        const isReinstalled = gain &&
+            (0,_installation_js__WEBPACK_IMPORTED_MODULE_3__.whyReinstalled)({ source: placement.before?.source, chartName: this.chartNames.get(job)?.before }, { source: gain.placement.after?.source, chartName: this.chartNames.get(gain.job)?.after });
+        if (gain && isVital && (isUninstalled || isReinstalled) && reason === undefined)
             return undefined;
         if (gain)
-            return { code: 'resource-moved', to: gain.name, isRace: reason === undefined };
+            return { code: 'resource-moved', to: gain.job.name, isRace: reason === undefined };
         if (reason !== undefined)
             return { code: 'not-pruned', reason };
         const holder = await this.contents.holderOf(placement.cluster, lost.id, isVital, originOf(placement));
@@ -619,7 +626,7 @@ class Fates {
 function forced(change, { placements }) {
     if (change.hazard !== 'immutable-field')
         return change;
-    const deletion = (0,hazards.deletionOf)(change.kind);
+    const deletion = (0,_hazards_js__WEBPACK_IMPORTED_MODULE_2__.deletionOf)(change.kind);
     const isForced = deletion
         ? placements.some(({ recreates }) => recreates)
         : placements.every(({ recreates }) => recreates);
@@ -637,6 +644,69 @@ function isOneObject({ before }, { after }) {
         return kind && JSON.stringify([kind, namespace, name, instance]);
     });
     return old !== undefined && old === now;
+}
+
+
+/***/ }),
+
+/***/ "./src/render/findings.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MOST_NAMED: () => (/* binding */ MOST_NAMED),
+/* harmony export */   failureFindings: () => (/* binding */ failureFindings),
+/* harmony export */   gathered: () => (/* binding */ gathered),
+/* harmony export */   omissionFindings: () => (/* binding */ omissionFindings)
+/* harmony export */ });
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/phrases.ts");
+
+
+const MOST_NAMED = 5;
+const MOST_REASONS = 20;
+/** One finding for each set of items with the same key, so that a fault in a base is said once. */
+function gathered(items, keyOf, say) {
+    return [...(0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_0__.groupBy)(items, keyOf).values()].flatMap((alike) => {
+        const names = alike.map(({ name }) => name);
+        return alike.slice(0, 1).map((first) => say(first, (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__.listSome)(names, MOST_NAMED)));
+    });
+}
+function failureFindings(results, newOnly) {
+    const failed = results.flatMap(({ name, failure, brokenAtBase }) => failure ? { ...failure, name, brokenAtBase } : []);
+    return gathered(failed, 
+    // The clauses before the cause name the way from each overlay.
+    ({ file, line, brokenAtBase, failure }) => `${file}:${line}:${brokenAtBase}:${failure.slice(-80)}`, ({ failure, file, line, brokenAtBase }, names) => ({
+        level: brokenAtBase && newOnly ? 'warning' : 'error',
+        code: brokenAtBase ? 'already-broken' : 'render-failed',
+        message: `${names} cannot be rendered${brokenAtBase ? ', and was already broken at the base' : ''}: ${failure}`,
+        file,
+        line,
+    }));
+}
+/** One warning for all that should have been rendered, and a notice for each reason why something need not be. */
+function omissionFindings(omissions, failOn) {
+    const missing = omissions.filter(({ isExpected }) => !isExpected);
+    const reasons = [...(0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_0__.groupBy)(missing, ({ reason }) => reason)]
+        .sort(([, a], [, b]) => b.length - a.length)
+        .map(([reason, alike]) => {
+        const names = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__.listSome)(alike.map(({ name }) => name), MOST_NAMED);
+        return `${alike.length} because ${reason.replace(/\.$/, '')} (${names})`;
+    });
+    const rest = reasons.length > MOST_REASONS ? `; and ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__.count)(reasons.length - MOST_REASONS, 'more reason')}` : '';
+    return [
+        ...missing.slice(0, 1).map(({ file }) => ({
+            level: failOn.includes('not-rendered') ? 'error' : 'warning',
+            code: 'not-rendered',
+            message: `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__.count)(missing.length, 'deployment was', 'deployments were')} not rendered, or only in part: ${reasons.slice(0, MOST_REASONS).join('; ')}${rest}.`,
+            file,
+        })),
+        ...gathered(omissions.filter(({ isExpected }) => isExpected), ({ reason }) => reason, ({ file, reason }, names) => ({
+            level: 'notice',
+            code: 'not-rendered',
+            message: `Not rendered: ${names} (${reason}).`,
+            file,
+        })),
+    ];
 }
 
 
@@ -691,30 +761,156 @@ function isForced({ node }) {
 
 /***/ }),
 
-/***/ "./src/render/input-changes.ts":
+/***/ "./src/render/hidden-inputs.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   fileChanges: () => (/* binding */ fileChanges),
-/* harmony export */   inputsAmong: () => (/* binding */ inputsAmong)
+/* harmony export */   differingValues: () => (/* binding */ differingValues),
+/* harmony export */   hiddenChanges: () => (/* binding */ hiddenChanges)
 /* harmony export */ });
-/* harmony import */ var _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/readers.ts");
-/* harmony import */ var _kubernetes_field_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/field-changes.ts");
-/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__("./src/kubernetes/resource-id.ts");
-/* harmony import */ var _kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/resources.ts");
-/* harmony import */ var _secrets_file_uses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/file-uses.ts");
-/* harmony import */ var _secrets_input_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/secrets/input-file.ts");
-/* harmony import */ var _secrets_mask_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/secrets/mask-text.ts");
-/* harmony import */ var _secrets_rendered_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/secrets/rendered.ts");
-/* harmony import */ var _text_pairing_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("./src/text/pairing.ts");
-/* harmony import */ var _tools_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/tools/index.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/yaml/field-path.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/yaml/parse.ts");
-/* harmony import */ var _yaml_template_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__("./src/yaml/template.ts");
-/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/render/variants.ts");
+/* harmony import */ var _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/nodes.ts");
+/* harmony import */ var _text_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/pairing.ts");
+/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/field-path.ts");
+
+
+
+/**
+ * The changes that no render shows, because a placeholder stands for the value on both sides. A variable counts only
+ * where `manifests` still have its placeholder.
+ */
+function hiddenChanges({ placements }, manifests) {
+    const changes = new Map();
+    const used = new Set([...manifests.matchAll(/\$\{#?(\w+)/g)].map(([, name]) => name));
+    for (const { before, after } of placements) {
+        if (!before || !after)
+            continue;
+        for (const { before: old, after: now, latest } of differingValues(before.source, after.source)) {
+            const { kind, name, key, isVariable } = latest;
+            if (isVariable && !used.has(key))
+                continue;
+            const path = (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__.formatFieldPath)(['data', key].map((each) => ({ type: 'key', key: each })));
+            const generic = { resource: `${kind}/${name}`, path, before: old && _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK, after: now && _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_0__.MASK };
+            changes.set(generic.resource + path, { ...generic, generic, kind, hazard: undefined });
+        }
+    }
+    return [...changes.values()];
+}
+function differingValues({ hidden: old = [] }, { hidden: now = [] }) {
+    return (0,_text_pairing_js__WEBPACK_IMPORTED_MODULE_2__.pairUp)(old, now, ({ name, key, isVariable }) => (isVariable ? key : `${name}/${key}`)).filter(({ before, after }) => before?.value !== after?.value);
+}
+
+
+/***/ }),
+
+/***/ "./src/render/input-changes.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  fileChanges: () => (/* binding */ fileChanges),
+  inputsAmong: () => (/* binding */ inputsAmong)
+});
+
+// EXTERNAL MODULE: ./src/deployment/readers.ts
+var readers = __webpack_require__("./src/deployment/readers.ts");
+// EXTERNAL MODULE: ./src/kubernetes/field-changes.ts
+var field_changes = __webpack_require__("./src/kubernetes/field-changes.ts");
+// EXTERNAL MODULE: ./src/kubernetes/resource-id.ts
+var resource_id = __webpack_require__("./src/kubernetes/resource-id.ts");
+// EXTERNAL MODULE: ./src/kubernetes/resources.ts
+var resources = __webpack_require__("./src/kubernetes/resources.ts");
+// EXTERNAL MODULE: ./src/secrets/copies.ts
+var copies = __webpack_require__("./src/secrets/copies.ts");
+// EXTERNAL MODULE: ./src/secrets/file-uses.ts
+var file_uses = __webpack_require__("./src/secrets/file-uses.ts");
+// EXTERNAL MODULE: ./src/secrets/masking.ts
+var secrets_masking = __webpack_require__("./src/secrets/masking.ts");
+// EXTERNAL MODULE: ./src/secrets/rendered.ts
+var rendered = __webpack_require__("./src/secrets/rendered.ts");
+// EXTERNAL MODULE: ./src/text/pairing.ts
+var pairing = __webpack_require__("./src/text/pairing.ts");
+// EXTERNAL MODULE: ./src/tools/index.ts
+var tools = __webpack_require__("./src/tools/index.ts");
+// EXTERNAL MODULE: ./src/tree/file-tree.ts
+var file_tree = __webpack_require__("./src/tree/file-tree.ts");
+// EXTERNAL MODULE: ./src/tree/paths.ts
+var paths = __webpack_require__("./src/tree/paths.ts");
+// EXTERNAL MODULE: ./src/yaml/node.ts
+var yaml_node = __webpack_require__("./src/yaml/node.ts");
+// EXTERNAL MODULE: ./src/yaml/parse.ts
+var parse = __webpack_require__("./src/yaml/parse.ts");
+// EXTERNAL MODULE: ./src/yaml/template.ts
+var template = __webpack_require__("./src/yaml/template.ts");
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__("node:crypto");
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
+var create = __webpack_require__("./node_modules/diff/libesm/patch/create.js");
+// EXTERNAL MODULE: ./src/secrets/mask-text.ts
+var mask_text = __webpack_require__("./src/secrets/mask-text.ts");
+// EXTERNAL MODULE: ./src/secrets/nodes.ts
+var nodes = __webpack_require__("./src/secrets/nodes.ts");
+;// CONCATENATED MODULE: ./src/render/templates.ts
+// A template is no YAML, so its fields are compared with a word in the place of each action.
+
+
+
+
+const ACTION = /\{\{(?:[^{}\n]|\{(?!\{)|\}(?!\}))*\}\}|\{%[^%\n]*%\}/g;
+const WORD = /action[\da-f]{16}/g;
+const MOST_EDITS = 1000;
+/** The actions of a template's versions. The same action has the same word in each. */
+class Actions {
+    byWord = new Map();
+    /** A line of nothing but actions goes. */
+    hide(text) {
+        const wordFor = (action) => {
+            const word = `action${(0,external_node_crypto_.createHash)('sha256').update(action).digest('hex').slice(0, 16)}`;
+            this.byWord.set(word, (0,mask_text.maskAction)(action));
+            return word;
+        };
+        return text
+            .split('\n')
+            .map((line) => (isControl(line) ? '' : line.replace(ACTION, wordFor)))
+            .join('\n');
+    }
+    showText(text) {
+        return text.replace(WORD, (word) => this.byWord.get(word) ?? word);
+    }
+    show(value) {
+        if (typeof value === 'string')
+            return this.showText(value);
+        if (value === null || typeof value !== 'object')
+            return value;
+        if (Array.isArray(value))
+            return value.map((item) => this.show(item));
+        return Object.fromEntries(Object.entries(value).map(([key, field]) => [this.showText(key), this.show(field)]));
+    }
+}
+function isControl(line) {
+    return line.trim() !== '' && line.replace(ACTION, '').trim() === '';
+}
+/** Where the lines that `counts` change. Nothing tells which of them hold a secret, so their text is withheld. */
+function lineChanges(file, old, now, counts) {
+    const clean = (text) => text
+        .replace(/^\ufeff/, '')
+        .replace(/\r\n/g, '\n')
+        .replace(/([^\n])$/, '$1\n');
+    const patch = (0,create.structuredPatch)('', '', clean(old), clean(now), '', '', { context: 0, maxEditLength: MOST_EDITS });
+    if (!patch)
+        return [{ resource: file, path: '$[most lines]', before: nodes.MASK, after: nodes.MASK }];
+    return patch.hunks
+        .filter(({ lines }) => lines.some((line) => counts(line.slice(1))))
+        .map(({ oldStart, oldLines, newStart, newLines }) => {
+        const [start, length] = newLines > 0 ? [newStart, newLines] : [oldStart, oldLines];
+        const path = length === 1 ? `$[line ${start}]` : `$[lines ${start}-${start + length - 1}]`;
+        return { resource: file, path, before: oldLines > 0 ? nodes.MASK : undefined, after: newLines > 0 ? nodes.MASK : undefined };
+    });
+}
+
+// EXTERNAL MODULE: ./src/render/variants.ts
+var variants = __webpack_require__("./src/render/variants.ts");
+;// CONCATENATED MODULE: ./src/render/input-changes.ts
 
 
 
@@ -738,54 +934,73 @@ const NO_RESOURCE = { group: '', kind: '', namespace: undefined, name: undefined
 function inputsAmong(files, graph, { deployment, source }) {
     const starts = deployment
         ? [deployment.unit]
-        : graph.units.filter(({ type, path }) => path === source.path && (0,_variants_js__WEBPACK_IMPORTED_MODULE_11__.isRenderable)(type));
-    const units = (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)(starts);
+        : graph.units.filter(({ type, path }) => path === source.path && (0,variants.isRenderable)(type));
+    const units = (0,readers.closureOf)(starts);
     const used = new Set([...(deployment?.valueFiles ?? []), ...(source.release?.valueFiles ?? [])]);
     const ofEnvironments = source.release
-        ? [...units].flatMap((unit) => (0,_tools_index_js__WEBPACK_IMPORTED_MODULE_7__.targetKindOf)(unit.type)?.valuesFiles?.(unit, graph.tree) ?? [])
+        ? [...units].flatMap((unit) => (0,tools.targetKindOf)(unit.type)?.valuesFiles?.(unit, graph.tree) ?? [])
         : [];
-    return files.filter((file) => !(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_12__.isDocumentation)(file) &&
+    return files.filter((file) => !(0,paths.isDocumentation)(file) &&
         (used.has(file) || !ofEnvironments.includes(file)) &&
         graph.readers.of(file, false).some((unit) => units.has(unit) && !unit.definedBy?.has(file)));
 }
-/** The fields that change in a YAML file, each with the file as its resource. A template has none. */
+/** The fields that change in a file, each with the file as its resource. Of a template, also the lines that are none. */
 async function fileChanges(file, comparison) {
-    const { base, head, rules, includes } = comparison;
-    const [old, now] = await Promise.all([documentsIn(base, file), documentsIn(head, file)]);
-    if (!old || !now)
+    const [old, now] = await Promise.all([textIn(comparison.base, file), textIn(comparison.head, file)]);
+    if (old === undefined || now === undefined)
         return [];
-    const isSecret = (await Promise.all([base, head].map((tree) => (0,_secrets_file_uses_js__WEBPACK_IMPORTED_MODULE_3__.secretFileTest)(tree)(file)))).includes(true);
-    const secrets = new Set([...old, ...now].flatMap(({ node }) => [...(0,_secrets_input_file_js__WEBPACK_IMPORTED_MODULE_4__.secretInputNodes)(node, isSecret)]));
+    const isTemplate = [old, now].some((text) => /\{[{%]/.test(text) && !documentsIn(text)?.length);
+    const actions = new Actions();
+    const [before, after] = [old, now].map((text) => documentsIn(isTemplate ? actions.hide(text) : text));
+    const fields = before && after ? await documentChanges(file, before, after, comparison) : [];
+    if (!isTemplate)
+        return fields;
+    const hasFields = !!before && !!after && before.length + after.length > 0;
+    const lines = lineChanges(file, old, now, (line) => (hasFields ? isControl(line) : line.trim() !== ''));
+    const shown = ({ resource, path, before, after }) => ({
+        resource: actions.showText(resource),
+        path: actions.showText(path),
+        before: before && actions.show(before),
+        after: after && actions.show(after),
+    });
+    return [...fields, ...lines.map((line) => ({ ...line, kind: '', hazard: undefined, isInput: true }))].map((change) => ({ ...change, ...shown(change), generic: shown(change) }));
+}
+async function documentChanges(file, old, now, comparison) {
+    const { base, head, rules, includes } = comparison;
+    const roots = [...old, ...now].map(({ node }) => node);
+    const masking = new secrets_masking.Masking(roots, await (0,file_uses.secretFileTest)(base, head)(file));
     // A secret may also be the key by which a list's element is known.
-    const inPaths = [...comparison.copies, ...[...secrets].flatMap((node) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_13__.textOf)(node) || [])];
-    const pairs = (0,_text_pairing_js__WEBPACK_IMPORTED_MODULE_14__.pairUp)(old, now, ({ id }) => JSON.stringify(id), ({ id }) => id.kind);
+    const hidden = [];
+    for (const root of roots)
+        (0,yaml_node.walk)(root, (node) => masking.hidesWhole(node) && hidden.push((0,yaml_node.textOf)(node) ?? ''));
+    const [maskCopies, maskKeys] = [(0,copies.copyMask)(comparison.copies), (0,copies.copyMask)([...comparison.copies, ...hidden])];
+    const pairs = (0,pairing.pairUp)(old, now, ({ id }) => JSON.stringify(id), ({ id }) => id.kind);
     return pairs
         .filter(({ latest }) => includes(latest.id))
         .flatMap(({ before, after, latest: { id } }) => {
         const resource = id.name === undefined ? file : `${file} ${id.kind}/${id.name}`;
-        return (0,_kubernetes_field_changes_js__WEBPACK_IMPORTED_MODULE_1__.fieldChanges)(before?.node, after?.node, { id, file, rules }).map((field) => {
+        return (0,field_changes.fieldChanges)(before?.node, after?.node, { id, file, rules }).map((field) => {
             const keys = field.path.flatMap((segment) => (segment.type === 'key' ? segment.key : []));
-            const [from, to] = [field.before, field.after].map((node) => node && (0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_6__.shownValue)(node, keys, secrets, comparison.copies));
-            const path = (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_9__.formatFieldPath)(field.path).replace(/\[.*\]/s, (selectors) => (0,_secrets_mask_text_js__WEBPACK_IMPORTED_MODULE_5__.maskAll)(selectors, inPaths));
+            const [from, to] = [field.before, field.after].map((node) => node && (0,rendered.shownValue)(node, keys, masking, maskCopies));
+            const path = (0,rendered.shownPath)(field.path, String).replace(/\[.*\]/s, maskKeys);
             const generic = { resource, path, before: from, after: to };
             return { ...generic, generic, kind: id.kind, hazard: undefined, isInput: true };
         });
     });
 }
-/** Undefined for a file that is not plain YAML data. */
-async function documentsIn(tree, file) {
-    const bytes = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_8__.isRegularFile)(tree, file) ? await tree.read(file) : undefined;
-    if (!bytes)
-        return [];
-    if (bytes.length > MOST_BYTES)
+/** Empty for a file that is not there, and undefined for one that is too large. */
+async function textIn(tree, file) {
+    const bytes = (0,file_tree.isRegularFile)(tree, file) ? await tree.read(file) : undefined;
+    return bytes && bytes.length > MOST_BYTES ? undefined : String(bytes ?? '');
+}
+/** Undefined for a text that is not plain YAML data. */
+function documentsIn(text) {
+    if ('failure' in (0,resources.readResources)(text))
         return undefined;
-    const text = bytes.toString();
-    if ('failure' in (0,_kubernetes_resources_js__WEBPACK_IMPORTED_MODULE_2__.readResources)(text))
+    const documents = (0,parse.parseDocuments)(text);
+    if (documents.some((document) => (0,template.templateOffset)(text, document) !== undefined))
         return undefined;
-    const documents = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_10__.parseDocuments)(text);
-    if (documents.some((document) => (0,_yaml_template_js__WEBPACK_IMPORTED_MODULE_15__.templateOffset)(text, document) !== undefined))
-        return undefined;
-    return documents.flatMap(({ root }) => root?.type === 'map' || root?.type === 'list' ? { id: (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_16__.resourceId)(root) ?? NO_RESOURCE, node: root } : []);
+    return documents.flatMap(({ root }) => root?.type === 'map' || root?.type === 'list' ? { id: (0,resource_id.resourceId)(root) ?? NO_RESOURCE, node: root } : []);
 }
 
 
@@ -796,23 +1011,41 @@ async function documentsIn(tree, file) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   asInstalled: () => (/* binding */ asInstalled),
-/* harmony export */   isReinstalled: () => (/* binding */ isReinstalled)
+/* harmony export */   whyReinstalled: () => (/* binding */ whyReinstalled)
 /* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/text/phrases.ts");
 /* harmony import */ var _tools_helm_crds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/helm/crds.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tree/paths.ts");
 /* harmony import */ var _cluster_contents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/render/cluster-contents.ts");
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/render/diff.ts");
-// Helm deletes by its own record of a release, and that is not all that the chart renders.
+
+
 
 
 
 const APART = { code: 'not-pruned', reason: 'Helm deletes nothing of crds/' };
-/** With a placeholder in a name, only the cluster can tell. */
-function isReinstalled({ before, after }) {
-    const [old, now] = [before?.source.installation, after?.source.installation];
-    return !!old && !!now && old !== now && !`${old}${now}`.includes('${');
+/** Why a release is uninstalled before it is installed again, if it is. With a placeholder, only the cluster can tell. */
+function whyReinstalled(before, after) {
+    const [old, now] = [before.source?.installation, after.source?.installation];
+    if (!old || !now)
+        return undefined;
+    if (old !== now && !`${old}${now}`.includes('${'))
+        return 'a release whose name or namespace changes is uninstalled first';
+    // An address need not end in the chart's name, so it is compared only with another.
+    const isRendered = before.chartName !== undefined && after.chartName !== undefined;
+    const [from, to] = [before, after].map(({ source, chartName }) => (isRendered ? chartName : nameInAddress(source)));
+    if (!from || !to || from === to || after.source?.survivesNewChart)
+        return undefined;
+    return `a release whose chart changes its name, here from ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__.quote)(from)} to ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__.quote)(to)}, is uninstalled first`;
+}
+function nameInAddress(source) {
+    const { remote, path = '' } = source?.release ?? {};
+    if (remote && 'name' in remote)
+        return (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_4__.nameOf)(remote.name);
+    return remote && path !== '.' ? (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_4__.nameOf)(path) : undefined;
 }
 /** The changes to a release, with the hazards that both its renders hide, and without those of `crds/`. */
-function asInstalled(changes, [old, now], isAnew, options) {
+function asInstalled(changes, [old, now], reinstalled, options) {
     const keyOf = ({ lost }) => lost && (0,_cluster_contents_js__WEBPACK_IMPORTED_MODULE_1__.resourceKey)(lost.id);
     const lossesOf = (side, documents) => (0,_diff_js__WEBPACK_IMPORTED_MODULE_2__.diffSides)({ ...side, manifests: documents.join('\n---\n') }, { ...side, manifests: '' }, options).changes;
     const [before, after] = [(0,_tools_helm_crds_js__WEBPACK_IMPORTED_MODULE_0__.splitCrds)(old.manifests), (0,_tools_helm_crds_js__WEBPACK_IMPORTED_MODULE_0__.splitCrds)(now.manifests)];
@@ -820,14 +1053,253 @@ function asInstalled(changes, [old, now], isAnew, options) {
     const apart = new Set(lost.size > 0 ? lossesOf(old, before.crds).map(keyOf) : []);
     const newCrds = after.crds.filter((document) => !before.crds.includes(document));
     const leaving = new Set(lossesOf(now, newCrds).map(keyOf));
-    const cause = isAnew
-        ? 'a release whose name or namespace changes is uninstalled first'
-        : 'it leaves the templates, although crds/ gains it';
+    const isAnew = reinstalled !== undefined;
+    const cause = reinstalled ?? 'it leaves the templates, although crds/ gains it';
     const hidden = (isAnew || leaving.size > 0 ? lossesOf(old, before.templated) : []).filter((change) => change.hazard && !lost.has(keyOf(change) ?? '') && (isAnew || leaving.has(keyOf(change))));
     return [
         ...changes.map((change) => (apart.has(keyOf(change)) ? { ...change, hazard: undefined, fate: APART } : change)),
         ...hidden.map((change) => ({ ...change, cause })),
     ];
+}
+
+
+/***/ }),
+
+/***/ "./src/render/keepable.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   isKeepable: () => (/* binding */ isKeepable)
+/* harmony export */ });
+/* harmony import */ var _deployment_caching_sandbox_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/caching-sandbox.ts");
+/* harmony import */ var _kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/manifests.ts");
+/* harmony import */ var _secrets_credential_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/credential-text.ts");
+/* harmony import */ var _secrets_masking_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/masking.ts");
+/* harmony import */ var _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/secrets/nodes.ts");
+/* harmony import */ var _secrets_render_input_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/secrets/render-input.ts");
+/* harmony import */ var _tools_helmfile_templates_functions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/tools/helmfile/templates/functions.ts");
+/* harmony import */ var _tree_memory_tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/tree/memory-tree.ts");
+/* harmony import */ var _tree_symlinks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/tree/symlinks.ts");
+/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/yaml/parse.ts");
+// Which renders may outlast a run.
+
+
+
+
+
+
+
+
+
+
+/** These read the clock unless they are given a time. */
+const DATES = ['date', 'dateInZone', 'date_in_zone', 'htmlDate', 'htmlDateInZone', 'durationRound'];
+const VARYING_CALL = new RegExp(`(?<![\\w.$])(${[..._tools_helmfile_templates_functions_js__WEBPACK_IMPORTED_MODULE_6__.VARYING, ...DATES].join('|')})\\b`);
+async function isKeepable(run, manifests) {
+    return !(0,_kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_1__.documentsOf)(manifests).some(holdsSecret) && !((0,_deployment_caching_sandbox_js__WEBPACK_IMPORTED_MODULE_0__.runsHelm)(run) && (await mayVary(run)));
+}
+function holdsSecret(document) {
+    if (!(0,_secrets_nodes_js__WEBPACK_IMPORTED_MODULE_4__.mayHoldSecrets)(document) && !(0,_secrets_credential_text_js__WEBPACK_IMPORTED_MODULE_2__.mayHoldCredentials)(document))
+        return false;
+    return (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_9__.parseDocuments)(document).some(({ root, problem }) => !!problem || (0,_secrets_nodes_js__WEBPACK_IMPORTED_MODULE_4__.secretNodes)(root).size > 0 || (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_3__.credentialValues)(root).length > 0);
+}
+/** Two renders cannot tell: today's date is the same in both, and would show as a change tomorrow. */
+async function mayVary({ tree, inputs, files = new Map(), stdin = '', args }) {
+    const paths = new Set([...(await (0,_tree_symlinks_js__WEBPACK_IMPORTED_MODULE_8__.withLinkTargets)(tree, inputs)).paths, ...files.keys()]);
+    const texts = await (0,_secrets_render_input_js__WEBPACK_IMPORTED_MODULE_5__.readTexts)((0,_tree_memory_tree_js__WEBPACK_IMPORTED_MODULE_7__.withFiles)(tree, files), [...paths]);
+    return [stdin, ...args, ...texts.values()].some((text) => actionsIn(text).some((each) => VARYING_CALL.test(each)));
+}
+/** Errs towards too much, since a string in an action may hold braces. */
+function actionsIn(text) {
+    const [, ...parts] = text.split('{{');
+    return parts.map((part) => (part.includes('}}') ? part.slice(0, part.lastIndexOf('}}')) : part));
+}
+
+
+/***/ }),
+
+/***/ "./src/render/missing-objects.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   missingObjects: () => (/* binding */ missingObjects),
+/* harmony export */   objectsInRender: () => (/* binding */ objectsInRender)
+/* harmony export */ });
+/* harmony import */ var _deployment_needs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/deployment/needs.ts");
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/nearest.ts");
+/* harmony import */ var _text_pairing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/text/pairing.ts");
+/* harmony import */ var _tools_controllers_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/controllers/objects.ts");
+/* harmony import */ var _tools_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/index.ts");
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/render/deployments.ts");
+
+
+
+
+
+
+
+function objectsInRender(manifests, file, namespace) {
+    const objects = (0,_tools_controllers_objects_js__WEBPACK_IMPORTED_MODULE_1__.readManifests)(Buffer.from(manifests))?.objects ?? [];
+    return objects.map((object) => ({ ...object, namespace: object.namespace ?? namespace, file, line: undefined }));
+}
+async function missingObjects(judged, sides, contents) {
+    const entries = judged.flatMap(({ job, changes, objects }) => job.placements.flatMap(({ before, after, cluster }) => {
+        const [old, now] = [before, after].map((variant) => variant?.deployment?.object);
+        // An object that is applied by hand is in no render.
+        const own = { before: old?.lineage && [old], after: now?.lineage && [now] };
+        const home = (now ?? old)?.lineage?.cluster;
+        return [
+            { cluster, changes, ...objects },
+            ...(home === undefined ? [] : [{ cluster: home, changes: [], ...own }]),
+        ];
+    }));
+    const found = [];
+    for (const [cluster, alike] of (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_4__.groupBy)(entries, ({ cluster }) => cluster)) {
+        const objectsAt = (side) => [
+            ...new Map(alike.flatMap((entry) => entry[side] ?? []).map((each) => [keyOf(each), each])).values(),
+        ];
+        const leaving = alike.flatMap(({ changes }) => changes).filter(({ lost }) => lost);
+        const idsOf = (isKept) => leaving.flatMap(({ lost, fate }) => (lost && !!fate === isKept ? nameOf(lost.id) : []));
+        const views = {
+            base: new ClusterView(sides.base, cluster, objectsAt('before')),
+            head: new ClusterView(sides.head, cluster, objectsAt('after')),
+        };
+        found.push(...(await new References(views, idsOf(false), idsOf(true), contents).missing()));
+    }
+    return found.map((each) => ({ ...each, object: asWritten(each, sides.head) }));
+}
+/** The controller objects of one cluster, on one side. */
+class ClusterView {
+    side;
+    cluster;
+    reached;
+    /** Those that the change reaches, and all that deploy something. */
+    known;
+    constructor(side, cluster, reached) {
+        this.side = side;
+        this.cluster = cluster;
+        this.reached = reached;
+        const deploying = (0,_deployments_js__WEBPACK_IMPORTED_MODULE_3__.deploymentsOf)(side.graph).map(({ object }) => object);
+        this.known = [...reached, ...deploying.filter(({ lineage }) => lineage?.cluster === cluster)];
+    }
+    async has(wanted) {
+        return this.known.some((object) => (0,_deployment_needs_js__WEBPACK_IMPORTED_MODULE_5__.isSameObject)(wanted, object)) || (await this.find(wanted)).length > 0;
+    }
+    isWritten({ kind, name }) {
+        return this.side.graph.objects.some((object) => object.kind === kind && object.name === name);
+    }
+    /** Those that name one of some objects. One that only a render shows is rendered for this. */
+    async naming(targets) {
+        const names = (object) => needsOf(object).some((need) => targets.some((target) => (0,_deployment_needs_js__WEBPACK_IMPORTED_MODULE_5__.isSameObject)(need, target)));
+        const objects = this.known.filter(names);
+        for (const written of this.side.graph.objects.filter(names)) {
+            if (this.known.some((object) => (0,_deployment_needs_js__WEBPACK_IMPORTED_MODULE_5__.isSameObject)(nameOf(written), object)))
+                continue;
+            for (const data of await this.find(nameOf(written), true))
+                objects.push(...objectsInRender(JSON.stringify(data), written.file, written.namespace));
+        }
+        return objects;
+    }
+    async find({ kind, name, namespace }, isDeployed = false) {
+        const cluster = this.side.cluster({ cluster: this.cluster, places: [] });
+        const { objects, isRendered } = await cluster.find({ kind, name, namespace });
+        return isRendered || !isDeployed ? objects : [];
+    }
+}
+/** The references of one cluster. `lost` is what the change deletes there, and `kept` what leaves an output but stays. */
+class References {
+    views;
+    lost;
+    kept;
+    contents;
+    constructor(views, lost, kept, contents) {
+        this.views = views;
+        this.lost = lost;
+        this.kept = kept;
+        this.contents = contents;
+    }
+    async missing() {
+        const { base, head } = this.views;
+        const found = new Map();
+        const add = (missing) => found.set(keyOf(missing.object) + keyOf(missing.need), missing);
+        const deleted = this.deleted();
+        for (const { before, after: object } of (0,_text_pairing_js__WEBPACK_IMPORTED_MODULE_6__.pairUp)(base.reached, head.reached, keyOf, ({ kind, name }) => kind + name)) {
+            if (!object)
+                continue;
+            const [old, now] = [before ? needsOf(before) : [], needsOf(object)];
+            const dropped = old.filter((need) => !now.some((other) => (0,_deployment_needs_js__WEBPACK_IMPORTED_MODULE_5__.isSameObject)(need, other)));
+            for (const need of now.filter((each) => !old.some((other) => (0,_deployment_needs_js__WEBPACK_IMPORTED_MODULE_5__.isSameObject)(each, other)))) {
+                const verdict = await this.judgeNew(need, dropped.filter(({ role }) => role === need.role));
+                if (verdict)
+                    add({ object, need, ...verdict });
+            }
+        }
+        for (const object of deleted.length > 0 ? await head.naming(deleted) : [])
+            for (const need of needsOf(object))
+                if (deleted.some((id) => (0,_deployment_needs_js__WEBPACK_IMPORTED_MODULE_5__.isSameObject)(need, id)) && !this.mayComeFromElsewhere(need))
+                    add({ object, need, cause: 'deleted' });
+        return [...found.values()];
+    }
+    /** An object that was applied by hand is taken to be deleted with its file. */
+    deleted() {
+        const { base, head } = this.views;
+        const byHand = base.reached.filter(({ lineage }) => lineage && !lineage.parent).map(nameOf);
+        const gone = [...this.lost, ...byHand.filter((id) => !head.isWritten(id) && !this.isKept(id))];
+        return gone.filter((id) => !head.known.some((object) => (0,_deployment_needs_js__WEBPACK_IMPORTED_MODULE_5__.isSameObject)(id, object)));
+    }
+    /** For a reference that the object did not have at the base, where it had `dropped` in that role. */
+    async judgeNew(need, dropped) {
+        const { base, head } = this.views;
+        if (this.mayComeFromElsewhere(need) || this.isKept(need))
+            return;
+        // What the base names already is known to work, unless that is in another cluster which gets it from the repository.
+        const witnesses = base.isWritten(need) ? base.known : [...base.known, ...base.side.graph.objects];
+        if (witnesses.flatMap(needsOf).some((other) => isExactly(need, other)))
+            return;
+        const replaced = [];
+        for (const old of dropped)
+            if (old.isBuiltIn || (await base.has(old)))
+                replaced.push(old);
+        const mistyped = replaced.find(({ name }) => (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__.isNearMiss)(need.name, name));
+        const meant = mistyped ?? replaced[0] ?? head.known.map(nameOf).find((other) => resembles(need, other));
+        if (!meant || (await head.has(need)) || (await this.contents.holderOf(head.cluster, need, true)))
+            return;
+        return { cause: mistyped && need.role !== 'input' ? 'mistyped' : 'unknown', meant };
+    }
+    isKept(wanted) {
+        return this.kept.some((id) => (0,_deployment_needs_js__WEBPACK_IMPORTED_MODULE_5__.isSameObject)(wanted, id));
+    }
+    mayComeFromElsewhere(need) {
+        if (need.isBuiltIn || `${need.namespace}${need.name}`.includes('$'))
+            return true;
+        const { known, side } = this.views.head;
+        return (known.some(({ kind, name }) => kind === need.kind && name?.includes('$')) ||
+            side.graph.objects.some((object) => _tools_index_js__WEBPACK_IMPORTED_MODULE_2__.CONTROLLERS.some((controller) => controller.mayMake?.(object, need))));
+    }
+}
+function needsOf(object) {
+    return _tools_index_js__WEBPACK_IMPORTED_MODULE_2__.CONTROLLERS.flatMap((controller) => (controller.owns(object.group) && controller.needsOf?.(object)) || []);
+}
+/** A name that only starts as another does, such as `cert-manager-crds`, is too common to count. */
+function resembles({ kind, name }, other) {
+    return kind === other.kind && Math.abs(name.length - other.name.length) < 2 && (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__.isNearMiss)(name, other.name);
+}
+function isExactly(one, other) {
+    return keyOf(one) === keyOf(other);
+}
+function nameOf({ kind, name = '', namespace }) {
+    return { kind, name, namespace };
+}
+function keyOf(named) {
+    return JSON.stringify(nameOf(named));
+}
+/** Places an object in the file that has the reference, where one has. */
+function asWritten({ object, need }, { graph }) {
+    const alike = graph.objects.filter((other) => (0,_deployment_needs_js__WEBPACK_IMPORTED_MODULE_5__.isSameObject)(nameOf(object), other) && needsOf(other).some((each) => (0,_deployment_needs_js__WEBPACK_IMPORTED_MODULE_5__.isSameObject)(need, each)));
+    const { file, line } = alike.find((other) => other.file === object.file) ?? alike[0] ?? object;
+    return { ...object, file, line };
 }
 
 
@@ -950,6 +1422,108 @@ class Naming {
 
 /***/ }),
 
+/***/ "./src/render/packaging.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   unpackagedEdit: () => (/* binding */ unpackagedEdit)
+/* harmony export */ });
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _tools_helm_charts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/helm/charts.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
+
+
+
+
+/** Undefined unless the files that are packaged differ, and nothing makes Flux package them anew. */
+async function unpackagedEdit(old, now) {
+    const { source } = now;
+    if (source?.packaging === undefined || source.packaging !== old.source?.packaging)
+        return undefined;
+    const [before, after] = await Promise.all([(0,_tools_helm_charts_js__WEBPACK_IMPORTED_MODULE_0__.readCharts)(old.tree, source.path), (0,_tools_helm_charts_js__WEBPACK_IMPORTED_MODULE_0__.readCharts)(now.tree, source.path)]);
+    const [[was], [chart]] = [before, after];
+    if (!was || !chart || was.name !== chart.name || was.version !== chart.version)
+        return undefined;
+    const packaged = (0,_text_order_js__WEBPACK_IMPORTED_MODULE_2__.sortedUnique)([
+        ...before.flatMap(({ directory }) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.pathsUnder)(old.tree, directory)),
+        ...after.flatMap(({ directory }) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.pathsUnder)(now.tree, directory)),
+        ...(source.release?.defaultValueFiles ?? []),
+    ]);
+    for (const path of packaged) {
+        if (path.endsWith('/README.md') || (await isSameFile(path, old.tree, now.tree)))
+            continue;
+        const file = (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(chart.directory, 'Chart.yaml');
+        const message = `The chart ${chart.directory} or its valuesFiles change, but its version stays ${chart.version}, so Flux does not deploy that edit. Raise version in ${file}, or set reconcileStrategy: Revision.`;
+        return { file, message };
+    }
+    return undefined;
+}
+async function isSameFile(path, one, other) {
+    const id = one.contentId(path);
+    if (id !== undefined && id === other.contentId(path))
+        return true;
+    const [a, b] = await Promise.all([one.read(path), other.read(path)]);
+    return a && b ? a.equals(b) : a === b;
+}
+
+
+/***/ }),
+
+/***/ "./src/render/placeholders.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PLACEHOLDER: () => (/* binding */ PLACEHOLDER),
+/* harmony export */   dependsOnPlaceholder: () => (/* binding */ dependsOnPlaceholder),
+/* harmony export */   keepsDefault: () => (/* binding */ keepsDefault),
+/* harmony export */   mayBeEqual: () => (/* binding */ mayBeEqual)
+/* harmony export */ });
+/* harmony import */ var _kubernetes_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/values.ts");
+
+/** What only the cluster knows, as Flux and Argo CD write it. */
+const PLACEHOLDER = /\$\{[^{}]*\}|\{\{[^{}]*\}\}/;
+/** Whether a hazard is none for some value of a placeholder. `others` are the changes beside it. */
+function dependsOnPlaceholder({ lost, before, after }, others) {
+    const textOf = (value) => (typeof value === 'string' ? value : ((0,_kubernetes_values_js__WEBPACK_IMPORTED_MODULE_0__.canonical)(value) ?? ''));
+    if (!lost)
+        return before !== undefined && after !== undefined && mayBeEqual(textOf(before), textOf(after));
+    const { kind, namespace = '', name = '' } = lost.id;
+    return others.some(({ gained }) => {
+        if (gained?.id.kind !== kind)
+            return false;
+        const pairs = [
+            [name, gained.id.name],
+            [namespace, gained.id.namespace],
+        ];
+        return pairs.every(([a = '', b = '']) => a === b || mayBeEqual(a, b));
+    });
+}
+/** Whether a field only gains or loses a variable whose default is its value, as `ceph` does with `${CLASS:=ceph}`. */
+function keepsDefault({ before, after }) {
+    if (typeof before !== 'string' || typeof after !== 'string')
+        return false;
+    const byDefault = (text) => text.replace(/\$\{\w+(?::[-=]|=)([^{}]*)\}/g, '$1');
+    return before !== after && (byDefault(before) === after || byDefault(after) === before);
+}
+/** Whether one has a placeholder, and the text around all placeholders does not rule it out. */
+function mayBeEqual(a, b) {
+    const [[aStart = '', ...aRest], [bStart = '', ...bRest]] = [a.split(PLACEHOLDER), b.split(PLACEHOLDER)];
+    const [aEnd, bEnd] = [aRest.at(-1), bRest.at(-1)];
+    if (aEnd === undefined)
+        return bEnd !== undefined && a.startsWith(bStart) && a.endsWith(bEnd);
+    if (bEnd === undefined)
+        return b.startsWith(aStart) && b.endsWith(aEnd);
+    // One variable has one value, so the same placeholders in other text give another result.
+    const variables = (text) => String(text.match(new RegExp(PLACEHOLDER, 'g')));
+    return (variables(a) !== variables(b) &&
+        (aStart.startsWith(bStart) || bStart.startsWith(aStart)) &&
+        (aEnd.endsWith(bEnd) || bEnd.endsWith(aEnd)));
+}
+
+
+/***/ }),
+
 /***/ "./src/render/plan.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -972,7 +1546,7 @@ var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 var deployments = __webpack_require__("./src/render/deployments.ts");
 // EXTERNAL MODULE: ./src/deployment/model.ts
 var model = __webpack_require__("./src/deployment/model.ts");
-// EXTERNAL MODULE: ./src/tools/index.ts + 13 modules
+// EXTERNAL MODULE: ./src/tools/index.ts
 var tools = __webpack_require__("./src/tools/index.ts");
 // EXTERNAL MODULE: ./src/render/variants.ts
 var variants = __webpack_require__("./src/render/variants.ts");
@@ -1215,11 +1789,13 @@ function otherTargets(path, { old, now }) {
 /* harmony export */   releaseJobs: () => (/* binding */ releaseJobs)
 /* harmony export */ });
 /* harmony import */ var _deployment_pruning_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/pruning.ts");
-/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/text/multimap.ts");
-/* harmony import */ var _text_pairing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/pairing.ts");
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _text_pairing_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/text/pairing.ts");
 /* harmony import */ var _tools_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/index.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/render/names.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tree/paths.ts");
+/* harmony import */ var _hidden_inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/render/hidden-inputs.ts");
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/render/names.ts");
+
 
 
 
@@ -1237,6 +1813,12 @@ class RenderSide {
         this.sandbox = sandbox;
         this.tree = graph.tree;
     }
+    cluster(viewpoint) {
+        const { controllers } = this.graph;
+        return {
+            find: async (query) => (await (this.clusters ??= controllers.clusters(this))).open(viewpoint).find(query),
+        };
+    }
     /** The releases that a render reveals, as they are in one cluster. */
     async releasesIn({ manifests, releases = [] }, holder, name) {
         const { deployment, file } = holder;
@@ -1246,13 +1828,10 @@ class RenderSide {
             : [...controllers.roots].some(({ path }) => path === holder.source.path);
         const viewpoint = {
             cluster: isKnown ? (deployment?.cluster ?? name) : undefined,
-            places: [file, ...(deployment ? [deployment.file, ...(deployment.object.inputs ?? [])] : []), (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(name, '-')],
+            places: [file, ...(deployment ? [deployment.file, ...(deployment.object.inputs ?? [])] : []), (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_4__.childOf)(name, '-')],
             manifests,
         };
-        const cluster = {
-            find: async (query) => (await (this.clusters ??= controllers.clusters(this))).open(viewpoint).find(query),
-        };
-        const context = { cluster, origin: controllers.origin, tree: this.tree };
+        const context = { cluster: this.cluster(viewpoint), origin: controllers.origin, tree: this.tree };
         const found = await Promise.all(_tools_index_js__WEBPACK_IMPORTED_MODULE_1__.CONTROLLERS.map(async (each) => each.releasesIn?.(manifests, holder, context)));
         return [...releases, ...found.flatMap((variants) => variants ?? [])];
     }
@@ -1266,30 +1845,30 @@ async function releaseJobs(holder, renders, { base, head }) {
             outer.before && renders.before && base.releasesIn(renders.before, outer.before, outer.cluster),
             outer.after && renders.after && head.releasesIn(renders.after, outer.after, outer.cluster),
         ]);
-        for (const pair of (0,_text_pairing_js__WEBPACK_IMPORTED_MODULE_4__.pairUp)(old, now, ({ label }) => label ?? '', releaseOf)) {
+        for (const pair of (0,_text_pairing_js__WEBPACK_IMPORTED_MODULE_5__.pairUp)(old, now, ({ label }) => label ?? '', releaseOf)) {
             const cluster = listsEnvironments ? `${outer.cluster}@${pair.latest.label}` : outer.cluster;
             if (!isSame(pair) && !isHidden(pair, renders))
                 entries.push({ ...pair, ...placed(pair), cluster, outer });
         }
     }
     const alike = [
-        ...(0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_5__.groupBy)(entries, ({ before, after, latest }) => JSON.stringify([latest.label, before?.source.key, after?.source.key])).values(),
+        ...(0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_6__.groupBy)(entries, ({ before, after, latest }) => JSON.stringify([latest.label, before?.source.key, after?.source.key])).values(),
     ];
     const shown = alike.map(([first]) => first && { ...first.latest, deployment: (first.outer.after ?? first.outer.before)?.deployment });
-    const labels = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__.distinctLabels)(shown.flatMap((variant) => variant ?? []));
+    const labels = (0,_names_js__WEBPACK_IMPORTED_MODULE_3__.distinctLabels)(shown.flatMap((variant) => variant ?? []));
     return alike.flatMap((placements, index) => {
         const [[first], variant] = [placements, shown[index]];
         if (!first || !variant)
             return [];
         const { before, after, latest } = first;
-        const label = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__.plainLabel)(labels.get(variant) ?? 'release');
+        const label = (0,_names_js__WEBPACK_IMPORTED_MODULE_3__.plainLabel)(labels.get(variant) ?? 'release');
         const name = nameBelow(holder, label);
         return { name, file: latest.file, before, after, placements, holder, isAsWritten: holder.isAsWritten };
     });
 }
 /** A label that starts with that of its holder, as `staging.web` does, replaces it. */
 function nameBelow({ name, after, before, holder }, label) {
-    if (holder && label.startsWith(`${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__.plainLabel)((after ?? before)?.label ?? '')}.`))
+    if (holder && label.startsWith(`${(0,_names_js__WEBPACK_IMPORTED_MODULE_3__.plainLabel)((after ?? before)?.label ?? '')}.`))
         return nameBelow(holder, label);
     return `${name}${name.includes('@') ? '.' : '@'}${label}`;
 }
@@ -1302,7 +1881,9 @@ function releaseOf({ source: { release } }) {
     return release?.releaseName && `${release.targetNamespace}/${release.releaseName}`;
 }
 function isSame({ before, after }) {
-    return !!after?.source.readsNoFiles && before?.source.key === after.source.key;
+    if (!after?.source.readsNoFiles || before?.source.key !== after.source.key)
+        return false;
+    return (0,_hidden_inputs_js__WEBPACK_IMPORTED_MODULE_2__.differingValues)(before.source, after.source).length === 0;
 }
 /** Whether the head may lack a release only because a file of it has stopped loading, which is reported by itself. */
 function isHidden({ after, latest: { file, source } }, renders) {
@@ -1321,9 +1902,9 @@ function placed({ after, latest }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   inParallel: () => (/* binding */ inParallel),
 /* harmony export */   renderAll: () => (/* binding */ renderAll)
 /* harmony export */ });
-/* unused harmony export inParallel */
 /* harmony import */ var _kubernetes_manifests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/manifests.ts");
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/render/names.ts");
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/render/plan.ts");
@@ -1348,9 +1929,10 @@ async function renderAll({ jobs, isSkipped }, options, use) {
         const total = done + level.length;
         const rendered = await inParallel(level, options.workers, async (job) => {
             options.progress(`Rendering ${++done} of ${total}`);
-            const { verdict, releases } = await renderJob(job, options);
+            const renderings = await renderSides(job, options);
+            const { verdict, releases } = await judgeJob(job, renderings, options);
             const isShown = !verdict.renders || !(0,_releases_js__WEBPACK_IMPORTED_MODULE_3__.isList)(verdict.renders) || verdict.notRendered !== undefined;
-            return { releases, results: isShown ? [await use(job, verdict)] : [] };
+            return { releases, results: isShown ? [await use(job, verdict, renderings)] : [] };
         });
         results.push(...rendered.flatMap((each) => each.results));
         level = rendered
@@ -1369,11 +1951,14 @@ async function renderAll({ jobs, isSkipped }, options, use) {
     }
     return { results, omissions };
 }
-async function renderJob(job, sides) {
+async function renderSides(job, sides) {
     // The base comes between the head's two renders, so a clock that moved between the sides also moved between those.
     const after = await job.after?.source.render(sides.head);
     const before = await job.before?.source.render(sides.base);
-    const verdict = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__.verdictOf)(job, { before, after });
+    return { before, after };
+}
+async function judgeJob(job, renderings, sides) {
+    const verdict = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_4__.verdictOf)(job, renderings);
     try {
         return { verdict, releases: verdict.renders ? await (0,_releases_js__WEBPACK_IMPORTED_MODULE_3__.releaseJobs)(job, verdict.renders, sides) : [] };
     }

@@ -41,10 +41,8 @@ async function loadConvention(settings, { policy }) {
 /* harmony export */   commentOnPullRequest: () => (/* binding */ commentOnPullRequest)
 /* harmony export */ });
 /* harmony import */ var _host_event_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/event.ts");
-/* harmony import */ var _host_github_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/github/client.ts");
-/* harmony import */ var _host_github_comment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/host/github/comment.ts");
-/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/report/cannot-run.ts");
-
+/* harmony import */ var _host_github_comment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/github/comment.ts");
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/report/cannot-run.ts");
 
 
 
@@ -52,16 +50,16 @@ async function loadConvention(settings, { policy }) {
  * Keeps a command's one comment on the event's pull request, if the event has one. A failure is returned as a warning,
  * so that it does not hide the command's verdict.
  */
-async function commentOnPullRequest(comment, { event, token, checkout }) {
+async function commentOnPullRequest(comment, { event, github }) {
     try {
         const pullRequest = (0,_host_event_js__WEBPACK_IMPORTED_MODULE_0__.pullRequestNumber)(event);
         if (pullRequest === undefined)
             return [];
-        await (0,_host_github_comment_js__WEBPACK_IMPORTED_MODULE_2__.keepComment)(await _host_github_client_js__WEBPACK_IMPORTED_MODULE_1__.GitHub.connect(token, checkout.git), { ...comment, pullRequest });
+        await (0,_host_github_comment_js__WEBPACK_IMPORTED_MODULE_1__.keepComment)(await github(), { ...comment, pullRequest });
         return [];
     }
     catch (error) {
-        if (!(error instanceof _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_3__.CannotRun))
+        if (!(error instanceof _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun))
             throw error;
         const { code, message } = error.finding;
         return [{ level: 'warning', code, message: `The comment was not written. ${message}` }];
@@ -278,7 +276,7 @@ function existingAmong(current, old, { formerPath }, covers = () => true) {
 
 const FETCH_INPUTS = {
     fetch: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.flag)("Fetch the remote charts, git bases and files that the base's `render.fetch-from` allows."),
-    'cache-dir': (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.text)('Where `fetch` keeps what it got, for later runs. Default: a temporary directory.'),
+    'cache-dir': (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.text)('Where renders, and what `fetch` got, are kept for later runs. Default: nothing is kept.'),
 };
 /** Lends `use` what lies outside the repository. The trees that it gives can be read only until `use` is done. */
 async function withRemotes(inputs, context, use) {
@@ -286,7 +284,7 @@ async function withRemotes(inputs, context, use) {
         return use(_deployment_remotes_js__WEBPACK_IMPORTED_MODULE_0__.FETCH_OFF);
     const { checkout, policy, progress } = context;
     const { render } = await policy.config();
-    const { AllowList, Fetcher, openCache } = await Promise.all(/* import() */[__webpack_require__.e("packages/zod"), __webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("src/host/fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/host/fetch/index.ts"));
+    const { AllowList, Fetcher, openCache } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/semver"), __webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("src/host/fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/host/fetch/index.ts"));
     const allowed = new AllowList(render?.['fetch-from'] ?? []);
     return (0,_host_files_js__WEBPACK_IMPORTED_MODULE_1__.withScratchDirectory)(async (scratch) => {
         const cache = await openCache(inputs['cache-dir'] ?? scratch, checkout);
@@ -298,6 +296,29 @@ async function withRemotes(inputs, context, use) {
             await fetcher.close();
         }
     });
+}
+
+
+/***/ }),
+
+/***/ "./src/runtime/render-cache.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   keepingRenders: () => (/* binding */ keepingRenders)
+/* harmony export */ });
+/** The context in which every sandbox keeps its renders in `directory`, if there is one. */
+async function keepingRenders(context, directory) {
+    if (directory === undefined)
+        return context;
+    const [{ RenderCaching }, { RenderCache }, { isKeepable }] = await Promise.all([
+        __webpack_require__.e(/* import() */ "src/deployment").then(__webpack_require__.bind(__webpack_require__, "./src/deployment/caching-sandbox.ts")),
+        Promise.all(/* import() */[__webpack_require__.e("src/host"), __webpack_require__.e("src/host/fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/host/render-cache.ts")),
+        Promise.all(/* import() */[__webpack_require__.e("src/deployment"), __webpack_require__.e("src/render")]).then(__webpack_require__.bind(__webpack_require__, "./src/render/keepable.ts")),
+    ]);
+    const cache = await RenderCache.open(directory, context.checkout);
+    const caching = new RenderCaching(cache, isKeepable);
+    return { ...context, withRenderCache: (sandbox, use) => use(caching.around(sandbox)).finally(() => cache.trim()) };
 }
 
 
@@ -323,7 +344,11 @@ async function withRemotes(inputs, context, use) {
 async function withSandbox(context, use, remotes) {
     const { render } = await context.policy.config();
     const ignored = (0,_host_ignored_files_js__WEBPACK_IMPORTED_MODULE_1__.ignoredFilesOf)(context.checkout);
-    return (0,_host_files_js__WEBPACK_IMPORTED_MODULE_0__.withScratchDirectory)((scratch) => use(new _host_sandbox_js__WEBPACK_IMPORTED_MODULE_2__.ScratchSandbox(scratch, render, remotes, ignored)));
+    const submodule = (path, commit) => context.checkout.submoduleTree(path, commit);
+    return (0,_host_files_js__WEBPACK_IMPORTED_MODULE_0__.withScratchDirectory)((scratch) => {
+        const sandbox = new _host_sandbox_js__WEBPACK_IMPORTED_MODULE_2__.ScratchSandbox(scratch, render, remotes, ignored, submodule);
+        return context.withRenderCache?.(sandbox, use) ?? use(sandbox);
+    });
 }
 /** The resources hold the true values of Secrets. A failure holds none, and may be shown. */
 async function renderResources(source, context) {
@@ -339,6 +364,78 @@ function overlayBuilder(context) {
         context.progress(`Building ${source.path}`);
         return withSandbox(context, (sandbox) => source.render({ tree, sandbox }));
     };
+}
+
+
+/***/ }),
+
+/***/ "./src/runtime/selected-targets.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   selectTargets: () => (/* binding */ selectTargets)
+/* harmony export */ });
+/* harmony import */ var _graph_matrix_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/graph/matrix.ts");
+/* harmony import */ var _host_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/refs.ts");
+/* harmony import */ var _render_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/render/plan.ts");
+/* harmony import */ var _render_variants_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/render/variants.ts");
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _graphs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/runtime/graphs.ts");
+/* harmony import */ var _targets_input_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/runtime/targets-input.ts");
+
+
+
+
+
+
+
+
+
+/** What the inputs `targets` and `shard` mean, for every command that renders a change. */
+async function selectTargets(context, { targets, shard }) {
+    if (targets && shard)
+        throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_4__.CannotRun('invalid-input', 'Give either targets or shard, not both.');
+    const [config, sides] = [await context.policy.config(), await loadSides(context)];
+    const trees = [sides.head.tree, ...(sides.base ? [sides.base.tree] : [])];
+    const given = shard
+        ? shardPaths(shard, sides)
+        : targets?.map((path) => (0,_targets_input_js__WEBPACK_IMPORTED_MODULE_6__.directoryInTree)(context.checkout, trees, path));
+    const paths = (0,_text_order_js__WEBPACK_IMPORTED_MODULE_7__.sortedUnique)(given ?? sides.affected);
+    const plan = (0,_render_plan_js__WEBPACK_IMPORTED_MODULE_2__.planRenders)(sides.base, sides.head, {
+        paths,
+        change: given ? undefined : sides.change,
+        skip: config.render?.skip,
+    });
+    return { ...sides, paths, plan };
+}
+/** The scope is worked out again here. The shard's digest proves that it came out the same. */
+function shardPaths(shard, { head, impact }) {
+    if (shard === 'removed')
+        return impact?.removed.map(({ target }) => target.path) ?? [];
+    const reached = impact?.affected.map(({ target }) => target) ?? [];
+    // The scope takes every target with `all`, and where there is no base.
+    const paths = (0,_graph_matrix_js__WEBPACK_IMPORTED_MODULE_0__.pathsOfShard)(reached, shard) ?? (0,_graph_matrix_js__WEBPACK_IMPORTED_MODULE_0__.pathsOfShard)(head.targets, shard);
+    if (paths)
+        return paths;
+    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_4__.CannotRun('invalid-input', `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_8__.quote)(shard)} is no shard of this change. Pass matrix.shard from the scope's shards. Give the scope the same refs and configuration as this step, and neither changed-files nor platform-paths as an input.`);
+}
+async function loadSides(context) {
+    try {
+        const { base, head, changed, impact } = await (0,_graphs_js__WEBPACK_IMPORTED_MODULE_5__.loadChange)(context);
+        const guessed = (0,_render_variants_js__WEBPACK_IMPORTED_MODULE_3__.reachedByGuess)(head, changed);
+        const affected = [...impact.affected.filter(({ target }) => !guessed.has(target)), ...impact.removed].map(({ target }) => target.path);
+        affected.push(...(0,_render_variants_js__WEBPACK_IMPORTED_MODULE_3__.chartsAlsoReleased)(head, changed));
+        return { base, head, affected, impact, change: { files: new Set(changed), units: impact.units } };
+    }
+    catch (error) {
+        if (!(error instanceof _host_refs_js__WEBPACK_IMPORTED_MODULE_1__.NoBase))
+            throw error;
+        const head = await (0,_graphs_js__WEBPACK_IMPORTED_MODULE_5__.loadGraph)(context, await context.refs.head());
+        const change = { files: new Set(), units: undefined };
+        return { head, affected: head.targets.map(({ path }) => path), change, doubt: error.message };
+    }
 }
 
 
@@ -415,6 +512,56 @@ function omissions({ absent = [], redacted = [], }) {
             `Secret values are left out of ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__.listSome)(redacted)}, which kubectl will pass over. A backup with include-secrets keeps them.`,
     ];
     return messages.flatMap((message) => (message ? [{ level: 'notice', code: 'left-out', message }] : []));
+}
+
+
+/***/ }),
+
+/***/ "./src/runtime/targets-input.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SHARD_INPUT: () => (/* binding */ SHARD_INPUT),
+/* harmony export */   directoryInTree: () => (/* binding */ directoryInTree),
+/* harmony export */   targetList: () => (/* binding */ targetList)
+/* harmony export */ });
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/runtime/inputs.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/file-tree.ts");
+
+
+
+
+const SHARD_INPUT = {
+    shard: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_1__.text)("In place of `targets`: the `shard` of an entry in the scope's `shards`, or `removed` for the targets that the change deletes."),
+};
+/** A list of paths that may also be the scope's `targets`, or an entry of its matrix. */
+function targetList(description) {
+    const plain = (0,_inputs_js__WEBPACK_IMPORTED_MODULE_1__.list)(description);
+    const parse = (raw, name) => {
+        if (raw === undefined || !/^\s*(\[\s*)?\{\s*"/.test(raw))
+            return plain.parse(raw, name);
+        try {
+            const entries = [JSON.parse(raw)].flat();
+            const paths = entries.flatMap(({ path, paths }) => paths ?? path);
+            if (paths.every((path) => typeof path === 'string'))
+                return paths;
+        }
+        catch {
+            // Reported below, like objects of the wrong shape.
+        }
+        throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('invalid-input', `The input ${name} takes paths, or JSON objects that have a path or paths, not ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__.quote)(raw)}.`);
+    };
+    return { ...plain, parse };
+}
+/** A person's path starts at the working directory, and the scope's at the root. */
+function directoryInTree(checkout, trees, given) {
+    const candidates = [checkout.pathInTree(given), (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_2__.resolvePath)('.', given)].filter((path) => path !== undefined);
+    const found = candidates.find((path) => trees.some((tree) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_2__.isDirectory)(tree, path)));
+    if (found !== undefined)
+        return found;
+    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('invalid-input', `${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_3__.quote)(given)} is no directory of the repository. Check the path.`);
 }
 
 

@@ -2,6 +2,44 @@ export const id = "src/yaml";
 export const ids = ["src/yaml"];
 export const modules = {
 
+/***/ "./src/yaml/data-access.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   at: () => (/* binding */ at),
+/* harmony export */   entriesAt: () => (/* binding */ entriesAt),
+/* harmony export */   listAt: () => (/* binding */ listAt),
+/* harmony export */   textAt: () => (/* binding */ textAt),
+/* harmony export */   textsAt: () => (/* binding */ textsAt)
+/* harmony export */ });
+/** The value under `keys` in an object's data. */
+function at(data, ...keys) {
+    const step = (value, key) => typeof value === 'object' && value !== null && Object.hasOwn(value, key)
+        ? value[key]
+        : undefined;
+    return keys.reduce(step, data);
+}
+function textAt(data, ...keys) {
+    const value = at(data, ...keys);
+    return typeof value === 'string' || typeof value === 'number' || typeof value === 'bigint'
+        ? String(value)
+        : undefined;
+}
+function listAt(data, ...keys) {
+    const value = at(data, ...keys);
+    return Array.isArray(value) ? value : [];
+}
+function textsAt(data, ...keys) {
+    return listAt(data, ...keys).flatMap((item) => textAt(item) ?? []);
+}
+function entriesAt(data, ...keys) {
+    const value = at(data, ...keys);
+    return typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.entries(value) : [];
+}
+
+
+/***/ }),
+
 /***/ "./src/yaml/differences.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -78,11 +116,63 @@ function startsWith(pointer, start) {
 
 /***/ }),
 
+/***/ "./src/yaml/documents.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readDocuments: () => (/* binding */ readDocuments),
+/* harmony export */   textOrFailure: () => (/* binding */ textOrFailure)
+/* harmony export */ });
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/decode.ts");
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/text/lines.ts");
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/files.ts");
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/parse.ts");
+/* harmony import */ var _template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/template.ts");
+
+
+
+
+
+function textOrFailure(bytes) {
+    try {
+        return (0,_files_js__WEBPACK_IMPORTED_MODULE_1__.decodeYaml)(bytes, '');
+    }
+    catch (error) {
+        if (!(error instanceof _text_decode_js__WEBPACK_IMPORTED_MODULE_0__.UnreadableFile))
+            throw error;
+        return { reason: error.reason === 'limit' ? 'is over the limit of 64 MiB' : 'is not UTF-8' };
+    }
+}
+/** The documents of a YAML file that parse, and the first reason why one does not. */
+function readDocuments(source) {
+    const text = typeof source === 'string' ? source : textOrFailure(source);
+    if (typeof text !== 'string')
+        return { roots: [], lineOf: () => 1, failure: text };
+    const lines = new _text_lines_js__WEBPACK_IMPORTED_MODULE_3__.LineIndex(text);
+    const lineOf = (node) => lines.lineAt(node.start);
+    const roots = [];
+    let failure;
+    for (const document of (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__.parseDocuments)(text)) {
+        const [{ root, problem }, template] = [document, (0,_template_js__WEBPACK_IMPORTED_MODULE_4__.templateOffset)(text, document)];
+        if (template !== undefined)
+            failure ??= { reason: 'is a template', line: lines.lineAt(template) };
+        else if (problem)
+            failure ??= { reason: `does not parse (${problem.message})`, line: lines.lineAt(problem.offset) };
+        if (root)
+            roots.push(root);
+    }
+    return { roots, lineOf, failure };
+}
+
+
+/***/ }),
+
 /***/ "./src/yaml/equality.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   fingerprint: () => (/* binding */ fingerprint),
+/* harmony export */   isWrittenAlike: () => (/* binding */ isWrittenAlike),
 /* harmony export */   sameScalar: () => (/* binding */ sameScalar),
 /* harmony export */   sameValue: () => (/* binding */ sameValue),
 /* harmony export */   scalarFingerprint: () => (/* binding */ scalarFingerprint)
@@ -126,6 +216,85 @@ function fingerprint(written) {
 function sameValue(a, b) {
     return fingerprint(a) === fingerprint(b);
 }
+/** A quick test that two nodes have the same texts in the same order. It says no to an alias, whose anchor may differ. */
+function isWrittenAlike(a, b) {
+    if (a?.type === 'scalar')
+        return b?.type === 'scalar' && a.text === b.text;
+    if (a?.type === 'list')
+        return (b?.type === 'list' &&
+            a.items.length === b.items.length &&
+            a.items.every((item, at) => isWrittenAlike(item, b.items[at])));
+    if (a?.type !== 'map' || b?.type !== 'map' || a.pairs.length !== b.pairs.length)
+        return false;
+    return a.pairs.every(({ key, value }, at) => isWrittenAlike(key, b.pairs[at]?.key) && isWrittenAlike(value, b.pairs[at]?.value));
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/field-pattern.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   matchesFieldPattern: () => (/* binding */ matchesFieldPattern),
+/* harmony export */   mayOverlap: () => (/* binding */ mayOverlap)
+/* harmony export */ });
+/* harmony import */ var _text_wildcard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/wildcard.ts");
+
+/**
+ * Whether `pattern` matches the whole of `path`. Give the path as it was found in the document, with a selector for
+ * each list element: `containers.api` then matches `containers[name=api]`, and a selector matches any element that
+ * has at least its fields.
+ */
+function matchesFieldPattern(pattern, path) {
+    return (0,_text_wildcard_js__WEBPACK_IMPORTED_MODULE_0__.matchSequence)(pattern, path, (segment) => segment.type === 'deep', matchesSegment);
+}
+/**
+ * Whether `pattern` may match `path` or a field above it, where an index stands for any element. With `deep`, a field
+ * below it counts too.
+ */
+function mayOverlap(pattern, path, deep) {
+    const mayMatch = (wanted, found) => found.type === 'index' || matchesSegment(wanted, found);
+    const matches = (segments) => (0,_text_wildcard_js__WEBPACK_IMPORTED_MODULE_0__.matchSequence)(segments, path, (segment) => segment.type === 'deep', mayMatch);
+    return matches([...pattern, { type: 'deep' }]) || (deep && pattern.some((_, at) => matches(pattern.slice(0, at))));
+}
+function matchesSegment(wanted, found) {
+    const has = (key, value) => found.type === 'selector' && found.fields.some((field) => field[0] === key && field[1] === value);
+    switch (wanted.type) {
+        case 'any':
+        case 'deep':
+            return true;
+        case 'key':
+            return found.type === 'key' ? found.key === wanted.key : has('name', wanted.key);
+        case 'index':
+            return found.type === 'index' && found.index === wanted.index;
+        case 'selector':
+            return wanted.fields.every(([key, value]) => has(key, value));
+    }
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/go-field.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fieldOf: () => (/* binding */ fieldOf)
+/* harmony export */ });
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/node.ts");
+
+/** A field as Go's JSON decoder finds it, and so Kustomize: `Resources` is `resources`. */
+function fieldOf(node, key) {
+    if (node?.type !== 'map')
+        return undefined;
+    for (const pair of node.pairs) {
+        const name = (0,_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)(pair.key) ?? '';
+        if (name.length === key.length && name.toLowerCase() === key.toLowerCase())
+            return (0,_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, name);
+    }
+    return node.pairs.some((pair) => (0,_node_js__WEBPACK_IMPORTED_MODULE_0__.isMergeKey)(pair.key)) ? (0,_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, key) : undefined;
+}
 
 
 /***/ }),
@@ -134,79 +303,151 @@ function sameValue(a, b) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   append: () => (/* binding */ append),
 /* harmony export */   blockLines: () => (/* binding */ blockLines),
 /* harmony export */   columnOf: () => (/* binding */ columnOf),
-/* harmony export */   fill: () => (/* binding */ fill),
-/* harmony export */   flowText: () => (/* binding */ flowText)
+/* harmony export */   flowLines: () => (/* binding */ flowLines),
+/* harmony export */   flowText: () => (/* binding */ flowText),
+/* harmony export */   indented: () => (/* binding */ indented),
+/* harmony export */   nodeOf: () => (/* binding */ nodeOf)
 /* harmony export */ });
 /* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/lines.ts");
 /* harmony import */ var _literal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/node.ts");
 /* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/quoting.ts");
+// Writes data that is new to a file.
 
 
 
-/** Adds entries at the end of a map, or elements at the end of a list, by insertion alone. */
-function append(text, collection, more, layout) {
-    if (!collection.flow) {
-        const first = collection.type === 'map' ? collection.pairs[0]?.start : collection.dashes[0];
-        return insertLines(text, collection.end, blockLines(more, layout), columnOf(text, first ?? collection.start));
-    }
-    const last = collection.type === 'map' ? collection.pairs.at(-1)?.value : collection.items.at(-1);
-    const at = last?.end ?? collection.start + 1;
-    const gap = !last ? '' : last.start === last.end ? ' , ' : ', ';
-    return { start: at, end: at, text: gap + flowText(more, layout.syntax).slice(1, -1) };
-}
-/** Gives a collection to a key that has no value yet. */
-function fill(text, pair, value, layout) {
-    const { end } = pair.value;
-    if (layout.syntax !== 'block')
-        return { start: end, end, text: ` ${flowText(value, layout.syntax)}` };
-    return insertLines(text, end, blockLines(value, layout), columnOf(text, pair.start) + (Array.isArray(value) ? layout.listIndent : 2));
-}
+
 function columnOf(text, offset) {
     return text.slice((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__.lineStart)(text, offset), offset).replace(/^\ufeff/, '').length;
 }
-/** After the line on which `end` lies. A file without a last line break stays so. */
-function insertLines(text, end, lines, column) {
-    const at = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__.nextLineStart)(text, end - 1);
-    const lineBreak = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__.lineBreakOf)(text);
-    const block = indent(lines, column).join(lineBreak);
-    return { start: at, end: at, text: text[at - 1] === '\n' ? block + lineBreak : lineBreak + block };
-}
-function indent(lines, width) {
+function indented(lines, width) {
     return lines.map((line) => line && ' '.repeat(width) + line);
 }
 function blockLines(value, layout) {
-    if (isOneLine(value))
-        return [flowText(value, 'block')];
+    if (isOneLine(value, layout))
+        return [flowText(value, 'block', layout.quotes)];
     if (Array.isArray(value)) {
         return value.flatMap((item) => {
             const [first, ...rest] = blockLines(item, layout);
-            return [`- ${first}`, ...indent(rest, 2)];
+            return [`- ${first}`, ...indented(rest, 2)];
         });
     }
     if (!(value instanceof Map))
-        return ['|-', ...value.text.split('\n')];
+        return [value.text.endsWith('\n') ? '|' : '|-', ...value.text.trimEnd().split('\n')];
+    const { indent = 2, listIndent } = layout;
     return [...value].flatMap(([name, child]) => {
         const [key, lines] = [(0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.spell)((0,_literal_js__WEBPACK_IMPORTED_MODULE_0__.stringLiteral)(name), 'block'), blockLines(child, layout)];
-        if (isOneLine(child) || 'type' in child)
-            return [`${key}: ${lines[0]}`, ...indent(lines.slice(1), 2)];
-        return [`${key}:`, ...indent(lines, Array.isArray(child) ? layout.listIndent : 2)];
+        if (isOneLine(child, layout) || 'type' in child)
+            return [`${key}: ${lines[0]}`, ...indented(lines.slice(1), indent)];
+        return [`${key}:`, ...indented(lines, Array.isArray(child) ? listIndent : indent)];
     });
 }
-/** Text of several lines gets a literal block if the plainest header can hold it. */
-function isOneLine(value) {
+/** Text of several lines gets a literal block if `|` or `|-` can hold it. */
+function isOneLine(value, { onOneLine = false }) {
     if (Array.isArray(value) || value instanceof Map)
         return [...value].length === 0;
-    return !value.text.includes('\n') || value.text !== value.text.trim() || (0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.needsEscapes)(value.text);
+    const content = value.text.replace(/\n$/, '');
+    return onOneLine || !value.text.includes('\n') || !content || content !== content.trim() || (0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.needsEscapes)(content);
 }
-function flowText(value, syntax) {
+function flowText(value, syntax, quotes) {
     if (Array.isArray(value))
-        return `[${value.map((item) => flowText(item, syntax)).join(', ')}]`;
-    if (!(value instanceof Map))
-        return (0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.spell)(value, syntax);
-    return `{${[...value].map(([key, child]) => `${(0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.spell)((0,_literal_js__WEBPACK_IMPORTED_MODULE_0__.stringLiteral)(key), syntax)}: ${flowText(child, syntax)}`).join(', ')}}`;
+        return `[${value.map((item) => flowText(item, syntax, quotes)).join(', ')}]`;
+    if (value instanceof Map) {
+        const pairs = [...value].map(([key, child]) => `${(0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.spell)((0,_literal_js__WEBPACK_IMPORTED_MODULE_0__.stringLiteral)(key), syntax)}: ${flowText(child, syntax, quotes)}`);
+        return `{${pairs.join(', ')}}`;
+    }
+    const least = (0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.spell)(value, syntax);
+    if (value.type !== 'string' || syntax === 'json' || (least === value.text && !quotes?.always))
+        return least;
+    return quotes?.style === 'single' ? (0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.singleQuoted)(value.text) : (0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.doubleQuoted)(value.text);
+}
+/** JSON with a line for each entry. */
+function flowLines(value, key) {
+    const head = key === undefined ? '' : `${(0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.doubleQuoted)(key)}: `;
+    if ('type' in value || [...value].length === 0)
+        return [head + flowText(value, 'json')];
+    const isList = Array.isArray(value);
+    const parts = isList
+        ? value.map((item) => flowLines(item))
+        : [...value].map(([name, child]) => flowLines(child, name));
+    const body = parts.map((lines) => lines.join('\n')).join(',\n');
+    return [head + (isList ? '[' : '{'), ...indented(body.split('\n'), 2), isList ? ']' : '}'];
+}
+/** The data as nodes that stand in no file. */
+function nodeOf(value) {
+    const place = { start: 0, end: 0, propsStart: 0, anchor: undefined, tag: undefined, flow: true };
+    if (Array.isArray(value))
+        return { ...place, type: 'list', items: value.map(nodeOf), dashes: [] };
+    if ('type' in value)
+        return { ...(0,_node_js__WEBPACK_IMPORTED_MODULE_3__.stringNode)(value.text), style: value.type === 'string' ? 'double' : 'plain' };
+    const pairs = [...value].map(([key, child]) => ({ key: (0,_node_js__WEBPACK_IMPORTED_MODULE_3__.stringNode)(key), value: nodeOf(child), start: 0, colon: 0 }));
+    return { ...place, type: 'map', pairs };
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/layout.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   indentsOf: () => (/* binding */ indentsOf),
+/* harmony export */   quotesOf: () => (/* binding */ quotesOf),
+/* harmony export */   sortedPlaces: () => (/* binding */ sortedPlaces)
+/* harmony export */ });
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _insert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/insert.ts");
+/* harmony import */ var _literal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/quoting.ts");
+// The habits of a document, which new text follows.
+
+
+
+
+
+/** Two keys are in order by chance half of the time. */
+const FEWEST_SORTED = 3;
+/** As in the first block map and the first block list under a key. */
+function indentsOf(text, root) {
+    const found = {};
+    (0,_node_js__WEBPACK_IMPORTED_MODULE_2__.walk)(root, (node) => {
+        for (const { start, value } of node.type === 'map' ? node.pairs : []) {
+            if ('flow' in value && !value.flow)
+                found[value.type] ??= (0,_insert_js__WEBPACK_IMPORTED_MODULE_0__.columnOf)(text, value.start) - (0,_insert_js__WEBPACK_IMPORTED_MODULE_0__.columnOf)(text, start);
+        }
+    });
+    return { indent: found.map || 2, listIndent: found.list ?? found.map ?? 2 };
+}
+/** How most strings in a node are written. Undefined where none shows a habit. */
+function quotesOf(root) {
+    const counts = { plain: 0, needless: 0, single: 0, double: 0 };
+    (0,_node_js__WEBPACK_IMPORTED_MODULE_2__.walk)(root, (node) => {
+        const values = node.type === 'map' ? node.pairs.map(({ value }) => value) : node.type === 'list' ? node.items : [];
+        for (const value of values) {
+            if (value.type !== 'scalar' || value.style === 'literal' || value.style === 'folded')
+                continue;
+            const literal = (0,_literal_js__WEBPACK_IMPORTED_MODULE_1__.literalOf)(value);
+            if (literal.type === 'string')
+                counts[value.style]++;
+            if (value.style !== 'plain' && (0,_quoting_js__WEBPACK_IMPORTED_MODULE_3__.spell)(literal, 'flow') === value.text)
+                counts.needless++;
+        }
+    });
+    const { plain, needless, single, double } = counts;
+    return plain + needless === 0
+        ? undefined
+        : { style: single > double ? 'single' : 'double', always: needless > plain };
+}
+/** The position of a new key in a sorted map. Undefined for another, and for a resource, which is sorted by chance. */
+function sortedPlaces({ pairs }) {
+    const keys = pairs.map(({ key }) => (0,_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(key) ?? '');
+    const isSorted = keys.every((key, at) => key >= (keys[at - 1] ?? ''));
+    if (keys.length < FEWEST_SORTED || !isSorted || keys[0] === 'apiVersion')
+        return undefined;
+    return (key) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_4__.countBefore)(keys, (other) => other < key);
 }
 
 
@@ -262,6 +503,124 @@ function formatLiteral({ type, text }) {
 
 /***/ }),
 
+/***/ "./src/yaml/mentions.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   namingPart: () => (/* binding */ namingPart),
+/* harmony export */   wordFinder: () => (/* binding */ wordFinder),
+/* harmony export */   wordOf: () => (/* binding */ wordOf),
+/* harmony export */   wordsIn: () => (/* binding */ wordsIn)
+/* harmony export */ });
+// Tells without parsing which documents could hold a resource. It may say yes in vain, but never no in error.
+const WORD = /[\w.-]+/g;
+const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U([\da-fA-F]{8})|(\r?\n[ \t]*)|.)/g;
+const METADATA = /^\ufeff?metadata:.*(?:\r?\n(?![A-Za-z][\w-]*:(?:\s|$)).*)*/gm;
+/** More names than this are looked up word by word, which costs the same however many there are. */
+const FEW = 32;
+/** The longest word of a name. However YAML quotes or folds the name, this stands whole in the text or behind escapes. */
+function wordOf(name) {
+    return (name.match(WORD) ?? []).reduce((longest, word) => (word.length > longest.length ? word : longest), '');
+}
+/** Gives those of `words` that stand whole in a text. The empty word stands in every text. */
+function wordFinder(words) {
+    const wanted = new Set(words);
+    const always = wanted.delete('') ? [''] : [];
+    if (wanted.size === 0)
+        return () => always;
+    const choices = [...wanted].join('|').replaceAll('.', '\\.');
+    const pattern = wanted.size > FEW ? WORD : new RegExp(`(?<![\\w.-])(?:${choices})(?![\\w.-])`, 'g');
+    return (text) => {
+        const found = new Set(always);
+        for (const view of text.includes('\\') ? [text, unescaped(text)] : [text]) {
+            for (const [word] of view.matchAll(pattern))
+                if (wanted.has(word))
+                    found.add(word);
+        }
+        return [...found];
+    };
+}
+/** Every word that `wordFinder` could find in a text. */
+function wordsIn(text) {
+    return new Set(['', ...(text.match(WORD) ?? []), ...(unescaped(text).match(WORD) ?? [])]);
+}
+function unescaped(text) {
+    return text.replace(ESCAPE, (_, x, u, wide, joined) => {
+        const code = parseInt(x ?? u ?? wide ?? '20', 16);
+        return joined ? '' : code < 0x80 ? String.fromCharCode(code) : ' ';
+    });
+}
+/**
+ * The part of a document in which its resources' names must stand. For a plain block map that is `metadata`, so a name
+ * that every document uses for a container costs nothing. A list, an alias or any unusual top level means all of it.
+ */
+function namingPart(document) {
+    // Regular expressions end a line at these too, where YAML does not.
+    if (/\r(?!\n)|[\u2028\u2029]/.test(document))
+        return document;
+    if (/^(items\b|[?&!"'<[]|\{(?![{%]))|(^|[\s[{,:])\*\S|^\ufeff?--- +[^\s#]/m.test(document))
+        return document;
+    const isBlockMap = /^[A-Za-z\ufeff]/.test(/^(?!\ufeff?(---|%|[ \t]*(#|\{\{|\r?$))).*/m.exec(document)?.[0] ?? '');
+    return (isBlockMap && !/^metadata[ \t]/m.test(document) && document.match(METADATA)?.join('\n')) || document;
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/parse.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MAX_DEPTH: () => (/* reexport safe */ _parse_full_js__WEBPACK_IMPORTED_MODULE_0__.MAX_DEPTH),
+/* harmony export */   parseDocument: () => (/* binding */ parseDocument),
+/* harmony export */   parseDocuments: () => (/* binding */ parseDocuments)
+/* harmony export */ });
+/* harmony import */ var _parse_full_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/parse-full.ts");
+/* harmony import */ var _parse_simple_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/parse-simple.ts");
+/* harmony import */ var _split_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/split.ts");
+
+
+
+
+const LARGE = 500_000;
+/** The last two large documents. An edit reads a file and its result, and then its diff asks about both again. */
+let latest = [];
+/** Parses every document. A problem in one leaves the others readable. */
+function parseDocuments(text) {
+    return (0,_split_js__WEBPACK_IMPORTED_MODULE_2__.splitDocuments)(text).map((span) => parseDocument(text, span));
+}
+/**
+ * Parses one span from `splitDocuments`. Offsets refer to the whole text, and aliases stay references. Both parsers
+ * give the same nodes; the simple one is many times faster.
+ */
+function parseDocument(text, span) {
+    if (span.end - span.start < LARGE)
+        return parseAnew(text, span);
+    const known = latest.find(({ document, of }) => document.start === span.start && document.end === span.end && of === text);
+    const document = known?.document ?? parseAnew(text, span);
+    if (!known)
+        latest = [{ document, of: text }, ...latest.slice(0, 1)];
+    return document;
+}
+function parseAnew(text, span) {
+    const problem = loneCarriageReturn(text, span);
+    if (problem)
+        return { start: span.start, end: span.end, root: undefined, aliases: [], problem };
+    const root = (0,_parse_simple_js__WEBPACK_IMPORTED_MODULE_1__.parseSimple)(text, span);
+    return root ? { start: span.start, end: span.end, root, aliases: [], problem: undefined } : (0,_parse_full_js__WEBPACK_IMPORTED_MODULE_0__.parseFull)(text, span);
+}
+/** Kubernetes ends a line there and the library does not, so a comment would hide all that follows it. */
+function loneCarriageReturn(text, { start, end }) {
+    const at = text.slice(start, end).search(/\r[^\r\n]/);
+    if (at === -1)
+        return undefined;
+    return { kind: 'syntax', message: 'A line ends in a carriage return alone, not in LF or CRLF', offset: start + at };
+}
+
+
+/***/ }),
+
 /***/ "./src/yaml/quoting.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -310,6 +669,228 @@ function singleQuoted(text) {
 /** A value on one line, with quotes only where it needs them. */
 function spell({ type, text }, syntax) {
     return type !== 'string' || (fitsPlain(text, syntax) && !isRetyped(text)) ? text : doubleQuoted(text);
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/reshape.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  collectionOf: () => (/* binding */ collectionOf),
+  keepingLastLine: () => (/* binding */ keepingLastLine),
+  reshape: () => (/* binding */ reshape)
+});
+
+// EXTERNAL MODULE: ./src/text/lines.ts
+var text_lines = __webpack_require__("./src/text/lines.ts");
+// EXTERNAL MODULE: ./src/text/decode.ts
+var decode = __webpack_require__("./src/text/decode.ts");
+// EXTERNAL MODULE: ./src/yaml/insert.ts
+var insert = __webpack_require__("./src/yaml/insert.ts");
+;// CONCATENATED MODULE: ./src/yaml/entry-lines.ts
+
+
+
+/** Of a collection's entries or elements, each with its key or dash. */
+function entrySpans(node) {
+    if (node.type === 'map')
+        return node.pairs.map(({ start, value }) => ({ start, end: value.end }));
+    return node.items.map((item, at) => ({ start: node.dashes[at] ?? item.propsStart, end: item.end }));
+}
+/** Whether only indentation stands before `offset` on its line. */
+function startsLine(text, offset) {
+    let at = offset;
+    while (text[at - 1] === ' ' || text[at - 1] === '\t')
+        at--;
+    return at === 0 || text[at - 1] === '\n' || text[at - 1] === decode.BOM;
+}
+/**
+ * The whole lines of each entry, with its own comments: those right above it at its column, and the deeper ones right
+ * below it. What stands above a document's first entry is about the document.
+ */
+function entryLines(text, spans, isRoot) {
+    let floor = 0;
+    return spans.map((span, at) => {
+        const column = (0,insert.columnOf)(text, span.start);
+        const commentColumn = (line) => /^ *(?=#)/.exec(text.slice(line, (0,text_lines.nextLineStart)(text, line)))?.[0].length ?? -1;
+        // An element that is commented out says nothing about the next one.
+        const isOwn = (line) => commentColumn(line) === column && !/^# ?- /.test(text.slice(line + column, line + column + 4));
+        let [start, end] = [span.start - column, (0,text_lines.nextLineStart)(text, span.end - 1)];
+        while ((at > 0 || !isRoot) && start > floor && isOwn((0,text_lines.lineStart)(text, start - 1)))
+            start = (0,text_lines.lineStart)(text, start - 1);
+        while (commentColumn(end) > column)
+            end = (0,text_lines.nextLineStart)(text, end);
+        floor = end;
+        return { start, end };
+    });
+}
+
+// EXTERNAL MODULE: ./src/yaml/node.ts
+var node = __webpack_require__("./src/yaml/node.ts");
+;// CONCATENATED MODULE: ./src/yaml/reshape.ts
+// The splices that add entries to one map or list, and take entries out of it.
+
+
+
+
+/** New lines end in a line break, also at the end of a file that has none: see `keepingLastLine`. */
+function reshape(text, reshaping, layout) {
+    const { node, pair, syntax, added } = reshaping;
+    const entries = [...added.values()].flat();
+    if (node.type === 'map' || node.type === 'list') {
+        if (!node.flow)
+            return inBlock(text, node, reshaping, layout);
+        const isEmpty = entrySpans(node).length === 0;
+        const nests = entries.some(({ value }) => !('type' in value));
+        // `{}` is the only way to write an empty map, so it shows no liking for the flow style.
+        if (!(isEmpty && nests && pair && syntax === 'block' && node.propsStart === node.start))
+            return inFlow(text, node, reshaping, layout);
+    }
+    const value = collectionOf(entries);
+    if (syntax !== 'block')
+        return [insertion(node.end, ` ${(0,insert.flowText)(value, syntax, layout.quotes)}`)];
+    const column = (0,insert.columnOf)(text, pair?.start ?? 0) + (Array.isArray(value) ? layout.listIndent : (layout.indent ?? 2));
+    const lines = joined(text, (0,insert.indented)((0,insert.blockLines)(value, layout), column));
+    const brackets = node.type === 'scalar' ? [] : [deletion((pair?.colon ?? node.start) + 1, node.end)];
+    return [...brackets, insertion((0,text_lines.nextLineStart)(text, node.end - 1), lines)];
+}
+function collectionOf(entries) {
+    if (entries[0]?.key === undefined)
+        return entries.map(({ value }) => value);
+    return new Map(entries.map(({ key = '', value }) => [key, value]));
+}
+const insertion = (at, text) => ({ start: at, end: at, text });
+const deletion = (start, end) => ({ start, end, text: '' });
+const joined = (text, lines) => [...lines, ''].join((0,text_lines.lineBreakOf)(text));
+function inBlock(text, node, reshaping, layout) {
+    const { pair, removed, added, isRoot } = reshaping;
+    const lines = entryLines(text, entrySpans(node), isRoot);
+    const column = (0,insert.columnOf)(text, node.start);
+    const end = lines.at(-1)?.end ?? node.end;
+    if (removed.size === lines.length && added.size === 0) {
+        const empty = node.type === 'map' ? '{}' : '[]';
+        const properties = /^(?:[ \t]*[&!]\S*)*/.exec(text.slice(node.propsStart, node.start))?.[0];
+        if (pair?.colon === undefined)
+            return [{ start: node.start, end, text: joined(text, [empty]) }];
+        const head = insertion(properties ? node.propsStart + properties.length : pair.colon + 1, ` ${empty}`);
+        return [head, ...lines.map((own, at) => deletion(own.start, own.end + blanks(at + 1).length))];
+    }
+    /** The blank lines between an entry and the one before it, if nothing else is there. */
+    function blanks(at) {
+        const gap = at > 0 && at < lines.length ? text.slice(lines[at - 1]?.end, lines[at]?.start) : '';
+        return gap.trim() === '' ? gap : '';
+    }
+    const spacing = lines.length > 1 && lines.every((_, at) => at === 0 || blanks(at)) ? (0,text_lines.lineBreakOf)(text) : '';
+    const written = (entry) => joined(text, (0,insert.indented)((0,insert.blockLines)(collectionOf([entry]), layout), column));
+    const firstKept = [...lines.keys()].find((at) => !removed.has(at)) ?? lines.length;
+    const leading = [...added].filter(([at]) => at <= firstKept).sort(([a], [b]) => a - b);
+    const head = leading.flatMap(([, entries]) => entries.map(written));
+    const lead = (firstKept < lines.length && head.length > 0 ? [...head, ''] : head).join(spacing);
+    const splices = [];
+    if (startsLine(text, node.start)) {
+        if (lead)
+            splices.push(insertion(lines[0]?.start ?? node.start, lead));
+        for (const [at, own] of lines.slice(0, firstKept).entries())
+            splices.push(deletion(own.start, own.end + blanks(at + 1).length));
+    }
+    else if (firstKept > 0 || lead) {
+        // The first entry shares its line with a dash, which the next one takes over.
+        const next = firstKept === 0 ? node.start : lines[firstKept] && lines[firstKept].start + column;
+        const moved = next === undefined ? lead : lead + ' '.repeat(column);
+        splices.push({ start: node.start, end: next ?? end, text: moved.slice(column) });
+    }
+    for (let at = firstKept + 1; at <= lines.length; at++) {
+        const [previous, own] = [lines[at - 1], lines[at]];
+        for (const entry of added.get(at) ?? [])
+            splices.push(insertion(previous?.end ?? end, spacing + written(entry)));
+        if (!own || !removed.has(at))
+            continue;
+        const takesBlanks = at === lines.length - 1 || blanks(at + 1) !== '';
+        splices.push(deletion(own.start - (takesBlanks ? blanks(at).length : 0), own.end));
+    }
+    return splices;
+}
+function inFlow(text, node, reshaping, layout) {
+    const { removed, added, isRoot } = reshaping;
+    const spans = entrySpans(node);
+    const [first, last] = [spans[0], spans.at(-1)];
+    const lastKept = spans.findLastIndex((_, at) => !removed.has(at));
+    const trailing = [...added].filter(([at]) => at > lastKept).sort(([a], [b]) => a - b);
+    const tail = trailing.flatMap(([, entries]) => entries);
+    const inline = (entry) => (0,insert.flowText)(collectionOf([entry]), layout.syntax, layout.quotes).slice(1, -1);
+    if (!first || !last)
+        return [insertion(node.start + 1, tail.map(inline).join(', '))];
+    if (lastKept === -1 && tail.length === 0)
+        return [deletion(node.start + 1, node.end - 1)];
+    const restOfLine = (end) => text.slice(end, (0,text_lines.nextLineStart)(text, end));
+    const kept = spans[lastKept];
+    // A comma right after a colon would be read as part of the key.
+    const comma = kept && text[kept.end - 1] === ':' ? ' ,' : ',';
+    const splices = [];
+    if (spans.every(({ start, end }) => startsLine(text, start) && /^,?\s*(#|$)/.test(restOfLine(end)))) {
+        const lines = entryLines(text, spans, isRoot);
+        const margin = text.slice(first.start - (0,insert.columnOf)(text, first.start), first.start);
+        const hasLastComma = text[last.end] === ',';
+        const written = (entry) => {
+            const own = layout.syntax === 'json' ? (0,insert.flowLines)(entry.value, entry.key) : [inline(entry)];
+            const ending = hasLastComma || entry !== tail.at(-1) ? ',' : '';
+            return joined(text, [own.map((line) => margin + line).join((0,text_lines.lineBreakOf)(text)) + ending]);
+        };
+        if (kept && !hasLastComma && kept === last && tail.length > 0)
+            splices.push(insertion(kept.end, comma));
+        if (kept && !hasLastComma && kept !== last && tail.length === 0)
+            splices.push(deletion(kept.end, kept.end + 1));
+        for (const [at, own] of lines.entries()) {
+            for (const entry of at <= lastKept ? (added.get(at) ?? []) : [])
+                splices.push(insertion(own.start, written(entry)));
+            if (removed.has(at))
+                splices.push(deletion(own.start, own.end));
+        }
+        return [...splices, insertion(lines.at(-1)?.end ?? last.end, tail.map(written).join(''))];
+    }
+    const gap = spans[1] && text.slice(first.end, spans[1].start) === ',' ? '' : ' ';
+    if (!kept)
+        return [{ start: first.start, end: last.end, text: tail.map(inline).join(`,${gap}`) }];
+    for (const [at, own] of spans.slice(0, lastKept + 1).entries()) {
+        for (const entry of added.get(at) ?? [])
+            splices.push(insertion(own.start, `${inline(entry)},${gap}`));
+        if (removed.has(at))
+            splices.push(deletion(own.start, spans[at + 1]?.start ?? own.end));
+    }
+    const more = tail.map((entry) => comma + gap + inline(entry)).join('');
+    return [...splices, { start: kept.end, end: last.end, text: more }];
+}
+/** The splices from `reshape`, amended so that a file without a last line break stays so, unless a block needs one. */
+function keepingLastLine(text, root, splices) {
+    const others = splices.toSorted((a, b) => a.start - b.start || a.end - b.end);
+    if (text.endsWith('\n'))
+        return others;
+    const tail = [];
+    let start = text.length;
+    for (let own; (own = others.at(-1))?.end === start && own; others.pop()) {
+        // Brackets and flow entries are edits within the last line.
+        const isLines = own.text === '' ? startsLine(text, own.start) : own.text.endsWith('\n');
+        if (!isLines)
+            break;
+        tail.push(own);
+        start = own.start;
+    }
+    if (tail.length === 0)
+        return others;
+    const lineBreak = (0,text_lines.lineBreakOf)(text);
+    const lines = tail.reduce((later, own) => own.text + later, '');
+    const kept = /\|\r?\n/.test(lines) ? lines : lines.slice(0, -lineBreak.length);
+    if (start === text.length)
+        return [...others, insertion(start, lineBreak + kept)];
+    let followsBlock = false;
+    (0,node.walk)(root, (node) => (followsBlock ||= node.type === 'scalar' && node.end === start));
+    const previous = lines === '' && !followsBlock ? (/\r?\n$/.exec(text.slice(start - 2, start))?.[0].length ?? 0) : 0;
+    const isFree = (others.at(-1)?.end ?? 0) <= start - previous;
+    return [...others, { start: isFree ? start - previous : start, end: text.length, text: kept }];
 }
 
 
@@ -376,9 +957,119 @@ function unfold(content) {
 var insert = __webpack_require__("./src/yaml/insert.ts");
 // EXTERNAL MODULE: ./src/yaml/literal.ts
 var literal = __webpack_require__("./src/yaml/literal.ts");
+// EXTERNAL MODULE: ./src/yaml/node.ts
+var node = __webpack_require__("./src/yaml/node.ts");
+// EXTERNAL MODULE: ./src/yaml/parse.ts
+var parse = __webpack_require__("./src/yaml/parse.ts");
+;// CONCATENATED MODULE: ./src/yaml/refold.ts
+// A scalar that is folded over several lines keeps the lines that a new value does not change.
+
+
+
+/** `flat` is the spelling of `value` without folds. Gives it with those of the scalar, as far as it still reads as `value`. */
+function refold(scalar, source, flat, value) {
+    const isBlock = scalar.style === 'folded';
+    const old = partsOf(source, isBlock);
+    const [, lineBreak, indent] = /(\r?\n)(?:\s*\n)?([ \t]*)\S/.exec(isBlock ? source : `${old.body}.`) ?? [];
+    if (scalar.style === 'literal' || lineBreak === undefined || isBlock !== flat.startsWith('>'))
+        return flat;
+    const fold = lineBreak + indent;
+    // Only a folded scalar can hold a line break without escapes, as an empty line.
+    const gap = (breaks) => lineBreak.repeat(breaks.length) + fold;
+    const quote = scalar.style === 'single' ? "'" : '';
+    const keepsBreaks = !isBlock && scalar.style !== 'double' && scalar.text.includes('\n') && value.includes('\n');
+    const next = keepsBreaks
+        ? partsOf(quote + (quote ? value.replaceAll("'", "''") : value).replace(/\n+/g, gap) + quote, false)
+        : partsOf(flat, isBlock);
+    // With a fold after the last line, it is a line like the others.
+    const written = (old.body + fold).match(/[^\n]*\n\s*/g) ?? [];
+    const lines = written.map((line, at) => {
+        const content = line.trimEnd();
+        if (scalar.style === 'double')
+            return { written: line, flat: (0,quoting.doubleQuoted)(read(`"x${line}x"`) ?? '').slice(2, -2) };
+        const breaks = line.slice(content.length).replace(/[^\n]/g, '').slice(1);
+        if (!isBlock)
+            return { written: line, flat: content + (breaks ? gap(breaks) : ' ') };
+        const isFold = !breaks && line.endsWith(fold) && (written[at - 1] ?? fold).endsWith(fold);
+        return { written: line, flat: isFold || at === written.length - 1 ? `${line.slice(0, -fold.length)} ` : line };
+    });
+    const text = `${next.body} `;
+    const isRelated = lines.some((line) => text.includes(line.flat)) || wordsIn(value) === wordsIn(scalar.text);
+    if (!isRelated)
+        return flat;
+    const body = keepingLines(lines, text, fold, scalar.style === 'double');
+    const folded = next.open + body.replace(/(\r?\n[ \t]*| )$/, '') + next.close;
+    // An indentation indicator counts from the key, which `read` puts in the first column.
+    const probe = isBlock ? folded.replace(/^(>[-+]?)\d/, `$1${indent?.length}`) : folded;
+    return read(probe) === value ? folded : flat;
+}
+/** `open` and `close` are the quotes or a block's header, and the last line breaks. */
+function partsOf(spelling, isBlock) {
+    const open = (isBlock ? /^[^\n]*\s*/ : /^['"]?/).exec(spelling)?.[0] ?? '';
+    const inner = spelling.slice(0, spelling.length - (isBlock ? 0 : open.length));
+    const end = Math.max(open.length, isBlock || (open === "'" && /\n *$/.test(inner)) ? inner.trimEnd().length : inner.length);
+    return { open, body: spelling.slice(open.length, end), close: spelling.slice(end) };
+}
+function read(spelling) {
+    return (0,node.textOf)((0,node.valueAt)((0,parse.parseDocuments)(`key: ${spelling}`)[0]?.root, 'key'));
+}
+function wordsIn(text) {
+    return text.match(/\S+/g)?.length ?? 0;
+}
+/** Keeps the lines at both ends that `text` still has, then the longest between them, and so on. */
+function keepingLines(lines, text, fold, hasEscapes) {
+    const standsAt = ({ flat }, at) => text.startsWith(flat, at) && !(flat.endsWith(' ') && text[at + flat.length] === ' ');
+    const spell = (kept) => kept.map(({ written }) => written).join('');
+    const between = (old, from, to) => {
+        const fits = (line, at) => line !== undefined && at >= from && at + line.flat.length <= to && standsAt(line, at);
+        // A line that follows a fold starts a word.
+        const starts = (at, index) => at === from || /\s/.test(text[at - 1] ?? '') || (hasEscapes && /\S$/.test(old[index - 1]?.flat ?? ''));
+        let [first, last] = [0, old.length];
+        for (let line = old[first]; fits(line, from); line = old[++first])
+            from += line.flat.length;
+        for (let line = old[last - 1]; line && last > first; line = old[--last - 1]) {
+            const at = to - line.flat.length;
+            if (!fits(line, at) || !starts(at, last - 1))
+                break;
+            to = at;
+        }
+        const changed = old.slice(first, last);
+        const around = (middle) => spell(old.slice(0, first)) + middle + spell(old.slice(last));
+        const rest = text.slice(from, to);
+        for (const [index, line] of [...changed.entries()].sort(([, a], [, b]) => b.flat.length - a.flat.length)) {
+            const at = from + rest.indexOf(line.flat);
+            if (!fits(line, at) || !starts(at, first + index))
+                continue;
+            const [left, right] = [changed.slice(0, index), changed.slice(index + 1)];
+            return around(between(left, from, at) + line.written + between(right, at + line.flat.length, to));
+        }
+        return around(wrapLike(changed, rest, fold, hasEscapes));
+    };
+    return between(lines, 0, text.length);
+}
+/** Gives each line as many words as the one that it replaces, and the last all that are left. */
+function wrapLike(old, text, fold, hasEscapes) {
+    if (text === '')
+        return '';
+    const ends = new Set();
+    let count = 0;
+    for (const { flat } of old.slice(0, -1)) {
+        count += wordsIn(flat);
+        if (/\S $/.test(flat))
+            ends.add(count);
+    }
+    count = 0;
+    const wrapped = text.replace(/(\S+)( (?!\s))?/g, (all, word, space, at) => (ends.has(++count) || at + all.length === text.length) && space ? word + fold : all);
+    if (!hasEscapes)
+        return wrapped;
+    // Between double quotes, a backslash ends a line without a space, and keeps a space that starts one.
+    return wrapped.replace(/^ /, '\\ ') + (/\S$/.test(text) ? `\\${fold}` : '');
+}
+
 // EXTERNAL MODULE: ./src/yaml/scalar-value.ts
 var scalar_value = __webpack_require__("./src/yaml/scalar-value.ts");
 ;// CONCATENATED MODULE: ./src/yaml/set-scalar.ts
+
 
 
 
@@ -418,7 +1109,9 @@ function keepsTag(scalar, value) {
  */
 function setScalar(text, site, value, onOneLine = false) {
     const { scalar, pair } = site;
-    const written = respell(text, site, value, onOneLine);
+    const flat = respell(text, site, value, onOneLine);
+    const mayFold = value.type === 'string' && !onOneLine;
+    const written = mayFold ? refold(scalar, text.slice(scalar.start, scalar.end), flat, value.text) : flat;
     const gap = scalar.start < scalar.end ? '' : pair && pair.colon === undefined ? ': ' : ' ';
     if (keepsTag(scalar, value))
         return { start: scalar.start, end: scalar.end, text: gap + written };
@@ -451,6 +1144,28 @@ function respell(text, { scalar, syntax, entryStart }, value, onOneLine) {
 
 /***/ }),
 
+/***/ "./src/yaml/spans.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   nodesOver: () => (/* binding */ nodesOver)
+/* harmony export */ });
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/order.ts");
+
+/** The nodes that are written at or around a span, keys too, each before those inside it. The rest are not looked at. */
+function nodesOver(node, span) {
+    if (node.end < span.start || node.start > span.end)
+        return [];
+    const near = (members, spanOf) => members.slice((0,_text_order_js__WEBPACK_IMPORTED_MODULE_0__.countBefore)(members, (member) => spanOf(member).end < span.start), (0,_text_order_js__WEBPACK_IMPORTED_MODULE_0__.countBefore)(members, (member) => spanOf(member).start <= span.end));
+    const inner = node.type === 'map'
+        ? near(node.pairs, ({ start, value }) => ({ start, end: value.end })).flatMap(({ key, value }) => [key, value])
+        : near(node.type === 'list' ? node.items : [], (item) => item);
+    return [node, ...inner.flatMap((each) => nodesOver(each, span))];
+}
+
+
+/***/ }),
+
 /***/ "./src/yaml/splice.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -469,6 +1184,96 @@ function applySplices(text, splices) {
     }
     parts.push(text.slice(at));
     return parts.join('');
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/split.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   splitDocuments: () => (/* binding */ splitDocuments)
+/* harmony export */ });
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/decode.ts");
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/lines.ts");
+
+
+/**
+ * Cuts a stream into its documents without parsing, which is exact because YAML forbids `---` and `...` at the start
+ * of a line inside any scalar. The spans cover the text with no gap. Each starts at its `---` (or its directives),
+ * except that comments before the first marker, or after a `...`, stay with the document that follows them.
+ */
+function splitDocuments(text) {
+    const spans = [];
+    let start = 0;
+    let opened = false;
+    for (const { at, kind } of markers(text)) {
+        if (kind === '...') {
+            const end = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__.nextLineStart)(text, at);
+            spans.push({ start, end });
+            start = end;
+        }
+        else if (opened || !isPreamble(text, start, at)) {
+            spans.push({ start, end: at });
+            start = at;
+        }
+        opened = kind === '---';
+    }
+    if (start < text.length || spans.length === 0)
+        spans.push({ start, end: text.length });
+    return spans;
+}
+function* markers(text) {
+    const first = /^\ufeff?(---|\.\.\.)(?![^ \t\r\n])/.exec(text);
+    if (first)
+        yield { at: 0, kind: first[0].slice(-3) };
+    for (const match of text.matchAll(/\n\ufeff?(---|\.\.\.)(?![^ \t\r\n])/g)) {
+        yield { at: match.index + 1, kind: match[0].slice(-3) };
+    }
+}
+/** Whether the range holds only comments, directives and blank lines. */
+function isPreamble(text, start, end) {
+    const idle = /%|[ \t]*[#\r\n]/y;
+    for (let at = text[start] === _text_decode_js__WEBPACK_IMPORTED_MODULE_0__.BOM ? start + 1 : start; at < end; at = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__.nextLineStart)(text, at)) {
+        idle.lastIndex = at;
+        if (!idle.test(text))
+            return false;
+    }
+    return true;
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/template.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   templateOffset: () => (/* binding */ templateOffset)
+/* harmony export */ });
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/node.ts");
+
+/**
+ * The offset of the first Go or Jinja template action that stands where YAML structure belongs, if there is one.
+ * `{{ .Values.x }}` parses without error, as a map whose key is a map. Braces in strings and comments are only text.
+ */
+function templateOffset(text, document) {
+    const source = text.slice(document.start, document.end);
+    if (!/\{[{%]/.test(source))
+        return undefined;
+    if (document.problem) {
+        const action = /(?:^[ \t]*|[:-][ \t]+)\{[{%]/m.exec(source);
+        return action ? document.start + action.index + action[0].length - 2 : undefined;
+    }
+    let offset;
+    if (document.root) {
+        (0,_node_js__WEBPACK_IMPORTED_MODULE_0__.walk)(document.root, (node) => {
+            if (node.type === 'map' && text.startsWith('{{', node.start))
+                offset ??= node.start;
+        });
+    }
+    return offset;
 }
 
 

@@ -15,21 +15,30 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/report/cannot-run.ts");
 /* harmony import */ var _snapshot_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/snapshot/refusal.ts");
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/text/phrases.ts");
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/archive/save.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _temporary_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/temporary-files.ts");
+/* harmony import */ var _platform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/host/platform.ts");
+/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/host/archive/save.ts");
 
 
 
 
 
 
-/** Files that are there already would be overwritten, or applied along with the snapshot's. */
+
+
+/** Files that are there already would be overwritten, or applied along with the snapshot's. What a killed restore staged is removed. */
 function requireEmptyDirectory(directory) {
     if (!node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(directory))
         return;
-    if (node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(directory).isDirectory() && (0,_save_js__WEBPACK_IMPORTED_MODULE_4__.writing)(directory, () => node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(directory)).length === 0)
+    (0,_temporary_files_js__WEBPACK_IMPORTED_MODULE_4__.removeStaleTemporaries)([directory]);
+    const names = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(directory).isDirectory() ? (0,_save_js__WEBPACK_IMPORTED_MODULE_6__.writing)(directory, () => node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(directory)) : undefined;
+    if (names?.length === 0)
         return;
-    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('invalid-input', `${directory} (output-dir) is not an empty directory. Name a new or empty one.`);
+    const held = names
+        ? ` It holds ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__.listSome)(names.map((name) => (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__.quote)(name)), 3)}.`
+        : '';
+    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('invalid-input', `${directory} (output-dir) is not an empty directory.${held} Name a new or empty one.`);
 }
 /**
  * Gives `unpack` a staging directory inside `directory`, and then moves the files that it verified to their paths. After any fault,
@@ -37,18 +46,30 @@ function requireEmptyDirectory(directory) {
  */
 async function fillDirectory(directory, unpack) {
     requireEmptyDirectory(directory);
-    const created = (0,_save_js__WEBPACK_IMPORTED_MODULE_4__.writing)(directory, () => node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(directory, { recursive: true, mode: 0o700 }));
+    const created = (0,_save_js__WEBPACK_IMPORTED_MODULE_6__.writing)(directory, () => node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(directory, { recursive: true, mode: 0o700 }));
     const made = new Set();
     const remove = (file) => node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(file, { recursive: true, force: true });
     try {
-        const staging = (0,_save_js__WEBPACK_IMPORTED_MODULE_4__.writing)(directory, () => node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, '.trunkguard-')));
+        const staging = (0,_temporary_files_js__WEBPACK_IMPORTED_MODULE_4__.temporaryBeside)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, 'snapshot'));
+        (0,_save_js__WEBPACK_IMPORTED_MODULE_6__.writing)(directory, () => node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(staging, { mode: 0o700 }));
         made.add(staging);
         const result = await unpack(staging);
+        // Laid out in the staging directory first, so that a kill meanwhile leaves nothing else behind.
+        const tree = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(staging, 'tree');
+        (0,_save_js__WEBPACK_IMPORTED_MODULE_6__.writing)(directory, () => node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(tree));
         for (const { path, mode, file } of result.staged) {
-            if (process.platform === 'win32' && /[\\:]/.test(path))
-                throw (0,_snapshot_refusal_js__WEBPACK_IMPORTED_MODULE_3__.corrupt)(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__.quote)(path)} is no path on Windows`);
-            made.add((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path.replace(/\/.*/s, '')));
-            place(file, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path), mode);
+            if (!(0,_platform_js__WEBPACK_IMPORTED_MODULE_5__.isPlainPath)(path))
+                throw (0,_snapshot_refusal_js__WEBPACK_IMPORTED_MODULE_3__.corrupt)(`${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_7__.quote)(path)} is no path on Windows`);
+            (0,_save_js__WEBPACK_IMPORTED_MODULE_6__.writing)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path), () => place(file, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(tree, path), mode));
+        }
+        for (const name of node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(tree)) {
+            const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name);
+            (0,_save_js__WEBPACK_IMPORTED_MODULE_6__.writing)(file, () => {
+                if (node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
+                    throw new Error('something else has made it meanwhile');
+                node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(tree, name), file);
+            });
+            made.add(file);
         }
         remove(staging);
         return result;
@@ -60,13 +81,11 @@ async function fillDirectory(directory, unpack) {
     }
 }
 function place(staged, file, mode) {
-    (0,_save_js__WEBPACK_IMPORTED_MODULE_4__.writing)(file, () => {
-        if (node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
-            throw new Error('the snapshot has another path that this file system takes for the same');
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(staged, mode & 0o755);
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(staged, file);
-    });
+    if (node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
+        throw new Error('the snapshot has another path that this file system takes for the same');
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(staged, mode & 0o755);
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(staged, file);
 }
 
 

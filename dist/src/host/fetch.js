@@ -2,6 +2,145 @@ export const id = "src/host/fetch";
 export const ids = ["src/host/fetch"];
 export const modules = {
 
+/***/ "./src/host/fetch/cache-directory.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cacheFolder: () => (/* binding */ cacheFolder),
+/* harmony export */   openCache: () => (/* binding */ openCache)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/files.ts");
+/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/fetch/cache.ts");
+
+
+
+
+
+
+/** A new layout gets a new folder, so that releases can share a `cache-dir`. */
+const FOLDER = 'remotes-v1';
+async function openCache(input, checkout) {
+    return new _cache_js__WEBPACK_IMPORTED_MODULE_4__.Cache(await cacheFolder(input, FOLDER, checkout));
+}
+/** Refuses a directory whose content a commit can decide: with a tracked file in it, or a tracked link on the way. */
+async function cacheFolder(input, folder, checkout) {
+    const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.resolve(input), folder);
+    // Some file systems ignore letter case.
+    const inTree = (file) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__.relativeWithin)(checkout.root, file)?.toLowerCase() ?? [];
+    const inside = [(0,_files_js__WEBPACK_IMPORTED_MODULE_3__.realPath)(directory)].flatMap(inTree);
+    const onTheWay = stepsTo(directory).flatMap(inTree);
+    const tracked = inside.length + onTheWay.length > 0 ? await checkout.git?.records(['ls-files', '-z']) : [];
+    const supplied = tracked?.find((file) => {
+        const path = file.toLowerCase();
+        return onTheWay.includes(path) || inside.some((cache) => (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_2__.isWithin)(path, cache) || (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_2__.isWithin)(cache, path));
+    });
+    if (supplied !== undefined) {
+        const problem = `git tracks ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_5__.quote)(supplied)}, so a change could decide what the cache holds`;
+        throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__.CannotRun('invalid-input', `The input cache-dir is refused: ${problem}. Use one outside the checkout.`);
+    }
+    new _cache_js__WEBPACK_IMPORTED_MODULE_4__.Cache(directory).hideFromGit();
+    return directory;
+}
+/** Where `file` and each directory above it really lie, before they are followed themselves. */
+function stepsTo(file) {
+    const parent = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file);
+    return parent === file ? [] : [...stepsTo(parent), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_files_js__WEBPACK_IMPORTED_MODULE_3__.realPath)(parent), (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file))];
+}
+
+
+/***/ }),
+
+/***/ "./src/host/fetch/cache.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cache: () => (/* binding */ Cache),
+/* harmony export */   DIGEST: () => (/* binding */ DIGEST),
+/* harmony export */   digestOf: () => (/* binding */ digestOf),
+/* harmony export */   writeWhole: () => (/* binding */ writeWhole)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:fs");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("node:path");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/report/cannot-run.ts");
+
+
+
+
+const DIGEST = /^sha256:[\da-f]{64}$/;
+const sha256 = (content) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
+const digestOf = (bytes) => `sha256:${sha256(bytes)}`;
+/**
+ * `sha256/` holds content by its digest, and `names/` the digest that each name stands for. Every file appears whole,
+ * by a rename, and content is checked whenever it is read, so runs can share a cache and damage is only a miss.
+ */
+class Cache {
+    directory;
+    constructor(directory) {
+        this.directory = directory;
+    }
+    content(digest) {
+        const bytes = DIGEST.test(digest) ? this.read(digest.replace(':', '/')) : undefined;
+        return bytes && digestOf(bytes) === digest ? bytes : undefined;
+    }
+    named(name) {
+        return this.content(String(this.read(pathOf(name))));
+    }
+    keep(bytes, name) {
+        const digest = digestOf(bytes);
+        if (!this.content(digest))
+            this.write(digest.replace(':', '/'), bytes);
+        if (name)
+            this.write(pathOf(name), digest);
+    }
+    /** Keeps a cache that lies in a checkout from showing up as changed files. */
+    hideFromGit() {
+        if (!this.read('.gitignore'))
+            this.write('.gitignore', '*\n');
+    }
+    read(path) {
+        try {
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.directory, path));
+        }
+        catch {
+            return undefined;
+        }
+    }
+    write(path, content) {
+        try {
+            writeWhole((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.directory, path), content);
+        }
+        catch (error) {
+            throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_3__.CannotRun('write-failed', `The cache in ${this.directory} cannot be written: ${(0,_report_cannot_run_js__WEBPACK_IMPORTED_MODULE_3__.messageOf)(error)}`);
+        }
+    }
+}
+/** The file appears whole or not at all. */
+function writeWhole(file, content) {
+    // Not named by process id, which runs in separate containers can share.
+    const temporary = `${file}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(temporary, content);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(temporary, file);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(temporary, { force: true });
+    }
+}
+const pathOf = (name) => `names/${sha256(JSON.stringify(name))}`;
+
+
+/***/ }),
+
 /***/ "./src/host/fetch/index.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -10,7 +149,7 @@ export const modules = {
 __webpack_require__.d(__webpack_exports__, {
   AllowList: () => (/* reexport */ AllowList),
   Fetcher: () => (/* reexport */ Fetcher),
-  openCache: () => (/* reexport */ openCache)
+  openCache: () => (/* reexport */ cache_directory.openCache)
 });
 
 // EXTERNAL MODULE: ./src/report/cannot-run.ts
@@ -103,6 +242,11 @@ class AllowList {
         const says = (url) => this.covering(url, 'oci').some(({ scheme }) => `${scheme}:` === url.protocol);
         return !says(secure) && (says(plain) || isLoopback(plain)) ? plain : secure;
     }
+    /** The entries that have no path, as `host` or `host:port`. */
+    wholeHosts() {
+        const whole = this.entries.filter(({ scheme, path }) => scheme !== 'oci' && path === '');
+        return whole.map(({ hostname, port }) => (port ? `${hostname}:${port}` : hostname));
+    }
     covering(url, protocol) {
         return this.entries.filter((entry) => coversOrigin(entry, url, protocol) && coversPath(entry, url, protocol));
     }
@@ -142,114 +286,12 @@ function parseEntry(text) {
     return { scheme: scheme?.toLowerCase(), hostname, port, path };
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__("node:path");
-// EXTERNAL MODULE: ./src/host/files.ts
-var files = __webpack_require__("./src/host/files.ts");
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__("node:crypto");
+// EXTERNAL MODULE: ./src/host/fetch/cache-directory.ts
+var cache_directory = __webpack_require__("./src/host/fetch/cache-directory.ts");
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__("node:fs");
-;// CONCATENATED MODULE: ./src/host/fetch/cache.ts
-
-
-
-
-const DIGEST = /^sha256:[\da-f]{64}$/;
-const sha256 = (content) => (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex');
-const digestOf = (bytes) => `sha256:${sha256(bytes)}`;
-/**
- * `sha256/` holds content by its digest, and `names/` the digest that each name stands for. Every file appears whole,
- * by a rename, and content is checked whenever it is read, so runs can share a cache and damage is only a miss.
- */
-class Cache {
-    directory;
-    constructor(directory) {
-        this.directory = directory;
-    }
-    content(digest) {
-        const bytes = DIGEST.test(digest) ? this.read(digest.replace(':', '/')) : undefined;
-        return bytes && digestOf(bytes) === digest ? bytes : undefined;
-    }
-    named(name) {
-        return this.content(String(this.read(pathOf(name))));
-    }
-    keep(bytes, name) {
-        const digest = digestOf(bytes);
-        if (!this.content(digest))
-            this.write(digest.replace(':', '/'), bytes);
-        if (name)
-            this.write(pathOf(name), digest);
-    }
-    /** Keeps a cache that lies in a checkout from showing up as changed files. */
-    hideFromGit() {
-        if (!this.read('.gitignore'))
-            this.write('.gitignore', '*\n');
-    }
-    read(path) {
-        try {
-            return (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(this.directory, path));
-        }
-        catch {
-            return undefined;
-        }
-    }
-    write(path, content) {
-        const file = (0,external_node_path_.join)(this.directory, path);
-        // Not named by process id, which runs in separate containers can share.
-        const temporary = `${file}.${(0,external_node_crypto_.randomUUID)()}.tmp`;
-        try {
-            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(file), { recursive: true });
-            try {
-                (0,external_node_fs_.writeFileSync)(temporary, content);
-                (0,external_node_fs_.renameSync)(temporary, file);
-            }
-            finally {
-                (0,external_node_fs_.rmSync)(temporary, { force: true });
-            }
-        }
-        catch (error) {
-            throw new cannot_run.CannotRun('write-failed', `The cache in ${this.directory} cannot be written: ${(0,cannot_run.messageOf)(error)}`);
-        }
-    }
-}
-const pathOf = (name) => `names/${sha256(JSON.stringify(name))}`;
-
-;// CONCATENATED MODULE: ./src/host/fetch/cache-directory.ts
-
-
-
-
-
-
-/** A new layout gets a new folder, so that releases can share a `cache-dir`. */
-const FOLDER = 'remotes-v1';
-/** Refuses a directory whose content a commit can decide: with a tracked file in it, or a tracked link on the way. */
-async function openCache(input, checkout) {
-    const directory = (0,external_node_path_.join)(checkout.resolve(input), FOLDER);
-    // Some file systems ignore letter case.
-    const inTree = (file) => (0,files.relativeWithin)(checkout.root, file)?.toLowerCase() ?? [];
-    const inside = [(0,files.realPath)(directory)].flatMap(inTree);
-    const onTheWay = stepsTo(directory).flatMap(inTree);
-    const tracked = inside.length + onTheWay.length > 0 ? await checkout.git?.records(['ls-files', '-z']) : [];
-    const supplied = tracked?.find((file) => {
-        const path = file.toLowerCase();
-        return onTheWay.includes(path) || inside.some((cache) => (0,file_tree.isWithin)(path, cache) || (0,file_tree.isWithin)(cache, path));
-    });
-    if (supplied !== undefined) {
-        const problem = `git tracks ${(0,phrases.quote)(supplied)}, so a change could decide what the cache holds`;
-        throw new cannot_run.CannotRun('invalid-input', `The input cache-dir is refused: ${problem}. Use one outside the checkout.`);
-    }
-    const cache = new Cache(directory);
-    cache.hideFromGit();
-    return cache;
-}
-/** Where `file` and each directory above it really lie, before they are followed themselves. */
-function stepsTo(file) {
-    const parent = (0,external_node_path_.dirname)(file);
-    return parent === file ? [] : [...stepsTo(parent), (0,external_node_path_.join)((0,files.realPath)(parent), (0,external_node_path_.basename)(file))];
-}
-
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__("node:path");
 // EXTERNAL MODULE: ./src/host/commit-tree.ts
 var commit_tree = __webpack_require__("./src/host/commit-tree.ts");
 // EXTERNAL MODULE: ./src/host/git.ts
@@ -496,6 +538,8 @@ class GitRepositories {
     }
 }
 
+// EXTERNAL MODULE: ./src/host/fetch/cache.ts
+var cache = __webpack_require__("./src/host/fetch/cache.ts");
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__("./node_modules/yaml/dist/index.js");
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
@@ -655,7 +699,7 @@ const ADDRESS = /^oci:\/\/(?:[^/]*@)?([^/?#\\]+)((?:\/[a-z\d][\w.-]*)+)$/i;
 const TAG = /^\w[\w.-]{0,127}$/;
 const CHART_LAYERS = ['application/vnd.cncf.helm.chart.content.v1.tar+gzip', 'application/tar+gzip'];
 const manifestSchema = schemas.object({
-    layers: schemas.array(schemas.object({ mediaType: schemas.string(), digest: schemas.string().check(api._regex(DIGEST)) })),
+    layers: schemas.array(schemas.object({ mediaType: schemas.string(), digest: schemas.string().check(api._regex(cache.DIGEST)) })),
 });
 /** Charts from OCI registries. */
 class Registries {
@@ -703,7 +747,7 @@ class Registries {
     }
     manifestAt({ address, root, client }, version) {
         const reference = version.replaceAll('+', '_');
-        const pinned = DIGEST.test(reference);
+        const pinned = cache.DIGEST.test(reference);
         const name = ['manifest', root.href, reference];
         return this.manifests(root.href + reference, async () => {
             if (!pinned && !TAG.test(reference))
@@ -716,7 +760,7 @@ class Registries {
                 throw new FetchFailed(address, `the registry has no ${(0,phrases.quote)(version)}`);
             const manifest = bodyOf(answer);
             const digest = pinned ? reference : String(answer.headers['docker-content-digest']);
-            if (DIGEST.test(digest))
+            if (cache.DIGEST.test(digest))
                 checked(manifest, digest, address);
             readJson(manifest, manifestSchema, address, 'OCI manifest');
             if (reference !== 'latest')
@@ -726,9 +770,9 @@ class Registries {
     }
 }
 function checked(bytes, digest, address) {
-    if (digestOf(bytes) === digest)
+    if ((0,cache.digestOf)(bytes) === digest)
         return bytes;
-    throw new FetchFailed(address, `what it sent for ${digest} has the digest ${digestOf(bytes)}`);
+    throw new FetchFailed(address, `what it sent for ${digest} has the digest ${(0,cache.digestOf)(bytes)}`);
 }
 
 ;// CONCATENATED MODULE: ./src/host/fetch/helm-repository.ts
@@ -791,9 +835,9 @@ class HelmRepositories {
         this.http.allowed.require(url, 'http');
         const expected = digest && digest.toLowerCase().replace(/^(sha256:)?/, 'sha256:');
         const archive = this.cache.content(expected) ?? bodyOf(await this.http.get(url, { protocol: 'http', mostMib: MOST_CHART_MIB }));
-        if (!expected || digestOf(archive) === expected)
+        if (!expected || (0,cache.digestOf)(archive) === expected)
             return archive;
-        throw new FetchFailed(url, `its digest is ${digestOf(archive)}, but the index says ${(0,phrases.quote)(expected)}`);
+        throw new FetchFailed(url, `its digest is ${(0,cache.digestOf)(archive)}, but the index says ${(0,phrases.quote)(expected)}`);
     }
 }
 
@@ -824,6 +868,9 @@ class Fetcher {
         this.registries = new Registries(this.http, cache);
         this.helm = new HelmRepositories(this.http, cache, this.registries);
         this.git = new GitRepositories(this.http, cache, scratch);
+    }
+    get wholeHosts() {
+        return this.settings.allowed.wholeHosts();
     }
     chart({ repository, name, version, digest }) {
         const wanted = version?.trim() || '*';

@@ -129,6 +129,7 @@ function safeguardsOfRules(rules) {
 /***/ "./src/host/github/client.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GitHub: () => (/* binding */ GitHub),
 /* harmony export */   tolerate: () => (/* binding */ tolerate)
@@ -136,11 +137,15 @@ function safeguardsOfRules(rules) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:timers/promises");
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/host/github/address.ts");
+
 
 
 const ATTEMPTS = 5;
 const REQUEST_TIMEOUT_MS = 60_000;
 const LONGEST_WAIT_SECONDS = 300;
+const PULL_REQUEST_SETTING = 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, for the repository and its organization, or give token that of a GitHub App.';
+const WORKFLOWS_TOKEN = "No workflow's own token can have that. Give token that of a GitHub App, or a personal one.";
 /** The status of a failed API request. Undefined for any other error. */
 function statusOf(error) {
     return error instanceof Error && error.name === 'HttpError' ? error.status : undefined;
@@ -160,22 +165,18 @@ class GitHub {
         this.octokit = octokit;
         this.repository = repository;
     }
-    /** The repository is the workflow's, or else the one that `origin` names. The client is loaded only here. */
-    static async connect(token, git) {
+    /** `other` is the repository, where it is not the workflow's. The client is loaded only here. */
+    static async connect(token, git, other) {
         if (!token) {
             throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__.CannotRun('invalid-input', 'Calling GitHub needs a token. Set token, GITHUB_TOKEN or GH_TOKEN.');
         }
-        const name = process.env.GITHUB_REPOSITORY || (await git?.ask(['remote', 'get-url', 'origin']));
-        const [, owner, repo] = /([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(name ?? '') ?? [];
-        if (!owner || !repo) {
-            throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__.CannotRun('invalid-input', 'The repository on GitHub is not known. Set GITHUB_REPOSITORY to owner/name.');
-        }
+        const [repository, baseUrl] = [await (0,_address_js__WEBPACK_IMPORTED_MODULE_2__.repositoryOf)(git, other), await (0,_address_js__WEBPACK_IMPORTED_MODULE_2__.apiUrlOf)(git)];
         const { getOctokit } = await Promise.all(/* import() */[__webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("packages/@actions/github"), __webpack_require__.e("packages/@octokit/request-error")]).then(__webpack_require__.bind(__webpack_require__, "./node_modules/@actions/github/lib/github.js"));
-        const octokit = getOctokit(token, { baseUrl: process.env.GITHUB_API_URL || undefined, userAgent: 'trunkguard' });
+        const octokit = getOctokit(token, { baseUrl, userAgent: 'trunkguard' });
         octokit.hook.before('request', (options) => {
             options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
         });
-        return new GitHub(octokit, { owner, repo });
+        return new GitHub(octokit, repository);
     }
     /**
      * Runs `work`, and runs all of it again after a rate limit, a 5xx or a lost connection. A request that failed may
@@ -221,8 +222,12 @@ function explain(failure, purpose, permission) {
     const refusal = `GitHub refused to ${purpose} (${said}).`;
     if (failure.status === 401)
         return `${refusal} The token is invalid or has expired.`;
-    const denied = failure.status === 403 || failure.status === 404;
-    return denied ? `${refusal} The token needs the permission "${permission}".` : refusal;
+    if (/not permitted to create or approve pull requests/i.test(said))
+        return `${refusal} ${PULL_REQUEST_SETTING}`;
+    if (/SAML|IP allow list|archived|disabled/i.test(said) || ![403, 404].includes(failure.status))
+        return refusal;
+    const source = permission.includes('workflows') ? ` ${WORKFLOWS_TOKEN}` : '';
+    return `${refusal} The token needs the permission "${permission}".${source}`;
 }
 
 
@@ -316,11 +321,85 @@ function readOwnerErrors(github, ref, mayLack) {
 /***/ "./src/host/github/protection.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readProtection: () => (/* binding */ readProtection)
-/* harmony export */ });
-/* harmony import */ var _branch_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/github/branch-rules.ts");
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/github/client.ts");
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readProtection: () => (/* binding */ readProtection)
+});
+
+// EXTERNAL MODULE: ./src/host/github/branch-rules.ts
+var branch_rules = __webpack_require__("./src/host/github/branch-rules.ts");
+// EXTERNAL MODULE: ./src/yaml/data-access.ts
+var data_access = __webpack_require__("./src/yaml/data-access.ts");
+;// CONCATENATED MODULE: ./src/host/github/bypass.ts
+// Who need not follow a branch's rules.
+
+/** The rules that the audit asks for. One that only restricts who may push is meant to have a bypass list. */
+const SAFEGUARD = /^(pull_request|required_status_checks|workflows|non_fast_forward|deletion)$/;
+const ACTORS = {
+    Integration: 'the app',
+    Team: 'the team',
+    User: 'the user',
+    RepositoryRole: 'the repository role',
+};
+const GROUPS = {
+    OrganizationAdmin: 'organization administrators',
+    EnterpriseOwner: 'enterprise owners',
+    DeployKey: 'deploy keys',
+};
+/** One for each ruleset behind `rules`, which are those of a branch. */
+async function readRulesetBypasses(octokit, repository, rules) {
+    const safeguards = rules.filter((rule) => SAFEGUARD.test((0,data_access.textAt)(rule, 'type') ?? ''));
+    const bypasses = [];
+    for (const id of new Set(safeguards.map((rule) => (0,data_access.at)(rule, 'ruleset_id')))) {
+        // The rules themselves are known, so a failure here must not end the audit.
+        const answer = typeof id === 'number'
+            ? await octokit.rest.repos.getRepoRuleset({ ...repository, ruleset_id: id }).catch(() => undefined)
+            : undefined;
+        bypasses.push(bypassOfRuleset(answer?.data ?? { id }));
+    }
+    return bypasses;
+}
+/** GitHub gives the list only to a token that may edit the ruleset. Any other learns only of itself. */
+function bypassOfRuleset(ruleset) {
+    const name = (0,data_access.textAt)(ruleset, 'name');
+    const of = `the ruleset ${name === undefined ? ((0,data_access.textAt)(ruleset, 'id') ?? 'of this branch') : JSON.stringify(name)}`;
+    const listed = (0,data_access.at)(ruleset, 'bypass_actors');
+    if (Array.isArray(listed))
+        return { of, actors: listed.map(describeActor), isComplete: true };
+    const own = (0,data_access.textAt)(ruleset, 'current_user_can_bypass') ?? 'never';
+    return { of, actors: own === 'never' ? [] : [`this token${limitOf(own)}`], isComplete: false };
+}
+function describeActor(actor) {
+    const type = (0,data_access.textAt)(actor, 'actor_type') ?? 'actor';
+    const who = GROUPS[type] ?? `${ACTORS[type] ?? type} with the id ${(0,data_access.textAt)(actor, 'actor_id')}`;
+    return who + limitOf((0,data_access.textAt)(actor, 'bypass_mode'));
+}
+function limitOf(mode) {
+    return mode?.startsWith('pull_request') ? ' (in pull requests)' : '';
+}
+/** `settings` are those of classic protection, or undefined where the token cannot read them. */
+function bypassOfClassic(settings) {
+    const reviews = (0,data_access.at)(settings, 'required_pull_request_reviews');
+    const allowances = (0,data_access.at)(reviews, 'bypass_pull_request_allowances');
+    const named = (list, key, noun) => (0,data_access.listAt)(allowances, list).map((actor) => `the ${noun} ${(0,data_access.textAt)(actor, key)}`);
+    const bindsAdmins = (0,data_access.at)(settings, 'enforce_admins', 'enabled');
+    return {
+        of: 'the classic protection',
+        actors: [
+            ...(bindsAdmins === false ? ['administrators'] : []),
+            ...named('users', 'login', 'user'),
+            ...named('teams', 'slug', 'team'),
+            ...named('apps', 'slug', 'app'),
+        ],
+        isComplete: bindsAdmins !== undefined && (!reviews || !!allowances),
+    };
+}
+
+// EXTERNAL MODULE: ./src/host/github/client.ts
+var client = __webpack_require__("./src/host/github/client.ts");
+;// CONCATENATED MODULE: ./src/host/github/protection.ts
+
 
 
 const RULE_QUERY = `query ($owner: String!, $repo: String!, $ref: String!) {
@@ -336,22 +415,27 @@ const RULE_QUERY = `query ($owner: String!, $repo: String!, $ref: String!) {
     }
   }
 }`;
-const hidden = (0,_client_js__WEBPACK_IMPORTED_MODULE_1__.tolerate)(403, 404);
+const HIDDEN_RULESETS = { of: 'the rulesets', actors: [], isComplete: false };
+const protection_hidden = (0,client.tolerate)(403, 404);
 /** What protects a branch, as far as the token can see. Without a name, the branch is GitHub's default one. */
 function readProtection(github, name) {
     return github.call('read the branch rules', 'contents: read', async (octokit, repository) => {
         const branch = name ?? (await octokit.rest.repos.get({ ...repository })).data.default_branch;
         const place = { ...repository, branch };
-        const rules = await octokit.paginate(octokit.rest.repos.getBranchRules, { ...place, per_page: 100 }).catch(hidden);
-        const summary = (await octokit.rest.repos.getBranch(place).catch(hidden))?.data;
+        const rules = await octokit.paginate(octokit.rest.repos.getBranchRules, { ...place, per_page: 100 }).catch(protection_hidden);
+        const summary = (await octokit.rest.repos.getBranch(place).catch(protection_hidden))?.data;
         // A ruleset also makes a branch "protected", and then `enabled` tells whether there is classic protection besides.
         const hasNone = summary?.protected === false || (summary?.protection?.enabled === false && !!rules?.length);
-        const classic = hasNone ? _branch_rules_js__WEBPACK_IMPORTED_MODULE_0__.NO_SAFEGUARDS : await readClassic(octokit, repository, branch);
+        const { classic, settings } = hasNone ? { classic: branch_rules.NO_SAFEGUARDS } : await readClassic(octokit, repository, branch);
         return {
             branch,
-            rulesets: rules && (0,_branch_rules_js__WEBPACK_IMPORTED_MODULE_0__.safeguardsOfRules)(rules),
+            rulesets: rules && (0,branch_rules.safeguardsOfRules)(rules),
             classic,
             checks: summary?.protection?.required_status_checks?.contexts,
+            bypasses: [
+                ...(rules ? await readRulesetBypasses(octokit, repository, rules) : [HIDDEN_RULESETS]),
+                ...(classic === branch_rules.NO_SAFEGUARDS ? [] : [bypassOfClassic(settings)]),
+            ],
         };
     });
 }
@@ -360,35 +444,37 @@ async function readClassic(octokit, repository, branch) {
     try {
         const { data } = await octokit.rest.repos.getBranchProtection({ ...repository, branch });
         const { required_pull_request_reviews: reviews, required_status_checks: status } = data;
-        return {
+        const classic = {
             approvals: reviews?.required_approving_review_count ?? 0,
             codeOwnerReview: reviews?.require_code_owner_reviews === true,
             checks: [...(status?.contexts ?? []), ...(status?.checks ?? []).map(({ context }) => context)],
             blocksForcePushes: data.allow_force_pushes?.enabled !== true,
             blocksDeletion: data.allow_deletions?.enabled !== true,
         };
+        return { classic, settings: data };
     }
     catch (error) {
-        hidden(error);
+        protection_hidden(error);
         if (/not protected/i.test(error.message))
-            return _branch_rules_js__WEBPACK_IMPORTED_MODULE_0__.NO_SAFEGUARDS;
+            return { classic: branch_rules.NO_SAFEGUARDS };
     }
     const answer = await octokit
         .graphql(RULE_QUERY, {
         ...repository,
         ref: `refs/heads/${branch}`,
     })
-        .catch((error) => (error.name === 'GraphqlResponseError' ? undefined : hidden(error)));
+        .catch((error) => (error.name === 'GraphqlResponseError' ? undefined : protection_hidden(error)));
     const rule = answer?.repository?.ref?.refUpdateRule;
     if (!rule)
-        return undefined;
-    return {
+        return {};
+    const classic = {
         approvals: rule.requiredApprovingReviewCount ?? 0,
         codeOwnerReview: rule.requiresCodeOwnerReviews,
         checks: rule.requiredStatusCheckContexts ?? [],
         blocksForcePushes: !rule.allowsForcePushes,
         blocksDeletion: !rule.allowsDeletions,
     };
+    return { classic };
 }
 
 
@@ -613,6 +699,115 @@ async function openOrUpdate(github, head, base, plan) {
         await github.call(`label ${pull.html_url}`, pull_request_PERMISSION, (octokit, repository) => octokit.rest.issues.addLabels({ ...repository, issue_number: pull.number, labels: [...labels] }));
     }
     return { result, number: pull.number, url: pull.html_url, author: pull.user?.login };
+}
+
+
+/***/ }),
+
+/***/ "./src/host/github/reviews.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   lastRewrite: () => (/* binding */ lastRewrite),
+/* harmony export */   readMembers: () => (/* binding */ readMembers),
+/* harmony export */   readPullRequest: () => (/* binding */ readPullRequest),
+/* harmony export */   readReviews: () => (/* binding */ readReviews),
+/* harmony export */   requestReview: () => (/* binding */ requestReview)
+/* harmony export */ });
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/github/client.ts");
+
+
+const READ = 'pull-requests: read';
+const PAGE = { per_page: 100 };
+function readPullRequest(github, number) {
+    return github.call(`read pull request #${number}`, READ, async (octokit, repository) => {
+        const { data } = await octokit.rest.pulls.get({ ...repository, pull_number: number });
+        const people = (data.requested_reviewers ?? []).map(({ login }) => `@${login}`);
+        const teams = (data.requested_teams ?? []).map(({ slug }) => `@${repository.owner}/${slug}`);
+        return {
+            number,
+            author: data.user?.login,
+            isDraft: data.draft === true,
+            head: data.head.sha,
+            base: { branch: data.base.ref, commit: data.base.sha },
+            asked: [...people, ...teams],
+        };
+    });
+}
+/** The oldest first. */
+function readReviews(github, number) {
+    return github.call('list the reviews', READ, async (octokit, repository) => {
+        const query = { ...repository, pull_number: number, ...PAGE };
+        return (await octokit.paginate(octokit.rest.pulls.listReviews, query)).map((review) => ({
+            person: review.user?.type === 'Bot' || review.user?.login.endsWith('[bot]') ? undefined : review.user?.login,
+            state: review.state.toUpperCase(),
+            commit: review.commit_id ?? undefined,
+            time: review.submitted_at,
+        }));
+    });
+}
+/** When the branch was last force-pushed or given another base, if ever. */
+function lastRewrite(github, number) {
+    return github.call("read the pull request's timeline", READ, async (octokit, repository) => {
+        const query = { ...repository, issue_number: number, ...PAGE };
+        const events = await octokit.paginate(octokit.rest.issues.listEventsForTimeline, query).catch((0,_client_js__WEBPACK_IMPORTED_MODULE_1__.tolerate)(404));
+        const push = events?.findLast(({ event }) => event === 'head_ref_force_pushed' || event === 'base_ref_changed');
+        return push && 'created_at' in push ? push.created_at : undefined;
+    });
+}
+/** The logins of a team such as `@org/team`, with those of its child teams. A team that is hidden is never taken as empty. */
+async function readMembers(github, team, remedy) {
+    const [org = '', slug = ''] = team.slice(1).split('/');
+    try {
+        return await github.call(`list the members of ${team}`, 'members: read', async (octokit) => {
+            const members = await octokit.paginate(octokit.rest.teams.listMembersInOrg, { org, team_slug: slug, ...PAGE });
+            return members.map(({ login }) => login);
+        });
+    }
+    catch (error) {
+        if (!(error instanceof _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun) || !error.message.includes('members: read'))
+            throw error;
+        throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('github-failed', `${error.message} ${remedy}`);
+    }
+}
+/** Asks one `@user` or `@org/team`. */
+function requestReview(github, number, owner) {
+    const [user = '', slug] = owner.slice(1).split('/');
+    const reviewers = slug === undefined ? { reviewers: [user] } : { team_reviewers: [slug] };
+    return github.call(`ask ${owner} for a review`, 'pull-requests: write', async (octokit, repository) => {
+        await octokit.rest.pulls.requestReviewers({ ...repository, pull_number: number, ...reviewers });
+    });
+}
+
+
+/***/ }),
+
+/***/ "./src/host/github/status.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   postStatus: () => (/* binding */ postStatus)
+/* harmony export */ });
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/github/client.ts");
+
+
+const MOST_CHARACTERS = 140;
+/** A commit takes 1,000 statuses of a context, so one that equals the last is not posted. */
+function postStatus(github, { commit, context, state, description: text }) {
+    // GitHub refuses a character of four bytes.
+    const description = (0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__.shorten)(text.replace(/[^\0-\uffff]/gu, '?').replace(/\s+/g, ' '), MOST_CHARACTERS - 1);
+    const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name, GITHUB_RUN_ID: run } = process.env;
+    const link = server && name && run ? { target_url: `${server}/${name}/actions/runs/${run}` } : {};
+    return github.call('set the commit status', 'statuses: write', async (octokit, repository) => {
+        const query = { ...repository, ref: commit, per_page: 100 };
+        const newestFirst = await octokit.rest.repos.listCommitStatusesForRef(query).catch((0,_client_js__WEBPACK_IMPORTED_MODULE_0__.tolerate)(404));
+        const last = newestFirst?.data.find((status) => status.context.toLowerCase() === context.toLowerCase());
+        if (last?.state === state && last.description === description)
+            return;
+        await octokit.rest.repos.createCommitStatus({ ...repository, sha: commit, context, state, description, ...link });
+    });
 }
 
 

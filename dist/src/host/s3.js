@@ -278,6 +278,8 @@ var external_node_http_ = __webpack_require__("node:http");
 var external_node_https_ = __webpack_require__("node:https");
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__("node:stream");
+// EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js + 1 modules
+var lib = __webpack_require__("./node_modules/@actions/http-client/lib/index.js");
 // EXTERNAL MODULE: ./node_modules/aws4fetch/dist/aws4fetch.esm.mjs
 var aws4fetch_esm = __webpack_require__("./node_modules/aws4fetch/dist/aws4fetch.esm.mjs");
 ;// CONCATENATED MODULE: ./src/host/s3/request.ts
@@ -286,12 +288,14 @@ var aws4fetch_esm = __webpack_require__("./node_modules/aws4fetch/dist/aws4fetch
 
 
 
+
 const EMPTY_SHA256 = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';
 const SILENCE_MS = 60_000;
+const SILENCE = `no answer for ${SILENCE_MS / 1000} seconds`;
 const CONTINUE_MS = 1000;
 /**
- * Signs and sends one request, and follows no redirect. It uses node:http, since `fetch` keeps a copy of a streamed
- * body in memory and cannot wait for a 100 Continue.
+ * Signs and sends one request, and follows no redirect. It honours `HTTPS_PROXY` and `NO_PROXY`. It uses node:http,
+ * since `fetch` keeps a copy of a streamed body in memory and cannot wait for a 100 Continue.
  */
 async function send(address, credentials, what) {
     const { key = '', query = {}, upload } = what;
@@ -310,12 +314,19 @@ async function send(address, credentials, what) {
         },
     }).sign();
     return new Promise((resolve, reject) => {
-        const options = { method, headers: Object.fromEntries(headers), timeout: SILENCE_MS };
+        const agent = (0,lib.getProxyUrl)(url.href) ? new lib.HttpClient().getAgent(url.href) : undefined;
+        const options = { method, headers: Object.fromEntries(headers), timeout: SILENCE_MS, agent };
         const request = (url.protocol === 'https:' ? external_node_https_.request : external_node_http_.request)(url, options, resolve);
-        request.on('error', reject);
-        request.on('timeout', () => request.destroy(new Error(`no answer for ${SILENCE_MS / 1000} seconds`)));
+        // A request has no socket, and so no timeout, until the proxy has opened the tunnel.
+        const tunnelling = setTimeout(() => reject(new Error(`${SILENCE} from the proxy`)), SILENCE_MS).unref();
+        request.on('socket', () => clearTimeout(tunnelling));
+        request.on('error', (error) => {
+            error.message = error.message.replace('tunneling socket could not be established', 'the proxy opened no tunnel');
+            reject(error);
+        });
+        request.setTimeout(SILENCE_MS, () => request.destroy(new Error(SILENCE)));
         if (upload)
-            sendBody(request, upload.file);
+            request.on('socket', () => sendBody(request, upload.file));
         else
             request.end();
     });

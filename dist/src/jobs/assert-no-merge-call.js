@@ -51,6 +51,7 @@ function judgeScan(scan, { rules = {}, exceptions = [] }) {
     const matchers = exceptions.map((exception) => ({ exception, covers: (0,glob.compilePathGlobs)([exception.path]) }));
     const findings = [];
     const hits = new Map();
+    const followed = new Map();
     const calls = [];
     const excused = [];
     /** Returns whether the finding is reported, and not excused or turned off. */
@@ -83,11 +84,13 @@ function judgeScan(scan, { rules = {}, exceptions = [] }) {
             unread('error', UNPARSED[inspection]);
             continue;
         }
+        followed.set(file, inspection.followed);
         for (const hit of inspection.hits) {
-            const { code, line, call, does } = hit;
+            const { code, line, call, does, through } = hit;
+            const how = through === undefined ? '' : `, through ${through}`;
             const { level, remedy } = assert_no_merge_call_rules.RULES[code];
             const shown = (0,phrases.shorten)((0,mask_text.maskCredentials)(call), 160);
-            if (add({ level, code, file, line, message: `\`${shown}\` ${does}. ${remedy}` }, hit))
+            if (add({ level, code, file, line, message: `\`${shown}\` ${does}${how}. ${remedy}` }, hit))
                 calls.push({ file, line, rule: code, call: shown });
         }
         const { parseErrorLine, unparsedMergeLine } = inspection;
@@ -98,7 +101,7 @@ function judgeScan(scan, { rules = {}, exceptions = [] }) {
         else if (!inspection.complete)
             unread('warning', 'is too large for all of its wrappers to be followed');
     }
-    return { findings, hits, calls, excused, unused: [...unused] };
+    return { findings, hits, followed, calls, excused, unused: [...unused] };
 }
 function unusedException({ path, rule }, file) {
     return {
@@ -251,15 +254,21 @@ const CODES = {
         const { calls, excused, unused } = judged;
         const before = judged.findings.length > 0 && (await (0,new_only.isNewOnly)(inputs, context)) && (await (0,new_only.loadBefore)(context));
         let old = new Set();
+        let callers;
         if (before) {
-            const { existingFindings } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("packages/@babel/parser"), __webpack_require__.e("src/jobs/assert-no-merge-call/reach")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/existing.ts"));
-            old = await existingFindings(tree, judged, before, async (wanted) => {
+            const [{ existingFindings }, { newCallers }] = await Promise.all([
+                Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("packages/@babel/parser"), __webpack_require__.e("src/jobs/assert-no-merge-call/reach")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/existing.ts")),
+                Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("packages/@babel/parser"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/jobs/assert-no-merge-call/reach"), __webpack_require__.e("src/jobs/assert-no-merge-call/callers")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/callers/index.ts")),
+            ]);
+            const scanBase = async (wanted) => {
                 const selected = new Set(await selectPaths(before.tree, inputs, settings, checkout));
                 const former = [...new Set(wanted)].filter((path) => selected.has(path));
                 return judgeScan(await (0,assert_no_merge_call_scan.scanTree)(before.tree, former, ruleContext, progress), settings);
-            });
+            };
+            old = await existingFindings(tree, judged, before, scanBase);
+            callers = judgeScan(await newCallers(tree, paths, judged, old, before, scanBase, ruleContext), settings);
         }
-        const found = judged.findings.filter((finding) => !old.has(finding));
+        const found = [...judged.findings.filter((finding) => !old.has(finding)), ...(callers?.findings ?? [])];
         const existing = judged.findings.filter((finding) => old.has(finding));
         // A run over a part of the files cannot tell that an exception is of no use.
         const isPartial = inputs.paths !== undefined || inputs.exclude !== undefined || checkout.prefix !== '.';
@@ -277,7 +286,11 @@ const CODES = {
             headline: `Read ${(0,phrases.count)(scan.read, 'file')}${place} and ${result}.`,
             findings,
             existing,
-            outputs: { calls, 'files-scanned': scan.read, 'not-inspected': uninspected },
+            outputs: {
+                calls: [...calls, ...(callers?.calls ?? [])],
+                'files-scanned': scan.read,
+                'not-inspected': uninspected,
+            },
             details: summaryOf(uninspected, excused),
         };
     },
@@ -301,8 +314,10 @@ function resultOf(found, age, hasExcused) {
 /***/ "./src/jobs/assert-no-merge-call/existing.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   existingFindings: () => (/* binding */ existingFindings)
+/* harmony export */   existingFindings: () => (/* binding */ existingFindings),
+/* harmony export */   isUnchanged: () => (/* binding */ isUnchanged)
 /* harmony export */ });
 /* harmony import */ var _runtime_new_only_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/runtime/new-only.ts");
 /* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/multimap.ts");
@@ -317,9 +332,7 @@ function resultOf(found, age, hasExcused) {
 
 /** `scanBase` judges those paths of the base as the head was judged. It is asked only about files that changed. */
 async function existingFindings(tree, result, before, scanBase) {
-    const isUntouched = ({ file }) => tree.contentId(file) !== undefined &&
-        tree.contentId(file) === before.tree.contentId(file) &&
-        tree.kind(file) === before.tree.kind(file);
+    const isUntouched = ({ file }) => [file, ...(result.followed.get(file) ?? [])].every((path) => isUnchanged(path, tree, before));
     const touched = result.findings.filter((finding) => !isUntouched(finding));
     const former = await scanBase(touched.map(({ file }) => before.formerPath(file)));
     const known = new Set(former.findings.map(({ file }) => file));
@@ -327,6 +340,9 @@ async function existingFindings(tree, result, before, scanBase) {
     const same = (0,_runtime_new_only_js__WEBPACK_IMPORTED_MODULE_0__.existingAmong)(await callsOf(tree, comparable, result), await callsOf(before.tree, former.findings, former), before, (old, current) => isAmong(current.routes, old.routes) && (0,_reach_reach_js__WEBPACK_IMPORTED_MODULE_3__.staysWithin)(current.reach, old.reach));
     return new Set([...result.findings.filter(isUntouched), ...[...same].map(({ finding }) => finding)]);
 }
+const isUnchanged = (path, tree, before) => tree.kind(path) === before.tree.kind(path) &&
+    (tree.kind(path) === undefined ||
+        (tree.contentId(path) !== undefined && tree.contentId(path) === before.tree.contentId(path)));
 async function callsOf(tree, findings, { hits }) {
     const calls = [];
     for (const [file, inFile] of (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_4__.groupBy)(findings, (finding) => finding.file)) {
@@ -362,6 +378,7 @@ function isAmong(some, all) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   kindOfFile: () => (/* binding */ kindOfFile),
 /* harmony export */   kindOfPath: () => (/* binding */ kindOfPath),
 /* harmony export */   kindOfScript: () => (/* binding */ kindOfScript)
 /* harmony export */ });
@@ -419,6 +436,11 @@ function kindOfScript(path, start) {
         return 'make';
     return programs.includes('ts-node') ? 'javascript' : programs.map(_operations_command_line_js__WEBPACK_IMPORTED_MODULE_0__.interpreterLanguage).find(Boolean);
 }
+/** The kind of a file whose text is at hand. */
+function kindOfFile(path, text) {
+    const named = kindOfPath(path) ?? 'script';
+    return named === 'script' ? kindOfScript(path, text.slice(0, 200)) : named;
+}
 
 
 /***/ }),
@@ -434,6 +456,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/text/lines.ts
 var text_lines = __webpack_require__("./src/text/lines.ts");
+// EXTERNAL MODULE: ./src/text/multimap.ts
+var multimap = __webpack_require__("./src/text/multimap.ts");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/atlantis.ts
 var atlantis = __webpack_require__("./src/jobs/assert-no-merge-call/documents/atlantis.ts");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/contents.ts + 1 modules
@@ -477,14 +501,19 @@ function findUnparsedMerge(source, parseErrorLine, hits) {
 
 
 
+
 const IN_ORDER = Object.keys(rules.RULES);
 /** Parses one file and applies every rule to it. */
-async function inspect(path, kind, source, context, prefilter) {
+async function inspect(path, kind, source, context, prefilter, tree) {
     const contents = await (0,documents_contents.contentsOf)(path, kind, source, context, prefilter);
     const lines = new text_lines.LineIndex(source);
     const hits = new Map();
     const record = (matches, { text, written = text, locate }) => {
         const leadingTo = (0,routes.routesBySite)(matches);
+        const outermost = new Map();
+        for (const { stack } of matches)
+            for (const { start } of stack)
+                (0,multimap.append)(outermost, start, stack[0].start);
         for (const { code, verdict, stack, operation } of distinct(matches)) {
             const [{ start, end }] = stack;
             const line = lines.lineAt(locate(start));
@@ -495,11 +524,13 @@ async function inspect(path, kind, source, context, prefilter) {
                 .replace(/\s+/g, ' ')
                 .trim();
             // A new version of an action is the same call, and so is one that a formatter has laid out anew.
-            const words = operation.kind === 'action' ? '' : call.replace(/[\s"',;]/g, '');
+            // A push in another file is the same however that file is named or started.
+            const words = operation.kind === 'action' || operation.kind === 'implicit-push' ? '' : call.replace(/[\s"',;]/g, '');
             const earlier = hits.get(`${code} ${line}`);
             const routes = [...(earlier?.routes ?? []), ...leadingTo(stack).map((route) => `${words} ${route}`)];
             const hit = earlier && !earlier.uncertain ? earlier : { ...verdict, code, line, call, offset: locate(start) };
-            hits.set(`${code} ${line}`, { ...hit, routes });
+            const entries = [...(earlier?.entries ?? []), ...(outermost.get(start) ?? []).map(locate)];
+            hits.set(`${code} ${line}`, { ...hit, routes, entries });
         }
     };
     record(contents.operations.flatMap(({ operation, site }) => judge(operation, [site], context) ?? []), { text: source, locate: (offset) => offset });
@@ -524,9 +555,12 @@ async function inspect(path, kind, source, context, prefilter) {
         complete &&= parsed.complete;
         record(matches, program);
     }
+    const followed = new Set();
     for (const steps of contents.jobs) {
-        const { implicitPushes } = await __webpack_require__.e(/* import() */ "src/jobs/assert-no-merge-call/workflow-run").then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/workflow-run/implicit-pushes.ts"));
-        for (const { operation, stack, program } of await implicitPushes(steps, context)) {
+        const { implicitPushes } = await Promise.all(/* import() */[__webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/jobs/assert-no-merge-call/workflow-run"), __webpack_require__.e("src/jobs/assert-no-merge-call/reach")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/workflow-run/implicit-pushes.ts"));
+        const { CalledFiles } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call/workflow-run")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/workflow-run/called-files.ts"));
+        const files = new CalledFiles(tree, context, followed);
+        for (const { operation, stack, program } of await implicitPushes(steps, files, context)) {
             const match = judge(operation, stack, context);
             if (match)
                 record([match], program ?? { text: source, locate: (offset) => offset });
@@ -535,7 +569,14 @@ async function inspect(path, kind, source, context, prefilter) {
     const found = [...hits.values()].sort((a, b) => a.line - b.line);
     const parseErrorLine = parseErrorAt === undefined ? undefined : lines.lineAt(parseErrorAt);
     const unparsedMergeLine = parseErrorLine === undefined ? undefined : findUnparsedMerge(source, parseErrorLine, found);
-    return { hits: found, remotes: contents.remotes, parseErrorLine, unparsedMergeLine, complete };
+    return {
+        hits: found,
+        remotes: contents.remotes,
+        parseErrorLine,
+        unparsedMergeLine,
+        complete,
+        followed: [...followed],
+    };
 }
 function judge(operation, stack, context) {
     for (const code of IN_ORDER) {
@@ -569,6 +610,7 @@ function distinct(matches) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  READ_EVERYTHING: () => (/* binding */ READ_EVERYTHING),
   compilePrefilter: () => (/* binding */ compilePrefilter),
   hasForgeName: () => (/* binding */ hasForgeName)
 });
@@ -642,7 +684,7 @@ function nextKey(view, from, used) {
 
 
 /** Every operation that a rule reports must contain one of these, or "push" and one of `PUSH_TARGETS`. */
-const KEYWORDS = 'merg,approv,pr review,accept,pullreq,pull_req,complete,/contents/,repository/,git/refs,git_ref,reference.update,ateref,ate_ref,atebranch,ate_branch,atefile,ate_file,etefile,ete_file,atecontent,ate_content,etecontent,ete_content,/lgtm,bors,commitonbranch,image-updater,imageupdate,repo sync,-commit-action,-and-commit,commit_message,commitmessage,repositoryfiles,commits.create'.split(',');
+const KEYWORDS = 'merg,approv,pr review,accept,pullreq,pull_req,complete,/contents/,repository/,git/refs,git_ref,reference.update,ateref,ate_ref,atebranch,ate_branch,atefile,ate_file,etefile,ete_file,atecontent,ate_content,etecontent,ete_content,/lgtm,bors,commitonbranch,image-updater,imageupdate,repo sync,-commit-action,-and-commit,commit_message,commitmessage,repositoryfiles,commits.create,scmid'.split(',');
 const PUSH_TARGETS = ['main', 'master', 'default', '--all', '--mirror', '--branches', 'heads/*'];
 const FORGE = /git(hub|lab|ea|beaker)|octo(kit|crab)|ghapi|ghpullrequest|ghrepository|kohsuke|azure.?devops/i;
 /** A file is parsed when it has all the patterns of any row. */
@@ -684,9 +726,15 @@ const FINDING_PATTERNS = [
         /\.(save|delete|create\w*|update|edit|remove)\(/i,
         /main|master|default.?branch/i,
     ],
-    [/^(actions|pullrequests):/m, /strategy: *["']?(auto|client)/],
+    [/(actions|pullrequests):/, /strategy: *["']?(auto|client)/],
+    [/scms:/, /scmid/],
 ];
 const hasForgeName = (text) => FORGE.test(text);
+const READ_EVERYTHING = {
+    lacksKeywords: () => false,
+    mayHaveFinding: () => true,
+    hasKeyword: () => true,
+};
 function compilePrefilter({ defaultBranch, forbid }) {
     const longestWord = (entry) => (entry.toLowerCase().match(/\w+/g) ?? ['']).reduce((a, b) => (b.length > a.length ? b : a));
     const forbidden = [
@@ -722,11 +770,14 @@ const anyOf = (words) => new RegExp(words.map(regexp.escapeRegExp).join('|'), 'i
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   MAX_BYTES: () => (/* binding */ MAX_BYTES),
 /* harmony export */   decode: () => (/* binding */ decode),
-/* harmony export */   scanTree: () => (/* binding */ scanTree)
+/* harmony export */   scanTree: () => (/* binding */ scanTree),
+/* harmony export */   textAt: () => (/* binding */ textAt)
 /* harmony export */ });
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/decode.ts");
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/jobs/assert-no-merge-call/file-kinds.ts");
-/* harmony import */ var _prefilter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/jobs/assert-no-merge-call/prefilter.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/jobs/assert-no-merge-call/file-kinds.ts");
+/* harmony import */ var _prefilter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/jobs/assert-no-merge-call/prefilter.ts");
+
 
 
 
@@ -737,12 +788,12 @@ const MAX_KEPT_BYTES = 32 * 1024 * 1024;
 const ALWAYS_PARSED = /(^|\/)(\.github\/workflows\/[^/]+|action|\.gitlab-ci|\.?mergify(\/config)?|\.?bulldozer)\.ya?ml$/i;
 /** Reads `paths` of the tree once, and parses only the files that the prefilter selects. */
 async function scanTree(tree, paths, context, progress) {
-    const prefilter = (0,_prefilter_js__WEBPACK_IMPORTED_MODULE_2__.compilePrefilter)(context);
+    const prefilter = (0,_prefilter_js__WEBPACK_IMPORTED_MODULE_3__.compilePrefilter)(context);
     const kinds = new Map();
     for (const path of paths) {
         const entry = tree.kind(path);
         const kind = entry === 'file' || entry === 'executable'
-            ? ((0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__.kindOfPath)(path) ?? (entry === 'executable' && 'script'))
+            ? ((0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__.kindOfPath)(path) ?? (entry === 'executable' && 'script'))
             : undefined;
         if (kind)
             kinds.set(path, kind);
@@ -752,7 +803,7 @@ async function scanTree(tree, paths, context, progress) {
     let [read, kept] = [0, 0];
     const selectCandidate = (path, bytes) => {
         const named = kinds.get(path);
-        const kind = named === 'script' ? (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_1__.kindOfScript)(path, bytes.toString('latin1', 0, 200)) : named;
+        const kind = named === 'script' ? (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__.kindOfScript)(path, bytes.toString('latin1', 0, 200)) : named;
         if (!kind)
             return;
         read++;
@@ -771,13 +822,13 @@ async function scanTree(tree, paths, context, progress) {
     await tree.readEach([...kinds.keys()], selectCandidate, true);
     for (const [index, { path, kind, source }] of candidates.entries()) {
         progress(`Parsing file ${index + 1} of ${candidates.length}`);
-        const { inspect } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/inspect.ts"));
+        const { inspect } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/jobs/assert-no-merge-call/model")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/inspect.ts"));
         const content = source ?? (await tree.read(path));
         if (content === undefined)
             continue;
         const text = typeof content === 'string' ? content : decode(content);
         try {
-            inspected.set(path, await inspect(path, kind, text, context, prefilter));
+            inspected.set(path, await inspect(path, kind, text, context, prefilter, tree));
         }
         catch (error) {
             // The stack is the limit on nesting for parsers that have none of their own.
@@ -787,6 +838,11 @@ async function scanTree(tree, paths, context, progress) {
         }
     }
     return { read, inspected, submodules: paths.filter((path) => tree.kind(path) === 'submodule') };
+}
+/** Undefined for what is no file, or is too large to parse. */
+async function textAt(tree, path) {
+    const bytes = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.isRegularFile)(tree, path) ? await tree.read(path) : undefined;
+    return bytes && bytes.length <= MAX_BYTES ? decode(bytes) : undefined;
 }
 /** Windows PowerShell saves scripts as UTF-16. */
 const isUtf16 = (bytes) => bytes.length > 1 && bytes.readUInt8(0) + bytes.readUInt8(1) === 0xff + 0xfe;

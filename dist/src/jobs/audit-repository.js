@@ -178,14 +178,10 @@ function keepAuditAlert(github, { ownership }, headline, findings) {
     });
 }
 
-// EXTERNAL MODULE: ./src/host/github/client.ts
-var client = __webpack_require__("./src/host/github/client.ts");
 // EXTERNAL MODULE: ./src/host/github/owner-errors.ts
 var owner_errors = __webpack_require__("./src/host/github/owner-errors.ts");
-// EXTERNAL MODULE: ./src/host/github/protection.ts
-var protection = __webpack_require__("./src/host/github/protection.ts");
-// EXTERNAL MODULE: ./src/host/once.ts
-var once = __webpack_require__("./src/host/once.ts");
+// EXTERNAL MODULE: ./src/host/github/protection.ts + 1 modules
+var github_protection = __webpack_require__("./src/host/github/protection.ts");
 // EXTERNAL MODULE: ./src/tree/file-tree.ts
 var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 // EXTERNAL MODULE: ./src/text/glob.ts
@@ -194,7 +190,7 @@ var glob = __webpack_require__("./src/text/glob.ts");
 var order = __webpack_require__("./src/text/order.ts");
 // EXTERNAL MODULE: ./src/tree/paths.ts
 var paths = __webpack_require__("./src/tree/paths.ts");
-// EXTERNAL MODULE: ./src/jobs/audit-repository/rules/index.ts + 21 modules
+// EXTERNAL MODULE: ./src/jobs/audit-repository/rules/index.ts + 23 modules
 var rules = __webpack_require__("./src/jobs/audit-repository/rules/index.ts");
 ;// CONCATENATED MODULE: ./src/jobs/audit-repository/run-rules.ts
 
@@ -274,8 +270,6 @@ var workflows = __webpack_require__("./src/jobs/audit-repository/workflows/workf
 
 
 
-
-
 const CHECK_RULES = ['filtered-required-check', 'missing-merge-group'];
 /** Asks GitHub what the files cannot tell, and keeps a record of the rules that could not look. */
 class GitHubLookups {
@@ -289,12 +283,17 @@ class GitHubLookups {
         this.context = context;
         this.settings = settings;
     }
-    github = (0,once.once)(() => client.GitHub.connect(this.context.token, this.context.checkout.git));
-    protection() {
+    github = () => this.context.github();
+    async protection() {
         const { refs } = this.context;
-        if (this.isOff('weak-protection') && CHECK_RULES.every((code) => this.isOff(code)))
-            return Promise.resolve(undefined);
-        return this.ask('weak-protection', async (github) => (0,protection.readProtection)(github, await refs.defaultBranch()));
+        // A workflow's own token never sees a bypass list, so that is a notice only for those who have asked for the rule.
+        const wantsBypasses = (this.settings.rules?.['bypass-actor'] ?? 'off') !== 'off';
+        if (!wantsBypasses && this.isOff('weak-protection') && CHECK_RULES.every((code) => this.isOff(code)))
+            return undefined;
+        const protection = await this.ask('weak-protection', async (github) => (0,github_protection.readProtection)(github, await refs.defaultBranch()));
+        if (wantsBypasses && !protection?.bypasses.every(({ isComplete }) => isComplete))
+            this.skip('bypass-actor', 'not every bypass list could be read. Use a token that may edit the branch rules');
+        return protection;
     }
     /** `commit` is undefined for the working tree. */
     async ownerErrors(commit) {
@@ -341,7 +340,7 @@ class GitHubLookups {
             const { finding } = error;
             // A token in the shell's environment does not make a repository one that is on GitHub.
             if (finding.code === 'invalid-input')
-                return void this.skip(code, 'no repository on GitHub is known. Set GITHUB_REPOSITORY');
+                return void this.skip(code, 'no repository on GitHub is known. Set GITHUB_REPOSITORY, and GITHUB_API_URL for another host');
             this.failures.push(finding);
             return void this.skip(code, 'a request to GitHub failed');
         }
@@ -405,8 +404,14 @@ function protectionSection(protection) {
     if (!protection)
         return [];
     const rows = (0,branch_rules.standingsOf)(protection).map(([requirement, standing]) => [(0,blocks.code)(requirement), standing]);
-    const bypass = { type: 'paragraph', text: 'Who may bypass these rules was not checked.' };
-    return [...section(`Protection of ${protection.branch}`, ['Requirement', 'State'], rows), bypass];
+    const bypasses = protection.bypasses.map(({ of, actors, isComplete }) => [
+        of,
+        [...actors, ...(isComplete ? [] : ['unknown: the token cannot see the whole list'])].join(', ') || 'nobody',
+    ]);
+    return [
+        ...section(`Protection of ${protection.branch}`, ['Requirement', 'State'], rows),
+        ...section('Who may bypass it', ['Rules', 'Actors'], bypasses),
+    ];
 }
 function section(title, columns, rows) {
     if (rows.length === 0)

@@ -53,8 +53,8 @@ const INPUTS = {
         if (!inputs.source?.length === (inputs.target === undefined))
             throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('invalid-input', 'Give either source, for files, or target, for live objects.');
         const [{ Store }, { uploadSnapshot }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e("src/host/s3"), __webpack_require__.e("packages/aws4fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/host/s3/store.ts")),
-            Promise.all(/* import() */[__webpack_require__.e("src/snapshot"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive"), __webpack_require__.e("packages/aws4fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/upload.ts")),
+            Promise.all(/* import() */[__webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("packages/aws4fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/host/s3/store.ts")),
+            Promise.all(/* import() */[__webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive"), __webpack_require__.e("packages/aws4fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/upload.ts")),
         ]);
         const store = new Store(inputs);
         const commit = await commitToApply(inputs.commit, context);
@@ -81,10 +81,10 @@ async function contentsOf(inputs, commit, context) {
     const { 'include-secrets': includeSecrets, 'allow-absent': allowAbsent } = inputs;
     const { checkout, refs } = context;
     if (target === undefined)
-        return (await Promise.all(/* import() */[__webpack_require__.e("src/yaml"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/contents.ts"))).sourceContents(checkout.directory, source, includeSecrets);
+        return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/contents.ts"))).sourceContents(checkout.directory, source, includeSecrets);
     // A commit that the checkout lacks may be of another repository, and is then only a label.
     const rendered = inputs.commit !== undefined && checkout.git ? await refs.history().local(commit) : undefined;
-    const { liveContents } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/secrets"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive"), __webpack_require__.e("src/render"), __webpack_require__.e("src/text")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/live.ts"));
+    const { liveContents } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/backup-config"), __webpack_require__.e("src/host/archive")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/live.ts"));
     return liveContents({ target, commit: rendered, kubeContext, includeSecrets, allowAbsent }, context);
 }
 
@@ -100,10 +100,18 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   sourceContents: () => (/* binding */ sourceContents)
 /* harmony export */ });
 /* harmony import */ var _host_archive_sources_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/archive/sources.ts");
-/* harmony import */ var _secrets_mask_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/mask-file.ts");
-/* harmony import */ var _snapshot_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/snapshot/refusal.ts");
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/phrases.ts");
-/* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/files.ts");
+/* harmony import */ var _secrets_encryption_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/secrets/encryption.ts");
+/* harmony import */ var _secrets_file_uses_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/file-uses.ts");
+/* harmony import */ var _secrets_mask_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/mask-file.ts");
+/* harmony import */ var _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/nodes.ts");
+/* harmony import */ var _snapshot_refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/snapshot/refusal.ts");
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/text/phrases.ts");
+/* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/files.ts");
+
+
+
+
 
 
 
@@ -116,19 +124,33 @@ const MAX_REDACTED_BYTES = 16 * 2 ** 20;
 const TERRAFORM_STATE = /^\s*\{\s*"version":\s*\d+,\s*"terraform_version":/;
 function sourceContents(directory, sources, includeSecrets) {
     const { members, skipped } = (0,_host_archive_sources_js__WEBPACK_IMPORTED_MODULE_0__.collectSources)(directory, sources);
-    const message = `Left out, as neither files nor symlinks to a file of their source: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__.listSome)(skipped)}. Name one as a source to follow it.`;
+    const message = `Left out, as neither files nor symlinks to a file of their source: ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_6__.listSome)(skipped)}. Name one as a source to follow it.`;
     return {
         ...redactMembers(members, includeSecrets),
         findings: skipped.length > 0 ? [{ level: 'warning', code: 'left-out', message }] : [],
     };
 }
 function redactMembers(found, includeSecrets) {
-    const members = includeSecrets ? found : found.map(withoutSecrets);
+    const members = includeSecrets ? found : withoutSecrets(found);
     const redacted = members.filter((member, index) => member !== found[index]).map(({ path }) => path);
     return { members, ...(redacted.length > 0 && { redacted }) };
 }
-function withoutSecrets(member) {
-    const text = (0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_3__.isManifestPath)(member.path) ? maskedText(member) : undefined;
+const textOf = (member) => Buffer.concat([...(0,_host_archive_sources_js__WEBPACK_IMPORTED_MODULE_0__.chunksOf)(member)]).toString();
+/** A file that a kustomization among the members turns into a Secret's values is secret as a whole. */
+function withoutSecrets(members) {
+    const kustomizations = members.filter(({ path, size }) => _secrets_file_uses_js__WEBPACK_IMPORTED_MODULE_1__.KUSTOMIZATION.test(path) && size <= MAX_REDACTED_BYTES);
+    const uses = (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_7__.groupBy)(kustomizations.flatMap((member) => (0,_secrets_file_uses_js__WEBPACK_IMPORTED_MODULE_1__.usesBy)(member.path, textOf(member))), ([file]) => file);
+    return members.map((member) => {
+        const own = uses.get(member.path) ?? [];
+        const text = own.length > 0 && member.size <= MAX_REDACTED_BYTES ? textOf(member) : '';
+        const isSecret = !(0,_secrets_encryption_js__WEBPACK_IMPORTED_MODULE_8__.isEncrypted)(text) && own.some(([, use]) => (0,_secrets_file_uses_js__WEBPACK_IMPORTED_MODULE_1__.isSecretUse)(use, text));
+        if (!isSecret)
+            return withoutValues(member);
+        return { ...member, path: member.path + REDACTED_ENDING, content: () => Buffer.from(_secrets_nodes_js__WEBPACK_IMPORTED_MODULE_3__.MASK), size: _secrets_nodes_js__WEBPACK_IMPORTED_MODULE_3__.MASK.length };
+    });
+}
+function withoutValues(member) {
+    const text = (0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_5__.isManifestPath)(member.path) ? maskedText(member) : undefined;
     if (text === undefined)
         return member;
     // Masked again when it is packed, so that only one file is in memory at a time.
@@ -138,19 +160,19 @@ function withoutSecrets(member) {
 /** Undefined for a file that is stored as it is. Throws `Refusal` where a Secret's values cannot be found. */
 function maskedText(member) {
     const [start = Buffer.alloc(0)] = (0,_host_archive_sources_js__WEBPACK_IMPORTED_MODULE_0__.chunksOf)(member);
-    if (TERRAFORM_STATE.test((0,_secrets_mask_file_js__WEBPACK_IMPORTED_MODULE_1__.asciiOf)(start.subarray(0, 256))))
+    if (TERRAFORM_STATE.test((0,_secrets_mask_file_js__WEBPACK_IMPORTED_MODULE_2__.asciiOf)(start.subarray(0, 256))))
         return undefined;
-    const masked = member.size > MAX_REDACTED_BYTES ? scanLarge(member) : (0,_secrets_mask_file_js__WEBPACK_IMPORTED_MODULE_1__.maskFile)(Buffer.concat([...(0,_host_archive_sources_js__WEBPACK_IMPORTED_MODULE_0__.chunksOf)(member)]));
+    const masked = member.size > MAX_REDACTED_BYTES ? scanLarge(member) : (0,_secrets_mask_file_js__WEBPACK_IMPORTED_MODULE_2__.maskFile)(Buffer.concat([...(0,_host_archive_sources_js__WEBPACK_IMPORTED_MODULE_0__.chunksOf)(member)]));
     if (typeof masked !== 'object')
         return masked;
     const remedy = 'so its values cannot be left out. Split or repair it, or set include-secrets.';
-    throw new _snapshot_refusal_js__WEBPACK_IMPORTED_MODULE_2__.Refusal('secret-in-source', `${member.path} seems to hold a Secret but ${masked.problem}, ${remedy}`);
+    throw new _snapshot_refusal_js__WEBPACK_IMPORTED_MODULE_4__.Refusal('secret-in-source', `${member.path} seems to hold a Secret but ${masked.problem}, ${remedy}`);
 }
 function scanLarge(member) {
     let text = '';
     for (const chunk of (0,_host_archive_sources_js__WEBPACK_IMPORTED_MODULE_0__.chunksOf)(member)) {
-        text = text.slice(-256) + (0,_secrets_mask_file_js__WEBPACK_IMPORTED_MODULE_1__.asciiOf)(chunk);
-        if ((0,_secrets_mask_file_js__WEBPACK_IMPORTED_MODULE_1__.declaresSecret)(text))
+        text = text.slice(-256) + (0,_secrets_mask_file_js__WEBPACK_IMPORTED_MODULE_2__.asciiOf)(chunk);
+        if ((0,_secrets_mask_file_js__WEBPACK_IMPORTED_MODULE_2__.declaresSecret)(text))
             return { problem: 'is over 16 MiB' };
     }
     return undefined;

@@ -10,10 +10,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   withAlert: () => (/* binding */ withAlert)
 /* harmony export */ });
 /* harmony import */ var _host_github_alert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/github/alert.ts");
-/* harmony import */ var _host_github_client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/github/client.ts");
-/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/report/cannot-run.ts");
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/report/finding.ts");
-
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/report/finding.ts");
 
 
 
@@ -26,17 +24,17 @@ async function withAlert(outcome, { name, file }, context) {
         ...details,
     ];
     try {
-        const kept = await (0,_host_github_alert_js__WEBPACK_IMPORTED_MODULE_0__.keepAlert)(await _host_github_client_js__WEBPACK_IMPORTED_MODULE_1__.GitHub.connect(context.token, context.checkout.git), {
+        const kept = await (0,_host_github_alert_js__WEBPACK_IMPORTED_MODULE_0__.keepAlert)(await context.github(), {
             topic: `check-sync:${name}`,
             title: `${name} is not synced`,
             blocks,
-            failing: (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_3__.hasErrors)(findings),
+            failing: (0,_report_finding_js__WEBPACK_IMPORTED_MODULE_2__.hasErrors)(findings),
             owners: (await context.policy.codeowners()).ownersOf(file),
         });
         return { ...outcome, outputs: { ...outcome.outputs, 'issue-url': kept?.url ?? '' } };
     }
     catch (error) {
-        if (!(error instanceof _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun))
+        if (!(error instanceof _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_1__.CannotRun))
             throw error;
         return { ...outcome, findings: [...findings, error.finding], incomplete: true };
     }
@@ -72,10 +70,14 @@ var commits = __webpack_require__("./src/runtime/commits.ts");
 var common_inputs = __webpack_require__("./src/runtime/common-inputs.ts");
 // EXTERNAL MODULE: ./src/runtime/inputs.ts
 var inputs = __webpack_require__("./src/runtime/inputs.ts");
+// EXTERNAL MODULE: ./src/text/exact-json.ts
+var exact_json = __webpack_require__("./src/text/exact-json.ts");
 // EXTERNAL MODULE: ./src/text/phrases.ts
 var phrases = __webpack_require__("./src/text/phrases.ts");
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__("node:timers/promises");
+// EXTERNAL MODULE: ./src/kubernetes/resource-id.ts
+var resource_id = __webpack_require__("./src/kubernetes/resource-id.ts");
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var yaml_node = __webpack_require__("./src/yaml/node.ts");
 // EXTERNAL MODULE: ./src/kubernetes/members.ts
@@ -88,12 +90,13 @@ var yaml_data = __webpack_require__("./src/yaml/data.ts");
 var equality = __webpack_require__("./src/yaml/equality.ts");
 // EXTERNAL MODULE: ./src/yaml/field-path.ts
 var field_path = __webpack_require__("./src/yaml/field-path.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts + 1 modules
+// EXTERNAL MODULE: ./src/yaml/parse.ts
 var parse = __webpack_require__("./src/yaml/parse.ts");
 // EXTERNAL MODULE: ./src/yaml/scalar-value.ts
 var scalar_value = __webpack_require__("./src/yaml/scalar-value.ts");
 ;// CONCATENATED MODULE: ./src/jobs/check-sync/ownership.ts
 // Who set a live field, by the object's managedFields.
+
 
 const DEPLOYER = /^(kustomize-controller|helm(-controller)?$|argocd|flux|kubectl(-client-side-apply|-create)?$)/;
 const PERSON = /^(kubectl|oc$|k9s|Mozilla|node-fetch|lens|headlamp|dashboard|curl|GoogleCloudConsole|rancher$)/i;
@@ -144,7 +147,7 @@ class Ownership {
 function picks(key, element) {
     if (!/^[kv]:/.test(key))
         return false;
-    const value = JSON.parse(key.slice(2));
+    const value = (0,exact_json.parseExactJson)(key.slice(2));
     if (typeof value !== 'object')
         return String(value) === (0,yaml_node.textOf)(element);
     return Object.entries(value).every(([name, text]) => String(text) === ((0,yaml_node.textOf)((0,yaml_node.valueAt)(element, name)) ?? String(text)));
@@ -195,9 +198,14 @@ function isSameScalar(wanted, live, path, substituted) {
     if (substituted && text.includes('${'))
         return (0,wildcard.compileWildcard)(text.replace(/\$?\$\{[^}]*\}/g, '*'))(live.text);
     if ((0,scalar_value.scalarType)(wanted) === 'number' && (0,scalar_value.scalarType)(live) === 'number')
-        return (0,literal.sameNumber)(text, live.text);
+        return isSameNumber(text, live.text);
     const isQuantity = path.slice(-2).some((segment) => segment.type === 'key' && HOLDS_QUANTITIES.test(segment.key));
-    return isQuantity && (0,quantity.amountOf)(text) === (0,quantity.amountOf)(live.text);
+    return isQuantity && (0,quantity.nanosOf)(text) !== undefined && (0,quantity.nanosOf)(text) === (0,quantity.nanosOf)(live.text);
+}
+/** The server keeps every digit of a whole number that fits 64 bits, and rounds any other number to a double. */
+function isSameNumber(wanted, live) {
+    const isKept = /^[-+]?\d+$/.test(wanted) && BigInt.asIntN(64, BigInt(wanted)) === BigInt(wanted);
+    return (0,literal.sameNumber)(wanted, live) || (!isKept && Number(wanted) === Number(live));
 }
 /** The server leaves out many fields that are empty, false or zero. */
 function isZero(node) {
@@ -219,10 +227,11 @@ function isZero(node) {
 
 
 
+
 const IGNORED = /^\$\.(apiVersion|status|sops|metadata\.(namespace|creationTimestamp|resourceVersion|uid|generation))$/;
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 function nodeOf(data) {
-    return (0,parse.parseDocuments)(JSON.stringify(data))[0]?.root;
+    return (0,parse.parseDocuments)((0,exact_json.stringifyExactJson)(data))[0]?.root;
 }
 /** A Secret as the server stores it: all in `data`, and on one line. Anything else is left as it is. */
 function asStored(manifest) {
@@ -326,6 +335,85 @@ function byPosition(versions) {
     return wanted.map((_, index) => ({ segment: { type: 'index', index }, nodes: lists.map((list) => list[index]) }));
 }
 
+// EXTERNAL MODULE: ./src/tree/file-tree.ts
+var file_tree = __webpack_require__("./src/tree/file-tree.ts");
+;// CONCATENATED MODULE: ./src/jobs/check-sync/controllers.ts
+
+
+const CONTROLLERS = [
+    {
+        kind: 'Kustomization',
+        type: 'kustomizations.kustomize.toolkit.fluxcd.io',
+        apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
+    },
+    { kind: 'HelmRelease', type: 'helmreleases.helm.toolkit.fluxcd.io', apiVersion: 'helm.toolkit.fluxcd.io/v2' },
+    { kind: 'Application', type: 'applications.argoproj.io', apiVersion: 'argoproj.io/v1alpha1' },
+];
+const controllers_text = (node, ...keys) => (0,yaml_node.textOf)((0,yaml_node.valueAt)(node, ...keys)) || undefined;
+/** Those that have marked a live object as theirs. */
+function controllersOf(live) {
+    const label = (key) => controllers_text(live, 'metadata', 'labels', key);
+    const flux = (kind, group) => ({
+        kind,
+        name: label(`${group}.toolkit.fluxcd.io/name`),
+        namespace: label(`${group}.toolkit.fluxcd.io/namespace`),
+    });
+    const tracked = controllers_text(live, 'metadata', 'annotations', 'argocd.argoproj.io/tracking-id')?.split(':')[0];
+    const instance = tracked ?? label('argocd.argoproj.io/instance') ?? label('app.kubernetes.io/instance');
+    const [name, namespace] = instance?.split('_').reverse() ?? [];
+    const all = [
+        flux('Kustomization', 'kustomize'),
+        flux('HelmRelease', 'helm'),
+        { kind: 'Application', name, namespace },
+    ];
+    return all.filter((controller) => controller.name !== undefined);
+}
+/** Whether a live controller object is one of `known`, or deploys the directory. */
+function deploysTarget(object, directory, known) {
+    const spec = (0,yaml_node.valueAt)(object, 'spec');
+    const sources = [spec, (0,yaml_node.valueAt)(spec, 'source'), ...(0,yaml_node.itemsOf)((0,yaml_node.valueAt)(spec, 'sources'))];
+    const paths = [...sources.map((source) => controllers_text(source, 'path')), controllers_text(spec, 'chart', 'spec', 'chart')];
+    const isIt = ({ kind, name, namespace }) => kind === controllers_text(object, 'kind') &&
+        name === controllers_text(object, 'metadata', 'name') &&
+        (namespace === undefined || namespace === controllers_text(object, 'metadata', 'namespace'));
+    if (directory === undefined)
+        return known.some(isIt);
+    return known.some(isIt) || paths.some((path) => path && (0,file_tree.resolvePath)('.', path.replace(/^\//, '')) === directory);
+}
+/** The commits that a Kustomization or an Application last applied in full. Flux writes `main@sha1:…` or `main/…`. */
+function appliedCommitsOf(object) {
+    const status = (0,yaml_node.valueAt)(object, 'status');
+    const sync = (0,yaml_node.valueAt)(status, 'sync');
+    const argo = controllers_text(sync, 'status') === 'Synced' ? sync : (0,yaml_node.itemsOf)((0,yaml_node.valueAt)(status, 'history')).at(-1);
+    // Flux checks health only once all is applied, and does not record a revision that fails there.
+    const isUnhealthy = (0,yaml_node.itemsOf)((0,yaml_node.valueAt)(status, 'conditions')).some((one) => controllers_text(one, 'reason') === 'HealthCheckFailed');
+    const revisions = [
+        (0,yaml_node.valueAt)(status, isUnhealthy ? 'lastAttemptedRevision' : 'lastAppliedRevision'),
+        (0,yaml_node.valueAt)(argo, 'revision'),
+        ...(0,yaml_node.itemsOf)((0,yaml_node.valueAt)(argo, 'revisions')),
+    ];
+    return revisions.flatMap((revision) => /\b[\da-f]{40,64}$/.exec((0,yaml_node.textOf)(revision) ?? '')?.[0] ?? []);
+}
+function errorsOf(object) {
+    const conditions = (0,yaml_node.itemsOf)((0,yaml_node.valueAt)(object, 'status', 'conditions')).filter((condition) => {
+        const state = `${controllers_text(condition, 'type')}=${controllers_text(condition, 'status') ?? ''}`;
+        return /^(Ready=False|Released=False|Stalled=True|\w+Error=.*)$/.test(state);
+    });
+    const operation = (0,yaml_node.valueAt)(object, 'status', 'operationState');
+    const hasFailed = /^(Failed|Error)$/.test(controllers_text(operation, 'phase') ?? '') || controllers_text(operation, 'retryCount');
+    const failures = controllers_text(operation, 'phase') !== 'Succeeded' && hasFailed ? [operation] : [];
+    const rejected = failures
+        .flatMap((failure) => (0,yaml_node.itemsOf)((0,yaml_node.valueAt)(failure, 'syncResult', 'resources')))
+        .filter((result) => controllers_text(result, 'status') === 'SyncFailed');
+    const messages = [
+        ...new Set([...conditions, ...failures, ...rejected].flatMap((node) => controllers_text(node, 'message') ?? [])),
+    ];
+    return [
+        ...(controllers_text(object, 'spec', 'suspend') === 'true' ? ['It is suspended.'] : []),
+        ...messages.filter((message) => !messages.some((other) => other !== message && other.includes(message))),
+    ];
+}
+
 // EXTERNAL MODULE: ./src/report/blocks.ts
 var blocks = __webpack_require__("./src/report/blocks.ts");
 ;// CONCATENATED MODULE: ./src/jobs/check-sync/describe.ts
@@ -378,90 +466,14 @@ function fieldsOf({ state, fields }) {
     return fields[0] === '$' ? 'whether it exists' : (0,phrases.listSome)(fields, 3);
 }
 
-// EXTERNAL MODULE: ./src/kubernetes/resource-id.ts
-var resource_id = __webpack_require__("./src/kubernetes/resource-id.ts");
 // EXTERNAL MODULE: ./src/secrets/mask-text.ts
 var mask_text = __webpack_require__("./src/secrets/mask-text.ts");
+// EXTERNAL MODULE: ./src/secrets/masking.ts
+var masking = __webpack_require__("./src/secrets/masking.ts");
 // EXTERNAL MODULE: ./src/secrets/nodes.ts
 var nodes = __webpack_require__("./src/secrets/nodes.ts");
-// EXTERNAL MODULE: ./src/tree/file-tree.ts
-var file_tree = __webpack_require__("./src/tree/file-tree.ts");
-;// CONCATENATED MODULE: ./src/jobs/check-sync/controllers.ts
-
-
-const CONTROLLERS = [
-    {
-        kind: 'Kustomization',
-        type: 'kustomizations.kustomize.toolkit.fluxcd.io',
-        apiVersion: 'kustomize.toolkit.fluxcd.io/v1',
-    },
-    { kind: 'HelmRelease', type: 'helmreleases.helm.toolkit.fluxcd.io', apiVersion: 'helm.toolkit.fluxcd.io/v2' },
-    { kind: 'Application', type: 'applications.argoproj.io', apiVersion: 'argoproj.io/v1alpha1' },
-];
-const controllers_text = (node, ...keys) => (0,yaml_node.textOf)((0,yaml_node.valueAt)(node, ...keys)) || undefined;
-/** Those that have marked a live object as theirs. */
-function controllersOf(live) {
-    const label = (key) => controllers_text(live, 'metadata', 'labels', key);
-    const flux = (kind, group) => ({
-        kind,
-        name: label(`${group}.toolkit.fluxcd.io/name`),
-        namespace: label(`${group}.toolkit.fluxcd.io/namespace`),
-    });
-    const tracked = controllers_text(live, 'metadata', 'annotations', 'argocd.argoproj.io/tracking-id')?.split(':')[0];
-    const instance = tracked ?? label('argocd.argoproj.io/instance') ?? label('app.kubernetes.io/instance');
-    const [name, namespace] = instance?.split('_').reverse() ?? [];
-    const all = [
-        flux('Kustomization', 'kustomize'),
-        flux('HelmRelease', 'helm'),
-        { kind: 'Application', name, namespace },
-    ];
-    return all.filter((controller) => controller.name !== undefined);
-}
-/** Whether a live controller object is one of `known`, or deploys the directory. */
-function deploysTarget(object, directory, known) {
-    const spec = (0,yaml_node.valueAt)(object, 'spec');
-    const sources = [spec, (0,yaml_node.valueAt)(spec, 'source'), ...(0,yaml_node.itemsOf)((0,yaml_node.valueAt)(spec, 'sources'))];
-    const paths = [...sources.map((source) => controllers_text(source, 'path')), controllers_text(spec, 'chart', 'spec', 'chart')];
-    const isIt = ({ kind, name, namespace }) => kind === controllers_text(object, 'kind') &&
-        name === controllers_text(object, 'metadata', 'name') &&
-        (namespace === undefined || namespace === controllers_text(object, 'metadata', 'namespace'));
-    return known.some(isIt) || paths.some((path) => path && (0,file_tree.resolvePath)('.', path.replace(/^\//, '')) === directory);
-}
-/** The commits that a Kustomization or an Application last applied in full. Flux writes `main@sha1:…` or `main/…`. */
-function appliedCommitsOf(object) {
-    const status = (0,yaml_node.valueAt)(object, 'status');
-    const sync = (0,yaml_node.valueAt)(status, 'sync');
-    const argo = controllers_text(sync, 'status') === 'Synced' ? sync : (0,yaml_node.itemsOf)((0,yaml_node.valueAt)(status, 'history')).at(-1);
-    // Flux checks health only once all is applied, and does not record a revision that fails there.
-    const isUnhealthy = (0,yaml_node.itemsOf)((0,yaml_node.valueAt)(status, 'conditions')).some((one) => controllers_text(one, 'reason') === 'HealthCheckFailed');
-    const revisions = [
-        (0,yaml_node.valueAt)(status, isUnhealthy ? 'lastAttemptedRevision' : 'lastAppliedRevision'),
-        (0,yaml_node.valueAt)(argo, 'revision'),
-        ...(0,yaml_node.itemsOf)((0,yaml_node.valueAt)(argo, 'revisions')),
-    ];
-    return revisions.flatMap((revision) => /\b[\da-f]{40,64}$/.exec((0,yaml_node.textOf)(revision) ?? '')?.[0] ?? []);
-}
-function errorsOf(object) {
-    const conditions = (0,yaml_node.itemsOf)((0,yaml_node.valueAt)(object, 'status', 'conditions')).filter((condition) => {
-        const state = `${controllers_text(condition, 'type')}=${controllers_text(condition, 'status') ?? ''}`;
-        return /^(Ready=False|Released=False|Stalled=True|\w+Error=.*)$/.test(state);
-    });
-    const operation = (0,yaml_node.valueAt)(object, 'status', 'operationState');
-    const hasFailed = /^(Failed|Error)$/.test(controllers_text(operation, 'phase') ?? '') || controllers_text(operation, 'retryCount');
-    const failures = controllers_text(operation, 'phase') !== 'Succeeded' && hasFailed ? [operation] : [];
-    const rejected = failures
-        .flatMap((failure) => (0,yaml_node.itemsOf)((0,yaml_node.valueAt)(failure, 'syncResult', 'resources')))
-        .filter((result) => controllers_text(result, 'status') === 'SyncFailed');
-    const messages = [
-        ...new Set([...conditions, ...failures, ...rejected].flatMap((node) => controllers_text(node, 'message') ?? [])),
-    ];
-    return [
-        ...(controllers_text(object, 'spec', 'suspend') === 'true' ? ['It is suspended.'] : []),
-        ...messages.filter((message) => !messages.some((other) => other !== message && other.includes(message))),
-    ];
-}
-
 ;// CONCATENATED MODULE: ./src/jobs/check-sync/read-controllers.ts
+
 
 
 
@@ -479,9 +491,17 @@ async function hasApplied(kubectl, target, commit, live) {
         return true;
     return (await target.commitsUpTo(commit)).some((id) => applied.includes(id)) ? false : undefined;
 }
+/** The chart version that each of these HelmReleases has installed, or else last tried to. */
+async function releasedVersions(kubectl, releases) {
+    return (await readControllers(kubectl, undefined, releases)).flatMap((object) => {
+        const status = (0,yaml_node.valueAt)(object, 'status');
+        const [latest] = (0,yaml_node.itemsOf)((0,yaml_node.valueAt)(status, 'history'));
+        return (0,yaml_node.textOf)((0,yaml_node.valueAt)(latest, 'chartVersion') ?? (0,yaml_node.valueAt)(status, 'lastAttemptedRevision')) ?? [];
+    });
+}
 async function controllerErrors(kubectl, target, expected, live) {
     const names = [...target.deployments, ...expected, ...live.flatMap(controllersOf)];
-    const secrets = [...expected.flatMap(({ old, next }) => [old, next]), ...live].flatMap((root) => [...(0,nodes.secretNodes)(root)].flatMap((node) => (0,yaml_node.textOf)(node) ?? []));
+    const secrets = [...expected.flatMap(({ old, next }) => [old, next]), ...live].flatMap((root) => [...(0,nodes.secretNodes)(root)].flatMap((node) => (0,yaml_node.textOf)(node) ?? []).concat((0,masking.credentialValues)(root)));
     return (await readControllers(kubectl, target.path, names)).flatMap((object) => errorsOf(object).map((error) => {
         const id = (0,resource_id.resourceId)(object);
         const message = `${id ? (0,resource_id.describeResource)(id) : 'The controller'} says: ${(0,phrases.shorten)((0,mask_text.redactMessage)(error, secrets, []), 2000)}`;
@@ -562,6 +582,8 @@ function scaleTargetOf({ next, kind, namespace }) {
 
 
 
+
+
 const [FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [1000, 10_000];
 /** Throws `CannotRun` unless every object is either read or known not to exist. */
 async function observe(kubectl, target, { commit, expected }, rules) {
@@ -580,7 +602,7 @@ async function observe(kubectl, target, { commit, expected }, rules) {
     }
     const found = lookups.map((lookup) => (lookup.result === 'found' ? nodeOf(lookup.object) : undefined));
     const live = earlier.map((one, at) => found[at] ?? (moved.includes(one) ? found[expected.length + moved.indexOf(one)] : undefined));
-    const unserved = expected.map((one, at) => {
+    const unserved = (await asStamped(kubectl, target, { commit, expected }, live)).map((one, at) => {
         if (found[at] || !live[at])
             return one;
         return { ...one, next: nodeOf({ kind: one.kind, [`as ${one.apiVersion}`]: true }) };
@@ -589,6 +611,25 @@ async function observe(kubectl, target, { commit, expected }, rules) {
     if (verdict.state !== 'synced' || verdict.unseen.length === 0)
         return { verdict, live };
     return { verdict: judge(unserved, live, rules, await hasApplied(kubectl, target, commit, live)), live };
+}
+/** For a chart that Flux has installed, each resource as it renders with the version that its live object has. */
+async function asStamped(kubectl, target, { commit, expected }, live) {
+    const releases = live.flatMap(controllersOf).filter(({ kind }) => kind === 'HelmRelease');
+    const stamps = releases.length > 0 ? await target.stamps(commit) : undefined;
+    if (!stamps)
+        return expected;
+    const seen = live.map((object) => stamps.of(object));
+    const usual = seen.find(({ whole }) => whole)?.whole ??
+        stamps.in((await releasedVersions(kubectl, releases)).join(' ')) ??
+        seen.find(({ any }) => any)?.any;
+    if (usual === undefined)
+        return expected;
+    const keyOf = (one) => `${one.apiVersion} ${(0,resource_id.describeResource)(one)}`;
+    // An upgrade that failed halfway leaves objects of two versions.
+    const renders = new Map();
+    for (const stamp of new Set(seen.map(({ whole = usual }) => whole)))
+        renders.set(stamp, new Map((await target.rollout(commit, stamp)).expected.map((one) => [keyOf(one), one])));
+    return expected.map((one, at) => renders.get(seen[at]?.whole ?? usual)?.get(keyOf(one)) ?? one);
 }
 /** Looks until all is synced or the time is up. A cluster that has answered once may be away for a while. */
 async function waitForSync(look, seconds, progress) {
@@ -622,11 +663,14 @@ const SYNC_CODES = {
     'change-not-visible': 'A live object matches both the commit and its parent, and no Flux or Argo CD object names the commit or an earlier one as applied, so it cannot be told whether the change has arrived. That is so for an encrypted or substituted value, for autoscaled replicas, and for a default that is spelt out.',
     'unresolved-name': "A Flux variable in a resource's name or namespace hides which live object it is. The check cannot run if the commit changes that resource. Otherwise the resource is passed over, with a warning.",
     'controller-error': "The error that the target's Flux or Argo CD object reports, in the controller's own words.",
+    ...codes.CHART_VERSION_UNCHANGED,
     ...codes.RENDER_FAILED,
 };
 
 // EXTERNAL MODULE: ./src/render/fallback.ts
 var fallback = __webpack_require__("./src/render/fallback.ts");
+// EXTERNAL MODULE: ./src/render/packaging.ts
+var packaging = __webpack_require__("./src/render/packaging.ts");
 // EXTERNAL MODULE: ./src/render/variants.ts
 var variants = __webpack_require__("./src/render/variants.ts");
 // EXTERNAL MODULE: ./src/runtime/graphs.ts
@@ -635,10 +679,68 @@ var graphs = __webpack_require__("./src/runtime/graphs.ts");
 var renderer = __webpack_require__("./src/runtime/renderer.ts");
 // EXTERNAL MODULE: ./src/text/nearest.ts
 var nearest = __webpack_require__("./src/text/nearest.ts");
-// EXTERNAL MODULE: ./src/tools/helm/template.ts
+// EXTERNAL MODULE: ./src/tools/helm/charts.ts
+var charts = __webpack_require__("./src/tools/helm/charts.ts");
+// EXTERNAL MODULE: ./src/tools/helm/template.ts + 2 modules
 var template = __webpack_require__("./src/tools/helm/template.ts");
 // EXTERNAL MODULE: ./src/tree/paths.ts
 var paths = __webpack_require__("./src/tree/paths.ts");
+// EXTERNAL MODULE: ./src/text/regexp.ts
+var regexp = __webpack_require__("./src/text/regexp.ts");
+// EXTERNAL MODULE: ./src/tree/memory-tree.ts
+var memory_tree = __webpack_require__("./src/tree/memory-tree.ts");
+// EXTERNAL MODULE: ./src/yaml/documents.ts
+var documents = __webpack_require__("./src/yaml/documents.ts");
+;// CONCATENATED MODULE: ./src/jobs/check-sync/chart-stamps.ts
+
+
+
+
+
+
+/** Charts cut a label to 63 characters, and then trim its end. */
+const CUT_LABEL = /"[^"]{62,63}"/g;
+const REVISION = /^[\da-f]{12}/;
+/** The version as Flux writes it before the stamp: in three parts, with no `v` and no metadata of its own. */
+function bare(version) {
+    return version
+        .replace(/\+.*/, '')
+        .replace(/^v?(\d+)(\.\d+)?(\.\d+)?/, (_, major, minor = '.0', patch = '.0') => `${major}${minor}${patch}`);
+}
+async function withStamp(tree, directory, stamp) {
+    const file = (0,paths.childOf)(directory, 'Chart.yaml');
+    const text = (0,documents.textOrFailure)((await tree.read(file)) ?? Buffer.alloc(0));
+    if (typeof text !== 'string')
+        return tree;
+    const node = (0,yaml_node.valueAt)((0,documents.readDocuments)(text).roots[0], 'version');
+    if (!node)
+        return tree;
+    const version = JSON.stringify(`${bare((0,yaml_node.textOf)(node) ?? '')}+${stamp}`);
+    return (0,memory_tree.withFiles)(tree, new Map([[file, text.slice(0, node.start) + version + text.slice(node.end)]]));
+}
+/** Finds the stamp on one of a chart's `versions`. */
+class Stamps {
+    hasValuesFiles;
+    pattern;
+    own;
+    constructor(versions, hasValuesFiles) {
+        this.hasValuesFiles = hasValuesFiles;
+        const stems = versions.map((version) => (0,regexp.escapeRegExp)(bare(version))).join('|');
+        this.pattern = new RegExp(`(?:${stems})(?:[+_]|-(?=[\\da-f]{12}))([\\da-f]{1,12}(?:\\.\\d+)?)(?!\\w)`, 'g');
+        this.own = versions.flatMap((version) => version.split('+')[1] ?? []);
+    }
+    in(text) {
+        // A chart that numbers its own builds must not have one of them taken for another.
+        const isFluxes = (stamp) => this.own.length === 0 || (!this.own.includes(stamp) && (this.hasValuesFiles || REVISION.test(stamp)));
+        return [...text.matchAll(this.pattern)].flatMap(([, stamp]) => stamp ?? []).find(isFluxes);
+    }
+    /** `whole` is from a text that was not cut, and `any` may be only the start of the stamp. */
+    of(live) {
+        const text = JSON.stringify([(0,yaml_data.toData)((0,yaml_node.valueAt)(live, 'metadata', 'labels')), (0,yaml_data.toData)(live)]);
+        return { whole: this.in(text.replace(CUT_LABEL, '')), any: this.in(text) };
+    }
+}
+
 // EXTERNAL MODULE: ./src/tools/kustomize/precedence.ts
 var precedence = __webpack_require__("./src/tools/kustomize/precedence.ts");
 ;// CONCATENATED MODULE: ./src/jobs/check-sync/expected.ts
@@ -700,6 +802,9 @@ function isNeverPruned(node) {
 
 
 
+
+
+
 /** How many earlier commits are rendered in search of the last that changed the target. */
 const MOST_STEPS_BACK = 10;
 /** A directory, as the repository deploys it. */
@@ -710,6 +815,7 @@ class SyncTarget {
     deployments;
     inputs;
     context;
+    renders = new Map();
     constructor(path, 
     /** The file whose owners own it. */
     file, 
@@ -737,10 +843,13 @@ class SyncTarget {
         const files = [path, ...(target ? graph.filesOf(target) : []), ...(values ?? [])];
         return new SyncTarget(path, target?.file ?? (0,paths.childOf)(path, 'kustomization.yaml'), files, deployments, { ...inputs, values }, context);
     }
-    /** Throws `CannotRun` if the commit itself does not render. */
-    async rollout(commit) {
+    /** Throws `CannotRun` if the commit itself does not render. `stamp` is what Flux adds to a chart's version. */
+    async rollout(commit, stamp) {
         const parent = await (0,commits.parentOf)(commit, this.context);
-        const [old, next] = await Promise.all([parent ? this.render(parent) : [], this.render(commit)]);
+        const [old, next] = await Promise.all([
+            parent ? this.renderOnce(parent, stamp) : [],
+            this.renderOnce(commit, stamp),
+        ]);
         if ('message' in next)
             throw new cannot_run.CannotRun('render-failed', next.message, { file: next.file, line: next.line });
         const namespaces = new Set(this.deployments.map(({ targetNamespace }) => targetNamespace));
@@ -786,9 +895,41 @@ class SyncTarget {
         const selection = ['--first-parent', '--max-count=1000', commit];
         return (await (0,commit_log.logOf)(this.context.checkout.requireGit(), selection, [])).map(({ id }) => id);
     }
-    async render(commit) {
+    /** Undefined unless the target is a chart. */
+    async stamps(commit) {
+        const versions = [];
+        for (const id of [commit, await (0,commits.parentOf)(commit, this.context)]) {
+            const [chart] = id ? await (0,charts.readCharts)(await this.context.checkout.tree(id), this.path) : [];
+            if (chart?.version)
+                versions.push(chart.version);
+        }
+        const hasValuesFiles = this.deployments.some(({ source }) => source?.release?.defaultValueFiles?.length);
+        return versions.length > 0 ? new Stamps(versions, hasValuesFiles) : undefined;
+    }
+    /** Says so if the commit edits the chart in a way that Flux does not pick up. */
+    async unpackagedEdit(commit) {
+        const [deployment] = this.deployments.filter(({ source }) => source?.packaging !== undefined);
+        const parent = deployment && (await (0,commits.parentOf)(commit, this.context));
+        if (!parent)
+            return [];
+        const sideAt = async (id) => {
+            const { tree, targets } = await (0,graphs.loadGraph)(this.context, id);
+            const deployments = targets.flatMap((target) => (target.path === this.path ? target.deployments : []));
+            return { tree, source: deployments.find((one) => one.id === deployment.id)?.source };
+        };
+        const edit = await (0,packaging.unpackagedEdit)(await sideAt(parent), await sideAt(commit));
+        return edit ? [{ level: 'warning', code: 'chart-version-unchanged', ...edit }] : [];
+    }
+    renderOnce(commit, stamp) {
+        const key = `${commit}+${stamp ?? ''}`;
+        const rendering = this.renders.get(key) ?? this.render(commit, stamp);
+        this.renders.set(key, rendering);
+        return rendering;
+    }
+    async render(commit, stamp) {
         const { context, path, inputs } = this;
-        const tree = await context.checkout.tree(commit);
+        const committed = await context.checkout.tree(commit);
+        const tree = stamp === undefined ? committed : await withStamp(committed, path, stamp);
         if (!(0,file_tree.isDirectory)(tree, path))
             return [];
         context.progress(`Rendering ${path}`);
@@ -854,6 +995,7 @@ function inTree(given, input, { checkout }) {
 
 
 
+
 const OUTPUTS = {
     state: '`synced`, `not-applied`, `partial` or `drifted`. Empty if the cluster could not be read.',
     applied: 'How many of the resources that the commit changes are new in the cluster.',
@@ -892,7 +1034,7 @@ const timeout = {
     async run(inputs, context) {
         const commit = await (0,commits.requireCommit)(inputs.commit ?? (await context.refs.head()) ?? 'HEAD', context);
         const target = await SyncTarget.open(inputs, commit, context);
-        const kubectl = new host_kubectl.Kubectl(context.checkout.directory, inputs['kube-context']);
+        const kubectl = new host_kubectl.Kubectl(context.checkout.directory, inputs['kube-context'], exact_json.parseExactJson);
         const outcome = await check(target, commit, kubectl, inputs.timeout, context).catch((error) => {
             if (!(error instanceof cannot_run.CannotRun))
                 throw error;
@@ -927,9 +1069,10 @@ async function check(target, commit, kubectl, seconds, context) {
     const { state, applied, total, resources } = seen.verdict;
     const revert = isAtFault ? `trunkguard revert-change --commit ${rollout.commit}` : '';
     const errors = state === 'synced' ? [] : await controllerErrors(kubectl, target, rollout.expected, seen.live);
+    const causes = state === 'synced' ? [] : await target.unpackagedEdit(rollout.commit);
     return {
         headline: `${target.path} at ${(0,commit_log.shortId)(rollout.commit)} is ${summaryOf(seen.verdict)}.`,
-        findings: [...findingsOf(seen.verdict, revert, target.file), ...errors, ...rollout.findings],
+        findings: [...findingsOf(seen.verdict, revert, target.file), ...causes, ...errors, ...rollout.findings],
         outputs: { state, applied, total, resources, 'revert-command': revert, 'issue-url': '' },
         details: resourcesTable(seen.verdict),
     };

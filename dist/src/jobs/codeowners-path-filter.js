@@ -14,8 +14,10 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/graph/impact.ts
-var impact = __webpack_require__("./src/graph/impact.ts");
-// EXTERNAL MODULE: ./src/graph/unread.ts
+var graph_impact = __webpack_require__("./src/graph/impact.ts");
+// EXTERNAL MODULE: ./src/graph/matrix.ts
+var matrix = __webpack_require__("./src/graph/matrix.ts");
+// EXTERNAL MODULE: ./src/graph/unread.ts + 1 modules
 var unread = __webpack_require__("./src/graph/unread.ts");
 // EXTERNAL MODULE: ./src/host/refs.ts
 var refs = __webpack_require__("./src/host/refs.ts");
@@ -33,6 +35,10 @@ var graphs = __webpack_require__("./src/runtime/graphs.ts");
 var inputs = __webpack_require__("./src/runtime/inputs.ts");
 // EXTERNAL MODULE: ./src/runtime/new-only.ts
 var new_only = __webpack_require__("./src/runtime/new-only.ts");
+// EXTERNAL MODULE: ./src/text/order.ts
+var order = __webpack_require__("./src/text/order.ts");
+// EXTERNAL MODULE: ./src/graph/codes.ts
+var codes = __webpack_require__("./src/graph/codes.ts");
 // EXTERNAL MODULE: ./src/owners/parse.ts
 var parse = __webpack_require__("./src/owners/parse.ts");
 ;// CONCATENATED MODULE: ./src/jobs/codeowners-path-filter/codes.ts
@@ -44,17 +50,21 @@ const SCOPE_CODES = {
     'invalid-rule': parse.INVALID_RULE,
     'changes-unknown': 'There is no base to compare with, as on a first push, so every target is selected. Name one in `base-ref`.',
     'unknown-platform-file': 'A changed file under `platform-paths` is read by nothing in the graph, so every target is selected. Declare its readers under `scope.edges`, or list it under `scope.ignore`.',
-    'reaches-nothing': unread.REACHES_NOTHING,
+    'reaches-nothing': codes.REACHES_NOTHING,
     'widened-reference': 'A reference has a variable, runs a plugin or stands in a file that does not parse, so all that it could mean counts as read. An entry of `scope.edges` with `complete: true` narrows it.',
     'uncertain-source': "A Flux or Argo CD source has another name than this repository, yet its path exists here, so it may be a mirror. List all of this repository's names under `scope.repositories`.",
     'missing-dependency': 'Something that the change reaches names a file or directory that is not there. Its build is likely to fail.',
     'unmatched-setting': 'An entry of `scope.targets` or `scope.edges` matches nothing. Correct its path, or remove it.',
+    'unknown-environment': codes.UNKNOWN_ENVIRONMENT,
     'shared-base-reaches-production': 'A changed file is read by production and by an earlier environment, so the change reaches both at once and bypasses promotion. To roll it out in steps, make it in one overlay at a time.',
 };
 
+// EXTERNAL MODULE: ./src/graph/environments.ts
+var environments = __webpack_require__("./src/graph/environments.ts");
 // EXTERNAL MODULE: ./src/text/phrases.ts
 var phrases = __webpack_require__("./src/text/phrases.ts");
 ;// CONCATENATED MODULE: ./src/jobs/codeowners-path-filter/findings.ts
+
 
 function ownerFindings(codeowners, unowned, fail) {
     const { file: source = 'CODEOWNERS', invalid } = codeowners;
@@ -94,6 +104,10 @@ function impactFindings({ unknown, shared, problems }, unmatched) {
     }
     return [...findings, ...problems.flatMap(problemFinding)];
 }
+/** This qualifies the `production` output, so it is said even where the base has the same names. */
+function environmentFindings({ unknownEnvironments: names }) {
+    return names.length > 0 ? [{ level: 'warning', code: 'unknown-environment', message: (0,environments.describeUnknown)(names) }] : [];
+}
 function problemFinding({ kind, message, file, line }) {
     if (kind === 'remote')
         return [];
@@ -119,7 +133,7 @@ function standingFindings(findings, base, before) {
         file: finding.file,
         subject: `${finding.code} ${finding.message}`,
     });
-    const old = impactFindings((0,impact.wholeImpact)(base), base.unmatched).map(identify);
+    const old = impactFindings((0,graph_impact.wholeImpact)(base), base.unmatched).map(identify);
     return [...(0,new_only.existingAmong)(findings.map(identify), old, before)].map(({ finding }) => finding);
 }
 
@@ -127,13 +141,14 @@ function standingFindings(findings, base, before) {
 var external_node_path_ = __webpack_require__("node:path");
 // EXTERNAL MODULE: ./src/host/files.ts
 var files = __webpack_require__("./src/host/files.ts");
+// EXTERNAL MODULE: ./src/host/platform.ts
+var platform = __webpack_require__("./src/host/platform.ts");
 // EXTERNAL MODULE: ./src/text/decode.ts
 var decode = __webpack_require__("./src/text/decode.ts");
-// EXTERNAL MODULE: ./src/text/order.ts
-var order = __webpack_require__("./src/text/order.ts");
 // EXTERNAL MODULE: ./src/tree/file-tree.ts
 var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 ;// CONCATENATED MODULE: ./src/jobs/codeowners-path-filter/listed-files.ts
+
 
 
 
@@ -168,7 +183,7 @@ function pathsNamed(checkout, tree, name) {
 }
 /** git prints paths from the root wherever it runs, and a person types them from the working directory. */
 function relativePath(prefix, tree, name) {
-    const portable = process.platform === 'win32' ? name.replaceAll('\\', '/') : name;
+    const portable = (0,platform.withSlashes)(name);
     const [fromHere, fromRoot] = [(0,file_tree.resolvePath)(prefix, portable), (0,file_tree.resolvePath)('.', portable)];
     if (prefix === '.' || fromHere === undefined || fromRoot === undefined)
         return fromHere;
@@ -187,66 +202,14 @@ function unquote(name) {
     return Buffer.from(bytes, 'latin1').toString();
 }
 
-// EXTERNAL MODULE: ./src/text/multimap.ts
-var multimap = __webpack_require__("./src/text/multimap.ts");
-;// CONCATENATED MODULE: ./src/jobs/codeowners-path-filter/matrix.ts
-
-
-/** GitHub's cap on the jobs of one matrix. */
-const MOST_JOBS = 256;
-/** A job for each target or, past `maxJobs`, even runs of neighbouring targets of one type. */
-function packJobs(targets, maxJobs) {
-    const byType = (0,multimap.groupBy)(targets, ({ type }) => type);
-    const groups = (byType.size > maxJobs ? [[...byType.values()].flat()] : [...byType.values()]).map((work) => ({
-        work,
-        jobs: 1,
-    }));
-    for (let spare = Math.min(maxJobs, targets.length) - groups.length; spare > 0; spare--) {
-        groups.reduce((a, b) => (b.work.length / b.jobs > a.work.length / a.jobs ? b : a)).jobs++;
-    }
-    const jobs = groups.flatMap(({ work, jobs }) => {
-        const boundary = (index) => Math.floor((index * work.length) / jobs);
-        return Array.from({ length: jobs }, (_, index) => jobOf(work.slice(boundary(index), boundary(index + 1))));
-    });
-    const isTaken = (job) => jobs.some((other) => other !== job && other.name === job.name);
-    return jobs
-        .map((job) => (isTaken(job) ? { ...job, name: `${job.name} (${job.type})` } : job))
-        .sort((a, b) => (0,order.compareText)(a.name, b.name));
-}
-function jobOf(work) {
-    const paths = work.map((target) => target.path).sort();
-    const type = work.map((target) => target.type).reduce((a, b) => (a === b ? a : 'mixed'));
-    const [first = '', ...others] = paths;
-    return { name: others.length === 0 ? first : `${first} and ${others.length} more`, paths, type };
-}
-
-;// CONCATENATED MODULE: ./src/jobs/codeowners-path-filter/scope.ts
-function scopeOf(changed, impact, codeowners) {
-    const describe = ({ target, via }) => {
-        const { path, type, environment = null, account, cluster } = target;
-        return { path, type, owners: codeowners.ownersOf(target.file), environment, account, cluster, via };
-    };
-    const files = changed.map((path) => ({ path, owners: codeowners.ownersOf(path) }));
-    const [targets, removed] = [impact.affected.map(describe), impact.removed.map(describe)];
-    const reached = [...targets, ...removed];
-    const teams = ownersIn(files);
-    const approvers = new Set(teams.map(ownerKey));
-    const isOther = (owner) => !approvers.has(ownerKey(owner));
-    const crossesTeams = reached.some(({ owners }) => owners.length > 0 && owners.every(isOther));
-    const level = reached.length === 0 ? 'none' : impact.platform || crossesTeams ? 'platform' : 'team';
-    return { level, files, teams, impactedTeams: ownersIn(reached).filter(isOther), targets, removed };
-}
-/** GitHub's names do not depend on letter case. */
-function ownerKey(owner) {
-    return owner.toLowerCase();
-}
-function ownersIn(items) {
-    const owners = [...new Set(items.flatMap((item) => item.owners))];
-    return [...new Map(owners.reverse().map((owner) => [ownerKey(owner), owner])).values()].sort();
-}
-
+// EXTERNAL MODULE: ./src/jobs/codeowners-path-filter/scope.ts
+var codeowners_path_filter_scope = __webpack_require__("./src/jobs/codeowners-path-filter/scope.ts");
+// EXTERNAL MODULE: ./src/owners/names.ts
+var names = __webpack_require__("./src/owners/names.ts");
 // EXTERNAL MODULE: ./src/report/blocks.ts
 var blocks = __webpack_require__("./src/report/blocks.ts");
+// EXTERNAL MODULE: ./src/text/multimap.ts
+var multimap = __webpack_require__("./src/text/multimap.ts");
 ;// CONCATENATED MODULE: ./src/jobs/codeowners-path-filter/impact-diagram.ts
 
 
@@ -336,8 +299,8 @@ function teamTable({ teams, impactedTeams, files, targets }) {
     const row = (owner, role) => [
         owner === NOBODY ? 'no owner' : (0,blocks.code)(owner),
         role,
-        String(filesOf.get(ownerKey(owner))?.length ?? 0),
-        somePaths(targetsOf.get(ownerKey(owner)) ?? [], MOST_NAMED),
+        String(filesOf.get((0,names.ownerKey)(owner))?.length ?? 0),
+        somePaths(targetsOf.get((0,names.ownerKey)(owner)) ?? [], MOST_NAMED),
     ];
     const rows = [
         ...teams.map((owner) => row(owner, 'approves')),
@@ -372,11 +335,12 @@ function byOwner(items) {
     const groups = new Map();
     for (const item of items)
         for (const owner of item.owners.length > 0 ? item.owners : [NOBODY])
-            (0,multimap.append)(groups, ownerKey(owner), item);
+            (0,multimap.append)(groups, (0,names.ownerKey)(owner), item);
     return groups;
 }
 
 ;// CONCATENATED MODULE: ./src/jobs/codeowners-path-filter/command.ts
+
 
 
 
@@ -403,7 +367,7 @@ function byOwner(items) {
         'changed-files-from': (0,inputs.text)('A file that lists the changed files, or `-` for standard input. An empty file is an empty list.'),
         all: (0,inputs.flag)('Select every target, as for a nightly run.'),
         'platform-paths': (0,inputs.list)('Globs for shared code. Default: `platform-modules/**`.'),
-        'max-jobs': (0,inputs.integer)('The most entries in `matrix`. Default: 256.', 1, MOST_JOBS),
+        'max-jobs': (0,inputs.integer)('The most entries in `matrix`. Default: 256.', 1, matrix.MOST_JOBS),
         'fail-on-unowned': (0,inputs.boolean)('Fail when a changed file has no owner. Default: false.'),
         ...new_only.NEW_ONLY_INPUT,
         ...common_inputs.REF_INPUTS,
@@ -418,6 +382,7 @@ function byOwner(items) {
         unowned: 'The paths of the changed files that have no owner.',
         production: 'Whether a production target is reached or removed.',
         matrix: '`{include: [{name, paths, type}]}`, for `strategy.matrix`. `paths` is a list.',
+        shards: '`matrix` with a short `shard` in place of `paths`, for the input of that name. It stays small for any number of targets.',
         'has-targets': 'Whether `matrix` has an entry. GitHub fails a job whose matrix is empty, so guard the job with this.',
     },
     codes: SCOPE_CODES,
@@ -436,7 +401,7 @@ function byOwner(items) {
         const { base, head, changed, impact, doubt } = await command_select(context, settings, listed, inputs.all);
         const hasNoBase = listed && !event && refs.given.base === undefined;
         const codeowners = await (hasNoBase ? (0,owners_codeowners.loadCodeowners)(head.tree) : policy.codeowners());
-        const scope = scopeOf(changed, impact, codeowners);
+        const scope = (0,codeowners_path_filter_scope.scopeOf)(changed, impact, codeowners);
         const unowned = scope.files.filter(({ owners }) => owners.length === 0).map(({ path }) => path);
         const before = !hasNoBase && (await (0,new_only.isNewOnly)(inputs, context)) ? await (0,new_only.loadBefore)(context) : undefined;
         const failOnUnowned = inputs['fail-on-unowned'] ?? configured['fail-on-unowned'] ?? false;
@@ -449,10 +414,12 @@ function byOwner(items) {
         const findings = [
             ...ofOwners.filter(({ code }) => !before || code === 'unowned-file'),
             ...ofImpact.filter((finding) => !standing.has(finding)),
+            ...environmentFindings(impact),
             ...(doubt ? [] : await (0,unread.unreadFindings)(head, changed, settings.scope)),
         ];
         if (doubt)
             findings.unshift({ level: 'warning', code: 'changes-unknown', message: `${doubt} Every target is selected.` });
+        const jobs = (0,matrix.packJobs)(scope.targets, inputs['max-jobs'] ?? configured['max-jobs'] ?? matrix.MOST_JOBS);
         return {
             headline: headlineOf(scope, inputs.all || doubt !== undefined),
             findings,
@@ -467,7 +434,8 @@ function byOwner(items) {
                 files: scope.files,
                 unowned,
                 production: impact.production,
-                matrix: { include: packJobs(scope.targets, inputs['max-jobs'] ?? configured['max-jobs'] ?? MOST_JOBS) },
+                matrix: { include: jobs },
+                shards: { include: (0,matrix.shardsOf)(jobs) },
                 'has-targets': scope.targets.length > 0,
             },
         };
@@ -479,16 +447,18 @@ async function command_select(context, settings, listed, all) {
         return {
             head,
             changed: listed,
-            impact: all ? (0,impact.wholeImpact)(head) : (0,impact.impactOf)(undefined, head, listed, settings.scope),
+            impact: all ? (0,graph_impact.wholeImpact)(head) : (0,graph_impact.impactOf)(undefined, head, listed, settings.scope),
         };
     }
     try {
         const change = await (0,graphs.loadChange)(context, settings);
         if (!all)
             return change;
-        const { removed, production } = change.impact;
-        const whole = (0,impact.wholeImpact)(change.head);
-        return { ...change, impact: { ...whole, removed, production: production || whole.production } };
+        const { impact } = change;
+        const whole = (0,graph_impact.wholeImpact)(change.head);
+        const production = impact.production || whole.production;
+        const unknownEnvironments = (0,order.sortedUnique)([...impact.unknownEnvironments, ...whole.unknownEnvironments]);
+        return { ...change, impact: { ...whole, removed: impact.removed, production, unknownEnvironments } };
     }
     catch (error) {
         if (!(error instanceof refs.NoBase) && !(all && !context.checkout.git))
@@ -496,8 +466,38 @@ async function command_select(context, settings, listed, all) {
         const head = await (0,graphs.loadGraph)(context, await context.refs.head(), settings);
         // With nothing to compare, any file may be new, so each owner is asked and fail-on-unowned still looks.
         const changed = all ? [] : head.tree.paths;
-        return { head, changed, impact: (0,impact.wholeImpact)(head), doubt: all ? undefined : error.message };
+        return { head, changed, impact: (0,graph_impact.wholeImpact)(head), doubt: all ? undefined : error.message };
     }
+}
+
+
+/***/ }),
+
+/***/ "./src/jobs/codeowners-path-filter/scope.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   scopeOf: () => (/* binding */ scopeOf)
+/* harmony export */ });
+/* harmony import */ var _owners_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/owners/names.ts");
+
+function scopeOf(changed, impact, codeowners) {
+    const describe = ({ target, via }) => {
+        const { path, type, environment = null, account, cluster } = target;
+        return { path, type, owners: codeowners.ownersOf(target.file), environment, account, cluster, via };
+    };
+    const files = changed.map((path) => ({ path, owners: codeowners.ownersOf(path) }));
+    const [targets, removed] = [impact.affected.map(describe), impact.removed.map(describe)];
+    const reached = [...targets, ...removed];
+    const teams = ownersIn(files);
+    const approvers = new Set(teams.map(_owners_names_js__WEBPACK_IMPORTED_MODULE_0__.ownerKey));
+    const isOther = (owner) => !approvers.has((0,_owners_names_js__WEBPACK_IMPORTED_MODULE_0__.ownerKey)(owner));
+    const crossesTeams = reached.some(({ owners }) => owners.length > 0 && owners.every(isOther));
+    const level = reached.length === 0 ? 'none' : impact.platform || crossesTeams ? 'platform' : 'team';
+    return { level, files, teams, impactedTeams: ownersIn(reached).filter(isOther), targets, removed };
+}
+function ownersIn(items) {
+    return (0,_owners_names_js__WEBPACK_IMPORTED_MODULE_0__.distinctOwners)(items.flatMap((item) => item.owners));
 }
 
 

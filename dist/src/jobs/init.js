@@ -25,6 +25,98 @@ var graphs = __webpack_require__("./src/runtime/graphs.ts");
 var runtime_policy = __webpack_require__("./src/runtime/policy.ts");
 // EXTERNAL MODULE: ./src/text/phrases.ts
 var phrases = __webpack_require__("./src/text/phrases.ts");
+;// CONCATENATED MODULE: ./src/jobs/init/steps.ts
+// The steps that several jobs of the starter workflows have.
+const CHECKOUT_STEP = `
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false`;
+/** Installs packages of conda-forge, each given as `name=version`. */
+function installSteps(packages) {
+    return `
+      - name: Install programs
+        id: programs
+        uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
+        with:
+          environment-name: programs
+          create-args: >-${packages.map((name) => `\n            conda-forge::${name}`).join('')}
+          init-shell: none
+      - name: Put them on the path
+        env:
+          PREFIX: \${{ steps.programs.outputs.environment-path }}
+        run: echo "$PREFIX/bin" >> "$GITHUB_PATH"`;
+}
+/** What follows `with:`. `config` is the configuration's path, where it is not the default. */
+function stepInputs(config, lines) {
+    return [...(config === undefined ? [] : [`config: ${JSON.stringify(config)}`]), ...lines]
+        .map((line) => `\n          ${line}`)
+        .join('');
+}
+
+;// CONCATENATED MODULE: ./src/jobs/init/approvals.ts
+
+const REVIEWS_FILE = '.github/workflows/trunkguard-reviews.yml';
+const [CLIENT_ID, PRIVATE_KEY] = ['APPROVALS_CLIENT_ID', 'APPROVALS_PRIVATE_KEY'];
+const APP_ENVIRONMENT = `
+    environment: approvals # holds the app's key; require no reviewer`;
+const APP_STEP = `
+      - id: app
+        uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
+        with:
+          client-id: \${{ vars.${CLIENT_ID} }}
+          private-key: \${{ secrets.${PRIVATE_KEY} }}
+          permission-contents: read
+          permission-members: read
+          permission-pull-requests: read
+          permission-statuses: write`;
+const OWN_PERMISSIONS = `
+    permissions:
+      contents: read
+      pull-requests: read
+      statuses: write # for the verdict`;
+/** It runs only where it can post its status, so that it never fails a change for lack of a token. */
+function approvalsJob({ config, needsApp }) {
+    const conditions = [
+        "github.event_name != 'schedule'",
+        ...(needsApp ? [`vars.${CLIENT_ID} != ''`] : []),
+        '!github.event.pull_request.head.repo.fork',
+        "github.event.pull_request.user.login != 'dependabot[bot]'",
+    ];
+    const token = needsApp ? ['token: ${{ steps.app.outputs.token }}'] : [];
+    return `  # The verdict is the commit status trunkguard/approvals. A run for a fork or for Dependabot cannot post it.
+  approvals:
+    if: >-
+      ${conditions.join('\n      && ')}
+    runs-on: ubuntu-latest${needsApp ? APP_ENVIRONMENT : OWN_PERMISSIONS}
+    steps:${CHECKOUT_STEP}${needsApp ? APP_STEP : ''}
+      - uses: trunkguard/trunkguard/actions/require-approvals@v1
+        with:${stepInputs(config, ['status: true', ...token])}`;
+}
+/** A workflow of its own, since a run that skipped the other jobs would report the required check as passed. */
+function reviewsWorkflow(plan) {
+    return `# Judges the approvals again after each review.
+name: trunkguard-reviews
+
+on: pull_request_review
+
+permissions:
+  contents: read
+
+concurrency: approvals-\${{ github.event.pull_request.number }}
+
+jobs:
+${approvalsJob(plan)}
+`;
+}
+/** `needsApp` says that the job is off until then. */
+function approvalsStep(needsApp) {
+    const app = `install a GitHub App that reads members, contents and pull requests and writes commit statuses, set the repository variable ${CLIENT_ID}, put the secret ${PRIVATE_KEY} in the environment "approvals", and then `;
+    return `To need the approval of each owner that a change reaches, ${needsApp ? app : ''}require the status "trunkguard/approvals" in the ruleset.`;
+}
+function namesTeam(owners) {
+    return owners.some((owner) => owner.startsWith('@') && owner.includes('/'));
+}
+
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__("./node_modules/yaml/dist/index.js");
 ;// CONCATENATED MODULE: ./src/jobs/init/configuration.ts
@@ -42,22 +134,16 @@ function starterConfiguration(config) {
     return document.toString({ singleQuote: true, lineWidth: 0 });
 }
 
+// EXTERNAL MODULE: ./src/graph/environments.ts
+var graph_environments = __webpack_require__("./src/graph/environments.ts");
 ;// CONCATENATED MODULE: ./src/jobs/init/workflow.ts
+
+
 const WORKFLOW_FILE = '.github/workflows/trunkguard.yml';
-/** The job's name, and so that of the check which the ruleset requires. */
+/** The last job's name, and so that of the check which the ruleset requires. */
 const CHECK_NAME = 'trunkguard';
-const HELMFILE_STEPS = `
-      - name: Install helmfile
-        id: helmfile
-        uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
-        with:
-          environment-name: helmfile
-          create-args: conda-forge::helmfile=1.5.2
-          init-shell: none
-      - name: Put helmfile on the path
-        env:
-          PREFIX: \${{ steps.helmfile.outputs.environment-path }}
-        run: echo "$PREFIX/bin" >> "$GITHUB_PATH"`;
+const HELMFILE = 'helmfile=1.5.2';
+const VALIDATORS = ['kubernetes-server=1.34.3', 'etcd=3.4.16', 'conftest=0.68.0', 'opentofu=1.11.5'];
 const CACHE_STEP = `
       - name: Keep the fetched charts and bases
         if: \${{ !cancelled() && github.event_name != 'schedule' }}
@@ -71,14 +157,14 @@ const ALWAYS_REPORTS = 'report-only: true # Remove this once CODEOWNERS gives /.
 /** It passes by its inputs alone, since the base of the pull request that adds it has no configuration. */
 function starterWorkflow(plan) {
     const { config, branch, renders, fetches, needsHelmfile, isUnowned } = plan;
-    const inputs = (lines) => ['new-only: true', ...(config === undefined ? [] : [`config: ${JSON.stringify(config)}`]), ...lines]
-        .map((line) => `\n          ${line}`)
-        .join('');
+    const inputs = (lines) => stepInputs(config, ['new-only: true', ...lines]);
+    const fetching = fetches ? ['fetch: true', 'cache-dir: ${{ runner.temp }}/remotes'] : [];
+    const helmfile = needsHelmfile ? [HELMFILE] : [];
     const renderStep = `${fetches ? CACHE_STEP : ''}
       - name: Render what the change reaches
         if: \${{ !cancelled() && github.event_name != 'schedule' }}
         uses: trunkguard/trunkguard/actions/render-diff@v1
-        with:${inputs(fetches ? ['fetch: true', 'cache-dir: ${{ runner.temp }}/remotes'] : [])}`;
+        with:${inputs(fetching)}`;
     return `# Add no paths: filter, because a required workflow that does not start stays pending for ever.
 name: trunkguard
 
@@ -92,12 +178,9 @@ permissions:
   contents: read
 
 jobs:
-  ${CHECK_NAME}:
+  check:
     runs-on: ubuntu-latest${renders ? ' # It has kustomize and helm.' : ''}
-    steps:
-      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
-        with:
-          persist-credentials: false${needsHelmfile ? HELMFILE_STEPS : ''}
+    steps:${CHECKOUT_STEP}${needsHelmfile ? installSteps(helmfile) : ''}
       - name: Check the change
         if: github.event_name != 'schedule'
         uses: trunkguard/trunkguard@v1
@@ -106,6 +189,28 @@ jobs:
         if: \${{ !cancelled() }}
         uses: trunkguard/trunkguard/actions/audit-repository@v1
         with:${inputs([isUnowned ? ALWAYS_REPORTS : WEEKLY_REPORTS])}
+
+  validate:
+    if: github.event_name != 'schedule'
+    runs-on: ubuntu-latest
+    steps:${CHECKOUT_STEP}${installSteps([...VALIDATORS, ...helmfile])}${fetches ? CACHE_STEP : ''}
+      - name: Validate what the change reaches
+        uses: trunkguard/trunkguard/actions/validate-targets@v1
+        with:${inputs(fetches ? fetching : ['fetch: true # It fetches only what render.fetch-from allows.'])}
+
+${approvalsJob(plan)}
+
+  # The one job to require.
+  ${CHECK_NAME}:
+    needs: [check, validate, approvals]
+    if: always() && github.event_name != 'schedule'
+    runs-on: ubuntu-latest
+    permissions: {}
+    steps:
+      - uses: trunkguard/trunkguard/actions/require-checks@v1
+        with:
+          needs: \${{ toJSON(needs) }}
+          allow-skipped: approvals
 `;
 }
 function branchInputs(branch) {
@@ -150,28 +255,45 @@ function starterRuleset() {
 
 
 
+
+
 function nextSteps(found, graph, setUp) {
     const fetch = setUp.config.render?.['fetch-from']?.length ? ' --fetch' : '';
     return [
         ...toReview(found, graph, setUp),
+        `To see which of your latest commits would have been blocked, run "trunkguard replay${fetch}".`,
         'Commit the files, and merge them by a pull request.',
         `Once the check "${CHECK_NAME}" has run there, import ${RULESET_FILE} under Settings > Rules > Rulesets.`,
-        `To see now which of your latest commits would have been blocked, run "trunkguard replay${fetch}".`,
+        approvalsStep(namesTeam(found.teams)),
     ];
 }
 /** What only the team can decide. */
 function toReview({ environments, branchRule, fetchFrom }, graph, { file, isNew }) {
-    const unplaced = environments.filter((name) => !graph.environments.resembles(name));
+    const { unknown, presumed, settings } = environments;
+    const unplaced = environments.names.filter((name) => !graph.environments.resembles(name) && !unknown.includes(name));
     const order = graph.environments.names.join(', ');
     const steps = [
+        [unknown, () => (0,graph_environments.describeUnknown)(unknown)],
         [
-            unplaced,
+            presumed === undefined ? [] : [presumed],
+            (name) => `${name} is the only environment, so it counts as production. If it is not, move it from "scope.production" to "environments" in ${file}.`,
+        ],
+        [
+            isNew && settings.environments ? settings.environments : [],
+            () => `The order of promotion under "environments" in ${file} is guessed from the names. Check it.`,
+        ],
+        [
+            isNew ? [] : unplaced,
             (names) => `Promotions go ${order}, with no place for ${names}. List your stages under "environments" in ${file}.`,
         ],
         [isNew ? branchRule.misfits : [], (names) => `"branch.pattern" in ${file} would have refused ${names}.`],
         [
             isNew ? fetchFrom.leftOut : [],
             (names) => `Sources that may be private are not fetched, at ${names}. Add the public ones to "render.fetch-from".`,
+        ],
+        [
+            isNew ? graph.targets.filter(({ type }) => type === 'terraform').map(({ path }) => path) : [],
+            () => 'A Terraform root that needs a provider or a remote module is validated only once "render.fetch-from" has their hosts. For the public registry, add registry.opentofu.org, github.com and release-assets.githubusercontent.com.',
         ],
     ];
     return steps.flatMap(([names, say]) => (names.length > 0 ? say((0,phrases.listSome)(names)) : []));
@@ -181,7 +303,7 @@ function toReview({ environments, branchRule, fetchFrom }, graph, { file, isNew 
 
 const NOT_RENDERED = ['terraform', 'terragrunt', 'custom'];
 /** The configuration that fits a repository which has none. */
-function planConfiguration({ branchRule: { pattern, types, exempt }, fetchFrom, inflatesCharts, }) {
+function planConfiguration({ branchRule: { pattern, types, exempt }, environments, fetchFrom, inflatesCharts, }) {
     const render = {
         ...(inflatesCharts && { 'enable-helm': true }),
         ...(fetchFrom.entries.length > 0 && { 'fetch-from': [...fetchFrom.entries] }),
@@ -189,6 +311,7 @@ function planConfiguration({ branchRule: { pattern, types, exempt }, fetchFrom, 
     return {
         version: 1,
         'new-only': true,
+        ...environments.settings,
         branch: { pattern, types: types && [...types], exempt: pattern ? [...exempt] : [...exempt, ANY_BRANCH] },
         ...(Object.keys(render).length > 0 && { render }),
     };
@@ -318,6 +441,65 @@ async function fitBranchRule(used, botBranches, defaultBranch) {
             return { pattern, types, exempt, judged: names.length, misfits };
     }
     return { exempt, judged: names.length, misfits: [] };
+}
+
+// EXTERNAL MODULE: ./src/environments/environments.ts
+var environments_environments = __webpack_require__("./src/environments/environments.ts");
+// EXTERNAL MODULE: ./src/environments/spellings.ts
+var spellings = __webpack_require__("./src/environments/spellings.ts");
+// EXTERNAL MODULE: ./src/text/multimap.ts
+var multimap = __webpack_require__("./src/text/multimap.ts");
+;// CONCATENATED MODULE: ./src/jobs/init/environments.ts
+
+
+
+
+/** `isNew` says whether the settings will be written. */
+function findEnvironments(graph, isNew) {
+    const { environments } = graph;
+    const names = (0,graph_environments.environmentsOf)(graph);
+    const [first] = names;
+    // With no stage before it, whatever is merged goes live there.
+    if (isNew && first !== undefined && names.length === 1 && !environments.understands(first)) {
+        const settings = { scope: { production: [first, ...environments_environments.USUAL_PRODUCTION] } };
+        return { names, production: names, unknown: [], presumed: first, settings };
+    }
+    return {
+        names,
+        production: names.filter((name) => environments.isProduction(name)),
+        unknown: (0,graph_environments.unknownEnvironments)((0,graph_environments.entriesOf)(graph), environments),
+        settings: settingsFor(names, environments),
+    };
+}
+/** A name that is not understood is left out: to list it would declare that it is not production. */
+function settingsFor(names, environments) {
+    const understood = names.filter((name) => environments.understands(name));
+    if (understood.length === 0)
+        return {};
+    // The usual names stay, so that a `prod` that is added later is production at once.
+    const production = [
+        ...understood.filter((name) => environments.isProduction(name)).map(shortest),
+        ...environments_environments.USUAL_PRODUCTION,
+    ];
+    const stages = (0,multimap.groupBy)(understood, (name) => (0,spellings.spellingIn)(name)?.stage ?? name);
+    return {
+        environments: [...stages].map(([stage, alike]) => stageName(stage, alike)),
+        scope: { production: [...new Set(production)] },
+    };
+}
+/** `prod-eu` and `prd-us` are one stage, so that a promotion to either skips nothing. */
+function stageName(stage, alike) {
+    const words = alike.map(shortest);
+    const bare = words.filter(isWord);
+    return alike.find(isWord) ?? bare[0] ?? (new Set(words).size === 1 ? words[0] : undefined) ?? stage;
+}
+function isWord(name) {
+    return name === (0,spellings.spellingIn)(name)?.word;
+}
+/** What a configuration must list to cover the name: `prd` for `stone-prd-rh01`, but all of `idfprod`. */
+function shortest(name) {
+    const letters = (0,spellings.spellingIn)(name)?.letters;
+    return letters !== undefined && (0,environments_environments.namePattern)(letters).test(name) ? letters : name;
 }
 
 // EXTERNAL MODULE: ./src/tree/file-tree.ts
@@ -487,19 +669,19 @@ function dataIn(template) {
 
 
 
+
 const CONTROLLERS = [
     ['Argo CD', /^argoproj\.io$/],
     ['Flux', /fluxcd\./],
 ];
-async function survey(graph, codeowners, context) {
+async function survey(graph, codeowners, context, isNew) {
     const history = await branchHistory(context.checkout.requireGit());
     const bots = await findBots(graph, history);
     const { sources, inflatesCharts } = await remoteSources(graph);
-    const names = (0,order.sortedUnique)(graph.targets.flatMap(({ entries }) => entries.flatMap(({ environment }) => environment ?? [])));
     return {
         teams: (0,order.sortedUnique)(codeowners.rules.flatMap(({ owners }) => owners)),
         targets: graph.targets.map(({ path, type }) => ({ path, type })),
-        environments: [...new Set([...graph.environments.names.filter((name) => names.includes(name)), ...names])],
+        environments: findEnvironments(graph, isNew),
         controllers: CONTROLLERS.flatMap(([name, own]) => (graph.objects.some(({ group }) => own.test(group)) ? name : [])),
         bots: bots.names,
         branchRule: await fitBranchRule(history.branches, bots.branches, await context.refs.defaultBranch()),
@@ -507,7 +689,7 @@ async function survey(graph, codeowners, context) {
         inflatesCharts,
     };
 }
-function describeSurvey(found, graph) {
+function describeSurvey(found) {
     const { targets, environments, branchRule } = found;
     const types = model.TARGET_TYPES.flatMap((type) => {
         const amount = targets.filter((target) => target.type === type).length;
@@ -517,8 +699,8 @@ function describeSurvey(found, graph) {
         Teams: found.teams,
         Controllers: found.controllers,
         Targets: types,
-        Environments: environments,
-        Production: environments.filter((name) => graph.environments.isProduction(name)),
+        Environments: environments.names,
+        Production: environments.production,
         Bots: found.bots,
         'Branch habit': [`${branchRule.pattern ?? 'none'}, in ${(0,phrases.count)(branchRule.judged, 'name')}`],
         'Public sources': found.fetchFrom.entries,
@@ -543,13 +725,14 @@ function describeSurvey(found, graph) {
 
 
 
+
 const CODES = {
     'file-exists': 'A file that `init` would write is there already, and was left as it is. Delete it to get a new one.',
     'unowned-workflow': 'The workflow that `init` writes has no code owner, so a change could switch it off without review. Give `/.github/` an owner in CODEOWNERS.',
 };
 /* harmony default export */ const init_command = ((0,command.defineCommand)({
     name: 'init',
-    description: 'Say what a repository holds, and write a workflow, a configuration and a ruleset that fit it.',
+    description: 'Say what a repository holds, and write workflows, a configuration and a ruleset that fit it.',
     kind: 'tool',
     inputs: {},
     outputs: {
@@ -568,18 +751,21 @@ const CODES = {
         const graph = await (0,graphs.loadWrittenGraph)(context, undefined);
         const codeowners = await (0,owners_codeowners.loadCodeowners)(graph.tree);
         const config = policy.configPath === runtime_policy.DEFAULT_CONFIG_PATH ? undefined : policy.configPath;
-        const found = await survey(graph, codeowners, context);
-        const wanted = [WORKFLOW_FILE, RULESET_FILE, config ?? runtime_policy.DEFAULT_CONFIG_PATH];
+        const wanted = [WORKFLOW_FILE, RULESET_FILE, config ?? runtime_policy.DEFAULT_CONFIG_PATH, REVIEWS_FILE];
         const existing = await Promise.all(wanted.map((file) => existingSpelling(checkout, file)));
-        const [workflow, ruleset, configFile] = existing;
+        const [workflow, ruleset, configFile, reviews] = existing;
         // A new configuration would change what a workflow that is in use lets through.
         const isNew = workflow === undefined && configFile === undefined;
+        const found = await survey(graph, codeowners, context, isNew);
         const settings = isNew ? planConfiguration(found) : await policy.proposedConfig();
         const isUnowned = wanted.some((file) => codeowners.ownersOf(file).length === 0);
-        const plan = { ...planWorkflow(graph, settings, await policy.config()), config, isUnowned };
+        const needsApp = namesTeam(found.teams);
+        const plan = { ...planWorkflow(graph, settings, await policy.config()), config, isUnowned, needsApp };
         const starters = new Map();
         if (workflow === undefined)
             starters.set(WORKFLOW_FILE, starterWorkflow(plan));
+        if (workflow === undefined && reviews === undefined)
+            starters.set(REVIEWS_FILE, reviewsWorkflow(plan));
         if (ruleset === undefined)
             starters.set(RULESET_FILE, starterRuleset());
         if (isNew)
@@ -599,7 +785,8 @@ const CODES = {
                 : `Create ${owners_codeowners.CODEOWNERS_PATHS[0]}, and start it with "* @org/team".`;
             findings.push({ level: 'warning', code: 'unowned-workflow', message: `Nobody owns the workflow. ${remedy}` });
         }
-        const { teams, targets, environments, controllers, bots, branchRule } = found;
+        const { teams, targets, controllers, bots, branchRule } = found;
+        const environments = found.environments.names;
         const files = [...starters.keys()];
         const amounts = `${(0,phrases.count)(teams.length, 'team')}, ${(0,phrases.count)(targets.length, 'target')} and ${(0,phrases.count)(environments.length, 'environment')}`;
         const steps = nextSteps(found, graph, { config: settings, file: configFile ?? wanted[2], isNew });
@@ -607,7 +794,7 @@ const CODES = {
             headline: `Found ${amounts}, and wrote ${files.join(', ') || 'nothing'}.`,
             findings,
             outputs: { teams, targets, environments, controllers, bots, 'branch-pattern': branchRule.pattern ?? '', files },
-            details: [describeSurvey(found, graph), { type: 'heading', text: 'Next' }, { type: 'list', items: steps }],
+            details: [describeSurvey(found), { type: 'heading', text: 'Next' }, { type: 'list', items: steps }],
         };
     },
 }));

@@ -53,6 +53,8 @@ var renderer = __webpack_require__("./src/runtime/renderer.ts");
 var file_uses = __webpack_require__("./src/secrets/file-uses.ts");
 // EXTERNAL MODULE: ./src/yaml/field-path.ts
 var field_path = __webpack_require__("./src/yaml/field-path.ts");
+// EXTERNAL MODULE: ./src/tree/steady-tree.ts
+var steady_tree = __webpack_require__("./src/tree/steady-tree.ts");
 // EXTERNAL MODULE: ./src/change/codes.ts
 var codes = __webpack_require__("./src/change/codes.ts");
 // EXTERNAL MODULE: ./src/merge/codes.ts
@@ -298,26 +300,17 @@ function sets(line, { path, after }) {
 
 // EXTERNAL MODULE: ./src/change/overlay/builds.ts + 1 modules
 var overlay_builds = __webpack_require__("./src/change/overlay/builds.ts");
+// EXTERNAL MODULE: ./src/change/overlay/helm-values.ts
+var helm_values = __webpack_require__("./src/change/overlay/helm-values.ts");
 // EXTERNAL MODULE: ./src/change/refusal.ts
 var refusal = __webpack_require__("./src/change/refusal.ts");
-// EXTERNAL MODULE: ./src/secrets/credentials.ts
-var credentials = __webpack_require__("./src/secrets/credentials.ts");
 // EXTERNAL MODULE: ./src/tree/edited-tree.ts
 var edited_tree = __webpack_require__("./src/tree/edited-tree.ts");
-// EXTERNAL MODULE: ./src/change/image-markers.ts
-var image_markers = __webpack_require__("./src/change/image-markers.ts");
 // EXTERNAL MODULE: ./src/change/overlay/deployed-check.ts + 1 modules
 var deployed_check = __webpack_require__("./src/change/overlay/deployed-check.ts");
-// EXTERNAL MODULE: ./src/change/overlay/overrider.ts
-var overrider = __webpack_require__("./src/change/overlay/overrider.ts");
 // EXTERNAL MODULE: ./src/change/overlay/shadowing.ts
 var shadowing = __webpack_require__("./src/change/overlay/shadowing.ts");
 ;// CONCATENATED MODULE: ./src/jobs/promote-change/deployed.ts
-
-
-
-
-
 
 
 
@@ -336,45 +329,6 @@ async function checkOverlay({ tree: after, fields: changed }, { before, own }, b
     await (0,shadowing.checkNotShadowing)(change, own.overlay, builds);
     return (0,deployed_check.checkDeployed)(change, builds, graph);
 }
-/** For a values file, which Helm merges between other values. Throws `Refusal`. */
-async function checkValues(file, fields, graph) {
-    const releases = [...graph.deployments, ...graph.controllers.remote].flatMap((deployment) => {
-        const release = deployment.source?.release;
-        const files = release ? valueFilesOf(release) : [];
-        return release && files.includes(file) ? { deployment, release, files, at: files.lastIndexOf(file) } : [];
-    });
-    const earlier = new Set(releases.flatMap(({ files, at }) => files.slice(0, at)));
-    if (graph.tree.kind((0,paths.childOf)((0,paths.parentOf)(file), 'Chart.yaml')))
-        earlier.add((0,paths.childOf)((0,paths.parentOf)(file), 'values.yaml'));
-    const read = async (path) => String((await graph.tree.read(path)) ?? '');
-    const findings = [];
-    for (const { path, before, after } of fields) {
-        const keys = path.map((_, depth) => keyAt(path, depth));
-        const nodeIn = (text) => (0,yaml_node.valueAt)((0,kubernetes_members.readRoots)(text)?.[0], ...keys);
-        for (const other of before ? [] : earlier) {
-            const text = await read(other);
-            const node = nodeIn(text);
-            const marker = node && (0,image_markers.imageMarkersIn)(other, text).find(({ end }) => node.start <= end && end <= node.end);
-            if (marker)
-                throw (0,image_markers.shadowRefusal)(marker, file);
-        }
-        const overriders = [];
-        for (const { deployment, release, files, at } of releases) {
-            const later = [...(await Promise.all(files.slice(at + 1).map(read))), release.values ?? ''];
-            const value = release.parameters?.findLast(({ name }) => name === keys.join('.'))?.value ??
-                (0,yaml_node.textOf)(later.map(nodeIn).findLast(Boolean));
-            if (value !== undefined && value !== (0,yaml_node.textOf)(after))
-                overriders.push(await (0,overrider.overriderOf)(deployment, { path, value }, graph));
-        }
-        const label = (0,field_path.formatFieldPath)(path);
-        findings.push(...(0,deployed_check.judgeOverriders)(label, label, overriders, releases.length));
-    }
-    return findings;
-}
-/** In the order in which they apply. */
-function valueFilesOf({ path, remote, defaultValueFiles, valueFiles = [] }) {
-    return [...(remote ? [] : (defaultValueFiles ?? [(0,paths.childOf)(path, 'values.yaml')])), ...valueFiles];
-}
 
 // EXTERNAL MODULE: ./src/change/operation.ts
 var operation = __webpack_require__("./src/change/operation.ts");
@@ -382,8 +336,6 @@ var operation = __webpack_require__("./src/change/operation.ts");
 var source = __webpack_require__("./src/change/source.ts");
 // EXTERNAL MODULE: ./src/merge/any-file.ts
 var any_file = __webpack_require__("./src/merge/any-file.ts");
-// EXTERNAL MODULE: ./src/secrets/nodes.ts
-var nodes = __webpack_require__("./src/secrets/nodes.ts");
 // EXTERNAL MODULE: ./src/text/order.ts
 var order = __webpack_require__("./src/text/order.ts");
 // EXTERNAL MODULE: ./src/yaml/equality.ts
@@ -406,6 +358,96 @@ function fragmentOf(node) {
     return word ? { type: 'boolean', text: String(word[1] !== undefined) } : (0,yaml_literal.literalOf)(node);
 }
 
+// EXTERNAL MODULE: ./src/merge/explain.ts
+var explain = __webpack_require__("./src/merge/explain.ts");
+// EXTERNAL MODULE: ./src/secrets/nodes.ts
+var nodes = __webpack_require__("./src/secrets/nodes.ts");
+// EXTERNAL MODULE: ./src/yaml/data.ts
+var data = __webpack_require__("./src/yaml/data.ts");
+;// CONCATENATED MODULE: ./src/jobs/promote-change/findings.ts
+
+
+
+
+
+const REASONS = {
+    secret: 'holds a secret value, and those are never copied',
+    'environment-specific': 'is particular to its environment. Name it in fields to carry it all the same',
+    absent: 'is not in the destination',
+    'withheld-file': 'refers to a file that was left out',
+};
+/** Such as `Deployment/api`. Empty for a document without a name. */
+function labelOf(root) {
+    const id = (0,resource_id.resourceId)(root);
+    return id?.name === undefined ? '' : (0,resource_id.describeResource)({ ...id, namespace: undefined });
+}
+function leftOut(subject, reason, place, level) {
+    return { level, code: 'not-promoted', message: `Not promoted: ${subject} ${REASONS[reason]}.`, ...place };
+}
+function conflict(problem, place) {
+    const remedy = 'Promote the earlier changes first, narrow fields, or leave commit out to take the values as they are.';
+    return { level: 'error', code: 'conflict', message: `${problem}\n${remedy}`, ...place };
+}
+/** What there is to say about a decision in the resource or document `root`. A commit that arrives in part is a warning. */
+function findingsOf(decision, root, place, overwrite) {
+    const path = (0,field_path.formatFieldPath)(decision.path);
+    const subject = labelOf(root) ? `${path} of ${labelOf(root)}` : path;
+    if (decision.action === 'leave')
+        return [leftOut(subject, decision.reason, { ...place, path }, overwrite ? 'notice' : 'warning')];
+    if (decision.action !== 'conflict')
+        return [];
+    if (decision.clash !== undefined) {
+        const message = `${subject} would have fields that exclude each other: the source's ${decision.clash} here.\nPromote both fields, or change the destination by hand.`;
+        return [{ level: 'error', code: 'conflict', message, ...place, path }];
+    }
+    const [old, next, own] = [decision.old, decision.next, decision.own].map((node) => decision.secret && node ? nodes.MASK : (0,explain.showValue)((0,data.toData)(node)));
+    return [conflict(`${subject} went from ${old} to ${next} in the source, but is ${own} here.`, { ...place, path })];
+}
+
+;// CONCATENATED MODULE: ./src/jobs/promote-change/destination.ts
+
+
+
+
+
+
+/** The files that a promotion writes to, as they stand so far, and what it found there. */
+class Destination {
+    tree;
+    findings = [];
+    withheld = new Set();
+    constructor(tree) {
+        this.tree = tree;
+    }
+    /** Whether a file of this name was left out, so that nothing may come to name it. */
+    isWithheld(name) {
+        return this.withheld.has(name);
+    }
+    withhold(subject, reason, target) {
+        if (!this.tree.kind(target))
+            this.withheld.add((0,paths.nameOf)(target));
+        this.findings.push(leftOut(subject, reason, { file: target }, 'warning'));
+    }
+    write(file, content) {
+        if (this.tree.kind(file) && !(0,file_tree.isRegularFile)(this.tree, file)) {
+            this.findings.push(conflict(`${file} is a symlink, and what it leads to is not the destination's own.`, { file }));
+        }
+        else
+            this.tree = this.tree.with(file, content);
+        this.withheld.delete((0,paths.nameOf)(file));
+    }
+    async text(file) {
+        const bytes = (0,file_tree.isRegularFile)(this.tree, file) ? await this.tree.read(file) : undefined;
+        return bytes ? (0,yaml_files.decodeYaml)(bytes, file) : '';
+    }
+    async subjects(file) {
+        const text = await this.text(file);
+        return (0,kubernetes_members.readRoots)(text) ? (0,source.subjectsIn)(new source.SourceFile(file, text)).filter(({ node }) => node.type !== 'scalar') : [];
+    }
+}
+
+// EXTERNAL MODULE: ./src/secrets/credentials.ts
+var credentials = __webpack_require__("./src/secrets/credentials.ts");
 ;// CONCATENATED MODULE: ./src/jobs/promote-change/environment-specific.ts
 // The fields whose value belongs to one environment: its size, its hosts, its names and where it keeps its secrets.
 
@@ -436,7 +478,6 @@ function isAddress(text) {
 
 
 
-
 const entryOf = ([node, path]) => keyAt(path, -1) + (0,equality.fingerprint)(node);
 /** Tells which values of one document must not be promoted: secrets, and what belongs to one environment. */
 class Exclusions {
@@ -455,7 +496,7 @@ class Exclusions {
         const { selection, overwrite, stages, isWithheld } = this.options;
         const known = new Set((0,yaml_node.itemsOf)(field.old).map(equality.fingerprint));
         const leaves = this.leavesOf(field.next ?? field.own, field.path, known);
-        if (leaves.some(([node, path]) => this.secrets.has(node) || (0,credentials.isCredential)(path, node)))
+        if (leaves.some(([node, path]) => this.isSecret(node, path)))
             return 'secret';
         if (!field.next)
             return undefined;
@@ -477,7 +518,10 @@ class Exclusions {
     }
     holdsSecret({ old, next, own, path }) {
         const leaves = [old, next, own].flatMap((node) => this.leavesOf(node, path));
-        return leaves.some(([node, at]) => this.secrets.has(node) || (0,credentials.isCredential)(at, node));
+        return leaves.some(([node, path]) => this.isSecret(node, path));
+    }
+    isSecret(node, path) {
+        return this.secrets.has(node) || (!isImageField(path, undefined) && !!this.options.isCopy?.((0,yaml_node.textOf)(node) ?? ''));
     }
     leavesOf(node, path, except) {
         if (!node || node.type === 'scalar')
@@ -531,6 +575,61 @@ function mergeParts(field) {
     if (merged.some((key) => count(merged, key) > Math.max(count(ours, key), count(theirs, key))))
         return undefined;
     return listReplacement(field, merged.flatMap((key) => elements.get(key) ?? []));
+}
+
+// EXTERNAL MODULE: ./src/kubernetes/conditions.ts
+var conditions = __webpack_require__("./src/kubernetes/conditions.ts");
+// EXTERNAL MODULE: ./src/kubernetes/trail.ts
+var kubernetes_trail = __webpack_require__("./src/kubernetes/trail.ts");
+// EXTERNAL MODULE: ./src/kubernetes/unions.ts
+var unions = __webpack_require__("./src/kubernetes/unions.ts");
+;// CONCATENATED MODULE: ./src/jobs/promote-change/unions.ts
+
+
+
+
+
+
+
+/**
+ * Amends the decisions within one map, so that a promoted field never lands beside one that excludes it. It replaces
+ * the destination's field where the promotion may overwrite that. Otherwise the two conflict.
+ */
+function respectingUnions(field, decisions, { kind, overwrite }) {
+    const { old, next, own, path, at } = field;
+    if (next?.type !== 'map' || own?.type !== 'map' || !decisions.some(isEdit))
+        return decisions;
+    const trail = path.reduce((above, segment) => (0,kubernetes_trail.trailBelow)(above, undefined, segment.type === 'key' ? segment.key : undefined), `${kind ?? ''}:`);
+    let amended = decisions;
+    const about = ({ steps }) => amended.filter((decision) => steps.every((step, depth) => {
+        const found = keyAt(decision.path, path.length + depth);
+        return found === step || (depth > 0 && found === '');
+    }));
+    for (const clash of (0,unions.clashesBetween)(next, own, (0,kubernetes_trail.trailAt)(next, trail))) {
+        const [promoted, rival] = clash;
+        const [arriving, leaving] = [about(promoted).filter(isEdit), about(rival)];
+        // A destination that leaves a field out may be a patch, which takes it from its base.
+        if (arriving.length === 0 || (0,conditions.isMet)(promoted, own) || (0,conditions.isMet)(rival, next) || !(0,yaml_node.valueAt)(own, rival.key))
+            continue;
+        const kept = leaving.find((decision) => decision.action === 'leave');
+        if (kept) {
+            const left = new Set(arriving);
+            amended = amended.map((decision) => left.has(decision) ? { ...decision, action: 'leave', reason: kept.reason } : decision);
+            continue;
+        }
+        const settles = ({ action, path: { length } }) => action !== 'remove' || length <= path.length + rival.steps.length;
+        if (leaving.some(settles))
+            continue;
+        const segment = { type: 'key', key: rival.key };
+        const versions = { old: (0,yaml_node.valueAt)(old, rival.key), next: undefined, own: (0,yaml_node.valueAt)(own, rival.key) };
+        const isFree = overwrite || (0,equality.sameValue)(versions.old, versions.own);
+        if (!isFree || rival.values || rival.steps.length > 1)
+            return [{ ...field, action: 'conflict', secret: true, clash: (0,unions.describeClash)(clash, next, own) }];
+        // The removal goes first: an overlay's edits are made one by one, and it is due only while the addition is.
+        const place = { path: [...path, segment], at: [...at, segment] };
+        amended = [{ ...versions, ...place, action: 'remove', displaced: true }, ...amended];
+    }
+    return amended;
 }
 
 ;// CONCATENATED MODULE: ./src/jobs/promote-change/versions.ts
@@ -603,6 +702,7 @@ function routeOf(path) {
 
 
 
+
 /** Compares the versions of one document, and decides for each chosen field what the destination gets. */
 class DocumentPromotion {
     file;
@@ -638,10 +738,17 @@ class DocumentPromotion {
         const isWhole = !next && (!keyAt(path, -1) || this.isWithin(own, old, path)) && this.options.selection.covers(path);
         const members = isWhole ? undefined : this.membersOf(field);
         if (members)
-            for (const member of members)
-                this.visit(below(field, member), field);
+            this.visitMembers(field, members);
         else if (this.takes(field, parent))
             this.decide(field, parent);
+    }
+    visitMembers(field, members) {
+        const first = this.decisions.length;
+        for (const member of members)
+            this.visit(below(field, member), field);
+        const context = { kind: this.kind, overwrite: this.options.overwrite };
+        for (const decision of respectingUnions(field, this.decisions.splice(first), context))
+            this.decisions.push(decision);
     }
     /** Decides a field that the destination has, and that is compared as a whole. */
     decide(field, parent) {
@@ -799,6 +906,8 @@ function withoutDocument({ source: { text }, document: { start, end } }) {
     return text.slice(0, start) + text.slice(end);
 }
 
+// EXTERNAL MODULE: ./src/secrets/credential-text.ts
+var credential_text = __webpack_require__("./src/secrets/credential-text.ts");
 // EXTERNAL MODULE: ./src/merge/three.ts
 var three = __webpack_require__("./src/merge/three.ts");
 ;// CONCATENATED MODULE: ./src/jobs/promote-change/env-file.ts
@@ -810,47 +919,40 @@ function withoutRemovedVariables(versions) {
     const { base, ours, theirs } = (0,three.mapThree)(versions, (bytes) => bytes.toString('latin1').split(/(?<=\n)/));
     const kept = new Set([undefined, ...theirs.map(variableOf)]);
     const removed = new Set(base.filter((line) => !kept.has(variableOf(line))).map((line) => line.trim()));
-    return Buffer.from(ours.filter((line) => !removed.has(line.trim()) || (0,credentials.assignsCredential)(line)).join(''), 'latin1');
+    return Buffer.from(ours.filter((line) => !removed.has(line.trim()) || (0,credential_text.assignsCredential)(line)).join(''), 'latin1');
 }
 
-// EXTERNAL MODULE: ./src/merge/explain.ts
-var explain = __webpack_require__("./src/merge/explain.ts");
-// EXTERNAL MODULE: ./src/yaml/data.ts
-var data = __webpack_require__("./src/yaml/data.ts");
-;// CONCATENATED MODULE: ./src/jobs/promote-change/findings.ts
+;// CONCATENATED MODULE: ./src/jobs/promote-change/line-promotion.ts
 
 
 
 
 
-const REASONS = {
-    secret: 'holds a secret value, and those are never copied',
-    'environment-specific': 'is particular to its environment. Name it in fields to carry it all the same',
-    absent: 'is not in the destination',
-    'withheld-file': 'refers to a file that was left out',
-};
-/** Such as `Deployment/api`. Empty for a document without a name. */
-function labelOf(root) {
-    const id = (0,resource_id.resourceId)(root);
-    return id?.name === undefined ? '' : (0,resource_id.describeResource)({ ...id, namespace: undefined });
-}
-function leftOut(subject, reason, place, level) {
-    return { level, code: 'not-promoted', message: `Not promoted: ${subject} ${REASONS[reason]}.`, ...place };
-}
-function conflict(problem, place) {
-    const remedy = 'Promote the earlier changes first, narrow fields, or leave commit out to take the values as they are.';
-    return { level: 'error', code: 'conflict', message: `${problem}\n${remedy}`, ...place };
-}
-/** What there is to say about a decision in the resource or document `root`. A commit that arrives in part is a warning. */
-function findingsOf(decision, root, place, overwrite) {
-    const path = (0,field_path.formatFieldPath)(decision.path);
-    const subject = labelOf(root) ? `${path} of ${labelOf(root)}` : path;
-    if (decision.action === 'leave')
-        return [leftOut(subject, decision.reason, { ...place, path }, overwrite ? 'notice' : 'warning')];
-    if (decision.action !== 'conflict')
-        return [];
-    const [old, next, own] = [decision.old, decision.next, decision.own].map((node) => decision.secret && node ? nodes.MASK : (0,explain.showValue)((0,data.toData)(node)));
-    return [conflict(`${subject} went from ${old} to ${next} in the source, but is ${own} here.`, { ...place, path })];
+
+
+/** Promotes by lines: for a template, an env file, and whatever else is no YAML. */
+async function promoteLines({ file, base, theirs, target }, destination, promotion, isBuilt) {
+    const { selection, rules, lineMerge } = promotion;
+    if (selection.fields)
+        return;
+    const ours = await destination.tree.read(target);
+    const [old, next] = [String(base ?? ''), String(theirs ?? '')];
+    const isSecret = (0,credential_text.bringsCredential)(old, next) || ((0,yaml_files.isManifestPath)(file) && (0,nodes.mayHoldSecrets)(next));
+    // A build sets the variables one by one, but has no way to remove one.
+    if (isBuilt && base && theirs && /\.env$/.test(file))
+        return ours && destination.write(target, withoutRemovedVariables({ base, ours, theirs }));
+    if (isSecret)
+        return destination.withhold(file, 'secret', target);
+    if (base && theirs && !ours)
+        return destination.withhold(file, 'absent', target);
+    const isSecretFile = () => promotion.isSecretFile(target);
+    const merge = await (0,any_file.mergeAnyFile)({ base, ours, theirs }, { file: target, rules, lineMerge, isSecretFile });
+    if (merge.conflicts.length === 0)
+        return destination.write(target, merge.content);
+    if ((0,paths.isDocumentation)(file))
+        return destination.withhold(file, 'environment-specific', target);
+    for (const { line } of merge.conflicts)
+        destination.findings.push(conflict(`The change to ${file} meets lines that differ here.`, { file: target, line }));
 }
 
 ;// CONCATENATED MODULE: ./src/jobs/promote-change/file-promotion.ts
@@ -874,21 +976,24 @@ function findingsOf(decision, root, place, overwrite) {
 
 
 
-
 /** Promotes the files as they are written, each into its counterpart. */
 class FilePromotion {
-    tree;
     promotion;
     isBuilt;
-    findings = [];
     matched = false;
-    withheld = new Set();
+    destination;
     constructor(tree, promotion, 
     /** Whether `OverlayPromotion` follows. It then handles the fields that the counterpart file does not have. */
     isBuilt) {
-        this.tree = tree;
         this.promotion = promotion;
         this.isBuilt = isBuilt;
+        this.destination = new Destination(tree);
+    }
+    get tree() {
+        return this.destination.tree;
+    }
+    get findings() {
+        return this.destination.findings;
     }
     /** `only` limits it to some of the source's files. */
     async run(only) {
@@ -906,17 +1011,17 @@ class FilePromotion {
             const target = counterpartOf(file, this.tree, route, stages);
             if ((await this.promotion.isSecretFile(file)) || (await this.promotion.isSecretFile(target))) {
                 if (!overwrite)
-                    this.withhold(file, 'secret', target);
+                    this.destination.withhold(file, 'secret', target);
                 continue;
             }
             const isData = (0,yaml_files.isManifestPath)(file) || file === route.from;
             const texts = isData ? contents.map((bytes) => (bytes ? (0,yaml_files.decodeYaml)(bytes, file) : '')) : [];
-            if (isData && [...texts, await this.text(target)].every((text) => (0,kubernetes_members.readRoots)(text))) {
+            if (isData && [...texts, await this.destination.text(target)].every((text) => (0,kubernetes_members.readRoots)(text))) {
                 const aligned = texts.map((text, at) => new source.SourceFile(file, renames[at] ? renamed(text, renames[at]) : text));
                 await this.carryDocuments(aligned, target, !contents[1]);
             }
             else if (!overwrite)
-                await this.carryLines(file, contents[0], contents[1], target);
+                await promoteLines({ file, base: contents[0], theirs: contents[1], target }, this.destination, this.promotion, this.isBuilt);
             else if (file === route.from) {
                 const broken = (0,kubernetes_members.readRoots)(texts[1] ?? '') ? target : file;
                 const message = `${broken} is a template, or does not parse as YAML.`;
@@ -947,12 +1052,12 @@ class FilePromotion {
             }
         }
         const isWhole = isDeleted && !this.promotion.selection.fields;
-        if (isWhole && (await this.subjects(target)).length === 0)
-            this.write(target, undefined);
+        if (isWhole && (await this.destination.subjects(target)).length === 0)
+            this.destination.write(target, undefined);
     }
     async counterpart(change, key, target, isAlone) {
         const { route, overwrite } = this.promotion;
-        const subjects = await this.subjects(target);
+        const subjects = await this.destination.subjects(target);
         const own = byIdentity(subjects).get(key);
         if (own || !change.next)
             return own;
@@ -963,7 +1068,7 @@ class FilePromotion {
             return undefined;
         const all = await Promise.all(filesOf(this.tree, route.to)
             .filter(yaml_files.isManifestPath)
-            .map((file) => this.subjects(file)));
+            .map((file) => this.destination.subjects(file)));
         const elsewhere = all.flat().filter(({ node }) => identityOf(node) === identity);
         return elsewhere.length === 1 ? elsewhere[0] : undefined;
     }
@@ -972,7 +1077,7 @@ class FilePromotion {
         const decisions = this.decisionsFor(change, own, own.source.file).filter((decision) => !(this.isBuilt && isForBuild(decision)));
         for (const decision of decisions)
             this.report(decision, own.node, own.source.file, decision.own && own.source.lineAt(decision.own.start));
-        this.write(own.source.file, (0,operation.applyOperations)(own, decisions.filter(isEdit)));
+        this.destination.write(own.source.file, (0,operation.applyOperations)(own, decisions.filter(isEdit)));
     }
     remove(old, own) {
         if (this.promotion.selection.fields)
@@ -980,9 +1085,9 @@ class FilePromotion {
         const place = own.source.placeAt(own.node.start);
         const decisions = this.decisionsFor({ old, next: undefined }, own, own.source.file);
         if (decisions.some(({ action }) => action === 'leave'))
-            this.withhold(placeOf(old), 'secret', own.source.file);
+            this.destination.withhold(placeOf(old), 'secret', own.source.file);
         else if (decisions.every(({ action }) => action === 'remove') && own.node === own.document.root)
-            this.write(own.source.file, withoutDocument(own));
+            this.destination.write(own.source.file, withoutDocument(own));
         else
             this.findings.push(conflict(`${placeOf(old)} was removed in the source, but differs here.`, place));
     }
@@ -992,8 +1097,8 @@ class FilePromotion {
         if (!isValues && (overwrite || (old ? this.isBuilt : selection.fields)))
             return;
         const decisions = this.decisionsFor({ old, next }, undefined, target);
-        const [text, others] = [await this.text(target), await this.subjects(target)];
-        const append = (document) => this.write(target, withDocument(text, document, others.length > 0));
+        const [text, others] = [await this.destination.text(target), await this.destination.subjects(target)];
+        const append = (document) => this.destination.write(target, withDocument(text, document, others.length > 0));
         const reason = decisions.find((decision) => decision.action === 'leave')?.reason;
         if (isValues) {
             for (const decision of decisions)
@@ -1007,36 +1112,12 @@ class FilePromotion {
                 this.findings.push(leftOut(placeOf(next), 'absent', { file: next.source.file }, 'warning'));
         }
         else if (reason)
-            this.withhold(placeOf(next), reason, target);
+            this.destination.withhold(placeOf(next), reason, target);
         else
             append(textOfDocument(next));
     }
-    /** For a template, an env file, and whatever else is no YAML. */
-    async carryLines(file, base, theirs, target) {
-        const { selection, rules, lineMerge } = this.promotion;
-        if (selection.fields)
-            return;
-        const ours = await this.tree.read(target);
-        const known = new Set(base?.toString().split('\n'));
-        const added = (theirs?.toString().split('\n') ?? []).filter((line) => !known.has(line));
-        const isSecret = added.some(credentials.assignsCredential) || ((0,yaml_files.isManifestPath)(file) && (0,nodes.mayHoldSecrets)(String(theirs)));
-        // A build sets the variables one by one, but has no way to remove one.
-        if (this.isBuilt && base && theirs && /\.env$/.test(file))
-            return ours && this.write(target, withoutRemovedVariables({ base, ours, theirs }));
-        if (isSecret)
-            return this.withhold(file, 'secret', target);
-        if (base && theirs && !ours)
-            return this.withhold(file, 'absent', target);
-        const merge = await (0,any_file.mergeAnyFile)({ base, ours, theirs }, { file: target, rules, lineMerge });
-        if (merge.conflicts.length === 0)
-            return this.write(target, merge.content);
-        if ((0,paths.isDocumentation)(file))
-            return this.withhold(file, 'environment-specific', target);
-        for (const { line } of merge.conflicts)
-            this.findings.push(conflict(`The change to ${file} meets lines that differ here.`, { file: target, line }));
-    }
     decisionsFor({ old, next }, own, file) {
-        const isWithheld = (text) => this.withheld.has((0,paths.nameOf)(text.replace(/^[^=]*=/, '')));
+        const isWithheld = (text) => this.destination.isWithheld((0,paths.nameOf)(text.replace(/^[^=]*=/, '')));
         const versions = { old: old?.node, next: next?.node, own: own?.node };
         const document = new DocumentPromotion(versions, file, { ...this.promotion, isWithheld });
         this.matched ||= document.matched;
@@ -1044,27 +1125,6 @@ class FilePromotion {
     }
     report(decision, root, file, line) {
         this.findings.push(...findingsOf(decision, root, { file, line }, this.promotion.overwrite));
-    }
-    withhold(subject, reason, target) {
-        if (!this.tree.kind(target))
-            this.withheld.add((0,paths.nameOf)(target));
-        this.findings.push(leftOut(subject, reason, { file: target }, 'warning'));
-    }
-    write(file, content) {
-        if (this.tree.kind(file) && !(0,file_tree.isRegularFile)(this.tree, file)) {
-            this.findings.push(conflict(`${file} is a symlink, and what it leads to is not the destination's own.`, { file }));
-        }
-        else
-            this.tree = this.tree.with(file, content);
-        this.withheld.delete((0,paths.nameOf)(file));
-    }
-    async text(file) {
-        const bytes = (0,file_tree.isRegularFile)(this.tree, file) ? await this.tree.read(file) : undefined;
-        return bytes ? (0,yaml_files.decodeYaml)(bytes, file) : '';
-    }
-    async subjects(file) {
-        const text = await this.text(file);
-        return (0,kubernetes_members.readRoots)(text) ? (0,source.subjectsIn)(new source.SourceFile(file, text)).filter(({ node }) => node.type !== 'scalar') : [];
     }
 }
 function placeOf({ node, source }) {
@@ -1075,6 +1135,10 @@ function placeOf({ node, source }) {
 var overlay_candidates = __webpack_require__("./src/change/overlay/candidates.ts");
 // EXTERNAL MODULE: ./src/change/overlay/prover.ts
 var overlay_prover = __webpack_require__("./src/change/overlay/prover.ts");
+// EXTERNAL MODULE: ./src/secrets/copies.ts
+var copies = __webpack_require__("./src/secrets/copies.ts");
+// EXTERNAL MODULE: ./src/secrets/rendered.ts
+var rendered = __webpack_require__("./src/secrets/rendered.ts");
 ;// CONCATENATED MODULE: ./src/jobs/promote-change/render.ts
 
 
@@ -1085,7 +1149,7 @@ async function renderOverlay(builds, tree, directory, align) {
         return output;
     const overlay = await builds.open(tree, directory);
     return overlay
-        ? { overlay, resources: comparable(output, overlay, align) }
+        ? { overlay, resources: comparable(output, overlay, align), manifests: output.manifests }
         : { failure: `${directory} has no kustomization.` };
 }
 /** `align` is applied to namespaces, and to the names of resources once they are bare. */
@@ -1142,6 +1206,42 @@ class Selection {
     }
 }
 
+;// CONCATENATED MODULE: ./src/jobs/promote-change/side-effects.ts
+
+
+
+
+
+
+const side_effects_placeOf = ({ resource, path }) => resource + (0,field_path.formatFieldPath)(path);
+/** A ConfigMap's entries that are whole files of the destination. Those are merged as files. */
+function generatedFiles(fields, tree, directory) {
+    const names = new Set(filesOf(tree, directory).map(paths.nameOf));
+    return fields.filter(({ path }) => keyAt(path, 0) === 'data' && names.has(keyAt(path, 1)));
+}
+/**
+ * The fields among `changed` that nobody asked for. An entry of `images` also reaches the workloads that only the
+ * destination has, and they are meant to follow.
+ */
+function sideEffects(changed, wanted, promoted, rules) {
+    const isWanted = (field) => wanted.some(({ resource, path, ...rest }) => {
+        // A merge patch replaces a list that has no key, and so loses all that it does not repeat.
+        if ('action' in rest && rest.action === 'set' && !field.after)
+            return false;
+        const cut = path.findIndex(({ type }) => type === 'index');
+        const start = cut === -1 ? path : path.slice(0, cut);
+        return side_effects_placeOf({ resource, path: start }) === side_effects_placeOf({ ...field, path: field.path.slice(0, start.length) });
+    });
+    const images = new Set(changed.filter(isWanted).map(({ after }) => (0,equality.fingerprint)(after)));
+    const follows = ({ resource, path, after }) => {
+        if (!isImageField(path, undefined) || !images.has((0,equality.fingerprint)(after)))
+            return false;
+        const source = (0,changed_fields.fieldsBetween)(undefined, promoted.get(resource)?.node, '', rules);
+        return !source.some((field) => (0,field_path.formatFieldPath)(field.path) === (0,field_path.formatFieldPath)(path));
+    };
+    return changed.filter((field) => !isWanted(field) && !follows(field));
+}
+
 ;// CONCATENATED MODULE: ./src/jobs/promote-change/overlay-promotion.ts
 
 
@@ -1161,9 +1261,7 @@ class Selection {
 
 
 
-
 const alsoChanges = (fields) => `It would also change ${(0,phrases.listSome)(fields.map(({ id, path }) => `${(0,field_path.formatFieldPath)(path)} of ${id?.kind}/${id?.name}`), 5)}.`;
-const overlay_promotion_placeOf = ({ resource, path }) => resource + (0,field_path.formatFieldPath)(path);
 /** Makes an overlay render the promoted fields, and proves by building it that no others change. */
 class OverlayPromotion {
     tree;
@@ -1176,6 +1274,7 @@ class OverlayPromotion {
     matched = false;
     current;
     file;
+    isCopy;
     constructor(tree, promotion, renders, builds) {
         this.tree = tree;
         this.promotion = promotion;
@@ -1183,6 +1282,9 @@ class OverlayPromotion {
         this.builds = builds;
         this.current = renders.own;
         this.file = renders.own.overlay.own.file;
+        const all = [renders.old, renders.next, renders.own].flatMap((render) => render?.manifests ?? []);
+        const mask = (0,copies.copyMask)((0,rendered.secretValues)(all, (0,rendered.credentialsIn)(all)));
+        this.isCopy = (text) => mask(text) !== text;
     }
     async run() {
         const planned = this.decisionsTo(this.renders.own.resources, true);
@@ -1206,9 +1308,9 @@ class OverlayPromotion {
         const wanted = this.pendingEdits();
         const tried = new Set();
         for (let edit = wanted[0]; edit; edit = this.pendingEdits()[0]) {
-            if (tried.has(overlay_promotion_placeOf(edit)) || !(await this.make(edit, wanted)))
+            if (tried.has(side_effects_placeOf(edit)) || !(await this.make(edit, wanted)))
                 break;
-            tried.add(overlay_promotion_placeOf(edit));
+            tried.add(side_effects_placeOf(edit));
         }
         const [left] = (0,finding.hasErrors)(this.findings) ? [] : this.pendingEdits();
         if (left)
@@ -1240,7 +1342,7 @@ class OverlayPromotion {
         const { old, next } = this.renders;
         const changed = this.changesTo(render.resources);
         const shared = changed.filter(({ resource }) => old?.resources.has(resource) && next.resources.has(resource));
-        const generated = this.generatedFiles(shared, tree);
+        const generated = generatedFiles(shared, tree, this.promotion.route.to);
         const unwanted = this.unwanted(shared, [...planned.filter(isEdit), ...generated]);
         if (unwanted.length > 0) {
             const isByField = shared.length === changed.length && generated.length === 0;
@@ -1261,7 +1363,7 @@ class OverlayPromotion {
         ];
         const prover = new overlay_prover.Prover(this.builds, this.tree, to, (output) => {
             const after = comparable(output, overlay);
-            if (this.decisionsTo(after).some((decision) => overlay_promotion_placeOf(decision) === overlay_promotion_placeOf(edit)))
+            if (this.decisionsTo(after).some((decision) => side_effects_placeOf(decision) === side_effects_placeOf(edit)))
                 return undefined;
             const changed = this.changesTo(after);
             const unwanted = this.unwanted(changed, wanted);
@@ -1312,44 +1414,26 @@ class OverlayPromotion {
             };
             if ((old && !versions.old) || (!versions.own && !isFirst))
                 return [];
-            const { decisions, matched } = new DocumentPromotion(versions, this.file, this.promotion);
+            const { decisions, matched } = new DocumentPromotion(versions, this.file, {
+                ...this.promotion,
+                isCopy: this.isCopy,
+            });
             if (!versions.own && matched)
                 this.findings.push(leftOut(labelOf(node), 'absent', { file: this.file }, old ? 'warning' : 'notice'));
             if (!versions.own)
                 return [];
             this.matched ||= matched;
             const placed = decisions.map((decision) => ({ ...decision, resource }));
-            const generated = new Set(old ? this.generatedFiles(placed) : []);
+            const generated = new Set(old ? generatedFiles(placed, this.tree, this.promotion.route.to) : []);
             return placed.filter((decision) => !generated.has(decision));
         });
-    }
-    /** A ConfigMap's entries that are whole files of the destination. Those are merged as files. */
-    generatedFiles(fields, tree = this.tree) {
-        const names = new Set(filesOf(tree, this.promotion.route.to).map(paths.nameOf));
-        return fields.filter(({ path }) => keyAt(path, 0) === 'data' && names.has(keyAt(path, 1)));
     }
     changesTo(resources) {
         const before = this.current.resources;
         return [...new Set([...before.keys(), ...resources.keys()])].flatMap((resource) => (0,changed_fields.fieldsBetween)(before.get(resource)?.node, resources.get(resource)?.node, this.file, this.promotion.rules).map((field) => ({ ...field, resource })));
     }
-    /** An entry of `images` also reaches the workloads that only the destination has, and they are meant to follow. */
     unwanted(changed, wanted) {
-        const isWanted = (field) => wanted.some(({ resource, path, ...rest }) => {
-            // A merge patch replaces a list that has no key, and so loses all that it does not repeat.
-            if ('action' in rest && rest.action === 'set' && !field.after)
-                return false;
-            const cut = path.findIndex(({ type }) => type === 'index');
-            const start = cut === -1 ? path : path.slice(0, cut);
-            return overlay_promotion_placeOf({ resource, path: start }) === overlay_promotion_placeOf({ ...field, path: field.path.slice(0, start.length) });
-        });
-        const images = new Set(changed.filter(isWanted).map(({ after }) => (0,equality.fingerprint)(after)));
-        const follows = ({ resource, path, after }) => {
-            if (!isImageField(path, undefined) || !images.has((0,equality.fingerprint)(after)))
-                return false;
-            const source = (0,changed_fields.fieldsBetween)(undefined, this.renders.next.resources.get(resource)?.node, this.file, this.promotion.rules);
-            return !source.some((field) => (0,field_path.formatFieldPath)(field.path) === (0,field_path.formatFieldPath)(path));
-        };
-        return changed.filter((field) => !isWanted(field) && !follows(field));
+        return sideEffects(changed, wanted, this.renders.next.resources, this.promotion.rules);
     }
     refuse(message, path) {
         this.findings.push({ level: 'error', code: 'no-effect', message, file: this.file, path });
@@ -1402,17 +1486,14 @@ async function planPromotion(tree, promotion, build, graph) {
     const files = await result.tree.changes();
     const chartFields = (await charts.tree.changes()).flatMap((file) => (0,changed_fields.changedFields)(file, rules));
     const rendered = 'fields' in result ? [...chartFields, ...result.fields] : [];
-    const fields = (rendered.length > 0 ? rendered : files.flatMap((file) => (0,changed_fields.changedFields)(file, rules))).map((field) => ({
-        ...field,
-        secret: field.secret || [field.before, field.after].some((node) => node && (0,credentials.isCredential)(field.path, node)),
-    }));
+    const fields = rendered.length > 0 ? rendered : files.flatMap((file) => (0,changed_fields.changedFields)(file, rules));
     try {
         if (files.length === 0 || (0,finding.hasErrors)(findings))
             return { files, fields, findings };
         if (result instanceof OverlayPromotion && renders && 'own' in renders)
             findings.push(...(await checkOverlay(result, { before: start, own: renders.own }, builds, await graph())));
         else if ((0,file_tree.isRegularFile)(tree, route.to))
-            findings.push(...(await checkValues(route.to, fields, await graph())));
+            findings.push(...(await (0,helm_values.checkValues)(route.to, fields, await graph())));
     }
     catch (error) {
         const { finding } = (0,refusal.asRefusal)(error);
@@ -1527,6 +1608,7 @@ function invalid(message) {
 
 
 
+
 const NAME = 'promote-change';
 const NO_IMAGE_DIFFERS = 'No image differs, and no chart version or OCI tag. To carry anything else, give fields or commit.';
 /* harmony default export */ const promote_change_command = ((0,command.defineCommand)({
@@ -1547,7 +1629,7 @@ const NO_IMAGE_DIFFERS = 'No image differs, and no chart version or OCI tag. To 
     async run(inputs, context) {
         const { checkout, policy } = context;
         const selection = selectionOf(inputs.fields, inputs.commit);
-        const [tree, config] = await Promise.all([checkout.tree(undefined), policy.config()]);
+        const [tree, config] = await Promise.all([checkout.tree(undefined).then(steady_tree.steadyTree), policy.config()]);
         const route = await route_routeOf(inputs, tree, context);
         const stages = new environments_stages.Stages(route, new environments.Environments(config.environments, config.scope?.production));
         if (stages.objection && !inputs['allow-skip'])
@@ -1558,13 +1640,12 @@ const NO_IMAGE_DIFFERS = 'No image differs, and no chart version or OCI tag. To 
         const [old, next] = range
             ? await Promise.all([checkout.tree(range.old), checkout.tree(range.next)])
             : [undefined, tree];
-        const secretTests = [...new Set([tree, next, old ?? tree])].map(file_uses.secretFileTest);
         const { files, fields, findings } = await planPromotion(tree, {
             ...{ route, stages, selection, old, next },
             overwrite: !range,
             rules: (0,rules.compileRules)(config.merge, 'relaxed'),
             lineMerge: line_merge.gitLineMerge,
-            isSecretFile: async (path) => (await Promise.all(secretTests.map((test) => test(path)))).includes(true),
+            isSecretFile: (0,file_uses.secretFileTest)(tree, next, old ?? tree),
         }, builder(context), (0,once.once)(() => (0,graphs.loadGraph)(context, undefined)));
         if ((0,finding.hasErrors)(findings))
             return (0,deliver.refused)(findings);

@@ -27,36 +27,42 @@ var inputs = __webpack_require__("./src/runtime/inputs.ts");
 var new_only = __webpack_require__("./src/runtime/new-only.ts");
 // EXTERNAL MODULE: ./src/runtime/remotes.ts
 var remotes = __webpack_require__("./src/runtime/remotes.ts");
-// EXTERNAL MODULE: ./src/graph/unread.ts
+// EXTERNAL MODULE: ./src/runtime/render-cache.ts
+var render_cache = __webpack_require__("./src/runtime/render-cache.ts");
+// EXTERNAL MODULE: ./src/graph/unread.ts + 1 modules
 var unread = __webpack_require__("./src/graph/unread.ts");
-// EXTERNAL MODULE: ./src/host/refs.ts
-var refs = __webpack_require__("./src/host/refs.ts");
 // EXTERNAL MODULE: ./src/kubernetes/lists/rules.ts
 var rules = __webpack_require__("./src/kubernetes/lists/rules.ts");
-// EXTERNAL MODULE: ./src/render/plan.ts + 3 modules
-var render_plan = __webpack_require__("./src/render/plan.ts");
-// EXTERNAL MODULE: ./src/render/variants.ts
-var variants = __webpack_require__("./src/render/variants.ts");
-// EXTERNAL MODULE: ./src/runtime/graphs.ts
-var graphs = __webpack_require__("./src/runtime/graphs.ts");
+// EXTERNAL MODULE: ./src/render/findings.ts
+var findings = __webpack_require__("./src/render/findings.ts");
 // EXTERNAL MODULE: ./src/runtime/renderer.ts
 var renderer = __webpack_require__("./src/runtime/renderer.ts");
+// EXTERNAL MODULE: ./src/runtime/selected-targets.ts
+var selected_targets = __webpack_require__("./src/runtime/selected-targets.ts");
 // EXTERNAL MODULE: ./src/text/order.ts
 var order = __webpack_require__("./src/text/order.ts");
-// EXTERNAL MODULE: ./src/tree/file-tree.ts
-var file_tree = __webpack_require__("./src/tree/file-tree.ts");
+// EXTERNAL MODULE: ./src/tree/paths.ts
+var tree_paths = __webpack_require__("./src/tree/paths.ts");
+// EXTERNAL MODULE: ./src/deployment/needs.ts
+var needs = __webpack_require__("./src/deployment/needs.ts");
+// EXTERNAL MODULE: ./src/host/sandbox.ts
+var host_sandbox = __webpack_require__("./src/host/sandbox.ts");
+// EXTERNAL MODULE: ./src/render/credentials.ts
+var render_credentials = __webpack_require__("./src/render/credentials.ts");
 // EXTERNAL MODULE: ./src/render/deleted-inputs.ts
 var deleted_inputs = __webpack_require__("./src/render/deleted-inputs.ts");
-// EXTERNAL MODULE: ./src/render/fates.ts + 1 modules
+// EXTERNAL MODULE: ./src/render/fates.ts
 var render_fates = __webpack_require__("./src/render/fates.ts");
+// EXTERNAL MODULE: ./src/render/hidden-inputs.ts
+var hidden_inputs = __webpack_require__("./src/render/hidden-inputs.ts");
+// EXTERNAL MODULE: ./src/render/missing-objects.ts
+var missing_objects = __webpack_require__("./src/render/missing-objects.ts");
 // EXTERNAL MODULE: ./src/render/releases.ts
 var releases = __webpack_require__("./src/render/releases.ts");
 // EXTERNAL MODULE: ./src/render/run.ts
 var run = __webpack_require__("./src/render/run.ts");
 // EXTERNAL MODULE: ./src/text/multimap.ts
 var multimap = __webpack_require__("./src/text/multimap.ts");
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__("node:os");
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__("node:timers/promises");
 // EXTERNAL MODULE: ./src/kubernetes/manifests.ts
@@ -67,6 +73,10 @@ var render_diff = __webpack_require__("./src/render/diff.ts");
 var installation = __webpack_require__("./src/render/installation.ts");
 // EXTERNAL MODULE: ./src/render/naming.ts
 var render_naming = __webpack_require__("./src/render/naming.ts");
+// EXTERNAL MODULE: ./src/render/packaging.ts
+var packaging = __webpack_require__("./src/render/packaging.ts");
+// EXTERNAL MODULE: ./src/render/variants.ts
+var variants = __webpack_require__("./src/render/variants.ts");
 // EXTERNAL MODULE: ./src/render/verdict.ts
 var verdict = __webpack_require__("./src/render/verdict.ts");
 // EXTERNAL MODULE: ./src/secrets/rendered.ts
@@ -81,10 +91,10 @@ var rendered = __webpack_require__("./src/secrets/rendered.ts");
 
 
 
+
+
 /** A timestamp may take this long to show that it moves. */
 const TICK_MS = 1000;
-/** One more than the cores keeps them busy while this process reads a result. */
-const WORKERS = Math.min((0,external_node_os_.availableParallelism)() + 1, 9);
 async function compareJob(job, verdict, comparison) {
     const { name, file, before, after } = job;
     const { renders, whole, losing, failure, notRendered, brokenAtBase } = verdict;
@@ -93,7 +103,7 @@ async function compareJob(job, verdict, comparison) {
         return { ...bare, failure: { ...failure, file: failure.file ?? file } };
     try {
         if (whole)
-            comparison.keep?.(name, whole.manifests);
+            comparison.keep?.(name, whole.manifests, await credentialsOf(job, comparison));
         const [earlier, later] = [renders?.before?.manifests ?? '', (renders?.after ?? whole)?.manifests ?? ''];
         const copies = notRendered === undefined ? undefined : (0,rendered.secretValues)(verdict.manifests ?? []);
         // A directory that nothing deploys is a cluster of its own, in which nothing else is looked for.
@@ -103,19 +113,35 @@ async function compareJob(job, verdict, comparison) {
             isShared ? (0,variants.namespaceOf)(after, comparison.head.tree) : undefined,
         ]);
         const holding = isShared ? { name, manifests: later, namespace: to } : undefined;
-        const result = { ...bare, notRendered, copies, holding, manifests: whole?.manifests };
+        const objects = renders && {
+            before: (0,missing_objects.objectsInRender)(earlier, file, from),
+            after: (0,missing_objects.objectsInRender)(later, file, to),
+        };
+        const chartNames = { before: renders?.before?.chartName, after: renders?.after?.chartName };
+        const reinstalled = (0,installation.whyReinstalled)({ source: before?.source, chartName: chartNames.before }, { source: after?.source, chartName: chartNames.after });
+        const result = {
+            ...bare,
+            chartNames,
+            reinstalled,
+            notRendered,
+            copies,
+            holding,
+            objects,
+            manifests: whole?.manifests,
+        };
         if (losing) {
             const { changes } = await diffOf(job, losing.manifests, later, comparison);
             // A part that was missing may have renamed it.
             const isGone = ({ kind }) => !changes.some(({ gained }) => gained?.kind === kind);
             return { ...result, changes: changes.filter((change) => change.lost && change.hazard && isGone(change)) };
         }
-        if (!renders || (earlier === later && from === to && !(0,installation.isReinstalled)(job)))
+        if (!renders || (earlier === later && from === to && !reinstalled))
             return result;
-        const { changes, unstable } = await diffOf(job, earlier, later, comparison);
+        const { changes, unstable } = await diffOf(job, earlier, later, comparison, reinstalled);
         const [old, now] = [(0,rendered.secretValues)([earlier]), (0,rendered.secretValues)([later])];
         const changedSecrets = [...old, ...now].filter((value) => old.has(value) !== now.has(value));
-        return { ...result, changes, unstable, changedSecrets };
+        const unpackaged = changes.length > 0 ? await unpackagedIn(job, later, comparison) : undefined;
+        return { ...result, changes, unstable, changedSecrets, unpackaged };
     }
     catch (error) {
         if (!(error instanceof manifests.UnreadableManifests))
@@ -123,14 +149,37 @@ async function compareJob(job, verdict, comparison) {
         return { ...bare, failure: { failure: error.message, file } };
     }
 }
-async function diffOf(job, earlier, later, comparison) {
+/** An edit to the chart that shows in `later`, the head's render, and that Flux does not deploy. */
+async function unpackagedIn(job, later, comparison) {
+    const { base, head } = comparison;
+    for (const { before, after } of job.placements) {
+        const edit = await (0,packaging.unpackagedEdit)({ source: before?.source, tree: base.tree }, { source: after?.source, tree: head.tree });
+        if (!edit || !after)
+            continue;
+        if (before?.source.key === after.source.key)
+            return edit;
+        // The release's own values change too, and may be all that shows.
+        const withOldChart = (0,verdict.manifestsOf)(await after.source.render(base));
+        if (withOldChart === undefined)
+            return edit;
+        const { changes } = await diffOf({ ...job, before: job.after }, withOldChart, later, comparison);
+        return changes.length > 0 ? edit : undefined;
+    }
+    return undefined;
+}
+async function credentialsOf({ before, after }, comparison) {
+    const { base, head, credentials = [] } = comparison;
+    const given = await Promise.all([(0,render_credentials.credentialsOfRelease)(base.tree, before), (0,render_credentials.credentialsOfRelease)(head.tree, after)]);
+    return [...credentials, ...given.flat()];
+}
+async function diffOf(job, earlier, later, comparison, reinstalled) {
     const { base, head, rules, siblings } = comparison;
-    const options = { file: job.file, rules, siblings };
+    const options = { file: job.file, rules, siblings, credentials: await credentialsOf(job, comparison) };
     const sides = await Promise.all([sideOf(base, job.before, earlier), sideOf(head, job.after, later)]);
     const diff = await steadyDiff(job, sides, comparison, options);
     if (siblings || job.before?.source.installation === undefined)
         return diff;
-    return { ...diff, changes: (0,installation.asInstalled)(diff.changes, sides, (0,installation.isReinstalled)(job), options) };
+    return { ...diff, changes: (0,installation.asInstalled)(diff.changes, sides, reinstalled, options) };
 }
 /** Renders again what may vary, to tell that from a change. */
 async function steadyDiff({ before, after }, [old, now], { base, head }, options) {
@@ -153,14 +202,15 @@ async function sideOf({ tree }, variant, manifests) {
     return { ...traits, namespace: traits.namespace ?? (0,variants.givenNamespace)(variant), manifests, naming };
 }
 
-// EXTERNAL MODULE: ./src/secrets/mask-text.ts
-var mask_text = __webpack_require__("./src/secrets/mask-text.ts");
+// EXTERNAL MODULE: ./src/secrets/copies.ts
+var copies = __webpack_require__("./src/secrets/copies.ts");
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/handed-secrets.ts
 
 /** A change to an object, without the values that it hands down to the Secrets of what it deploys. */
 function withoutSecrets(change, secrets) {
     if (secrets.length === 0)
         return change;
+    const maskCopies = (0,copies.copyMask)(secrets);
     const mask = (value) => {
         if (value === null || typeof value === 'boolean')
             return value;
@@ -168,12 +218,12 @@ function withoutSecrets(change, secrets) {
             return value.map(mask);
         if (typeof value === 'object')
             return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, mask(field)]));
-        const masked = (0,mask_text.maskAll)(String(value), secrets);
+        const masked = maskCopies(String(value));
         return masked === String(value) ? value : masked;
     };
     const shown = ({ resource, path, before, after }) => ({
         resource,
-        path: path.replace(/\[.*\]/s, (selectors) => (0,mask_text.maskAll)(selectors, secrets)),
+        path: path.replace(/\[.*\]/s, maskCopies),
         before: before && mask(before),
         after: after && mask(after),
     });
@@ -184,8 +234,10 @@ function withoutSecrets(change, secrets) {
 var kubernetes_values = __webpack_require__("./src/kubernetes/values.ts");
 // EXTERNAL MODULE: ./src/render/deployments.ts
 var deployments = __webpack_require__("./src/render/deployments.ts");
-// EXTERNAL MODULE: ./src/render/input-changes.ts
+// EXTERNAL MODULE: ./src/render/input-changes.ts + 1 modules
 var input_changes = __webpack_require__("./src/render/input-changes.ts");
+// EXTERNAL MODULE: ./src/tree/file-tree.ts
+var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/own-inputs.ts
 
 
@@ -241,9 +293,10 @@ class OwnInputs {
             const includes = ({ kind, name }) => kind === deployment.kind && name === deployment.name;
             found.push(await (0,input_changes.fileChanges)(deployment.file, { ...options, includes }));
         }
-        if (job.holder && job.file.endsWith('.gotmpl'))
-            found.push(versionChanges(job));
-        return found.flat().filter(({ before, after }) => !values.has((0,kubernetes_values.canonical)([before, after])));
+        // These name the release, where the template's field may have an action.
+        const versions = job.holder && job.file.endsWith('.gotmpl') ? versionChanges(job) : [];
+        const isVersion = ({ path, before, after }) => path.endsWith('.version') && versions.some((change) => change.before === before && change.after === after);
+        return [...found.flat().filter((change) => !isVersion(change)), ...versions].filter(({ before, after }) => !values.has((0,kubernetes_values.canonical)([before, after])));
     }
     inputsOf(job) {
         const { before, after, holder } = job;
@@ -255,7 +308,7 @@ class OwnInputs {
         return (0,order.sortedUnique)([...of('base', before), ...of('head', after)]);
     }
 }
-/** A template has no fields to compare, so the version of a release that it declares is taken from the release. */
+/** A template may have no fields to compare, so the version of a release that it declares is taken from the release. */
 function versionChanges(job) {
     const [old, now] = [job.before, job.after].map((variant) => variant?.source.release);
     if (!old?.remote || !now?.remote || !('name' in old.remote) || !('name' in now.remote))
@@ -274,12 +327,18 @@ function versionChanges(job) {
 
 
 
+
+
+
+
+
 /** Renders and compares all that a plan has. The omissions are all that was not rendered whole. */
 async function carryOut(plan, context) {
     const { sandbox, rules, keep, changed, progress } = context;
     const sides = { base: new releases.RenderSide(context.base, sandbox), head: new releases.RenderSide(context.head, sandbox) };
-    const comparison = { ...sides, rules, keep, siblings: false };
-    const rendered = await (0,run.renderAll)(plan, { ...sides, workers: WORKERS, progress }, (job, verdict) => compareJob(job, verdict, comparison));
+    const credentials = await Promise.all([context.base, context.head].map(({ tree }) => (0,render_credentials.credentialsOfFiles)(tree, changed)));
+    const comparison = { ...sides, rules, keep, siblings: false, credentials: credentials.flat() };
+    const rendered = await (0,run.renderAll)(plan, { ...sides, workers: host_sandbox.MOST_AT_ONCE, progress }, (job, verdict) => compareJob(job, verdict, comparison));
     const fates = new render_fates.Fates(rendered.results, plan.deployments, sides.head);
     const inputs = new OwnInputs(rendered.results, changed, sides, rules);
     const [results, omissions] = [[], [...plan.omissions, ...rendered.omissions]];
@@ -291,25 +350,40 @@ async function carryOut(plan, context) {
             for (const { job } of inputs.above(result.job))
                 (0,multimap.append)(handed, job, secret);
     }
-    for (const result of judged) {
+    for (const result of judged.filter((each) => !repeatsFailure(each, judged))) {
         const { job, name, file, notRendered: reason } = result;
         const [changes, isRelocated] = [[...result.changes], job.placements.some(changesCluster)];
         if (reason !== undefined)
             omissions.push({ name, file, reason, isExpected: false });
         if (reason !== undefined || (isRelocated && changes.length === 0))
             changes.push(...(await inputs.changesOf(result)));
+        if (!result.failure)
+            changes.push(...(0,hidden_inputs.hiddenChanges)(job, result.holding?.manifests ?? ''));
         if (handed.has(job) && result.manifests)
-            keep?.(name, result.manifests, handed.get(job));
+            keep?.(name, result.manifests, await credentialsOf(job, comparison), handed.get(job));
         results.push({
             ...{ ...result, isRelocated, failure: result.failure ?? (0,deleted_inputs.deletedInput)(job, judged) },
             changes: changes.map((change) => withoutSecrets(change, handed.get(job) ?? [])),
         });
     }
-    return { results, omissions };
+    const missing = await (0,missing_objects.missingObjects)(judged, sides, fates.contents);
+    // A deployment that fails for a ConfigMap says so itself.
+    const failing = judged.filter(({ job }) => (0,deleted_inputs.deletedInput)(job, judged)).flatMap(({ job }) => job.placements);
+    const isSaid = ({ need }) => !need.isOptional &&
+        failing.some(({ after }) => after?.source.missingConfigMaps?.some((id) => (0,needs.isSameObject)(need, { ...id, kind: 'ConfigMap' })));
+    return { results, omissions, missing: missing.filter((each) => !plan.isSkipped(each.object.file) && !isSaid(each)) };
 }
 function changesCluster({ before, after }) {
     const [old, now] = [before?.deployment, after?.deployment];
     return !!old && old.id === now?.id && old.cluster !== now.cluster;
+}
+/** A release whose local chart is gone fails as the deployment that it was, and again as a new release of its holder. */
+function repeatsFailure({ job, failure }, results) {
+    const installation = job.after?.source.installation;
+    if (!failure || !job.holder || job.before || installation === undefined)
+        return false;
+    const failed = results.flatMap((other) => (other.failure && !other.job.holder ? other.job.placements : []));
+    return job.placements.every(({ cluster }) => failed.some((other) => other.cluster === cluster && other.before?.source.installation === installation));
 }
 
 // EXTERNAL MODULE: ./src/text/phrases.ts
@@ -317,70 +391,34 @@ var phrases = __webpack_require__("./src/text/phrases.ts");
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/findings.ts
 
 
-const MOST_NAMED = 5;
-const MOST_REASONS = 20;
+
 const CONSEQUENCES = {
     'namespace-deleted': 'Pruning it deletes all that it holds.',
     'claim-deleted': 'Pruning it may delete its data.',
     'crd-deleted': 'Pruning it deletes every object of its kind.',
     'immutable-field': 'Kubernetes refuses that update: rename the object, or delete it first.',
 };
-/** One finding for each set of items with the same key, so that a fault in a base is said once. */
-function gathered(items, keyOf, say) {
-    return [...(0,multimap.groupBy)(items, keyOf).values()].flatMap((alike) => {
-        const names = alike.map(({ name }) => name);
-        return alike.slice(0, 1).map((first) => say(first, (0,phrases.listSome)(names, MOST_NAMED)));
-    });
-}
 function renderFindings(results, newOnly) {
-    const failed = results.flatMap(({ name, failure, brokenAtBase }) => failure ? { ...failure, name, brokenAtBase } : []);
     const repaired = results.filter(({ failure, brokenAtBase, notRendered }) => brokenAtBase && !failure && !notRendered);
     const unstable = results.filter((result) => result.unstable.length > 0);
     return [
-        ...gathered(failed, 
-        // The clauses before the cause name the way from each overlay.
-        ({ file, line, brokenAtBase, failure }) => `${file}:${line}:${brokenAtBase}:${failure.slice(-80)}`, ({ failure, file, line, brokenAtBase }, names) => ({
-            level: brokenAtBase && newOnly ? 'warning' : 'error',
-            code: brokenAtBase ? 'already-broken' : 'render-failed',
-            message: `${names} cannot be rendered${brokenAtBase ? ', and was already broken at the base' : ''}: ${failure}`,
+        ...(0,findings.failureFindings)(results, newOnly),
+        ...(0,findings.gathered)(results.flatMap(({ name, unpackaged }) => (unpackaged ? { name, ...unpackaged } : [])), ({ file }) => file, ({ file, message }, names) => ({
+            level: 'warning',
+            code: 'chart-version-unchanged',
+            message: `${message} This holds back ${names}.`,
             file,
-            line,
         })),
-        ...gathered(repaired, () => '', ({ file }, names) => ({
+        ...(0,findings.gathered)(repaired, () => '', ({ file }, names) => ({
             level: 'notice',
             code: 'render-repaired',
             message: `${names} was broken at the base and renders now, so all of it is shown as new.`,
             file,
         })),
-        ...gathered(unstable, (result) => result.unstable.join(), ({ file, unstable: fields }, names) => ({
+        ...(0,findings.gathered)(unstable, (result) => result.unstable.join(), ({ file, unstable: fields }, names) => ({
             level: 'notice',
             code: 'unstable-value',
             message: `In ${names}, ${(0,phrases.count)(fields.length, 'value is', 'values are')} unstable, and differ${fields.length === 1 ? 's' : ''} on every render: ${(0,phrases.listSome)(fields)}.`,
-            file,
-        })),
-    ];
-}
-/** One warning for all that should have been rendered, and a notice for each reason why something need not be. */
-function omissionFindings(omissions, failOn) {
-    const missing = omissions.filter(({ isExpected }) => !isExpected);
-    const reasons = [...(0,multimap.groupBy)(missing, ({ reason }) => reason)]
-        .sort(([, a], [, b]) => b.length - a.length)
-        .map(([reason, alike]) => {
-        const names = (0,phrases.listSome)(alike.map(({ name }) => name), MOST_NAMED);
-        return `${alike.length} because ${reason.replace(/\.$/, '')} (${names})`;
-    });
-    const rest = reasons.length > MOST_REASONS ? `; and ${(0,phrases.count)(reasons.length - MOST_REASONS, 'more reason')}` : '';
-    return [
-        ...missing.slice(0, 1).map(({ file }) => ({
-            level: failOn.includes('not-rendered') ? 'error' : 'warning',
-            code: 'not-rendered',
-            message: `${(0,phrases.count)(missing.length, 'deployment was', 'deployments were')} not rendered, or only in part: ${reasons.slice(0, MOST_REASONS).join('; ')}${rest}.`,
-            file,
-        })),
-        ...gathered(omissions.filter(({ isExpected }) => isExpected), ({ reason }) => reason, ({ file, reason }, names) => ({
-            level: 'notice',
-            code: 'not-rendered',
-            message: `Not rendered: ${names} (${reason}).`,
             file,
         })),
     ];
@@ -389,7 +427,7 @@ function hazardFindings(groups, results, failOn) {
     const files = new Map(results.map(({ name, file }) => [name, file]));
     const risks = groups.flatMap(({ targets, changes }) => changes.flatMap(({ hazard, resource, path, isUncertain, cause }) => hazard ? targets.map((name) => ({ name, hazard, resource, path, isUncertain, cause })) : []));
     const keyOf = ({ hazard, resource, path, isUncertain }) => `${hazard} ${resource} ${path} ${isUncertain}`;
-    return gathered(risks, keyOf, ({ name, hazard, resource, path, isUncertain, cause }, names) => {
+    return (0,findings.gathered)(risks, keyOf, ({ name, hazard, resource, path, isUncertain, cause }, names) => {
         const doubt = isUncertain ? ', unless a value that only the cluster has makes it the same' : '';
         const why = path === '$' ? cause : `its immutable field ${path} changes and the update is forced`;
         const what = hazard === 'immutable-field'
@@ -406,21 +444,30 @@ function hazardFindings(groups, results, failOn) {
 }
 /** Neither controller prunes in a cluster that it no longer deploys to. */
 function relocationFindings(results, failOn) {
-    return gathered(results.filter(({ isRelocated }) => isRelocated), () => '', ({ file }, names) => ({
+    return (0,findings.gathered)(results.filter(({ isRelocated }) => isRelocated), () => '', ({ file }, names) => ({
         level: failOn.includes('resource-moved') ? 'error' : 'warning',
         code: 'resource-moved',
         message: `The destination of ${names} changes. If that is another cluster, all is made anew there, without its data, and stays behind in the old one.`,
         file,
     }));
 }
+/** Where the release is rendered whole, the hazards say what it loses. */
+function reinstallFindings(results, failOn) {
+    return (0,findings.gathered)(results.filter(({ reinstalled, notRendered }) => reinstalled && notRendered !== undefined), ({ reinstalled = '' }) => reinstalled, ({ file, reinstalled }, names) => ({
+        level: failOn.includes('release-reinstalled') ? 'error' : 'warning',
+        code: 'release-reinstalled',
+        message: `${names} may lose its claims and their data, because ${reinstalled}.`,
+        file,
+    }));
+}
 /** One finding for all the resources of a deployment that leave its output in the same way, and are not lost. */
 function fateFindings(results, failOn) {
     const sets = results.flatMap(({ name, file, changes }) => [...(0,multimap.groupBy)(changes, ({ fate }) => JSON.stringify(fate)).values()].flatMap((alike) => {
-        const resources = (0,phrases.listSome)(alike.map(({ resource }) => resource), MOST_NAMED);
+        const resources = (0,phrases.listSome)(alike.map(({ resource }) => resource), findings.MOST_NAMED);
         const fate = alike[0]?.fate;
         return fate ? { name, file, fate, resources, isOne: alike.length === 1 } : [];
     }));
-    return gathered(sets, ({ fate, resources }) => JSON.stringify([fate, resources]), ({ file, fate, resources, isOne }, names) => {
+    return (0,findings.gathered)(sets, ({ fate, resources }) => JSON.stringify([fate, resources]), ({ file, fate, resources, isOne }, names) => {
         const [s, it] = isOne ? ['s', 'it'] : ['', 'them'];
         if (fate.code === 'not-pruned') {
             const message = `In ${names}, ${resources} leave${s} the output but stay${s} in the cluster: ${fate.reason}.`;
@@ -481,16 +528,12 @@ function shared(first, alike) {
 
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/headline.ts
 
+
 const MOST_GROUPS = 3;
 /** "197 targets: memory 256Mi → 512Mi. 2 unchanged. 1 loses its PersistentVolumeClaim." */
 function headlineOf({ groups: all, unchanged, failed, skipped }) {
     // Groups that one sentence describes, such as the same edit to two services, are counted together.
-    const alike = new Map();
-    for (const group of all) {
-        const sentence = predicateOf({ ...group, targets: [] });
-        alike.set(sentence, { ...group, targets: [...(alike.get(sentence)?.targets ?? []), ...group.targets] });
-    }
-    const groups = [...alike.values()];
+    const groups = [...(0,multimap.groupBy)(all, (group) => predicateOf({ ...group, targets: [] })).values()].flatMap((alike) => alike.slice(-1).map((last) => ({ ...last, targets: alike.flatMap(({ targets }) => targets) })));
     const usual = groups.reduce((a, b) => (a && a.targets.length > b.targets.length ? a : b), undefined);
     const odd = groups.filter((group) => group !== usual);
     const rest = odd.slice(MOST_GROUPS).flatMap(({ targets }) => targets);
@@ -551,6 +594,38 @@ function briefly({ resource, path, before, after }) {
     return isBrief(before) && isBrief(after) && before !== after
         ? `${field} ${show(before)} → ${show(after)}`
         : `${field} changed`;
+}
+
+;// CONCATENATED MODULE: ./src/jobs/render-diff/missing-findings.ts
+
+
+
+const MOST_NAMED = 5;
+/** One finding for each missing object, however many name it. */
+function missingFindings(missing, failOn) {
+    return [...(0,multimap.groupBy)(missing, whatIsWrong)].flatMap(([wrong, alike]) => {
+        const names = (0,order.sortedUnique)(alike.map(({ object }) => `${object.kind} ${(0,phrases.quote)(object.name ?? '')}`));
+        return alike.slice(0, 1).map(({ object: { file, line }, need, cause }) => ({
+            level: (cause !== 'unknown' && !need.isOptional) || failOn.includes('missing-object') ? 'error' : 'warning',
+            code: 'missing-object',
+            message: `${(0,phrases.listSome)(names, MOST_NAMED)} name${names.length === 1 ? 's' : ''} ${wrong}`,
+            file,
+            line,
+        }));
+    });
+}
+function whatIsWrong({ need, cause, meant }) {
+    const subject = `the ${need.role} ${describe(need)}`;
+    const outcome = need.isOptional
+        ? 'Flux goes on without it, so what it set falls back to a default or is empty.'
+        : 'Flux reconciles nothing that needs it.';
+    if (!meant)
+        return `${subject}, which this change deletes. ${outcome}`;
+    const doubt = cause === 'unknown' ? 'Unless it comes from elsewhere, ' : '';
+    return `${subject}, which its cluster does not get from this repository. ${doubt}${outcome} Did you mean ${describe(meant)}?`;
+}
+function describe({ kind, namespace, name }) {
+    return `${kind} ${(0,phrases.quote)(namespace ? `${namespace}/${name}` : name)}`;
 }
 
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/outcome.ts
@@ -648,42 +723,7 @@ function linesOf(sign, value) {
     return text.split('\n').map((line) => `${sign} ${line}`);
 }
 
-;// CONCATENATED MODULE: ./src/jobs/render-diff/targets-input.ts
-
-
-
-
-/** A list of paths that may also be the scope's `targets`, or an entry of its matrix. */
-function targetList(description) {
-    const plain = (0,inputs.list)(description);
-    const parse = (raw, name) => {
-        if (raw === undefined || !/^\s*(\[\s*)?\{\s*"/.test(raw))
-            return plain.parse(raw, name);
-        try {
-            const entries = [JSON.parse(raw)].flat();
-            const paths = entries.flatMap(({ path, paths }) => paths ?? path);
-            if (paths.every((path) => typeof path === 'string'))
-                return paths;
-        }
-        catch {
-            // Reported below, like objects of the wrong shape.
-        }
-        throw new cannot_run.CannotRun('invalid-input', `The input ${name} takes paths, or JSON objects that have a path or paths, not ${(0,phrases.quote)(raw)}.`);
-    };
-    return { ...plain, parse };
-}
-/** A person's path starts at the working directory, and the scope's at the root. */
-function directoryInTree(checkout, trees, given) {
-    const candidates = [checkout.pathInTree(given), (0,file_tree.resolvePath)('.', given)].filter((path) => path !== undefined);
-    const found = candidates.find((path) => trees.some((tree) => (0,file_tree.isDirectory)(tree, path)));
-    if (found !== undefined)
-        return found;
-    throw new cannot_run.CannotRun('invalid-input', `${(0,phrases.quote)(given)} is no directory of the repository. Check the path.`);
-}
-
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/change.ts
-
-
 
 
 
@@ -701,22 +741,17 @@ function directoryInTree(checkout, trees, given) {
 
 /** What the change under review does to `targets` or, without them, to all that it reaches. */
 async function diffChange(context, inputs, remotes, output) {
-    const { checkout, policy, progress } = context;
-    const [config, sides] = [await policy.config(), await loadSides(context)];
-    const { targets, 'fail-on': failOn = config.render?.['fail-on'] ?? [] } = inputs;
-    const trees = [sides.head.tree, ...(sides.base ? [sides.base.tree] : [])];
-    const paths = (0,order.sortedUnique)(targets?.map((path) => directoryInTree(checkout, trees, path)) ?? sides.affected);
-    const plan = (0,render_plan.planRenders)(sides.base, sides.head, {
-        paths,
-        change: targets ? undefined : sides.change,
-        skip: config.render?.skip,
-    });
+    const { policy, progress } = context;
+    const config = await policy.config();
+    const { targets, shard, 'fail-on': failOn = config.render?.['fail-on'] ?? [] } = inputs;
+    const sides = await (0,selected_targets.selectTargets)(context, inputs);
+    const { paths, plan } = sides;
     const { head, base = head } = sides;
     const options = {
         ...{ base, head, progress, changed: [...sides.change.files], rules: (0,rules.compileRules)(config.merge) },
         keep: output?.addManifests.bind(output),
     };
-    const { results, omissions } = await (0,renderer.withSandbox)(context, (sandbox) => carryOut(plan, { ...options, sandbox }), remotes);
+    const { results, omissions, missing } = await (0,renderer.withSandbox)(context, (sandbox) => carryOut(plan, { ...options, sandbox }), remotes);
     const tally = {
         groups: groupTargets(results.filter(({ changes }) => changes.length > 0)),
         unchanged: results
@@ -727,41 +762,35 @@ async function diffChange(context, inputs, remotes, output) {
     };
     output?.addDiff(tally.groups, tally.failed);
     // Each job of a matrix speaks only of its own directories.
-    const own = options.changed.filter((file) => !targets || paths.some((path) => (0,file_tree.isWithin)(file, path)));
+    const directories = new Set(paths);
+    const own = options.changed.filter((file) => !(targets ?? shard) || [file, ...(0,tree_paths.ancestorsOf)(file)].some((path) => directories.has(path)));
     const message = `${sides.doubt} Each target is shown as new.`;
     return {
         headline: headlineOf(tally),
         findings: [
             ...(sides.doubt ? [{ level: 'warning', code: 'nothing-to-compare', message }] : []),
             ...renderFindings(results, await (0,new_only.isNewOnly)(inputs, context)),
+            ...missingFindings(missing, failOn),
             ...hazardFindings(tally.groups, results, failOn),
+            ...reinstallFindings(results, failOn),
             ...fateFindings(results, failOn),
             ...relocationFindings(results, failOn),
-            ...omissionFindings(omissions, failOn),
+            ...(0,findings.omissionFindings)(omissions, failOn),
             ...(await (0,unread.unreadFindings)(head, own, config.scope)),
         ],
         details: detailsOf(tally),
         outputs: outputsOf(tally),
     };
 }
-async function loadSides(context) {
-    try {
-        const { base, head, changed, impact } = await (0,graphs.loadChange)(context);
-        const guessed = (0,variants.reachedByGuess)(head, changed);
-        const affected = [...impact.affected.filter(({ target }) => !guessed.has(target)), ...impact.removed].map(({ target }) => target.path);
-        affected.push(...(0,variants.chartsAlsoReleased)(head, changed));
-        return { base, head, affected, change: { files: new Set(changed), units: impact.units } };
-    }
-    catch (error) {
-        if (!(error instanceof refs.NoBase))
-            throw error;
-        const head = await (0,graphs.loadGraph)(context, await context.refs.head());
-        const change = { files: new Set(), units: undefined };
-        return { head, affected: head.targets.map(({ path }) => path), change, doubt: error.message };
-    }
-}
 
+// EXTERNAL MODULE: ./src/render/plan.ts + 3 modules
+var plan = __webpack_require__("./src/render/plan.ts");
+// EXTERNAL MODULE: ./src/runtime/graphs.ts
+var graphs = __webpack_require__("./src/runtime/graphs.ts");
+// EXTERNAL MODULE: ./src/runtime/targets-input.ts
+var targets_input = __webpack_require__("./src/runtime/targets-input.ts");
 ;// CONCATENATED MODULE: ./src/jobs/render-diff/divergence.ts
+
 
 
 
@@ -793,7 +822,7 @@ async function diffDirectories(context, [one, other], remotes, output) {
             if ('failure' in rendered)
                 failures.push({ name, file, changes: [], unstable: [], brokenAtBase: false, failure: rendered });
             else {
-                output?.addManifests(name, rendered.manifests);
+                output?.addManifests(name, rendered.manifests, await (0,render_credentials.credentialsOfRelease)(graph.tree, after));
                 renders.push(rendered);
             }
         }
@@ -825,8 +854,8 @@ async function diffDirectories(context, [one, other], remotes, output) {
 function jobNamed({ checkout }, graph, given) {
     const isWhole = (0,file_tree.isDirectory)(graph.tree, checkout.pathInTree(given) ?? given);
     const [, directory = given, label = ''] = (!isWhole && /^(.+)(@[^@/]+)$/.exec(given)) || [];
-    const path = directoryInTree(checkout, [graph.tree], directory);
-    const { jobs } = (0,render_plan.planRenders)(undefined, graph, { paths: [path], withUndeployed: true });
+    const path = (0,targets_input.directoryInTree)(checkout, [graph.tree], directory);
+    const { jobs } = (0,plan.planRenders)(undefined, graph, { paths: [path], withUndeployed: true });
     const job = jobs.find(({ name }) => name === path + label) ?? (jobs.length === 1 && !label ? jobs[0] : undefined);
     if (job?.after)
         return { ...job, after: job.after };
@@ -851,8 +880,8 @@ class OutputDirectory {
         this.directory = directory;
         (0,render_output.clearRenderOutput)(directory, SIGNATURE);
     }
-    addManifests(target, manifests, secrets = []) {
-        (0,write_files.writeFile)((0,write_files.confinedPath)(this.directory, `manifests/${target.replace(/^\.(?=@|$)/, '_root')}.yaml`), (0,rendered.publishable)(manifests, secrets));
+    addManifests(target, manifests, credentials, handed) {
+        (0,write_files.writeFile)((0,write_files.confinedPath)(this.directory, `manifests/${target.replace(/^\.(?=@|$)/, '_root')}.yaml`), (0,rendered.publishable)(manifests, credentials, handed));
     }
     addDiff(groups, failed) {
         const sections = [
@@ -877,14 +906,16 @@ class OutputDirectory {
 
 
 
+
 /* harmony default export */ const render_diff_command = ((0,command.defineCommand)({
     name: 'render-diff',
     description: 'Render each deployment that a change reaches, and show what changes in its resources.',
     kind: 'check',
     inputs: {
-        targets: targetList("The directories to render: paths, the `targets` output of codeowners-path-filter, or a matrix entry's `paths` as JSON. Default: every target that the change reaches or removes."),
+        targets: (0,targets_input.targetList)("The directories to render: paths, the `targets` output of codeowners-path-filter, or a matrix entry's `paths` as JSON. Default: every target that the change reaches or removes."),
+        ...targets_input.SHARD_INPUT,
         compare: (0,inputs.list)('Two directories to compare with each other at the head, in place of the base with the head. A release of a chart is `path@environment`.'),
-        'fail-on': (0,inputs.choices)('The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved` and `not-rendered`. Default: none.', codes.FAIL_ON),
+        'fail-on': (0,inputs.choices)('The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved`, `not-rendered`, `missing-object` and `release-reinstalled`. Default: none.', codes.FAIL_ON),
         ...new_only.NEW_ONLY_INPUT,
         'output-dir': (0,inputs.text)("A directory for the head's manifests, in `manifests/`, and the whole diff, in `changes.diff`. Secret values are masked in both."),
         comment: (0,inputs.flag)('Keep one comment on the pull request up to date. Needs `pull-requests: write`.'),
@@ -894,13 +925,16 @@ class OutputDirectory {
     },
     outputs: RENDER_OUTPUTS,
     codes: codes.RENDER_CODES,
-    async run(inputs, context) {
-        const { targets, compare, 'output-dir': directory } = inputs;
+    async run(inputs, given) {
+        const { targets, shard, compare, 'output-dir': directory } = inputs;
         const [one, other] = compare ?? [];
         if (compare && compare.length !== 2)
             throw new cannot_run.CannotRun('invalid-input', `The input compare takes two directories, not ${compare.length}.`);
         if (compare && targets)
             throw new cannot_run.CannotRun('invalid-input', 'Give either targets or compare, not both.');
+        if (compare && shard)
+            throw new cannot_run.CannotRun('invalid-input', 'Give either shard or compare, not both.');
+        const context = await (0,render_cache.keepingRenders)(given, inputs['cache-dir']);
         const output = directory === undefined ? undefined : new OutputDirectory(context.checkout.resolve(directory));
         const outcome = await (0,remotes.withRemotes)(inputs, context, (remotes) => one && other
             ? diffDirectories(context, [one, other], remotes, output)

@@ -100,7 +100,8 @@ var codes = __webpack_require__("./src/render/codes.ts");
 
 const RENDER_REMEDIES = {
     'already-broken': 'set "new-only: true", or list the target under render.skip',
-    'render-failed': 'if it does deploy as it is, list the target under render.skip',
+    'render-failed': 'for a new remote chart or base, use --fetch with the host under render.fetch-from; otherwise, if it does deploy as it is, list the target under render.skip',
+    'missing-object': 'if the object comes from elsewhere, list the file that names it under render.skip',
     'not-rendered': 'use --fetch with the host under render.fetch-from, list the target under render.skip, or take not-rendered out of render.fail-on',
 };
 /** The setting that would let a commit with this finding pass. */
@@ -172,7 +173,8 @@ function findingOf(cause, newOnly) {
             };
         case 'unrendered': {
             const lead = `Not all that ${which} changed was rendered, so a fault there would not show.`;
-            return { level: 'warning', code, message: [lead, ...examples.slice(0, 1)].join('\n') };
+            const remedy = 'To render a remote chart or base: use --fetch, with its host under render.fetch-from.';
+            return { level: 'warning', code, message: [lead, ...examples.slice(0, 1), remedy].join('\n') };
         }
     }
 }
@@ -300,7 +302,7 @@ const STOPPING_CODES = ['missing-program', 'invalid-input', 'invalid-config'];
             const passedOn = {
                 'new-only': String(newOnly),
                 fetch: String(inputs.fetch),
-                'cache-dir': inputs['cache-dir'] ?? scratch,
+                'cache-dir': inputs['cache-dir'] ?? (inputs.fetch ? scratch : ''),
             };
             return replay(history.commits, checks, passedOn, context, tally);
         });

@@ -55,6 +55,13 @@ function parseNeeds(json) {
     }
     return jobs;
 }
+/** Each item is `JOB=RESULT`, or a result alone. The scope job is not known among them, so each carries its output. */
+function parseResults(results, hasTargets) {
+    return results.map((item, index) => {
+        const [, name = `#${index + 1}`, result = ''] = /^(?:(.*?)\s*=\s*)?(.*)$/s.exec(item) ?? [];
+        return { name, result, hasTargets };
+    });
+}
 function judgeJobs(jobs, allowSkipped) {
     const objection = objectionToSkips(jobs);
     const errors = jobs.flatMap(({ name, result }) => {
@@ -79,9 +86,9 @@ function judgeJobs(jobs, allowSkipped) {
 }
 /** With several scope jobs there is no telling which one a skipped job follows, so all must have found nothing. */
 function objectionToSkips(jobs) {
-    const busy = jobs.find((job) => job.hasTargets === true);
-    if (busy)
-        return `${(0,phrases.quote)(busy.name)} found targets to validate`;
+    const busy = jobs.filter((job) => job.hasTargets === true);
+    if (busy[0])
+        return `${busy.length === 1 ? (0,phrases.quote)(busy[0].name) : 'the scope'} found targets to validate`;
     if (jobs.some((job) => job.hasTargets === false && job.result === 'success'))
         return undefined;
     return 'no job in needs succeeded with the output has-targets false';
@@ -99,13 +106,18 @@ function objectionToSkips(jobs) {
     description: 'One required check for a whole workflow: fail unless every job passed or was rightly skipped.',
     kind: 'check',
     inputs: {
-        needs: (0,inputs.required)((0,inputs.text)("The results of the other jobs: the workflow's `toJSON(needs)`.")),
+        needs: (0,inputs.text)("The results of the other jobs: the workflow's `toJSON(needs)`. Give this or `results`."),
+        results: (0,inputs.list)('The results without the outputs: `toJSON(needs.*.result)`, or `JOB=RESULT` for each job.'),
+        'has-targets': (0,inputs.boolean)("With `results`, the scope job's output of that name."),
         'allow-skipped': (0,inputs.list)('Jobs that may be skipped, whatever the scope found.'),
     },
     outputs: {},
     codes: GATE_CODES,
     run(inputs) {
-        const jobs = parseNeeds(inputs.needs);
+        const { needs, results } = inputs;
+        if ((needs === undefined) === (results === undefined))
+            throw new cannot_run.CannotRun('invalid-input', 'Give either needs, as toJSON(needs), or results.');
+        const jobs = results ? parseResults(results, inputs['has-targets']) : parseNeeds(needs ?? '');
         if (!jobs)
             throw new cannot_run.CannotRun('invalid-input', 'The input needs is not a map of job results. Pass toJSON(needs).');
         if (jobs.length === 0) {

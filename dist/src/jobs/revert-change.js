@@ -78,11 +78,92 @@ async function laterCommits({ commit, head }, paths, { checkout, refs }) {
     return commits;
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__("node:path");
+// EXTERNAL MODULE: ./src/kubernetes/members.ts
+var members = __webpack_require__("./src/kubernetes/members.ts");
+// EXTERNAL MODULE: ./src/kubernetes/resource-id.ts
+var resource_id = __webpack_require__("./src/kubernetes/resource-id.ts");
+// EXTERNAL MODULE: ./src/yaml/equality.ts
+var equality = __webpack_require__("./src/yaml/equality.ts");
+// EXTERNAL MODULE: ./src/yaml/files.ts
+var files = __webpack_require__("./src/yaml/files.ts");
+;// CONCATENATED MODULE: ./src/jobs/revert-change/moved-resources.ts
+
+
+
+
+
+
+
+/**
+ * A conflict for each resource that the commit changed in a file, and that another file has gained in its place. A merge
+ * of the one file would take it as already removed, or restore it a second time.
+ */
+function movedResources(later, trees) {
+    let arrivals;
+    return async ({ inParent, inCommit, now }) => {
+        const [before, after, current] = await Promise.all([
+            resourcesOf(trees.parent, inParent),
+            resourcesOf(trees.commit, inCommit),
+            resourcesOf(trees.now, now),
+        ]);
+        const findings = [];
+        for (const [key, { id }] of new Map([...before, ...after])) {
+            if (current.has(key) || (0,equality.sameValue)(before.get(key)?.node, after.get(key)?.node))
+                continue;
+            const files = (await (arrivals ??= arrivalsOf(later, trees)))
+                .filter((arrival) => arrival.file !== now && mayBeSame(arrival.id, id))
+                .map(({ file }) => file)
+                // Every environment has resources of the same names, so a deleted one is back only in its own directory.
+                .filter((file) => after.has(key) || external_node_path_.posix.dirname(file) === external_node_path_.posix.dirname(now));
+            if (files.length === 0)
+                continue;
+            const [did, since] = after.has(key)
+                ? [before.has(key) ? 'changed' : 'added', 'moved to']
+                : ['deleted', 'come back in'];
+            const message = `${(0,resource_id.describeResource)(id)}, which the commit ${did} in ${inCommit ?? now}, has since ${since} ${(0,phrases.listSome)(files)}.\nRevert that first, leave the file out with paths, or change it by hand.`;
+            findings.push({ level: 'error', code: 'conflict', message, file: files[0] });
+        }
+        return findings;
+    };
+}
+/** The resources that files have now, and had neither before nor just after the commit. */
+async function arrivalsOf(later, trees) {
+    const arrivals = [];
+    for (const { from, to } of later) {
+        if (to === undefined)
+            continue;
+        const [current, ...earlier] = await Promise.all([
+            resourcesOf(trees.now, to),
+            resourcesOf(trees.commit, from),
+            resourcesOf(trees.parent, to),
+        ]);
+        for (const [key, { id }] of current)
+            if (!earlier.some((had) => had.has(key)))
+                arrivals.push({ file: to, id });
+    }
+    return arrivals;
+}
+async function resourcesOf(tree, path) {
+    if (path === undefined || !(0,files.isManifestPath)(path) || !(0,file_tree.isRegularFile)(tree, path))
+        return new Map();
+    const nodes = (0,members.readRoots)(String(await tree.read(path)))?.flatMap(resource_id.resourcesIn) ?? [];
+    return new Map(nodes.flatMap((node) => {
+        const id = (0,resource_id.resourceId)(node);
+        return id?.name === undefined ? [] : [[`${id.group} ${(0,resource_id.describeResource)(id)}`, { id, node }]];
+    }));
+}
+/** A move may leave the namespace to a kustomization. */
+function mayBeSame(a, b) {
+    return a.kind === b.kind && a.name === b.name && (!a.namespace || !b.namespace || a.namespace === b.namespace);
+}
+
 // EXTERNAL MODULE: ./src/merge/any-file.ts
 var any_file = __webpack_require__("./src/merge/any-file.ts");
 // EXTERNAL MODULE: ./src/merge/explain.ts
 var explain = __webpack_require__("./src/merge/explain.ts");
-// EXTERNAL MODULE: ./src/merge/merge-file.ts + 23 modules
+// EXTERNAL MODULE: ./src/merge/merge-file.ts + 32 modules
 var merge_file = __webpack_require__("./src/merge/merge-file.ts");
 // EXTERNAL MODULE: ./src/yaml/field-path.ts
 var field_path = __webpack_require__("./src/yaml/field-path.ts");
@@ -134,9 +215,9 @@ async function revertFile(undo, options) {
         read(trees.commit, inCommit),
         read(trees.now, now),
     ]);
-    const undoIn = (content) => (0,any_file.mergeAnyFile)({ base, ours: content, theirs }, { file: target, rules, lineMerge });
     const paths = [...new Set([now, inCommit ?? now, inParent ?? now])];
-    const secret = (await Promise.all(paths.map(options.isSecretFile))).includes(true);
+    const isSecretFile = async () => (await Promise.all(paths.map(options.isSecretFile))).includes(true);
+    const undoIn = (content) => (0,any_file.mergeAnyFile)({ base, ours: content, theirs }, { file: target, rules, lineMerge, isSecretFile });
     const isTaken = (target !== now && trees.now.kind(target) !== undefined) || (0,file_tree.isDirectory)(trees.now, target);
     const merge = isTaken ? { conflicts: [(0,merge_file.fileConflict)('renamed', 1)], content: undefined } : await undoIn(ours);
     if (merge.conflicts.length > 0) {
@@ -146,7 +227,7 @@ async function revertFile(undo, options) {
         for (const conflict of merge.conflicts) {
             const ids = isTaken ? commits.flatMap(({ id }) => id ?? []) : await blame(conflict, commits, attempt);
             const names = await Promise.all(ids.map(async (id) => (id ? options.describe(id) : 'an uncommitted change')));
-            findings.push(conflictFinding(conflict, isTaken ? target : now, names, secret));
+            findings.push(conflictFinding(conflict, isTaken ? target : now, names));
         }
         return { files: [], findings };
     }
@@ -167,7 +248,8 @@ async function revertFile(undo, options) {
         findings.push({ level: 'notice', code: 'merged-by-line', message, file: now });
     }
     const files = changes.filter(({ before, after }) => !(0,any_file.sameContent)(before, after));
-    return { files: files.map((file) => ({ ...file, executable, secret })), findings };
+    const secret = await isSecretFile();
+    return { files: files.map((file) => ({ ...file, executable, secret, origins: [base, ours, theirs] })), findings };
 }
 function obstacleTo(undo, { trees, selected }) {
     const { inParent = '', inCommit = '', now } = undo;
@@ -195,9 +277,9 @@ function attempts(paths, ours, undoIn, { readAt }) {
         return result;
     };
 }
-function conflictFinding(conflict, file, commits, secret) {
+function conflictFinding(conflict, file, commits) {
     const { base, ours, theirs } = conflict.element ?? conflict;
-    const hasValues = !secret && conflict.document !== '' && [base, ours, theirs].some((value) => value !== undefined);
+    const hasValues = conflict.document !== '' && [base, ours, theirs].some((value) => value !== undefined);
     const values = hasValues
         ? ` It was ${(0,explain.showValue)(theirs)}, the commit made it ${(0,explain.showValue)(base)}, and it is now ${(0,explain.showValue)(ours)}.`
         : '';
@@ -235,6 +317,7 @@ function undosOf(changes, later, tree, selected) {
 }
 
 ;// CONCATENATED MODULE: ./src/jobs/revert-change/command.ts
+
 
 
 
@@ -321,21 +404,22 @@ async function revert(commit, given, { selected, rules }, context) {
         const message = `${(0,commit_log.shortId)(commit)} changed ${changed ? `nothing within paths, only ${changed}` : 'no file'}.`;
         return { files: [], findings: [{ level: 'error', code: 'nothing-to-revert', message }] };
     }
-    const secretTests = [before, after, now].map(file_uses.secretFileTest);
     const options = {
         trees: { parent: before, commit: after, now },
         rules,
         selected,
         lineMerge: line_merge.gitLineMerge,
-        isSecretFile: async (path) => (await Promise.all(secretTests.map((test) => test(path)))).includes(true),
+        isSecretFile: (0,file_uses.secretFileTest)(before, after, now),
         laterCommits: (paths) => laterCommits({ commit, head }, paths, context),
         readAt: (id, path) => checkout.readAt(id, path),
         describe: async (id) => (0,commit_log.describeCommit)(await (0,commit_log.loggedCommit)(git, id)),
     };
     const results = [];
+    const movedOutOf = movedResources(later, options.trees);
     for (const undo of undos) {
         context.progress(`Reverting ${undo.now}`);
-        results.push(await revertFile(undo, options));
+        const moved = await movedOutOf(undo);
+        results.push(moved.length > 0 ? { files: [], findings: moved } : await revertFile(undo, options));
     }
     return { files: results.flatMap(({ files }) => files), findings: results.flatMap(({ findings }) => findings) };
 }

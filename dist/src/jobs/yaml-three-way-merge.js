@@ -95,24 +95,24 @@ function describe(finding) {
 var host_event = __webpack_require__("./src/host/event.ts");
 // EXTERNAL MODULE: ./src/host/file-changes.ts
 var file_changes = __webpack_require__("./src/host/file-changes.ts");
-// EXTERNAL MODULE: ./src/host/github/client.ts
-var client = __webpack_require__("./src/host/github/client.ts");
 // EXTERNAL MODULE: ./src/host/github/open-pull-requests.ts
 var open_pull_requests = __webpack_require__("./src/host/github/open-pull-requests.ts");
 // EXTERNAL MODULE: ./src/merge/explain.ts
 var explain = __webpack_require__("./src/merge/explain.ts");
 // EXTERNAL MODULE: ./src/merge/file-pairs.ts
 var file_pairs = __webpack_require__("./src/merge/file-pairs.ts");
-// EXTERNAL MODULE: ./src/merge/merge-file.ts + 23 modules
-var merge_file = __webpack_require__("./src/merge/merge-file.ts");
+// EXTERNAL MODULE: ./src/merge/sops.ts
+var sops = __webpack_require__("./src/merge/sops.ts");
 // EXTERNAL MODULE: ./src/report/cannot-run.ts
 var cannot_run = __webpack_require__("./src/report/cannot-run.ts");
+// EXTERNAL MODULE: ./src/secrets/file-uses.ts
+var file_uses = __webpack_require__("./src/secrets/file-uses.ts");
 // EXTERNAL MODULE: ./src/text/decode.ts
 var decode = __webpack_require__("./src/text/decode.ts");
 // EXTERNAL MODULE: ./src/yaml/field-path.ts
 var field_path = __webpack_require__("./src/yaml/field-path.ts");
 // EXTERNAL MODULE: ./src/yaml/files.ts
-var files = __webpack_require__("./src/yaml/files.ts");
+var yaml_files = __webpack_require__("./src/yaml/files.ts");
 ;// CONCATENATED MODULE: ./src/jobs/yaml-three-way-merge/other-pull-requests.ts
 
 
@@ -129,13 +129,13 @@ var files = __webpack_require__("./src/yaml/files.ts");
 
 /** Warns of the open pull requests that will conflict once this change is merged. It never changes the verdict. */
 async function warnOfOtherPullRequests(own, context) {
-    const { checkout, refs, event, token, progress } = context;
+    const { checkout, refs, event, progress } = context;
     const { head, mergeBase } = own.comparison;
     const changes = await (0,file_changes.fileChanges)(checkout.requireGit(), mergeBase, head);
-    if (!changes.some(({ from, to }) => (0,files.isYamlPath)(from ?? '') || (0,files.isYamlPath)(to ?? '')))
+    if (!changes.some(({ from, to }) => (0,yaml_files.isYamlPath)(from ?? '') || (0,yaml_files.isYamlPath)(to ?? '')))
         return [];
     return asWarning('The open pull requests were not compared.', async () => {
-        const open = await (0,open_pull_requests.openPullRequests)(await client.GitHub.connect(token, checkout.git), await targetBranch(context));
+        const open = await (0,open_pull_requests.openPullRequests)(await context.github(), await targetBranch(context));
         const others = open.filter((pull) => pull.number !== (0,host_event.pullRequestNumber)(event) && pull.head !== head);
         await refs.history().prefetch(others.map((pull) => pull.head));
         const findings = [];
@@ -161,7 +161,9 @@ async function compare(pull, { comparison: { base, head }, merged, rules }, chan
     for (const { paths, target, clash } of pairs) {
         const file = paths.ours ?? target;
         const versions = { base: await read(fork, paths.base), theirs: await read(tip, paths.theirs) };
-        const conflictsWith = async (ours) => (await (0,merge_file.mergeFile)({ ...versions, ours }, { file: target, rules, lineMerge: line_merge.gitLineMerge })).conflicts;
+        const isSecretFile = async () => (0,file_uses.secretFileTest)(await checkout.tree(head))(file);
+        const conflictsWith = async (ours) => (await (0,sops.mergeKeepingMac)({ ...versions, ours }, { file: target, rules, lineMerge: line_merge.gitLineMerge, isSecretFile }))
+            .conflicts;
         const warn = (what, place) => {
             const message = `${what} will conflict with pull request #${pull.number}, whichever is merged second.`;
             findings.push({ level: 'warning', code: 'pull-request-conflict', message, file, ...place });
@@ -194,8 +196,12 @@ async function asWarning(what, work) {
 
 // EXTERNAL MODULE: ./src/jobs/yaml-three-way-merge/outcome.ts
 var yaml_three_way_merge_outcome = __webpack_require__("./src/jobs/yaml-three-way-merge/outcome.ts");
+// EXTERNAL MODULE: ./src/merge/merge-file.ts + 32 modules
+var merge_file = __webpack_require__("./src/merge/merge-file.ts");
 // EXTERNAL MODULE: ./src/merge/three.ts
 var three = __webpack_require__("./src/merge/three.ts");
+// EXTERNAL MODULE: ./src/secrets/sops.ts
+var secrets_sops = __webpack_require__("./src/secrets/sops.ts");
 ;// CONCATENATED MODULE: ./src/jobs/yaml-three-way-merge/refs.ts
 
 
@@ -203,12 +209,16 @@ var three = __webpack_require__("./src/merge/three.ts");
 
 
 
-/** Merges every YAML file that both the head (ours) and the base (theirs) changed since their merge base. */
+
+
+
+
+/** Merges every YAML file, JSON manifest and SOPS file that both the head (ours) and the base (theirs) changed since their merge base. */
 async function mergeRefs({ base, head, mergeBase }, rules, { checkout, progress }) {
     if (base === mergeBase)
         return [];
     const git = checkout.requireGit();
-    const pairs = (0,file_pairs.pairFiles)(...(await Promise.all([(0,file_changes.fileChanges)(git, mergeBase, head), (0,file_changes.fileChanges)(git, mergeBase, base)])));
+    const pairs = (0,file_pairs.pairFiles)(...(await Promise.all([(0,file_changes.fileChanges)(git, mergeBase, head), (0,file_changes.fileChanges)(git, mergeBase, base)])), (path) => (0,yaml_files.isYamlPath)(path) || /\.(json|env)$/i.test(path));
     if (pairs.length === 0)
         return [];
     const [baseTree, ourTree, theirTree] = await Promise.all([
@@ -221,11 +231,22 @@ async function mergeRefs({ base, head, mergeBase }, rules, { checkout, progress 
     // What a symlink holds is a path, which git merges or refuses by itself.
     const files = pairs.filter((pair) => !isLink(kindsOf(pair)));
     const read = await Promise.all(files.map(async (pair) => ({ pair, versions: await readVersions(pair.paths, trees) })));
-    const lineMerge = (0,line_merge.gatheringLineMerge)();
-    return Promise.all(read.map(({ pair, versions }, index) => {
-        progress(`Merging file ${index + 1} of ${files.length}`);
-        return mergePair(pair, kindsOf(pair), versions, { file: pair.target, rules, lineMerge });
+    const wanted = read.filter(({ pair, versions }) => (0,three.allOf)(pair.paths).some((path) => (0,yaml_files.isYamlPath)(path ?? '')) ||
+        (0,three.allOf)(versions).some(secrets_sops.isSopsFile) ||
+        ((0,yaml_files.isManifestPath)(pair.target) && (0,three.allOf)(versions).some(isKubernetesJson)));
+    const [lineMerge, isSecret] = [(0,line_merge.gatheringLineMerge)(), (0,file_uses.secretFileTest)(...(0,three.allOf)(trees))];
+    return Promise.all(wanted.map(({ pair, versions }, index) => {
+        progress(`Merging file ${index + 1} of ${wanted.length}`);
+        const isSecretFile = async () => (await Promise.all((0,three.allOf)(pair.paths).map(isSecret))).includes(true);
+        return mergePair(pair, kindsOf(pair), versions, { file: pair.target, rules, lineMerge, isSecretFile });
     }));
+}
+/** A manifest or a JSON patch. Other JSON, such as a lock file, is left to git. */
+function isKubernetesJson(content) {
+    const text = String(content ?? '');
+    return /^\s*\[\s*\{\s*"(op|path|value|from)"\s*:/.test(text)
+        ? /"op"\s*:/.test(text)
+        : /"apiVersion"\s*:/.test(text) && /"kind"\s*:/.test(text);
 }
 function isLink({ base, ours = base, theirs = base }) {
     return ours === 'symlink' && theirs === 'symlink';
@@ -245,7 +266,7 @@ async function mergePair({ paths, target, clash }, kinds, versions, options) {
         return { ...place, conflicts: [(0,merge_file.fileConflict)('changed', 1, kinds)], content: undefined };
     }
     try {
-        return { ...place, versions, ...(await (0,merge_file.mergeFile)(versions, options)) };
+        return { ...place, versions, ...(await (0,sops.mergeKeepingMac)(versions, options)) };
     }
     catch (error) {
         if (!(error instanceof decode.UnreadableFile))
@@ -283,13 +304,27 @@ async function checkRefs(inputs, rules, context) {
         : [];
     const own = (0,yaml_three_way_merge_outcome.outcomeOf)(merged, context);
     const wrong = byGit.filter(({ level }) => level === 'error').length;
+    const headline = wrong > 0 ? `${own.headline} git would merge ${(0,phrases.count)(wrong, 'file')} wrongly.` : own.headline;
+    const ahead = await errorsAhead(inputs.lists, rules, context);
     const outcome = {
         ...own,
-        headline: wrong > 0 ? `${own.headline} git would merge ${(0,phrases.count)(wrong, 'file')} wrongly.` : own.headline,
-        findings: [...own.findings, ...byGit, ...others],
+        headline: ahead.length > 0 ? `${headline} An entry ahead in the queue does not merge rightly.` : headline,
+        findings: [...own.findings, ...byGit, ...others, ...ahead],
     };
     const unwritten = inputs.comment ? await commentOn(outcome, (0,yaml_three_way_merge_outcome.conflictTable)(merged), context) : [];
     return { ...outcome, findings: [...outcome.findings, ...unwritten] };
+}
+/** A queue that needs only its last entry to pass would merge a wrongly merged one beneath it. */
+async function errorsAhead(lists, rules, context) {
+    const errors = [];
+    for (const entry of context.refs.given.head === undefined ? await context.refs.entriesAhead() : []) {
+        const merged = await mergeRefs(await context.refs.entryComparison(entry), rules, context);
+        for (const finding of [...(0,yaml_three_way_merge_outcome.outcomeOf)(merged, context).findings, ...(await compareWithGit(merged, lists, context))]) {
+            if (finding.level === 'error')
+                errors.push({ ...finding, message: `In #${entry.number}, which is ahead in the queue: ${finding.message}` });
+        }
+    }
+    return errors;
 }
 
 
@@ -327,11 +362,14 @@ var host_files = __webpack_require__("./src/host/files.ts");
 var line_merge = __webpack_require__("./src/host/line-merge.ts");
 // EXTERNAL MODULE: ./src/host/write-files.ts + 1 modules
 var write_files = __webpack_require__("./src/host/write-files.ts");
-// EXTERNAL MODULE: ./src/merge/merge-file.ts + 23 modules
-var merge_file = __webpack_require__("./src/merge/merge-file.ts");
+// EXTERNAL MODULE: ./src/merge/sops.ts
+var sops = __webpack_require__("./src/merge/sops.ts");
 // EXTERNAL MODULE: ./src/merge/three.ts
 var three = __webpack_require__("./src/merge/three.ts");
+// EXTERNAL MODULE: ./src/secrets/file-uses.ts
+var file_uses = __webpack_require__("./src/secrets/file-uses.ts");
 ;// CONCATENATED MODULE: ./src/jobs/yaml-three-way-merge/files.ts
+
 
 
 
@@ -341,7 +379,8 @@ var three = __webpack_require__("./src/merge/three.ts");
 async function mergeNamedFiles({ files, output, name, markers, markerSize }, rules, { checkout }) {
     const versions = (0,three.mapThree)(files, (file, version) => (0,host_files.readUserFile)(checkout.resolve(file), `${version}-file`));
     const file = checkout.pathInTree(name ?? files.ours) ?? (name ?? files.ours).replaceAll('\\', '/');
-    const merge = await (0,merge_file.mergeFile)(versions, { file, rules, lineMerge: line_merge.gitLineMerge, markerSize });
+    const isSecretFile = async () => (0,file_uses.secretFileTest)(await checkout.tree(undefined))(file);
+    const merge = await (0,sops.mergeKeepingMac)(versions, { file, rules, lineMerge: line_merge.gitLineMerge, markerSize, isSecretFile });
     const content = output === undefined ? undefined : (merge.content ?? (markers ? merge.marked?.() : undefined));
     if (output !== undefined && content)
         (0,write_files.writeFile)(checkout.resolve(output), content);
@@ -398,7 +437,7 @@ const REFS_ONLY = ['head-ref', 'output-dir', 'comment', 'open-pull-requests'];
         }
         const rules = (0,lists_rules.compileRules)((await context.policy.config()).merge, inputs.lists);
         if (!forFiles)
-            return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/host/github"), __webpack_require__.e("src/jobs/yaml-three-way-merge")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/yaml-three-way-merge/check.ts"))).checkRefs(inputs, rules, context);
+            return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host/github"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/yaml-three-way-merge")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/yaml-three-way-merge/check.ts"))).checkRefs(inputs, rules, context);
         if (!base || !ours || !theirs) {
             const missing = FILE_INPUTS.slice(0, 3).filter((name) => !inputs[name]);
             throw new cannot_run.CannotRun('invalid-input', `${forFiles} is for merging three files, which also needs ${missing.join(', ')}.`);
@@ -431,7 +470,7 @@ const REFS_ONLY = ['head-ref', 'output-dir', 'comment', 'open-pull-requests'];
 
 
 const OUTPUTS = {
-    conflicts: "A list of `{file, document, path, line, base, ours, theirs}`. The line is in ours. A value is left out where that version has none, and a Secret's are masked.",
+    conflicts: 'A list of `{file, document, path, line, base, ours, theirs}`. The line is in ours. A value is left out where that version has none, and a secret is masked.',
     merged: 'The files that both sides changed and that merged without a conflict.',
 };
 function outcomeOf(files, { frontDoor }) {

@@ -55,12 +55,16 @@ async function withArtifact(outcome, { command, name, diffFile }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _change_describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/change/describe.ts");
 /* harmony import */ var _change_diff_patch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/change/diff/patch.ts");
-/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/files.ts");
-/* harmony import */ var _host_write_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/write-files.ts");
-/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/report/finding.ts");
-/* harmony import */ var _secrets_file_uses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/secrets/file-uses.ts");
-/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/text/order.ts");
-/* harmony import */ var _interface_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/runtime/delivery/interface.ts");
+/* harmony import */ var _change_encrypted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/encrypted.ts");
+/* harmony import */ var _host_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/files.ts");
+/* harmony import */ var _host_github_address_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/host/github/address.ts");
+/* harmony import */ var _host_write_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/host/write-files.ts");
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/report/finding.ts");
+/* harmony import */ var _secrets_file_uses_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/secrets/file-uses.ts");
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _interface_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/runtime/delivery/interface.ts");
+
+
 
 
 
@@ -71,17 +75,24 @@ async function withArtifact(outcome, { command, name, diffFile }) {
 
 
 function refused(findings) {
-    return { headline: 'The change was refused, and nothing was written.', findings, outputs: _interface_js__WEBPACK_IMPORTED_MODULE_6__.NOTHING_DELIVERED };
+    return { headline: 'The change was refused, and nothing was written.', findings, outputs: _interface_js__WEBPACK_IMPORTED_MODULE_8__.NOTHING_DELIVERED };
 }
 /** Writes, previews or proposes a change that policy has allowed, all of it or none. */
 async function deliver(given, inputs, context) {
-    const delivery = { ...given, files: given.files.toSorted((a, b) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_7__.compareText)(a.path, b.path)) };
+    const delivery = { ...given, files: given.files.toSorted((a, b) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_9__.compareText)(a.path, b.path)) };
     const { files, fields } = delivery;
     if (files.length === 0)
-        return { headline: 'Nothing to change: the files already say so.', findings: [], outputs: _interface_js__WEBPACK_IMPORTED_MODULE_6__.NOTHING_DELIVERED };
-    const patch = await (0,_change_diff_patch_js__WEBPACK_IMPORTED_MODULE_2__.patchOf)(files, (0,_secrets_file_uses_js__WEBPACK_IMPORTED_MODULE_5__.secretFileTest)(await context.checkout.tree(undefined)));
-    const diffFile = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_host_files_js__WEBPACK_IMPORTED_MODULE_3__.resultDirectory)(), 'change.diff');
-    (0,_host_write_files_js__WEBPACK_IMPORTED_MODULE_4__.writeFile)(diffFile, patch.exact);
+        return { headline: 'Nothing to change: the files already say so.', findings: [], outputs: _interface_js__WEBPACK_IMPORTED_MODULE_8__.NOTHING_DELIVERED };
+    const broken = (0,_change_encrypted_js__WEBPACK_IMPORTED_MODULE_3__.macRefusals)(files);
+    if (broken.length > 0)
+        return refused(broken);
+    if (inputs.mode === 'write')
+        await context.checkout.requireCheckedOut(files.map(({ path }) => path));
+    const patch = await (0,_change_diff_patch_js__WEBPACK_IMPORTED_MODULE_2__.patchOf)(files, (0,_secrets_file_uses_js__WEBPACK_IMPORTED_MODULE_7__.secretFileTest)(await context.checkout.tree(undefined)));
+    // The exact diff may hold a secret, and a server would leave one behind for each call.
+    const diffFile = context.frontDoor === 'mcp' ? '' : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_host_files_js__WEBPACK_IMPORTED_MODULE_4__.resultDirectory)(), 'change.diff');
+    if (diffFile)
+        (0,_host_write_files_js__WEBPACK_IMPORTED_MODULE_6__.writeFile)(diffFile, patch.exact);
     const description = [...(0,_change_describe_js__WEBPACK_IMPORTED_MODULE_1__.reasonBlocks)(delivery), (0,_change_describe_js__WEBPACK_IMPORTED_MODULE_1__.fieldsTable)(fields), ...(delivery.details ?? [])];
     let outcome = {
         headline: inputs.mode === 'preview'
@@ -89,7 +100,7 @@ async function deliver(given, inputs, context) {
             : `Changed ${(0,_change_describe_js__WEBPACK_IMPORTED_MODULE_1__.extentOf)(delivery)}.`,
         findings: [],
         outputs: {
-            ..._interface_js__WEBPACK_IMPORTED_MODULE_6__.NOTHING_DELIVERED,
+            ..._interface_js__WEBPACK_IMPORTED_MODULE_8__.NOTHING_DELIVERED,
             changed: true,
             files: files.map(({ path }) => path),
             diff: patch.shown,
@@ -97,15 +108,19 @@ async function deliver(given, inputs, context) {
         },
         details: [...description, { type: 'listing', language: 'diff', text: patch.shown }],
     };
-    if (inputs.mode === 'write')
-        write(files, context.checkout.root);
+    const overtaken = inputs.mode === 'write' ? write(files, context.checkout.root) : undefined;
+    if (overtaken)
+        return refused([overtaken]);
     if (inputs.mode === 'pull-request') {
         const proposed = await (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/host/github"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/branch")]).then(__webpack_require__.bind(__webpack_require__, "./src/runtime/delivery/pull-request.ts"))).propose(delivery, description, inputs, context);
-        if ((0,_report_finding_js__WEBPACK_IMPORTED_MODULE_8__.hasErrors)(proposed.findings))
+        if ((0,_report_finding_js__WEBPACK_IMPORTED_MODULE_10__.hasErrors)(proposed.findings))
             return refused(proposed.findings);
         outcome = { ...outcome, ...proposed, outputs: { ...outcome.outputs, ...proposed.outputs } };
     }
     if (context.frontDoor !== 'action' || !inputs['upload-artifact'])
+        return outcome;
+    // The artifact client does not work there, which is worth a warning only to one who asked for an artifact.
+    if ((0,_host_github_address_js__WEBPACK_IMPORTED_MODULE_5__.isEnterpriseServer)() && inputs['artifact-name'] === undefined)
         return outcome;
     const { withArtifact } = await Promise.all(/* import() */[__webpack_require__.e("src/host"), __webpack_require__.e("src/runtime/delivery")]).then(__webpack_require__.bind(__webpack_require__, "./src/runtime/delivery/artifact.ts"));
     return withArtifact(outcome, {
@@ -114,12 +129,19 @@ async function deliver(given, inputs, context) {
         diffFile: patch.masked ? undefined : diffFile,
     });
 }
+/** Gives the reason if it wrote nothing, because that could lose someone else's edit. */
 function write(files, root) {
-    (0,_host_write_files_js__WEBPACK_IMPORTED_MODULE_4__.writeFiles)(files.map(({ path, before, after, executable }) => ({
-        file: (0,_host_write_files_js__WEBPACK_IMPORTED_MODULE_4__.confinedPath)(root, path),
+    const file = (0,_host_write_files_js__WEBPACK_IMPORTED_MODULE_6__.replaceFiles)(files.map(({ path, before, after, executable }) => ({
+        path,
+        file: (0,_host_write_files_js__WEBPACK_IMPORTED_MODULE_6__.confinedPath)(root, path),
+        read: before,
         content: after,
         mode: before === undefined && executable ? 0o755 : undefined,
-    })));
+    })))?.path;
+    if (file === undefined)
+        return undefined;
+    const message = `${file} is no longer as this run read it, or another run is writing beside it. Run again.`;
+    return { level: 'error', code: 'concurrent-change', message, file };
 }
 
 
@@ -145,7 +167,7 @@ const DELIVERY_INPUTS = {
     mode: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.withDefault)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.choice)('`write` edits the files, `preview` only shows the diff, and `pull-request` proposes it on GitHub and leaves the files as they are.', ['write', 'preview', 'pull-request']), 'write'),
     labels: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.list)('Labels for the pull request.'),
     draft: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.flag)('Open the pull request as a draft.'),
-    'upload-artifact': (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.withDefault)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.boolean)('In an action, upload the diff and the report as an artifact.'), 'true'),
+    'upload-artifact': (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.withDefault)((0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.boolean)('In an action, upload the diff and the report as an artifact. Enterprise Server takes none.'), 'true'),
     'artifact-name': (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.text)("The artifact's name. One that is taken in this run gets a suffix. Default: the command's name and a random suffix."),
     ..._common_inputs_js__WEBPACK_IMPORTED_MODULE_1__.BASE_INPUTS,
     'base-ref': (0,_inputs_js__WEBPACK_IMPORTED_MODULE_2__.text)("The base, which supplies the configuration and CODEOWNERS, and the branch that a pull request is for. Default: the event's base or the default branch, and for a pull request the default branch."),
@@ -153,7 +175,7 @@ const DELIVERY_INPUTS = {
 const DELIVERY_OUTPUTS = {
     changed: 'Whether any file changed or, in `preview` and `pull-request` mode, would change.',
     files: "The changed files, from the repository's root, as a JSON array.",
-    diff: 'The unified diff, with the values of Secrets masked.',
+    diff: 'The unified diff, with secrets masked.',
     'diff-file': "The path of a file with the exact diff, for `git apply` at the repository's root. Empty if nothing changed.",
     'artifact-url': 'The address of the uploaded artifact.',
     'pull-request-number': 'The number of the pull request that was opened or updated.',
@@ -161,6 +183,7 @@ const DELIVERY_OUTPUTS = {
 };
 const DELIVERY_CODES = {
     ..._change_codes_js__WEBPACK_IMPORTED_MODULE_0__.POLICY_CODES,
+    'concurrent-change': 'A file changed on disk after this run had read it, or another run held its directory for ten seconds. Nothing was written, so no edit is lost. Run again.',
     'stale-base': 'A file to be changed differs between the checkout and the tip of the base branch, so a pull request would undo or carry other changes. Update the checkout and run again.',
     'branch-modified': "Someone else has committed to the pull request's branch, and trunkguard never overwrites that. Make the change there by hand, or close the pull request and run again.",
     'checks-not-started': "The pull request was opened with the workflow's own token, so its checks wait for approval or never start. Pass a GitHub App's token in `token`.",
@@ -193,7 +216,7 @@ const NOTHING_DELIVERED = {
 
 
 /** Both the base's policy and the head's, so that one which is not merged yet can restrict but never loosen. */
-async function loadEditPolicy({ policy, checkout }) {
+async function loadEditPolicy({ policy, checkout }, ops) {
     const [applied, proposed, tree] = await Promise.all([
         policy.config(),
         policy.proposedConfig(),
@@ -201,7 +224,7 @@ async function loadEditPolicy({ policy, checkout }) {
     ]);
     const named = [policy.configPath ?? _policy_js__WEBPACK_IMPORTED_MODULE_2__.DEFAULT_CONFIG_PATH, _policy_js__WEBPACK_IMPORTED_MODULE_2__.DEFAULT_CONFIG_PATH, _policy_js__WEBPACK_IMPORTED_MODULE_2__.OTHER_CONFIG_PATH];
     const real = await Promise.all(named.map(async (path) => (await (0,_tree_symlinks_js__WEBPACK_IMPORTED_MODULE_1__.followSymlinks)(tree, path)).path ?? path));
-    return new _change_policy_js__WEBPACK_IMPORTED_MODULE_0__.EditPolicy([applied.edit, proposed.edit], [...named, ...real]);
+    return new _change_policy_js__WEBPACK_IMPORTED_MODULE_0__.EditPolicy([applied.edit, proposed.edit], [...named, ...real], ops);
 }
 
 
@@ -216,15 +239,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _branch_name_for_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/branch/name-for-change.ts");
 /* harmony import */ var _change_describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/change/describe.ts");
-/* harmony import */ var _host_github_client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/host/github/client.ts");
-/* harmony import */ var _host_github_comment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/github/comment.ts");
-/* harmony import */ var _host_github_pull_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/host/github/pull-request.ts");
-/* harmony import */ var _report_blocks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/report/blocks.ts");
-/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/report/cannot-run.ts");
-/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/text/order.ts");
-/* harmony import */ var _branch_convention_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/runtime/branch-convention.ts");
-/* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/runtime/delivery/deliver.ts");
-
+/* harmony import */ var _host_github_comment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/host/github/comment.ts");
+/* harmony import */ var _host_github_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/host/github/pull-request.ts");
+/* harmony import */ var _report_blocks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/report/blocks.ts");
+/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/report/cannot-run.ts");
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _branch_convention_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/runtime/branch-convention.ts");
+/* harmony import */ var _deliver_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/runtime/delivery/deliver.ts");
 
 
 
@@ -237,28 +258,28 @@ __webpack_require__.r(__webpack_exports__);
 const WORKFLOW_ACCOUNT = 'github-actions[bot]';
 /** Opens or updates the pull request for a delivery, with `description` and the owners as its body. */
 async function propose(delivery, description, inputs, context) {
-    const github = await _host_github_client_js__WEBPACK_IMPORTED_MODULE_2__.GitHub.connect(context.token, context.checkout.git);
+    const github = await context.github();
     const codeowners = await context.policy.codeowners();
     const owners = [...new Set(delivery.files.flatMap(({ path }) => codeowners.ownersOf(path)))];
     const ownership = {
         type: 'paragraph',
-        text: owners.length > 0 ? ['Owners: ', ...(0,_report_blocks_js__WEBPACK_IMPORTED_MODULE_8__.codeList)(owners)] : 'CODEOWNERS names no owner for these files.',
+        text: owners.length > 0 ? ['Owners: ', ...(0,_report_blocks_js__WEBPACK_IMPORTED_MODULE_7__.codeList)(owners)] : 'CODEOWNERS names no owner for these files.',
     };
     context.progress('Opening the pull request');
-    const result = await (0,_host_github_pull_request_js__WEBPACK_IMPORTED_MODULE_4__.keepPullRequest)(github, {
+    const result = await (0,_host_github_pull_request_js__WEBPACK_IMPORTED_MODULE_3__.keepPullRequest)(github, {
         base: inputs['base-ref']?.replace(/^(refs\/heads\/|(refs\/remotes\/)?origin\/)/, ''),
         branchName: await branchNamer(delivery, owners, context),
         files: delivery.files,
         title: delivery.title ?? (0,_change_describe_js__WEBPACK_IMPORTED_MODULE_1__.titleOf)(delivery),
-        body: (0,_host_github_comment_js__WEBPACK_IMPORTED_MODULE_3__.markedBody)(`<!-- trunkguard:${delivery.command} -->`, [ownership, ...description]),
+        body: (0,_host_github_comment_js__WEBPACK_IMPORTED_MODULE_2__.markedBody)(`<!-- trunkguard:${delivery.command} -->`, [ownership, ...description]),
         labels: inputs.labels ?? [],
         draft: inputs.draft,
     });
     return outcomeOf(result, delivery);
 }
 async function branchNamer(delivery, owners, context) {
-    const convention = await (0,_branch_convention_js__WEBPACK_IMPORTED_MODULE_6__.loadConvention)((await context.policy.config()).branch ?? {}, context);
-    const fields = (0,_text_order_js__WEBPACK_IMPORTED_MODULE_9__.sortedUnique)(delivery.fields.map(({ resource = '', path }) => `${resource} ${path}`));
+    const convention = await (0,_branch_convention_js__WEBPACK_IMPORTED_MODULE_5__.loadConvention)((await context.policy.config()).branch ?? {}, context);
+    const fields = (0,_text_order_js__WEBPACK_IMPORTED_MODULE_8__.sortedUnique)(delivery.fields.map(({ resource = '', path }) => `${resource} ${path}`));
     const subject = delivery.topic ?? fields[0]?.replace(/\$.*[\].](?=[\w-]+$)/, '') ?? delivery.command;
     const files = delivery.files.map(({ path }) => path);
     return (base, round) => {
@@ -266,13 +287,13 @@ async function branchNamer(delivery, owners, context) {
         const name = (0,_branch_name_for_change_js__WEBPACK_IMPORTED_MODULE_0__.branchNameFor)({ owners, type: delivery.branchType ?? 'chore', subject, identity }, convention);
         if (name !== undefined)
             return name;
-        throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_5__.CannotRun('invalid-config', `The branch pattern ${convention.template.source} needs a <description>, so that each pull request can have its own branch.`);
+        throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_4__.CannotRun('invalid-config', `The branch pattern ${convention.template.source} needs a <description>, so that each pull request can have its own branch.`);
     };
 }
 function outcomeOf(pull, delivery) {
     if (pull.result === 'stale-base') {
         const problem = `differs from the one at the tip of ${pull.base}. Update the checkout and run again.`;
-        return (0,_deliver_js__WEBPACK_IMPORTED_MODULE_7__.refused)(pull.files.map((file) => ({
+        return (0,_deliver_js__WEBPACK_IMPORTED_MODULE_6__.refused)(pull.files.map((file) => ({
             level: 'error',
             code: 'stale-base',
             message: `The checkout's ${file} ${problem}`,
@@ -281,7 +302,7 @@ function outcomeOf(pull, delivery) {
     }
     if (pull.result === 'branch-modified') {
         const message = `Someone else has committed to ${pull.branch}. Make the change there by hand, or close its pull request and run again.`;
-        return (0,_deliver_js__WEBPACK_IMPORTED_MODULE_7__.refused)([{ level: 'error', code: 'branch-modified', message }]);
+        return (0,_deliver_js__WEBPACK_IMPORTED_MODULE_6__.refused)([{ level: 'error', code: 'branch-modified', message }]);
     }
     const message = `The pull request was opened with the workflow's own token, so its checks wait for approval or never start. Pass a GitHub App's token in token.`;
     return {

@@ -24,6 +24,7 @@ const ATLANTIS_VARIABLE = 'ATLANTIS_AUTOMERGE';
 const OWN_KEY = /^(autodiscover|parallel_(plan|apply)|repo-(allowlist|config)|atlantis-url|(gh|gitlab)-(user|app-id))$/;
 const ASSIGNMENT = /(?<=^[ \t]*(?:(?:export|env|ENV) +)?(?:\w+=\S* +){0,9}|\s(?:-e|--env)[ =]["']?)ATLANTIS_AUTOMERGE[= ]["']?(?:true|1)\b["']?/gim;
 const isOn = (text) => /^(true|1)$/i.test(text ?? '');
+const hasOwnKey = (map) => [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.entriesOf)(map).keys()].some((key) => OWN_KEY.test(key));
 /** Reads automerge from `atlantis.yaml`, the server's files, and the environment and arguments that a manifest gives it. */
 function readAtlantis(path, source, root, contents) {
     if (!/automerge/i.test(source))
@@ -35,7 +36,7 @@ function readAtlantis(path, source, root, contents) {
     const reportIfOn = (parent, key) => report(isOn((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(parent, key))) ? (0,_yaml_scripts_js__WEBPACK_IMPORTED_MODULE_1__.siteOfEntry)(parent, key) : undefined);
     const projects = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.itemsOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(root, 'projects'));
     const isConfiguration = /atlantis[^/]*(\/(config|server)\.ya?ml)?$/i.test(path) ||
-        [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.entriesOf)(root).keys()].some((key) => OWN_KEY.test(key)) ||
+        hasOwnKey(root) ||
         (/^[23]$/.test((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(root, 'version')) ?? '') && projects.some((project) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(project, 'dir')));
     if (isConfiguration)
         for (const level of [root, ...projects])
@@ -48,6 +49,10 @@ function readAtlantis(path, source, root, contents) {
         if (map.type !== 'map')
             return;
         reportIfOn(map, ATLANTIS_VARIABLE);
+        // A chart that wraps Atlantis may take the server's settings as values, and an environment may override just this one.
+        for (const [key, value] of (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.entriesOf)(map))
+            if (hasOwnKey(value) || (/config$/i.test(key) && /atlantis.*\/values[^/]*$/i.test(path)))
+                reportIfOn(value, 'automerge');
         if ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(map, 'name')) === ATLANTIS_VARIABLE && isOn((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(map, 'value'))))
             report((0,_yaml_scripts_js__WEBPACK_IMPORTED_MODULE_1__.siteOfEntry)(map, 'name'));
         for (const item of ['environment', 'env', 'literals'].flatMap((key) => (0,_yaml_scripts_js__WEBPACK_IMPORTED_MODULE_1__.scalarsOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(map, key))))
@@ -131,6 +136,14 @@ function readBotSettings(path, root, context, contents) {
             set('merge', 'Updatecli', (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(spec, 'merge'), 'strategy');
         else if ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(spec, 'automerge'))?.toLowerCase() === 'true')
             set('merge', 'Updatecli', spec, 'automerge');
+    }
+    const written = [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.entriesOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(root, 'targets')).values()].map((target) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(target, 'scmid')));
+    for (const [id, scm] of (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.entriesOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(root, 'scms'))) {
+        const spec = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(scm, 'spec');
+        // Only the plain `git` kind has no working branch by default.
+        const hasWorkingBranch = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(spec, 'workingbranch')) ?? String((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(scm, 'kind')) !== 'git');
+        if (written.includes(id) && hasWorkingBranch === 'false' && (0,_rules_branches_js__WEBPACK_IMPORTED_MODULE_1__.isTrunk)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(spec, 'branch')), context))
+            set('push', 'Updatecli', spec, 'branch');
     }
     if ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.valueAt)(root, 'apiVersion'))?.startsWith('kargo.akuity.io/')) {
         (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.walk)(root, (step) => {
@@ -311,9 +324,9 @@ async function ownContents(path, kind, source, context, prefilter) {
     const json = () => Promise.all(/* import() */[__webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("packages/@babel/parser")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/documents/json.ts"));
     switch (kind) {
         case 'yaml':
-            return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call/workflow-run")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/documents/yaml.ts"))).readYaml(path, source, context, prefilter);
+            return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call/workflow-run")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/documents/yaml.ts"))).readYaml(path, source, context, prefilter);
         case 'terraform':
-            return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/documents/terraform.ts"))).readTerraform(path, source);
+            return (await Promise.all(/* import() */[__webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/documents/terraform.ts"))).readTerraform(path, source);
         case 'package':
             return (await json()).readPackage(source);
         case 'renovate':
@@ -576,6 +589,115 @@ function locator(source, start, text) {
 
 /***/ }),
 
+/***/ "./src/jobs/assert-no-merge-call/documents/workflow.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readWorkflow: () => (/* binding */ readWorkflow)
+/* harmony export */ });
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/jobs/assert-no-merge-call/model/value.ts");
+/* harmony import */ var _operations_command_line_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/jobs/assert-no-merge-call/operations/command-line.ts");
+/* harmony import */ var _operations_mutations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/jobs/assert-no-merge-call/operations/mutations.ts");
+/* harmony import */ var _operations_pushing_actions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/jobs/assert-no-merge-call/operations/pushing-actions.ts");
+/* harmony import */ var _operations_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/jobs/assert-no-merge-call/operations/requests.ts");
+/* harmony import */ var _workflow_run_triggers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/jobs/assert-no-merge-call/workflow-run/triggers.ts");
+/* harmony import */ var _yaml_scripts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/jobs/assert-no-merge-call/documents/yaml-scripts.ts");
+
+
+
+
+
+
+
+
+/** Reads a GitHub workflow or composite action. Returns false for any other document. `called` are a caller's runs. */
+function readWorkflow(source, root, context, contents, called) {
+    const composite = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(root, 'runs');
+    const jobs = [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.entriesOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(root, 'jobs')).values()];
+    const isWorkflow = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(root, 'on') !== undefined ||
+        jobs.some((job) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(job, 'runs-on') ??
+            [job, ...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.itemsOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(job, 'steps'))].some((step) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(step, 'uses') ?? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(step, 'shell')));
+    if (!(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(composite, 'using') && !(isWorkflow && jobs.length > 0))
+        return false;
+    // A step that several jobs share by an alias is read once.
+    const read = new Map();
+    for (const job of composite ? [composite] : jobs) {
+        const nodes = [job, ...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.itemsOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(job, 'steps'))];
+        for (const step of nodes)
+            if (!read.has(step))
+                read.set(step, readStep(source, root, job, step, contents));
+        if (!called && (composite || !nodes.some((step) => read.get(step)?.some(mayPush))))
+            continue;
+        const jobRuns = (called ?? (0,_workflow_run_triggers_js__WEBPACK_IMPORTED_MODULE_5__.runsOnDefaultBranch)(root, context)).filter((run) => (0,_workflow_run_triggers_js__WEBPACK_IMPORTED_MODULE_5__.jobTakesPart)(job, root, run));
+        const steps = nodes.flatMap((step) => {
+            const runs = jobRuns.filter((run) => (0,_workflow_run_triggers_js__WEBPACK_IMPORTED_MODULE_5__.takesPart)(step, run));
+            const directory = (0,_yaml_scripts_js__WEBPACK_IMPORTED_MODULE_6__.withPlaceholders)(runSetting(root, job, step, 'working-directory') ?? '.');
+            return (read.get(step) ?? []).map((part) => 'action' in part ? { ...part, runs } : { program: part, directory, runs });
+        });
+        contents.jobs.push(steps);
+    }
+    return true;
+}
+const MAY_RUN_A_FILE = /sh\b|\.ps1\b|\//;
+const mayPush = (part) => 'action' in part
+    ? part.local !== undefined || (0,_operations_pushing_actions_js__WEBPACK_IMPORTED_MODULE_3__.pushOfAction)(part.action) !== undefined
+    : (/git\b/.test(part.text) && /\bpush\b/.test(part.text)) || MAY_RUN_A_FILE.test(part.text);
+const runSetting = (root, job, step, key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(step, key) ?? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(job, 'defaults', 'run', key) ?? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(root, 'defaults', 'run', key));
+/** Adds a step to `contents`, and returns its action and its scripts. */
+function readStep(source, root, job, step, contents) {
+    const environment = (0,_yaml_scripts_js__WEBPACK_IMPORTED_MODULE_6__.variablesOf)(...[root, job, step].map((level) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(level, 'env')));
+    const onWindows = /windows/i.test((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(job, 'runs-on')) ?? '');
+    const shell = runSetting(root, job, step, 'shell')?.split(' ')[0] ?? (onWindows ? 'pwsh' : 'sh');
+    const programs = [];
+    const add = (node, language) => {
+        if (node?.type === 'scalar')
+            programs.push((0,_yaml_scripts_js__WEBPACK_IMPORTED_MODULE_6__.programOfScalars)(source, [node], language, environment));
+    };
+    add((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(step, 'run'), (0,_operations_command_line_js__WEBPACK_IMPORTED_MODULE_1__.interpreterLanguage)((0,_operations_command_line_js__WEBPACK_IMPORTED_MODULE_1__.programOf)(shell)) ?? 'shell');
+    const use = readUse(step, environment, contents, add);
+    contents.programs.push(...programs);
+    return use ? [use, ...programs] : programs;
+}
+function readUse(step, environment, contents, add) {
+    const uses = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(step, 'uses');
+    if (uses?.type !== 'scalar')
+        return undefined;
+    const name = uses.text.trim().replace(/@.*/s, '').toLowerCase();
+    if (!name.startsWith('./'))
+        contents.remotes.push({ kind: 'remote-action', name });
+    const given = [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.entriesOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.valueAt)(step, 'with'))];
+    const resolve = (text) => (0,_yaml_scripts_js__WEBPACK_IMPORTED_MODULE_6__.withPlaceholders)(text.replace(/\$\{\{ *env\.(\w+) *\}\}/g, (whole, key) => environment.get(key) ?? whole)).trim();
+    const inputs = new Map(given.map(([key, value]) => [key.toLowerCase(), resolve((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.textOf)(value) ?? '')]));
+    const report = (operations, site) => {
+        for (const operation of operations)
+            contents.operations.push({ operation, site });
+    };
+    const action = { kind: 'action', name, inputs };
+    report([action], uses);
+    const data = [
+        { kind: 'map', entries: new Map([...inputs].map(([key, text]) => [key, (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__.textValue)(text)])) },
+        ...['data', 'body', 'variables'].map((key) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__.textValue)(inputs.get(key) ?? '')),
+    ];
+    for (const [key, node] of given) {
+        const text = inputs.get(key.toLowerCase()) ?? '';
+        if (key === 'route')
+            report((0,_operations_requests_js__WEBPACK_IMPORTED_MODULE_4__.request)(text, 'GET', data), node);
+        else if (key === 'url' && /request|http|curl|webhook/.test(name))
+            report((0,_operations_requests_js__WEBPACK_IMPORTED_MODULE_4__.request)(text, inputs.get('method') ?? 'POST', data), node);
+        else if (key === 'query' || key === 'data')
+            report((0,_operations_mutations_js__WEBPACK_IMPORTED_MODULE_2__.mutationsIn)(text, data), node);
+        else if (key === 'script' && /github-script/.test(name))
+            add(node, 'javascript');
+        else if (/^(script|command|run|cmd|inlineScript|runCmd)$/.test(key))
+            add(node, 'shell');
+    }
+    return { action, site: uses, local: name.startsWith('./') ? uses.text.trim() : undefined };
+}
+
+
+/***/ }),
+
 /***/ "./src/jobs/assert-no-merge-call/documents/yaml-scripts.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -669,7 +791,7 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var node = __webpack_require__("./src/yaml/node.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts + 1 modules
+// EXTERNAL MODULE: ./src/yaml/parse.ts
 var parse = __webpack_require__("./src/yaml/parse.ts");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/atlantis.ts
 var atlantis = __webpack_require__("./src/jobs/assert-no-merge-call/documents/atlantis.ts");
@@ -767,108 +889,8 @@ function readContainer(source, container, contents) {
     contents.programs.push({ language: 'shell', text, locate: () => program.start });
 }
 
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/model/value.ts
-var value = __webpack_require__("./src/jobs/assert-no-merge-call/model/value.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/operations/command-line.ts
-var command_line = __webpack_require__("./src/jobs/assert-no-merge-call/operations/command-line.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/operations/mutations.ts
-var mutations = __webpack_require__("./src/jobs/assert-no-merge-call/operations/mutations.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/operations/pushing-actions.ts
-var pushing_actions = __webpack_require__("./src/jobs/assert-no-merge-call/operations/pushing-actions.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/operations/requests.ts
-var requests = __webpack_require__("./src/jobs/assert-no-merge-call/operations/requests.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/workflow-run/triggers.ts + 1 modules
-var triggers = __webpack_require__("./src/jobs/assert-no-merge-call/workflow-run/triggers.ts");
-;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/documents/workflow.ts
-
-
-
-
-
-
-
-
-/** Reads a GitHub workflow or composite action. Returns false for any other document. */
-function readWorkflow(source, root, context, contents) {
-    const composite = (0,node.valueAt)(root, 'runs');
-    const jobs = [...(0,node.entriesOf)((0,node.valueAt)(root, 'jobs')).values()];
-    const isWorkflow = (0,node.valueAt)(root, 'on') !== undefined ||
-        jobs.some((job) => (0,node.valueAt)(job, 'runs-on') ??
-            [job, ...(0,node.itemsOf)((0,node.valueAt)(job, 'steps'))].some((step) => (0,node.valueAt)(step, 'uses') ?? (0,node.valueAt)(step, 'shell')));
-    if (!(0,node.valueAt)(composite, 'using') && !(isWorkflow && jobs.length > 0))
-        return false;
-    // A step that several jobs share by an alias is read once.
-    const read = new Map();
-    for (const job of composite ? [composite] : jobs) {
-        const nodes = [job, ...(0,node.itemsOf)((0,node.valueAt)(job, 'steps'))];
-        for (const step of nodes)
-            if (!read.has(step))
-                read.set(step, readStep(source, root, job, step, contents));
-        if (composite || !nodes.some((step) => read.get(step)?.some(mayPush)))
-            continue;
-        const runs = (0,triggers.runsOnDefaultBranch)(root, context).filter((run) => (0,triggers.jobTakesPart)(job, root, run));
-        const steps = nodes.flatMap((step) => {
-            const onDefaultBranch = runs.some((run) => (0,triggers.takesPart)(step, run));
-            const directory = (0,yaml_scripts.withPlaceholders)(runSetting(root, job, step, 'working-directory') ?? '.');
-            return (read.get(step) ?? []).map((part) => 'action' in part ? { ...part, onDefaultBranch } : { program: part, directory, onDefaultBranch });
-        });
-        contents.jobs.push(steps);
-    }
-    return true;
-}
-const mayPush = (part) => 'action' in part ? (0,pushing_actions.pushOfAction)(part.action) !== undefined : /git\b/.test(part.text) && /\bpush\b/.test(part.text);
-const runSetting = (root, job, step, key) => (0,node.textOf)((0,node.valueAt)(step, key) ?? (0,node.valueAt)(job, 'defaults', 'run', key) ?? (0,node.valueAt)(root, 'defaults', 'run', key));
-/** Adds a step to `contents`, and returns its action and its scripts. */
-function readStep(source, root, job, step, contents) {
-    const environment = (0,yaml_scripts.variablesOf)(...[root, job, step].map((level) => (0,node.valueAt)(level, 'env')));
-    const onWindows = /windows/i.test((0,node.textOf)((0,node.valueAt)(job, 'runs-on')) ?? '');
-    const shell = runSetting(root, job, step, 'shell')?.split(' ')[0] ?? (onWindows ? 'pwsh' : 'sh');
-    const programs = [];
-    const add = (node, language) => {
-        if (node?.type === 'scalar')
-            programs.push((0,yaml_scripts.programOfScalars)(source, [node], language, environment));
-    };
-    add((0,node.valueAt)(step, 'run'), (0,command_line.interpreterLanguage)((0,command_line.programOf)(shell)) ?? 'shell');
-    const use = readUse(step, environment, contents, add);
-    contents.programs.push(...programs);
-    return use ? [use, ...programs] : programs;
-}
-function readUse(step, environment, contents, add) {
-    const uses = (0,node.valueAt)(step, 'uses');
-    if (uses?.type !== 'scalar')
-        return undefined;
-    const name = uses.text.trim().replace(/@.*/s, '').toLowerCase();
-    if (!name.startsWith('./'))
-        contents.remotes.push({ kind: 'remote-action', name });
-    const given = [...(0,node.entriesOf)((0,node.valueAt)(step, 'with'))];
-    const resolve = (text) => (0,yaml_scripts.withPlaceholders)(text.replace(/\$\{\{ *env\.(\w+) *\}\}/g, (whole, key) => environment.get(key) ?? whole)).trim();
-    const inputs = new Map(given.map(([key, value]) => [key.toLowerCase(), resolve((0,node.textOf)(value) ?? '')]));
-    const report = (operations, site) => {
-        for (const operation of operations)
-            contents.operations.push({ operation, site });
-    };
-    const action = { kind: 'action', name, inputs };
-    report([action], uses);
-    const data = [
-        { kind: 'map', entries: new Map([...inputs].map(([key, text]) => [key, (0,value.textValue)(text)])) },
-        ...['data', 'body', 'variables'].map((key) => (0,value.textValue)(inputs.get(key) ?? '')),
-    ];
-    for (const [key, node] of given) {
-        const text = inputs.get(key.toLowerCase()) ?? '';
-        if (key === 'route')
-            report((0,requests.request)(text, 'GET', data), node);
-        else if (key === 'url' && /request|http|curl|webhook/.test(name))
-            report((0,requests.request)(text, inputs.get('method') ?? 'POST', data), node);
-        else if (key === 'query' || key === 'data')
-            report((0,mutations.mutationsIn)(text, data), node);
-        else if (key === 'script' && /github-script/.test(name))
-            add(node, 'javascript');
-        else if (/^(script|command|run|cmd|inlineScript|runCmd)$/.test(key))
-            add(node, 'shell');
-    }
-    return { action, site: uses };
-}
-
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/workflow.ts
+var workflow = __webpack_require__("./src/jobs/assert-no-merge-call/documents/workflow.ts");
 ;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/documents/yaml.ts
 
 
@@ -902,7 +924,7 @@ function readYaml(path, source, context, prefilter) {
             if (!isSecret)
                 contents.programs.push(asLines(text, start));
         }
-        if (!root || isSecret || readWorkflow(source, root, context, contents))
+        if (!root || isSecret || (0,workflow.readWorkflow)(source, root, context, contents))
             continue;
         readPipeline(source, root, contents);
         readSettings(root);
@@ -911,7 +933,7 @@ function readYaml(path, source, context, prefilter) {
 }
 /** Parses a Go template of a ConfigMap or of a bot's settings without its actions. Offsets stay those of the file. */
 function parseTemplate(text, start) {
-    if (!text.includes('{{') || !/^kind: *["']?ConfigMap\b|automerge|^(actions|pullrequests):/im.test(text))
+    if (!text.includes('{{') || !/^kind: *["']?ConfigMap\b|automerge|^(actions|pullrequests|scms):/im.test(text))
         return undefined;
     const plain = text
         .replace(/^[ \t]*(\{\{(?:(?!\}\})[^]){1,2000}\}\}[ \t]*)+(?=\r?$)/gm, (actions) => actions.replace(/[^\r\n]/g, ' '))

@@ -954,7 +954,9 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const readPython = (source) => (0,_lezer_js__WEBPACK_IMPORTED_MODULE_2__.readTree)(_lezer_python__WEBPACK_IMPORTED_MODULE_0__.parser, source, lower);
+/** The grammar takes the bracket of `with (a / b).open()` for a list of managers. A sign before it keeps all offsets. */
+const WITH_BRACKET = /^([ \t]*(?:async )?with) (?=\([^()\n]*\)\.)/gm;
+const readPython = (source) => (0,_lezer_js__WEBPACK_IMPORTED_MODULE_2__.readTree)(_lezer_python__WEBPACK_IMPORTED_MODULE_0__.parser, source.replace(WITH_BRACKET, '$1+'), lower);
 function lower(node) {
     if (!node)
         return _model_syntax_js__WEBPACK_IMPORTED_MODULE_1__.NOTHING;

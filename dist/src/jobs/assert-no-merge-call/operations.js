@@ -48,7 +48,7 @@ const programOf = (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__.memoized)((wor
 /** What a command line runs, once launchers such as `xargs` and `sudo` are set aside. */
 function commandsRunBy(words, input) {
     const [program, args] = [programOf(words[0] ?? ''), words.slice(1)];
-    const command = { kind: 'command', program, args };
+    const command = { kind: 'command', program, args, ...(words[0]?.includes('/') && { path: words[0] }) };
     const script = (language, text) => text === undefined ? [command] : [command, { kind: 'script', language, text }];
     if (/^(eval|invoke-expression|iex)$/.test(program))
         return script('shell', args.join(' '));
@@ -450,6 +450,11 @@ const PUSHING_ACTIONS = new Map([
     ],
     ['devops-infra/action-commit-push', { branch: ['target_branch'], off: ['add_timestamp'], switches: true }],
     ['endbug/add-and-commit', { branch: ['new_branch', 'branch'], directory: 'cwd', args: 'push', switches: true }],
+    [
+        'fjogeleit/yaml-update-action',
+        { branch: ['branch'], fallback: 'main', repository: 'repository', args: 'commitchange' },
+    ],
+    ['iarekylew00t/verified-bot-commit', { branch: ['ref'], directory: 'workspace', repository: 'repository' }],
     ['github-actions-x/commit', { branch: ['push-branch'], switches: true }],
     ['planetscale/ghcommit-action', { branch: ['branch'], repository: 'repo' }],
     [
@@ -472,7 +477,7 @@ function pushOfAction({ name, inputs }) {
     const args = given(keys.args)?.replace(/^true$/, '') ?? '';
     const isOff = args === 'false' || keys.off?.some((key) => given(key) === 'true');
     return {
-        branch: keys.branch.map(given).find(Boolean),
+        branch: keys.branch.map(given).find(Boolean) ?? keys.fallback,
         switches: keys.switches ?? false,
         directory: given(keys.directory) ?? '.',
         repository: given(keys.repository),
@@ -654,6 +659,8 @@ function fingerprintOf(operation) {
             return JSON.stringify({ ...operation, data: knownParts(operation.data) });
         case 'action':
             return JSON.stringify({ ...operation, inputs: [...operation.inputs].sort() });
+        case 'implicit-push':
+            return fingerprintOf(operation.by.kind === 'action' ? { ...operation.by, inputs: new Map() } : operation.by);
         default:
             return JSON.stringify(operation).replace(/(\s|\\[nt])+/g, ' ');
     }
@@ -667,6 +674,46 @@ function knownParts(values) {
         return value.kind === 'reference' ? value.name : value.kind;
     });
 }
+
+
+/***/ }),
+
+/***/ "./src/jobs/assert-no-merge-call/operations/script-files.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fileRunBy: () => (/* binding */ fileRunBy),
+/* harmony export */   withOwnPlace: () => (/* binding */ withOwnPlace)
+/* harmony export */ });
+/* harmony import */ var _command_line_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/jobs/assert-no-merge-call/operations/command-line.ts");
+
+/** Programs whose first operand is the command to run. */
+const RUNS_OPERAND = /^(exec|sudo|env|nohup|nice|timeout|xargs|retry|uv|poetry|pipenv)$/;
+const BEFORE_OPERAND = /^(-.*|\d+[smh]?|\w+=.*|\{\}|run|pipefail)$/;
+/** The file that a command runs by its path, hands to an interpreter or a launcher, or sources. */
+function fileRunBy({ program, path, args }) {
+    const isSourced = /^(source|\.)$/.test(program);
+    const language = (0,_command_line_js__WEBPACK_IMPORTED_MODULE_0__.interpreterLanguage)(program);
+    if (!isSourced && !language && !RUNS_OPERAND.test(program))
+        return path === undefined ? undefined : { file: path, args, isSourced };
+    const at = args.findIndex((word) => !BEFORE_OPERAND.test(word));
+    const [options, operand] = [args.slice(0, at), args[at]];
+    // With `-n`, a shell only checks the syntax.
+    if (operand === undefined || (language === 'shell' && options.includes('-n')))
+        return undefined;
+    if (!isSourced && !language && !/\/|\.py$/.test(operand))
+        return undefined;
+    const file = language === 'python' && options.includes('-m') ? `${operand.replaceAll('.', '/')}.py` : operand;
+    return { file, args: args.slice(at + 1), isSourced };
+}
+const SELF = String.raw `"?\$\{?(?:0|BASH_SOURCE(?:\[0\])?)\}?"?`;
+const OWN_DIRECTORY = new RegExp(String.raw `\$\( *dirname (?:-- )?(?:${SELF}|"?\$\((?:realpath|readlink -f) ${SELF}\)"?) *\)|\$\{(?:0|BASH_SOURCE(?:\[0\])?)%/\*\}|\$PSScriptRoot`, 'g');
+const MADE_ABSOLUTE = /\$\( *(?:cd (?:-- |-P )?([^\s&;()]+)(?: +[&\d]?> *\S+){0,2} *(?:&&|;) *pwd(?: -P)?|realpath ([^\s()]+)) *\)/g;
+/** A script with the usual ways to find its own directory, and the checkout's root, replaced by what they give. */
+const withOwnPlace = (script, directory, root) => script
+    .replace(OWN_DIRECTORY, () => directory)
+    .replaceAll('$(git rev-parse --show-toplevel)', () => root)
+    .replace(MADE_ABSOLUTE, (_, entered, resolved) => (entered ?? resolved ?? '').replaceAll('"', ''));
 
 
 /***/ })

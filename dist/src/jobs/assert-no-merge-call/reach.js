@@ -2,24 +2,14 @@ export const id = "src/jobs/assert-no-merge-call/reach";
 export const ids = ["src/jobs/assert-no-merge-call/reach"];
 export const modules = {
 
-/***/ "./src/jobs/assert-no-merge-call/reach/index.ts":
+/***/ "./src/jobs/assert-no-merge-call/reach/code.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  reachesIn: () => (/* binding */ reachesIn)
-});
-
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/json.ts
-var documents_json = __webpack_require__("./src/jobs/assert-no-merge-call/documents/json.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/file-kinds.ts
-var file_kinds = __webpack_require__("./src/jobs/assert-no-merge-call/file-kinds.ts");
-// EXTERNAL MODULE: ./src/text/lines.ts
-var lines = __webpack_require__("./src/text/lines.ts");
-// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/reach/reach.ts
-var reach = __webpack_require__("./src/jobs/assert-no-merge-call/reach/reach.ts");
-;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/reach/code.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   conditionsAround: () => (/* binding */ conditionsAround)
+/* harmony export */ });
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/lines.ts");
+/* harmony import */ var _reach_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/jobs/assert-no-merge-call/reach/reach.ts");
 // The conditions around a call in code of any language, read from its lines.
 
 
@@ -29,7 +19,7 @@ const OPENS = /(\{|\bthen|\bdo)$/;
 const CLOSES = /^(\}|(fi|done|esac|end)\b)|\b(fi|done)$/;
 /** The clauses of each `if` and the like that holds the offset, and of an `&&` or `||` before it on its line. */
 function conditionsAround(source, offset) {
-    const from = (0,lines.lineStart)(source, Math.max(0, offset - MOST_CHARACTERS));
+    const from = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__.lineStart)(source, Math.max(0, offset - MOST_CHARACTERS));
     const [own = '', ...above] = source
         .slice(Math.max(from, offset - 2 * MOST_CHARACTERS), offset)
         .split('\n')
@@ -56,9 +46,29 @@ function conditionsAround(source, offset) {
 }
 function clausesOfLine(line) {
     const expression = (CONDITION.exec(line)?.[1] ?? line).replace(/(;? ?\b(then|do)|[{:])$/, '').trim();
-    return (0,reach.clausesOf)(/^\((.*)\)$/.exec(expression)?.[1] ?? expression).map((clause) => clause.replace(/["']/g, ''));
+    return (0,_reach_js__WEBPACK_IMPORTED_MODULE_1__.clausesOf)(/^\((.*)\)$/.exec(expression)?.[1] ?? expression).map((clause) => clause.replace(/["']/g, ''));
 }
 
+
+/***/ }),
+
+/***/ "./src/jobs/assert-no-merge-call/reach/index.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  reachesIn: () => (/* binding */ reachesIn)
+});
+
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/json.ts
+var documents_json = __webpack_require__("./src/jobs/assert-no-merge-call/documents/json.ts");
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/file-kinds.ts
+var file_kinds = __webpack_require__("./src/jobs/assert-no-merge-call/file-kinds.ts");
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/reach/code.ts
+var code = __webpack_require__("./src/jobs/assert-no-merge-call/reach/code.ts");
+// EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/reach/reach.ts
+var reach = __webpack_require__("./src/jobs/assert-no-merge-call/reach/reach.ts");
 // EXTERNAL MODULE: ./node_modules/@babel/parser/lib/index.js
 var lib = __webpack_require__("./node_modules/@babel/parser/lib/index.js");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/languages/babel.ts
@@ -144,7 +154,7 @@ function textsOf(node) {
 
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var yaml_node = __webpack_require__("./src/yaml/node.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts + 1 modules
+// EXTERNAL MODULE: ./src/yaml/parse.ts
 var parse = __webpack_require__("./src/yaml/parse.ts");
 ;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/reach/yaml.ts
 // When a step of a pipeline runs, or a bot's rule in YAML applies.
@@ -195,10 +205,11 @@ function addConditions(conditions, node) {
         else if (key === `${IMAGE_UPDATER}image-list`)
             (0,reach.addPatterns)(conditions, key, (0,yaml_node.textOf)(value)?.match(/[^\s,]+/g) ?? []);
         // Some actions, such as those that merge by label, take their settings from the step's variables.
-        else if (RESTRICTS.test(key) || key.endsWith('.allow-tags') || (key === 'env' && (0,yaml_node.valueAt)(node, 'uses')))
+        else if (RESTRICTS.test(key) || key.endsWith('.allow-tags') || (key === 'env' && usesRemoteAction(node)))
             conditions.all.push(...partsOf(value).map((part) => `${key} ${part}`));
     }
 }
+const usesRemoteAction = (step) => (0,yaml_node.textOf)((0,yaml_node.valueAt)(step, 'uses'))?.startsWith('./') === false;
 /** One case for each event of a workflow. Any other document has one, with no condition. */
 function triggersOf(root) {
     const on = (0,yaml_node.valueAt)(root, 'on');
@@ -248,7 +259,7 @@ function reachesIn(path, source) {
     const dormant = /^\.github\/workflows\/[^/]+$/.test(path) ? [] : ['not a workflow'];
     return (offset) => {
         const { cases, unless } = inDocument(offset) ?? { cases: [(0,reach.always)()] };
-        const clauses = [...dormant, ...conditionsAround(source, offset)];
+        const clauses = [...dormant, ...(0,code.conditionsAround)(source, offset)];
         return { cases: cases.map((each) => ({ ...each, all: [...each.all, ...clauses] })), unless };
     };
 }
@@ -332,6 +343,68 @@ function areDisjoint(one, other) {
         const others = other.oneOf.get(name);
         return others && [...values, ...others].every(isName) && !values.some((value) => others.includes(value));
     });
+}
+
+
+/***/ }),
+
+/***/ "./src/jobs/assert-no-merge-call/reach/scripts.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   functionsAround: () => (/* binding */ functionsAround),
+/* harmony export */   isReachedWith: () => (/* binding */ isReachedWith)
+/* harmony export */ });
+/* harmony import */ var _model_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/jobs/assert-no-merge-call/model/value.ts");
+/* harmony import */ var _code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/jobs/assert-no-merge-call/reach/code.ts");
+// Which parts of a file take effect when it is run, read from its lines.
+
+
+const MOST_CHARACTERS = 20_000;
+const DEFINITIONS = [
+    /\b(?:def|function|fn|fun|func(?: \([^)]*\))?) +(?:self\.)?([\w-]+)/,
+    /\b(\w+)(?:: [^=]+)? *[=:] *(?:async *)?(?:function\b|\([^()]*\)[^=]*=>|\w+ *=>)/,
+    /^(?:[\w<>[\],?]+ +){0,6}(?!(?:if|for|foreach|while|switch|catch|using)\b)\b([\w-]+) *\([^()]*\)[^=;(]*\{/,
+];
+/** The names of the functions around an offset, told by indentation. */
+function functionsAround(source, offset) {
+    const lines = source.slice(Math.max(0, offset - MOST_CHARACTERS), offset).split('\n');
+    const names = [];
+    let indent = Infinity;
+    for (const line of lines.reverse()) {
+        const [text, depth] = [line.trim().slice(0, 300), line.search(/\S|$/)];
+        // A line that only closes the parameters, or opens the body, belongs to the one above.
+        if (indent !== Infinity && (depth >= indent || /^($|[){#]|\/\/)/.test(text)))
+            continue;
+        indent = depth;
+        const name = DEFINITIONS.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+        if (name)
+            names.push((0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__.normalizeName)(name));
+    }
+    return names;
+}
+/** A condition on a script's arguments, or on a variable that is named as an option would be. */
+const TESTS_AN_OPTION = /\$\{?([1-9]|(\w*_)?(push|merge|commit|mode|cmd|(sub)?command|action)\b)/i;
+/** Whether a shell script that is given `args` gets to a command. `offsets` are its own, and those of the calls to it. */
+function isReachedWith(args, script, offsets) {
+    if (args.some((word) => /^--dry-?run(=true)?$/.test(word)))
+        return false;
+    const given = new Set(args.map((word) => (0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__.normalizeName)(word.replace(/^-+/, ''))));
+    const isStarted = (offset) => {
+        const names = functionsAround(script, offset);
+        return names.length === 0 || names.some((name) => given.has(name));
+    };
+    const isAskedFor = (offset) => {
+        const tests = (0,_code_js__WEBPACK_IMPORTED_MODULE_1__.conditionsAround)(script, offset).filter((clause) => TESTS_AN_OPTION.test(clause));
+        // A comparison with `!=`, or a test for nothing, holds when the option is left out. `-n` holds for any argument.
+        if (tests.every((clause) => /!|-z/.test(clause) || (args.length > 0 && /-n\$\{?\d/.test(clause))))
+            return true;
+        const above = script.slice(Math.max(0, offset - MOST_CHARACTERS), offset);
+        const arm = tests.some((clause) => clause.endsWith('in')) && above.match(/^[ \t]*[\w"'|* -]+\)/gm)?.at(-1);
+        const words = [...tests, arm || ''].join(' ').match(/\w[\w-]*/g) ?? [];
+        return words.some((word) => given.has((0,_model_value_js__WEBPACK_IMPORTED_MODULE_0__.normalizeName)(word)));
+    };
+    return offsets.some(isStarted) && offsets.every(isAskedFor);
 }
 
 

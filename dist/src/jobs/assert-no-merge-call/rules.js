@@ -449,7 +449,7 @@ const WRITES = 'writes to the default branch without a pull request';
 const PUSHES = 'pushes straight to the default branch';
 const directPush = {
     level: 'error',
-    meaning: 'Automation writes to the default branch, `main` or `master` without a pull request: `git push` to it or with `--all` or `--mirror`, a write of a file or a ref through an API, a commit-and-push action or a bare `git push` in a workflow job that is on that branch, or image automation in Flux or Argo CD. The text does not tell which repository a remote is, so a push to another one needs an exception.',
+    meaning: 'Automation writes to the default branch, `main` or `master` without a pull request: `git push` to it or with `--all` or `--mirror`, a write of a file or a ref through an API, a commit-and-push action or a bare `git push` in a workflow job that is on that branch, image automation in Flux or Argo CD, or Updatecli without a working branch. The text does not tell which repository a remote is, so a push to another one needs an exception.',
     remedy: 'Push to a branch and open a pull request.',
     judge(operation, context) {
         switch (operation.kind) {
@@ -466,7 +466,7 @@ const directPush = {
             case 'action':
                 return when(actionPushes(operation, context), PUSHES);
             case 'implicit-push':
-                return { does: `${PUSHES}, which this job runs on` };
+                return { does: `${PUSHES}, which this job runs on`, through: operation.within };
             case 'setting':
                 return when(operation.effect === 'push', `lets ${operation.bot} push straight to the default branch`);
         }

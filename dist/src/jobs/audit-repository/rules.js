@@ -31,6 +31,21 @@ const brokenReference = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/jobs/audit-repository/rules/bypass-actor.ts
+const bypassActor = {
+    meaning: "Someone may bypass the default branch's reviews, checks, or ban on force pushes and deletion. Take automation off the bypass list. GitHub shows a ruleset's list only to a token that may edit it, so the summary says where it is unknown.",
+    check({ policy: { protection } }) {
+        if (!protection)
+            return [];
+        return protection.bypasses
+            .filter(({ actors }) => actors.length > 0)
+            .map(({ of, actors, isComplete }) => ({
+            message: `On ${protection.branch}, ${of} can be bypassed by ${actors.join(', ')}${isComplete ? '' : ', and perhaps by others that the token cannot see'}.`,
+            subject: of,
+        }));
+    },
+};
+
 // EXTERNAL MODULE: ./src/text/phrases.ts
 var phrases = __webpack_require__("./src/text/phrases.ts");
 // EXTERNAL MODULE: ./src/tree/file-tree.ts
@@ -442,7 +457,7 @@ function holdsObject({ root }) {
 var deployer = __webpack_require__("./src/deployment/deployer.ts");
 // EXTERNAL MODULE: ./src/secrets/file-uses.ts
 var file_uses = __webpack_require__("./src/secrets/file-uses.ts");
-// EXTERNAL MODULE: ./src/secrets/leaks.ts + 1 modules
+// EXTERNAL MODULE: ./src/secrets/leaks.ts
 var secrets_leaks = __webpack_require__("./src/secrets/leaks.ts");
 ;// CONCATENATED MODULE: ./src/jobs/audit-repository/rules/plaintext-secret.ts
 
@@ -575,6 +590,21 @@ const ungatedProduction = {
             }
         }
         return violations;
+    },
+};
+
+// EXTERNAL MODULE: ./src/graph/codes.ts
+var codes = __webpack_require__("./src/graph/codes.ts");
+// EXTERNAL MODULE: ./src/graph/environments.ts
+var environments = __webpack_require__("./src/graph/environments.ts");
+;// CONCATENATED MODULE: ./src/jobs/audit-repository/rules/unknown-environment.ts
+
+
+const unknownEnvironment = {
+    meaning: codes.UNKNOWN_ENVIRONMENT,
+    check({ graph }) {
+        const names = (0,environments.unknownEnvironments)((0,environments.entriesOf)(graph), graph.environments);
+        return names.length > 0 ? [{ message: (0,environments.describeUnknown)(names), subject: names.join() }] : [];
     },
 };
 
@@ -729,6 +759,8 @@ const weakProtection = {
 
 
 
+
+
 const RULES = {
     'invalid-rule': invalidRule,
     'dead-rule': deadRule,
@@ -737,7 +769,9 @@ const RULES = {
     'unprotected-policy': unprotectedPolicy,
     'unknown-owner': unknownOwner,
     'ungated-production': ungatedProduction,
+    'unknown-environment': unknownEnvironment,
     'weak-protection': weakProtection,
+    'bypass-actor': bypassActor,
     'cluster-layout': clusterLayout,
     'cross-cluster-reference': crossClusterReference,
     'unscoped-controller': unscopedController,
