@@ -56,6 +56,12 @@ export class Catalog {
     return subject;
   }
 
+  /** Whether a query names only a file, and that has nothing but comments and document markers. */
+  isEmptyFile(query: Query): boolean {
+    const { subjects, obstacle } = this.matches(query);
+    return !!query.file && !(query.kind ?? query.name ?? query.namespace ?? obstacle) && subjects.length === 0;
+  }
+
   /** A file that was asked for by itself, whatever documents it has. Throws `Refusal`. */
   async sourceOf(file: string): Promise<SourceFile> {
     const { subjects, obstacle } = this.matches({ file });
@@ -81,7 +87,11 @@ export class Catalog {
     const { workspace } = this;
     const { file } = query;
     const where = file === undefined ? 'The searched files have' : `${workspace.relative(file)} has`;
-    const message = `${where} no ${(query.kind ?? query.name ?? query.namespace) ? describeQuery(query) : 'document'}.`;
+    if (file !== undefined && this.isEmptyFile(query)) {
+      const remedy = 'Use add with a path of plain keys, or with the path $ and a whole document.';
+      return new Refusal('resource-not-found', `${workspace.relative(file)} is empty. ${remedy}`, { file });
+    }
+    const message = `${where} no ${describeQuery(query)}.`;
     if (!workspace.mayStillSuggest()) return new Refusal('resource-not-found', message, { file });
 
     const obstacle = file === undefined ? undefined : await firstObstacle(workspace.tree, file);

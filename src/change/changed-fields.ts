@@ -10,8 +10,9 @@ import { differences, type NodePair, pairByPosition, type Pairing } from '../yam
 import { sameValue } from '../yaml/equality.js';
 import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
 import { isManifestPath } from '../yaml/files.js';
-import { type Literal, literalOf } from '../yaml/literal.js';
-import { itemsOf, type YamlNode } from '../yaml/node.js';
+import { type Literal, literalOf, NULL } from '../yaml/literal.js';
+import { itemsOf, stringNode, type YamlNode } from '../yaml/node.js';
+import { checkString } from './judge.js';
 import type { EditPolicy } from './policy.js';
 import type { FieldEdit, FileChange } from './proposal.js';
 import { asRefusal } from './refusal.js';
@@ -80,9 +81,11 @@ export function policyRefusals(
     const own = fields.filter((field) => field.file === file);
     try {
       if (own.length === 0) policy.check({ file });
-      for (const { id, path, fullPath, after } of own) {
+      for (const { id, path, fullPath, before, after } of own) {
         const value = after?.type === 'scalar' ? literalOf(after) : undefined;
         policy.check({ file, kind: id?.kind, path: fullPath, value }, { file, path: formatFieldPath(path) });
+        const way = { node: before?.type === 'scalar' ? before : stringNode(''), path, fullPath };
+        checkString(policy, file, way, value ?? NULL, (leaf) => ({ kind: id?.kind, path: leaf.fullPath }));
       }
       return [];
     } catch (error) {

@@ -4,9 +4,9 @@ import { secretFileTest, usesOf } from '../secrets/file-uses.js';
 import { Masking } from '../secrets/masking.js';
 import { patchesSecret } from '../secrets/places.js';
 import type { FileTree } from '../tree/file-tree.js';
-import { formatFieldPath } from '../yaml/field-path.js';
+import { formatFieldPath, parseFieldPath } from '../yaml/field-path.js';
 import { type Fragment, nodeOf } from '../yaml/insert.js';
-import { type Literal, literalOf } from '../yaml/literal.js';
+import { type Literal, literalOf, stringLiteral } from '../yaml/literal.js';
 import { valueAt, walk, type YamlNode } from '../yaml/node.js';
 import { holds, valueOnceWritten } from '../yaml/set-scalar.js';
 import { applySplices } from '../yaml/splice.js';
@@ -16,7 +16,8 @@ import { checkStaysEncrypted } from './encrypted.js';
 import { checkExpected, checkHolds } from './expectation.js';
 import { type Field, findField, findNode, follow } from './field.js';
 import { type DocumentChange, FileEdits } from './file-edits.js';
-import { checkRenames, checkString, checkValue } from './judge.js';
+import { nest } from './insert-field.js';
+import { checkRenames, checkScalar, checkValue, type Within } from './judge.js';
 import { leavesOf, type Way } from './leaves.js';
 import { inResource } from './list-items.js';
 import { pathTo } from './overlay/candidate.js';
@@ -24,7 +25,7 @@ import type { EditPolicy } from './policy.js';
 import type { FieldEdit, FileChange } from './proposal.js';
 import { reachOfEdit } from './reach.js';
 import { type Place, Refusal } from './refusal.js';
-import { locateShape } from './shape-changes.js';
+import { locateShape, watchRenaming } from './shape-changes.js';
 import type { SourceFile, Subject } from './source.js';
 import { checkTypes, typeChange } from './types.js';
 import { checkUnions } from './unions.js';
@@ -38,6 +39,8 @@ interface Unsettled {
 /** Collects the changes that edit a field where it is written. All of them address the files as they were. */
 export class DirectEdits {
   private readonly edits = new Map<SourceFile, { file: FileEdits; unsettled: Unsettled[] }>();
+  /** The checks that wait for the text of a string once all edits are in. */
+  private readonly waiting: (() => void)[] = [];
   private readonly isSecretFile: (file: string) => Promise<boolean>;
 
   constructor(
@@ -59,7 +62,7 @@ export class DirectEdits {
       // An item of a `kind: List` counts as a document.
       if (node !== root) return this.add({ ...change, path: pathTo(root, node) }, { ...found, node: root });
       const way = findNode(subject, []);
-      checkValue(this.policy, 'remove', source.file, root, way);
+      checkValue(this.policy, 'remove', { file: source.file, root }, way);
       checkHolds(subject, way, change.expected);
       file.remove(document);
       return fieldsOf(
@@ -87,12 +90,12 @@ export class DirectEdits {
     }
   }
 
-  /** Throws `Refusal`. */
-  async addDocument(value: Fragment, source: SourceFile): Promise<FieldEdit[]> {
-    const way = { node: nodeOf(value), path: [], fullPath: [] };
-    checkValue(this.policy, 'add', source.file, way.node, way);
+  /** With `keys`, the value is a field of the document that an empty file gains. Throws `Refusal`. */
+  async addDocument(value: Fragment, source: SourceFile, keys: readonly string[]): Promise<FieldEdit[]> {
+    const way = { node: nodeOf(nest(parseFieldPath(keys), value)), path: [], fullPath: [] };
+    checkValue(this.policy, 'add', { file: source.file, root: way.node }, way);
     const { file, unsettled } = this.editsOf(source);
-    file.add(value);
+    file.add(value, keys);
     const inSecretFile = await this.isSecretFile(source.file);
     const fields = fieldsOf('add', source.file, way.node, way, () => inSecretFile);
     for (const field of fields) unsettled.push({ field, isInString: false });
@@ -114,6 +117,7 @@ export class DirectEdits {
       const after = applySplices(source.text, splices);
       if (after !== source.text) files.push({ path: source.file, before: source.text, after, splices });
     }
+    for (const check of this.waiting) check();
     return files;
   }
 
@@ -123,7 +127,21 @@ export class DirectEdits {
     return edits;
   }
 
-  private set(change: SetChange, { node }: Subject, { edits, subject, from, path: rest }: Destination): FieldEdit[] {
+  /** Has policy judge a change now and, where it lies in strings, again with their new text. */
+  private judge({ source, node: root }: Subject, { strings }: Destination, check: (within: Within) => void): void {
+    const { file } = source;
+    const attempts = (areKnown: boolean): Within['strings'] =>
+      strings?.map(({ position, edits }) => {
+        return { file, ...inResource(root, position), value: areKnown ? stringLiteral(edits.editedText()) : undefined };
+      });
+    check({ file, root, strings: attempts(false) });
+    const offset = strings?.[0]?.position.entryStart;
+    if (offset !== undefined)
+      this.waiting.push(() => placing(source, offset, () => check({ file, root, strings: attempts(true) })));
+  }
+
+  private set(change: SetChange, outer: Subject, destination: Destination): FieldEdit[] {
+    const [{ node }, { edits, subject, from, path: rest }] = [outer, destination];
     const { source, document, inSecretFile } = subject;
     const { file } = source;
     const site = findField(subject, rest, from);
@@ -135,22 +153,23 @@ export class DirectEdits {
       bringsSecret(site, after);
     const isDone = holds(site.scalar, after);
     placing(source, site.entryStart, () => {
-      this.policy.check({ file, ...inResource(node, site), value: after }, { path });
-      checkString(this.policy, file, node, site, after);
+      this.judge(outer, destination, (within) => checkScalar(this.policy, within, site, after, { path }));
       checkStaysEncrypted(before, after, { path });
       checkExpected(before, change.expected, secret, { path });
       edits.set(site, isDone ? undefined : after);
     });
     if (isDone) return [];
+    watchRenaming(destination, site.parent, site.path, id?.kind, this.lists);
     const warning = typeChange(node, site, after, () => ({ ...source.placeAt(site.entryStart), path }));
     return [{ file, resource: id && describeResource(id), path, before, after, secret, warning }];
   }
 
-  private reshape(change: ShapeChange, { node }: Subject, destination: Destination): FieldEdit[] {
+  private reshape(change: ShapeChange, outer: Subject, destination: Destination): FieldEdit[] {
+    const { node } = outer;
     const { source, document, inSecretFile } = destination.subject;
     const { way, position, make } = locateShape(change, destination, resourceId(node)?.kind, this.lists);
     placing(source, position.entryStart, () => {
-      checkValue(this.policy, change.op, source.file, node, way);
+      this.judge(outer, destination, (within) => checkValue(this.policy, change.op, within, way));
       make();
     });
     return fieldsOf(change.op, source.file, node, way, (leaf) => inSecretFile || source.isSecret(document, leaf));

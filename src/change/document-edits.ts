@@ -1,13 +1,14 @@
 import { append } from '../text/multimap.js';
 import { formatFieldPath } from '../yaml/field-path.js';
-import type { Fragment } from '../yaml/insert.js';
+import { type Fragment, nodeOf } from '../yaml/insert.js';
 import { sortedPlaces } from '../yaml/layout.js';
 import { type Literal, stringLiteral } from '../yaml/literal.js';
-import { textOf, type YamlNode } from '../yaml/node.js';
-import type { Entry } from '../yaml/reshape.js';
+import { itemsOf, textOf, type YamlNode } from '../yaml/node.js';
+import { collectionOf, type Entry } from '../yaml/reshape.js';
 import { applySplices } from '../yaml/splice.js';
 import { checkNotShared, checkRemovable } from './anchors.js';
 import { type Field, type Position, syntaxIn } from './field.js';
+import { NewKeys } from './new-keys.js';
 import { asRefusal, Refusal } from './refusal.js';
 import { type Assignment, type Rewrite, rewriteDocument } from './rewrite.js';
 import type { Subject } from './source.js';
@@ -15,7 +16,7 @@ import type { Subject } from './source.js';
 interface Shape {
   readonly position: Position;
   readonly removed: Set<number>;
-  readonly keys: Map<string, Fragment>;
+  readonly keys: NewKeys;
   readonly elements: Map<number, Entry[]>;
 }
 
@@ -27,8 +28,8 @@ export class DocumentEdits {
   /** The nodes that are set or removed, and those with an edit somewhere inside. */
   private readonly taken = new Set<YamlNode>();
   private readonly entered = new Set<YamlNode>();
-  /** The maps that were made on the way to a new key, which another new key may share. */
-  private readonly parents = new Set<Fragment>();
+  private readonly checks = new Map<YamlNode, (edited: YamlNode) => void>();
+  private text: string | undefined;
 
   constructor(
     readonly subject: Subject,
@@ -54,15 +55,7 @@ export class DocumentEdits {
 
   /** Adds the key that `keys` lead to from a map, and the maps on the way. */
   add(holder: Position, keys: readonly string[], value: Fragment): void {
-    let map = this.shapeOf(holder, 'map').keys;
-    for (const [depth, key] of keys.entries()) {
-      const isLast = depth === keys.length - 1;
-      const known = map.get(key);
-      if (known && (isLast || !this.parents.has(known))) throw this.twice(holder, keys.slice(0, depth + 1));
-      const next = known ?? (isLast ? value : new Map<string, Fragment>());
-      map.set(key, next);
-      if (!isLast && next instanceof Map) this.parents.add((map = next));
-    }
+    this.shapeOf(holder, 'map').keys.add(keys, value, (taken) => this.twice(holder, taken));
   }
 
   /** Without `before`, at the end. */
@@ -92,13 +85,33 @@ export class DocumentEdits {
     return edits;
   }
 
+  /** Has `rewrite` check a collection as all edits leave it. One check is kept for each. */
+  expect({ node, entryStart }: Position, check: (edited: YamlNode) => void): void {
+    this.checks.set(node, (edited) => {
+      try {
+        check(edited);
+      } catch (error) {
+        throw asRefusal(error).at(this.subject.source.placeAt(entryStart));
+      }
+    });
+  }
+
+  /** The whole text once edited. For when all edits are in. */
+  editedText(): string {
+    return (this.text ??= applySplices(this.subject.source.text, this.rewrite().splices));
+  }
+
   /** All edits at once, proved by one parse. */
   rewrite(): Rewrite {
     const { source, document } = this.subject;
+    if (this.checks.size > 0) {
+      const values = new Map<YamlNode, Literal>(this.assignments.map(({ site, value }) => [site.scalar, value]));
+      for (const [node, check] of this.checks) check(this.asEdited(node, values));
+    }
     const strings = [...this.strings.values()].flatMap(({ site, edits }) => {
       if (edits.isEmpty) return [];
       try {
-        return { site, value: stringLiteral(applySplices(site.scalar.text, edits.rewrite().splices)) };
+        return { site, value: stringLiteral(edits.editedText()) };
       } catch (error) {
         throw asRefusal(error).at(source.placeAt(site.entryStart));
       }
@@ -113,16 +126,31 @@ export class DocumentEdits {
     return rewriteDocument(source, document, [...this.assignments, ...strings], reshapings);
   }
 
+  /** The node's data once edited, with new entries last. What is edited inside a string is left out. */
+  private asEdited(node: YamlNode, values: ReadonlyMap<YamlNode, Literal>): YamlNode {
+    if (!this.entered.has(node)) return node;
+    const [value, shape] = [values.get(node), this.shapes.get(node)];
+    const stays = (_: unknown, at: number): boolean => !shape?.removed.has(at);
+    const added = nodeOf(value ?? collectionOf(shape ? [...placed(shape, false).values()].flat() : []));
+    if (node.type === 'list') {
+      const items = node.items.filter(stays).map((item) => this.asEdited(item, values));
+      return { ...node, items: [...items, ...itemsOf(added)] };
+    }
+    if (node.type !== 'map') return (value ?? shape) ? added : node;
+    const pairs = node.pairs.filter(stays).map((pair) => ({ ...pair, value: this.asEdited(pair.value, values) }));
+    return { ...node, pairs: [...pairs, ...(added.type === 'map' ? added.pairs : [])] };
+  }
+
   private shapeOf(position: Position, type: 'map' | 'list'): Shape {
     const { node, pair } = position;
     const known = this.shapes.get(node);
-    const isOther = known && (type === 'map' ? known.elements : known.keys).size > 0;
+    const isOther = known && (type === 'map' ? known.elements : known.keys.entries).size > 0;
     if (node.type !== type && (!pair || node.start < node.end || isOther))
       throw this.noPlace(position, `is a ${node.type}, not a ${type}`);
     if (known) return known;
     checkNotShared(this.subject, position);
     this.enter(position);
-    const shape = { position, removed: new Set<number>(), keys: new Map(), elements: new Map() };
+    const shape = { position, removed: new Set<number>(), keys: new NewKeys(), elements: new Map() };
     this.shapes.set(node, shape);
     return shape;
   }
@@ -155,7 +183,10 @@ export class DocumentEdits {
 }
 
 /** A new key takes the place of a removed one of its name. Any other goes last, or in order among sorted ones. */
-function placed({ position: { node }, removed, keys, elements }: Shape, sorts: boolean): Map<number, Entry[]> {
+function placed(
+  { position: { node }, removed, keys: { entries: keys }, elements }: Shape,
+  sorts: boolean,
+): Map<number, Entry[]> {
   if (keys.size === 0) return elements;
   const pairs = node.type === 'map' ? node.pairs : [];
   const inOrder = sorts && node.type === 'map' ? sortedPlaces(node) : undefined;

@@ -23,6 +23,8 @@ export interface Destination {
   readonly subject: Subject;
   readonly from: Position | undefined;
   readonly path: FieldPath;
+  /** The strings on the way, the outermost first, with the edits inside each. */
+  readonly strings?: readonly { readonly position: Position; readonly edits: DocumentEdits }[];
 }
 
 /** Follows a path into strings. With `opensLast`, also into the one that it ends on. Throws `Refusal`. */
@@ -38,7 +40,8 @@ export function destinationOf(start: Destination, opensLast: boolean): Destinati
   });
   if (!inner) return start;
   const entry = entryOf(inner.subject, position);
-  return destinationOf({ edits: inner, subject: inner.subject, from: entry, path: missing }, opensLast);
+  const strings = [...(start.strings ?? []), { position, edits: inner }];
+  return destinationOf({ edits: inner, subject: inner.subject, from: entry, path: missing, strings }, opensLast);
 }
 
 /** The document that a string of `subject` holds. */

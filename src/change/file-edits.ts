@@ -2,6 +2,7 @@ import { byResource } from '../kubernetes/lists/identity.js';
 import { resourcesIn } from '../kubernetes/resource-id.js';
 import { BOM } from '../text/decode.js';
 import { lineBreakOf } from '../text/lines.js';
+import { formatFieldPath, parseFieldPath } from '../yaml/field-path.js';
 import { blockLines, type Fragment, nodeOf } from '../yaml/insert.js';
 import { indentsOf, quotesOf } from '../yaml/layout.js';
 import type { YamlDocument, YamlNode } from '../yaml/node.js';
@@ -9,6 +10,7 @@ import { parseDocuments } from '../yaml/parse.js';
 import { applySplices, type Splice } from '../yaml/splice.js';
 import { splitDocuments } from '../yaml/split.js';
 import { DocumentEdits } from './document-edits.js';
+import { NewKeys } from './new-keys.js';
 import { Refusal } from './refusal.js';
 import { isWritten } from './rewrite.js';
 import type { SourceFile, Subject } from './source.js';
@@ -25,6 +27,7 @@ export class FileEdits {
   private readonly documents = new Map<YamlDocument, DocumentEdits>();
   private readonly removed = new Set<YamlDocument>();
   private readonly added: Fragment[] = [];
+  private readonly firstKeys = new NewKeys();
   private identities: Set<string | undefined> | undefined;
 
   constructor(private readonly source: SourceFile) {}
@@ -42,15 +45,21 @@ export class FileEdits {
     this.removed.add(document);
   }
 
-  add(value: Fragment): void {
+  /** With `keys`, the value is a field of the one document that an empty file gains. */
+  add(value: Fragment, keys: readonly string[]): void {
     const { file } = this.source;
+    if (keys.length > 0) {
+      if (this.firstKeys.entries.size === 0) this.add(this.firstKeys.entries, []);
+      return this.firstKeys.add(keys, value, (taken) => {
+        const path = formatFieldPath(parseFieldPath(taken));
+        return new Refusal('invalid-change', `Two changes set ${path} in ${file}. Keep one.`, { file, path });
+      });
+    }
     if ('type' in value || /\.json$/i.test(file))
       throw new Refusal('invalid-change', 'A new document is an object or an array, and needs a YAML file.', { file });
-    const keysOf = (root?: YamlNode): string[] => resourcesIn(root).flatMap((node) => byResource(node)?.key ?? []);
     const known = (this.identities ??= new Set(this.kept().flatMap(({ root }) => keysOf(root))));
     for (const key of keysOf(nodeOf(value))) {
-      if (known.has(key))
-        throw new Refusal('field-exists', `${file} has a resource of that kind and name already.`, { file });
+      if (known.has(key)) throw this.exists();
       known.add(key);
     }
     this.added.push(value);
@@ -79,6 +88,8 @@ export class FileEdits {
         `The documents of ${file} are marked off so that they must be changed by hand.`,
         { file },
       );
+    const others = new Set(roots.slice(0, this.kept().length).flatMap(keysOf));
+    if (newRoots.flatMap(keysOf).some((key) => others.has(key))) throw this.exists();
     const gone = [...this.removed].map(({ root, start }) => ({ before: root, after: undefined, offset: start }));
     const come = newRoots.map((after) => ({ before: undefined, after, offset: text.length }));
     return { splices: all, changes: [...rewritten, ...gone, ...come] };
@@ -111,7 +122,7 @@ export class FileEdits {
     const model = this.all().findLast(({ root }) => root)?.root ?? nodeOf([]);
     const layout = { syntax: 'block', ...indentsOf(text, model), quotes: quotesOf(model) } as const;
     const lines = this.added.flatMap((value) => ['---', ...blockLines(value, layout)]);
-    const isOpen = rest.trim() === '' || /(^|\n)---\s*$/.test(rest);
+    const isOpen = this.firstKeys.entries.size > 0 || rest.trim() === '' || /(^|\n)---\s*$/.test(rest);
     const gap = /[^\n\ufeff]$/.test(rest) && lines.length > 0 ? [''] : [];
     return {
       start: text.length,
@@ -120,8 +131,17 @@ export class FileEdits {
     };
   }
 
+  private exists(): Refusal {
+    const { file } = this.source;
+    return new Refusal('field-exists', `${file} has a resource of that kind and name already.`, { file });
+  }
+
   private twice({ start }: YamlDocument): Refusal {
     const message = `One change removes a document of ${this.source.file} that another changes too. Keep one.`;
     return new Refusal('invalid-change', message, this.source.placeAt(start));
   }
+}
+
+function keysOf(root: YamlNode | undefined): string[] {
+  return resourcesIn(root).flatMap((node) => byResource(node)?.key ?? []);
 }

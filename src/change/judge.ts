@@ -1,21 +1,29 @@
 // Policy judges fields, so a larger value is judged by each field in it.
+import { onlyLooksNested } from '../kubernetes/lists/nested-key.js';
 import { groupBy } from '../text/multimap.js';
 import { differences } from '../yaml/differences.js';
-import { formatFieldPath } from '../yaml/field-path.js';
+import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
 import { type Literal, literalOf } from '../yaml/literal.js';
 import { entriesOf, itemsOf, stringNode, textOf, valueAt, type YamlNode } from '../yaml/node.js';
 import type { Op } from './change-schema.js';
 import { below, leavesOf, type Way } from './leaves.js';
 import { inResource } from './list-items.js';
-import type { EditPolicy } from './policy.js';
+import type { Attempt, EditPolicy } from './policy.js';
+import type { Place } from './refusal.js';
 
-/** For a value that comes to `root` or goes from it. `deny` also sees into its strings. Throws `Refusal`. */
-export function checkValue(policy: EditPolicy, op: Op, file: string, root: YamlNode, way: Way): void {
+/** A resource in a file or, with `strings`, the part of it that lies in those strings. */
+export interface Within extends Pick<Attempt, 'file' | 'strings'> {
+  readonly root: YamlNode;
+}
+
+/** For a value that comes or goes. `deny` also sees into its strings. Throws `Refusal`. */
+export function checkValue(policy: EditPolicy, op: Op, { root, file, strings }: Within, way: Way): void {
   for (const onlyDenials of policy.hasDenials ? [false, true] : [false]) {
     for (const leaf of leavesOf(way, onlyDenials)) {
       const value = op !== 'remove' && leaf.node.type === 'scalar' ? literalOf(leaf.node) : undefined;
+      const field = onlyDenials || op === 'remove' ? leaf : { ...leaf, fullPath: asNested(leaf, way) };
       policy.check(
-        { file, op, ...inResource(root, leaf), value },
+        { file, op, ...inResource(root, field), value, strings },
         { file, path: formatFieldPath(leaf.path) },
         onlyDenials,
       );
@@ -23,8 +31,32 @@ export function checkValue(policy: EditPolicy, op: Op, file: string, root: YamlN
   }
 }
 
+/** The way to a leaf of the new value at `top`. A key named `target.name` brings no new element under an allow rule. */
+function asNested(leaf: Way, top: Way): FieldPath {
+  const path = [...leaf.fullPath];
+  for (let at: Way | undefined = leaf; at && at !== top.parent; at = at.parent) {
+    const [{ node }, last] = [at, at.fullPath.at(-1)];
+    if (last?.type === 'selector')
+      path[at.fullPath.length - 1] = { ...last, fields: last.fields.filter(([key]) => !onlyLooksNested(node, key)) };
+  }
+  return path;
+}
+
+/** For a scalar that gets a new value. Throws `Refusal`. */
+export function checkScalar(policy: EditPolicy, within: Within, way: Way, value: Literal, place: Place): void {
+  const { root, file, strings } = within;
+  policy.check({ file, ...inResource(root, way), value, strings }, place);
+  checkString(policy, file, way, value, (leaf) => inResource(root, leaf));
+}
+
 /** Throws `Refusal` if a new text changes a denied field of the YAML that the string holds. */
-export function checkString(policy: EditPolicy, file: string, root: YamlNode, way: Way, { text }: Literal): void {
+export function checkString(
+  policy: EditPolicy,
+  file: string,
+  way: Way,
+  { text }: Literal,
+  fieldAt: (leaf: Way) => Pick<Attempt, 'kind' | 'path' | 'inList'>,
+): void {
   if (!policy.hasDenials) return;
   const fields = (node: YamlNode): Map<string, Way> =>
     new Map(
@@ -36,7 +68,7 @@ export function checkString(policy: EditPolicy, file: string, root: YamlNode, wa
   const [old, next] = [fields(way.node), fields(stringNode(text))];
   for (const [key, leaf] of [...old, ...next]) {
     if (old.has(key) && next.has(key)) continue;
-    policy.check({ file, ...inResource(root, leaf) }, { file, path: formatFieldPath(leaf.path) }, true);
+    policy.check({ file, ...fieldAt(leaf) }, { file, path: formatFieldPath(leaf.path) }, true);
   }
 }
 

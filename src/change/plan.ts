@@ -1,5 +1,6 @@
 import type { ListRules } from '../kubernetes/lists/rules.js';
 import type { Finding } from '../report/finding.js';
+import type { FieldPath } from '../yaml/field-path.js';
 import { Catalog, withRealFile } from './catalog.js';
 import { type FieldChange, readBatch, readChange } from './change.js';
 import type { EditCode } from './codes.js';
@@ -74,17 +75,22 @@ async function plan(text: string, options: PlanOptions): Promise<Plan> {
     for (const [index, change] of changes.entries()) {
       if (!change || change.overlay || (change.op === 'remove') !== removes) continue;
       fields[index] = await attempt(index, async () =>
-        addsDocument(change)
-          ? direct.addDocument(change.value, await catalog.sourceOf(change.file))
+        addsDocument(change) || addsFirstKey(change, catalog)
+          ? direct.addDocument(change.value, await catalog.sourceOf(change.file), keysOf(change.path))
           : direct.add(change, await catalog.subjectOf(change)),
       );
     }
   }
-  let files = await direct.files();
 
   // A values file may lack a field because it inherits it.
   const mayInherit = ({ kind, name }: FieldChange, index: number): boolean =>
     !!createPatch && !kind && !name && !!refusals[index]?.code.endsWith('-not-found');
+  let files = await direct.files().catch((error: unknown) => {
+    // What is left of a batch without its refused changes may have faults that the whole has not.
+    if (!(error instanceof Refusal) || changes.every((own, at) => !refusals[at] || (own && mayInherit(own, at))))
+      throw error;
+    return [];
+  });
   if (changes.some((change, index) => change && (change.overlay ?? mayInherit(change, index)))) {
     files = await withOverlays(files, async (editor) => {
       for (const [index, change] of changes.entries()) {
@@ -106,6 +112,16 @@ async function plan(text: string, options: PlanOptions): Promise<Plan> {
   return { proposal: { files, fields: fields.flatMap((field) => field ?? []), reasons } };
 }
 
-function addsDocument(change: FieldChange): change is FieldChange & { op: 'add'; file: string } {
+type AddToFile = FieldChange & { op: 'add'; file: string };
+
+function addsFirstKey(change: FieldChange, catalog: Catalog): change is AddToFile {
+  return change.op === 'add' && keysOf(change.path).length === change.path.length && catalog.isEmptyFile(change);
+}
+
+function keysOf(path: FieldPath): string[] {
+  return path.flatMap((segment) => (segment.type === 'key' ? segment.key : []));
+}
+
+function addsDocument(change: FieldChange): change is AddToFile {
   return change.op === 'add' && change.path.length === 0 && change.file !== undefined;
 }

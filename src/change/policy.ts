@@ -21,6 +21,8 @@ export interface Attempt {
   readonly value?: Literal | undefined;
   /** The same field as seen from the `kind: List` that holds its resource. A rule may name it in either way. */
   readonly inList?: Pick<Attempt, 'kind' | 'path'>;
+  /** The strings that hold the field, the outermost first. One whose new `value` is not known yet meets any limit. */
+  readonly strings?: readonly Attempt[] | undefined;
 }
 
 function viewsOf(attempt: Attempt): Attempt[] {
@@ -113,12 +115,14 @@ export class EditPolicy {
         (rule) => views.some((view) => rule.covers(view)) && (!this.isProtected(file) || rule.names(file)),
       );
       const able = covering.filter((rule) => rule.ops.includes(op));
-      if (able.some((rule) => op === 'remove' || rule.accepts(attempt.value))) continue;
+      if (able.some((rule) => rule.accepts(attempt))) continue;
       if (covering.length > 0 && able.length === 0)
         refuse(
           `edit.allow does not allow ${op} for ${what}, only ${[...new Set(covering.flatMap((rule) => rule.ops))].join(', ')}.`,
         );
-      if (able.length > 0) refuse(`edit.allow limits ${what} to ${able.map((rule) => rule.limits()).join(', or ')}.`);
+      const note = attempt.strings ? ' A rule for the string that holds it limits that whole string.' : '';
+      if (able.length > 0)
+        refuse(`edit.allow limits ${what} to ${able.map((rule) => rule.limits()).join(', or ')}.${note}`);
       const near = allow.filter((rule) => rule.hasFile(file));
       const rules = (near.length > 0 ? near : allow).map((rule) => `(${rule.describe()})`);
       refuse(`No rule of edit.allow covers ${what}. It allows ${listSome(rules) || 'nothing'}.`);
@@ -147,6 +151,10 @@ export class EditPolicy {
   }
 }
 
+function isWithin(pattern: FieldPattern, path: FieldPath): boolean {
+  return matchesFieldPattern([...pattern, { type: 'deep' }], path);
+}
+
 class Rule {
   readonly hasFile: (file: string) => boolean;
   private readonly patterns: FieldPattern[] | undefined;
@@ -169,7 +177,7 @@ class Rule {
   /** Whether all of the attempt lies within the rule. A pattern covers the fields below it too. */
   covers({ file, kind, path = [] }: Attempt): boolean {
     if (!this.hasFile(file) || this.rule.kinds?.includes(kind ?? '') === false) return false;
-    return this.patterns?.some((pattern) => matchesFieldPattern([...pattern, { type: 'deep' }], path)) ?? true;
+    return this.patterns?.some((pattern) => isWithin(pattern, path)) ?? true;
   }
 
   meets({ kind, path, deep }: Reach): boolean {
@@ -187,8 +195,20 @@ class Rule {
     );
   }
 
+  /** Of an attempt that it covers. A pattern for a string, or for a field above it, limits that string as a whole. */
+  accepts(attempt: Attempt): boolean {
+    const { op, value, strings = [] } = attempt;
+    const byItself = op === 'remove' || this.acceptsValue(value);
+    if (strings.length === 0 || !this.patterns) return byItself;
+    return this.patterns.some((pattern) => {
+      const isBelow = (field: Attempt): boolean => viewsOf(field).some(({ path = [] }) => isWithin(pattern, path));
+      const whole = pattern.at(-1)?.type === 'deep' ? undefined : strings.find(isBelow);
+      return whole ? !whole.value || this.acceptsValue(whole.value) : isBelow(attempt) && byItself;
+    });
+  }
+
   /** A number in quotes meets the same bounds. One with a leading zero never does, since readers disagree on it. */
-  accepts(value: Literal | undefined): boolean {
+  private acceptsValue(value: Literal | undefined): boolean {
     const { min, max, values } = this.rule;
     const bounded = (min ?? max) !== undefined;
     if (!bounded && !values) return true;

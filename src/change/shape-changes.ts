@@ -1,13 +1,10 @@
 // What add, insert and remove mean at the end of a path.
-import { configuredIdentities, holdsResources, isCommandLine } from '../kubernetes/lists/identify.js';
-import { byResource, byText } from '../kubernetes/lists/identity.js';
-import { knownIdentities } from '../kubernetes/lists/known-keys.js';
-import { compileRules, type ListRules } from '../kubernetes/lists/rules.js';
-import { groupBy } from '../text/multimap.js';
-import { formatFieldPath } from '../yaml/field-path.js';
+import type { ListRules } from '../kubernetes/lists/rules.js';
+import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
 import { nodeOf } from '../yaml/insert.js';
-import { itemsOf, type YamlNode } from '../yaml/node.js';
+import type { YamlNode } from '../yaml/node.js';
 import type { ShapeChange } from './change.js';
+import { ListKeys, listKeyedBy } from './duplicates.js';
 import type { Destination } from './embedded.js';
 import { checkHolds } from './expectation.js';
 import { findNode, follow, type Position, refuseMissing } from './field.js';
@@ -24,15 +21,12 @@ export interface Located {
   readonly make: () => void;
 }
 
-/** By list, by way of identifying, and by key: the elements that have it, new ones too. */
-const identities = new WeakMap<YamlNode, Map<number, Map<string, YamlNode[]>>>();
-
 /** `kind` is the resource's. Throws `Refusal`. */
 export function locateShape(
   change: ShapeChange,
   destination: Destination,
   kind: string | undefined,
-  rules = compileRules(),
+  rules?: ListRules,
 ): Located {
   const { edits, subject, from, path } = destination;
   if (change.op === 'remove') {
@@ -50,7 +44,9 @@ export function locateShape(
     const next = change.before && findNode(subject, [change.before], list);
     const [index, element] = [Number(next?.pointer.at(-1) ?? lengthOf(list.node)), nodeOf(value)];
     const make = (): void => {
-      checkIsNew(destination, list, element, kind, rules);
+      const keys = new ListKeys(list, { file: subject.source.file, kind }, rules);
+      keys.checkIsNew(element, (twin) => edits.has(twin));
+      edits.expect(list, (edited) => keys.checkEdited(edited));
       edits.insert(list, value, index);
     };
     return { way: below(list, { type: 'index', index }, element), position: list, make };
@@ -65,8 +61,9 @@ export function locateShape(
   if (missing.length > 0 && (keys.length < missing.length || !isMap)) throw refuseMissing(subject, position, missing);
   const way = missing.reduce<Way>((at, segment) => below(at, segment, nodeOf(new Map())), position);
   const make = (): void => {
-    if (missing.length === 0) throw exists(position, 'exists already. Use set to change a scalar');
+    if (missing.length === 0) throw exists(position);
     edits.add(position, keys, value);
+    watchRenaming(destination, position, missing, kind, rules);
   };
   return { way: { ...way, node: nodeOf(value) }, position, make };
 }
@@ -75,32 +72,21 @@ function lengthOf(node: YamlNode): number {
   return node.type === 'list' ? node.items.length : 0;
 }
 
-/** A word may rightly come twice in a command. */
-function checkIsNew(
+/** Has the list checked once all edits are in, if the field at `path` of `element` is its key. */
+export function watchRenaming(
   { edits, subject }: Destination,
-  list: Position,
-  element: YamlNode,
+  element: Position | undefined,
+  path: FieldPath,
   kind: string | undefined,
-  rules: ListRules,
+  rules?: ListRules,
 ): void {
-  const place = { file: subject.source.file, kind, path: list.fullPath };
-  const configured = configuredIdentities(place, rules);
-  if (!configured && isCommandLine(place.path)) return;
-  const ways = configured ?? (holdsResources(place) ? [byResource] : [...knownIdentities(place), byText()]);
-  const at = ways.findIndex((identify) => identify(element));
-  const identity = ways[at]?.(element);
-  if (!identity || identity.repeatable) return;
-  const indexes = identities.get(list.node) ?? new Map<number, Map<string, YamlNode[]>>();
-  const index = indexes.get(at) ?? groupBy(itemsOf(list.node), (item) => ways[at]?.(item)?.key ?? '\0');
-  identities.set(list.node, indexes.set(at, index));
-  if (index.get(identity.key)?.some((twin) => !edits.has(twin))) {
-    const by = identity.selector?.fields.map(([key]) => key).join(' and ') ?? 'identity';
-    throw exists(list, `has an element of the same ${by} already. Change that one`);
-  }
-  index.set(identity.key, [element]);
+  const list = listKeyedBy(element, path);
+  if (list)
+    edits.expect(list, (edited) => new ListKeys(list, { file: subject.source.file, kind }, rules).checkEdited(edited));
 }
 
-function exists({ path }: Position, problem: string): Refusal {
+function exists({ path }: Position): Refusal {
   const here = formatFieldPath(path);
-  return new Refusal('field-exists', `${here} ${problem}, or remove it in the same batch.`, { path: here });
+  const message = `${here} exists already. Use set to change a scalar, or remove it in the same batch.`;
+  return new Refusal('field-exists', message, { path: here });
 }

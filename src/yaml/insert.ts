@@ -66,16 +66,16 @@ export function flowText(value: Fragment, syntax: Syntax, quotes?: Layout['quote
   return quotes?.style === 'single' ? singleQuoted(value.text) : doubleQuoted(value.text);
 }
 
-/** JSON with a line for each entry. */
-export function flowLines(value: Fragment, key?: string): string[] {
+/** JSON with a line for each entry, each level indented by `step`. */
+export function flowLines(value: Fragment, step: string, key?: string): string[] {
   const head = key === undefined ? '' : `${doubleQuoted(key)}: `;
   if ('type' in value || [...value].length === 0) return [head + flowText(value, 'json')];
   const isList = Array.isArray(value);
   const parts = isList
-    ? value.map((item) => flowLines(item))
-    : [...value].map(([name, child]) => flowLines(child, name));
+    ? value.map((item) => flowLines(item, step))
+    : [...value].map(([name, child]) => flowLines(child, step, name));
   const body = parts.map((lines) => lines.join('\n')).join(',\n');
-  return [head + (isList ? '[' : '{'), ...indented(body.split('\n'), 2), isList ? ']' : '}'];
+  return [head + (isList ? '[' : '{'), ...body.split('\n').map((line) => step + line), isList ? ']' : '}'];
 }
 
 /** The data as nodes that stand in no file. */

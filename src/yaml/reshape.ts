@@ -118,9 +118,11 @@ function inFlow(text: string, node: YamlMap | YamlList, reshaping: Reshaping, la
   if (spans.every(({ start, end }) => startsLine(text, start) && /^,?\s*(#|$)/.test(restOfLine(end)))) {
     const lines = entryLines(text, spans, isRoot);
     const margin = text.slice(first.start - columnOf(text, first.start), first.start);
+    const opening = text.slice(node.start - columnOf(text, node.start), node.start);
+    const step = margin.slice(opening.length - opening.trimStart().length) || '  ';
     const hasLastComma = text[last.end] === ',';
     const written = (entry: Entry): string => {
-      const own = layout.syntax === 'json' ? flowLines(entry.value, entry.key) : [inline(entry)];
+      const own = layout.syntax === 'json' ? flowLines(entry.value, step, entry.key) : [inline(entry)];
       const ending = hasLastComma || entry !== tail.at(-1) ? ',' : '';
       return joined(text, [own.map((line) => margin + line).join(lineBreakOf(text)) + ending]);
     };

@@ -92,3 +92,31 @@ test('a reason does not repeat the value of a new secret literal', async () => {
   const { proposal } = await run(text, { ...given, reason: 'Use hunter2.' });
   expect(reasonBlocks(proposal)).toEqual([{ type: 'paragraph', text: 'Reason: Use ***.' }]);
 });
+
+test.each([
+  ['', 'image:\n  tag: v1\n  pull: true\n'],
+  ['\ufeff', '\ufeffimage:\n  tag: v1\n  pull: true\n'],
+  ['---\n', '---\nimage:\n  tag: v1\n  pull: true\n'],
+  ['# None yet', '# None yet\nimage:\n  tag: v1\n  pull: true\n'],
+  ['# None yet\r\n', '# None yet\r\nimage:\r\n  tag: v1\r\n  pull: true\r\n'],
+])('add gives the file %j its first keys', async (text, after) => {
+  const { files } = await run(text, [change('add', 'image.tag', 'v1'), change('add', 'image.pull', true)]);
+  expect(files).toEqual({ 'a.yaml': after });
+});
+
+test.each([
+  ['invalid-change', /Two changes set \$\.a\.b/, [change('add', 'a.b', 1), change('add', 'a.b', 2)], {}],
+  ['invalid-change', /Two changes set \$\.a/, [change('add', 'a', 1), change('add', 'a.b', 2)], {}],
+  ['not-allowed', /\$\.a\.b/, change('add', 'a.b', 1), { settings: [{ deny: [{ fields: ['a'] }] }] }],
+  ['resource-not-found', /a\.yaml is empty\. Use add/, change('set', 'a', 1), {}],
+  ['resource-not-found', /a\.yaml is empty\. Use add/, change('add', 'l[name=a].b', 1), {}],
+])('an empty file refuses as %s: %s', async (code, message, given, options) => {
+  expect(await run('', given, options)).toMatchObject({ codes: [code], message: expect.stringMatching(message) });
+});
+
+test.each(['\t', '  ', '    '])('a value that is added to JSON is indented by %j as the file is', async (step) => {
+  const json = (data) => `${JSON.stringify(data, null, step)}\n`;
+  const changes = [change('add', 'n', { b: [1] }), change('insert', 'm.l', { c: { d: 1 } })];
+  const { files } = await run(json({ m: { l: [1] } }), changes);
+  expect(files).toEqual({ 'a.yaml': json({ m: { l: [1, { c: { d: 1 } }] }, n: { b: [1] } }) });
+});

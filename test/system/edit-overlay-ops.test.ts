@@ -73,3 +73,31 @@ test.each([
   const result = await inOverlay({ ...PATCHED, ...policy }, change, { 'create-patch': true });
   expect(result).toMatchObject({ codes: [code], edited: [] });
 });
+
+describe('set with overlay is judged as a direct one is', () => {
+  const ENV = `${API}.env`;
+  const files = (field) => ({
+    ...PATCHED,
+    'prod/p.yaml': `${HEAD}${POD}        env:\n        - {name: B, value: '{"debug": 0, "n": 1}'}\n`,
+    '.github/trunkguard.yml': `edit:\n  deny:\n    - fields: ['**.env${field}']\n`,
+  });
+
+  test.each([
+    ['[name=B].value', `${ENV}.B.name`, 'C', ['not-allowed']],
+    ['[name=C].value', `${ENV}.B.name`, 'C', ['not-allowed']],
+    ['[name=A].value', `${ENV}.B.name`, 'C', []],
+    ['[name=B].value.debug', `${ENV}.B.value`, '{"debug": 1, "n": 1}', ['not-allowed']],
+    ['[name=B].value.debug', `${ENV}.B.value`, '{"debug": 0, "n": 2}', []],
+  ])('with env%s denied, %s = %s gives %j', async (denied, field_path, new_value, codes) => {
+    const result = await inOverlay(files(denied), { field_path, new_value }, { ops: 'set' });
+    expect(result).toMatchObject({ codes, edited: codes.length > 0 ? [] : ['prod/p.yaml'] });
+  });
+
+  test('an element cannot take the name of another', async () => {
+    const patch = '- {op: add, path: /spec/template/spec/containers/0/env/-, value: {name: B, value: b}}\n';
+    const own = `${FILES[OWN]}patches:\n- {path: p.yaml, target: {kind: Deployment}}\n`;
+    const change = { field_path: `${ENV}.B.name`, new_value: 'A' };
+    const result = await inOverlay({ [OWN]: own, 'prod/p.yaml': patch }, change, { ops: 'set' });
+    expect(result).toMatchObject({ codes: ['field-exists'], edited: [] });
+  });
+});

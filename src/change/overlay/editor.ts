@@ -10,8 +10,11 @@ import { textOf } from '../../yaml/node.js';
 import type { SetChange, ShapeChange } from '../change.js';
 import type { DeployedCode } from '../codes.js';
 import { DirectEdits } from '../direct-edits.js';
+import { ListKeys, listKeyedBy } from '../duplicates.js';
 import { checkStaysEncrypted } from '../encrypted.js';
 import { checkExpected } from '../expectation.js';
+import { follow } from '../field.js';
+import { checkRenames, checkScalar } from '../judge.js';
 import { leavesOf } from '../leaves.js';
 import type { EditPolicy } from '../policy.js';
 import type { FieldEdit, FileChange } from '../proposal.js';
@@ -94,12 +97,13 @@ export class OverlayEditor {
     if (choice instanceof Refusal) throw choice.at({ path });
     const { candidate, tree, proof: value } = choice;
     const { file, line } = candidate;
-    policy.check({ file, kind: id.kind, path: field.fullPath, value }, { file, line, path });
+    checkScalar(policy, { file, root: change.resource.node }, field, value, { file, line, path });
     const built = await this.builds.of(tree, directory);
     const edited =
       'documents' in built
         ? built.documents.find(({ node }) => identityOf(node) === identityOf(change.resource.node))
         : undefined;
+    if (edited) this.checkRenaming(change, edited, { file, line, path });
     for (const check of [checkUnions, checkTypes])
       check(change.resource.node, edited?.node, () => ({ file, line, path }));
     await this.check(overlay, change, tree, value);
@@ -166,6 +170,23 @@ export class OverlayEditor {
     const made = await overrideValue({ ...change, file }, { policy, warn, tree: this.tree, graph: await graph() });
     if (made) await this.keep(this.tree.with(file, made.text), file, made.field.secret);
     return made?.field;
+  }
+
+  /** Throws `Refusal` if the new value takes an element into or out of a rule of `deny`, or makes it a duplicate. */
+  private checkRenaming(
+    { resource, field, id }: RenderedChange,
+    edited: Subject,
+    place: Place & { file: string },
+  ): void {
+    const { policy } = this.options;
+    const { file } = place;
+    const list = listKeyedBy(field.parent, field.path);
+    try {
+      if (policy.hasDenials) checkRenames(policy, file, resource.node, edited.node);
+      if (list) new ListKeys(list, { file, kind: id.kind }).checkEdited(follow(edited, list.path).position.node);
+    } catch (error) {
+      throw asRefusal(error).at(place);
+    }
   }
 
   private async keep(tree: EditedTree, path: string, isSecret: boolean): Promise<void> {

@@ -12,6 +12,7 @@ import type { SetChange } from '../change.js';
 import { checkStaysEncrypted } from '../encrypted.js';
 import { checkExpected } from '../expectation.js';
 import { nest } from '../insert-field.js';
+import { checkString } from '../judge.js';
 import { applyOperations } from '../operation.js';
 import type { FieldEdit } from '../proposal.js';
 import { Refusal } from '../refusal.js';
@@ -40,6 +41,8 @@ export async function overrideValue(
   }
   policy.check({ file, path: change.path, value }, place);
   for (const { scalar } of inherited) {
+    const way = { node: scalar, path: change.path, fullPath: change.path };
+    checkString(policy, file, way, value, ({ fullPath }) => ({ path: fullPath }));
     checkStaysEncrypted(literalOf(scalar), value, place);
     checkExpected(literalOf(scalar), expected, secret, place);
   }

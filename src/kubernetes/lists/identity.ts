@@ -1,6 +1,7 @@
 import type { SelectorSegment } from '../../yaml/field-path.js';
-import { textOf, valueAt, type YamlNode } from '../../yaml/node.js';
+import { textOf, type YamlNode } from '../../yaml/node.js';
 import { resourceId } from '../resource-id.js';
+import { nestedValue } from './nested-key.js';
 
 /** What makes an element the same one in another version of its list. */
 export interface Identity {
@@ -19,7 +20,7 @@ export function byFields(fields: readonly string[], optional: Readonly<Record<st
   return (element) => {
     const found: [string, string][] = [];
     for (const field of fields) {
-      const node = valueAt(element, field) ?? (field.includes('.') ? valueAt(element, ...field.split('.')) : undefined);
+      const node = nestedValue(element, field);
       const text = textOf(node) || (Object.hasOwn(optional, field) ? optional[field] : undefined);
       if (text === undefined) return undefined;
       if (text !== '') found.push([field, text]);

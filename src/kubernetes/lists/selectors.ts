@@ -1,7 +1,7 @@
 import { groupBy } from '../../text/multimap.js';
 import type { Segment, SelectorSegment } from '../../yaml/field-path.js';
 import {
-  entriesOf,
+  dealias,
   isMergeKey,
   textOf,
   valueAt,
@@ -11,6 +11,7 @@ import {
   type YamlPair,
 } from '../../yaml/node.js';
 import { SELECTOR_KEYS } from './known-keys.js';
+import { nestedValue } from './nested-key.js';
 
 /** Telling elements apart is quadratic where they share their keys. */
 const MOST_LISTED = 1000;
@@ -26,19 +27,10 @@ export function pairsWithKey(map: YamlMap, key: string): readonly YamlPair[] {
   return index.get(key) ?? [];
 }
 
-function nodeAt(item: YamlNode | undefined, key: string): YamlNode | undefined {
-  if (key === '') return item;
-  const own = valueAt(item, key);
-  if (own || !key.includes('.')) return own;
-  // A nested key may hold dots itself, as a label's does.
-  const nested = [...entriesOf(item)].filter(([name]) => key.startsWith(`${name}.`));
-  return nested.map(([name, value]) => nodeAt(value, key.slice(name.length + 1))).find(Boolean);
-}
-
 /** A port without a protocol is TCP. */
 function fieldOf(item: YamlNode | undefined, key: string): string | undefined {
   const isPort = key === 'protocol' && (valueAt(item, 'port') ?? valueAt(item, 'containerPort'));
-  return textOf(nodeAt(item, key)) ?? (isPort ? 'TCP' : undefined);
+  return textOf(key === '' ? item : nestedValue(item, key)) ?? (isPort ? 'TCP' : undefined);
 }
 
 export function fieldsOf(segment: Segment): SelectorSegment['fields'] {
@@ -60,8 +52,9 @@ export function positionsOf(list: YamlList, segment: Segment): number[] {
 export function fullSelector(item: YamlNode): SelectorSegment {
   const nested = (node: YamlNode, prefix: string): [string, string][] =>
     (node.type === 'map' ? node.pairs : []).flatMap(({ key, value }): [string, string][] => {
-      const [name, text] = [prefix + (textOf(key) ?? ''), textOf(value)];
-      return text === undefined ? nested(value, `${name}.`) : prefix ? [[name, text]] : [];
+      const [own, text] = [textOf(key) ?? '', textOf(value)];
+      if (own.includes('.') && nestedValue(node, own) !== dealias(value)) return [];
+      return text === undefined ? nested(value, `${prefix}${own}.`) : prefix ? [[prefix + own, text]] : [];
     });
   const selector = fullSelectors.get(item) ?? { type: 'selector', fields: [...ownFields(item), ...nested(item, '')] };
   fullSelectors.set(item, selector);
