@@ -1,11 +1,18 @@
 // Credentials inside a text of any format: a configuration file, a command, an address, a template or an inline patch.
 import type { Span } from '../yaml/node.js';
-import { mayNameCredential } from './credentials.js';
+import { parseDocuments } from '../yaml/parse.js';
+import { credentialNodes } from './credential-nodes.js';
+import { type Certainty, groupsSettings, NAME_TESTS } from './credentials.js';
+import { curlPasswords } from './curl.js';
 import { isEncrypted } from './encryption.js';
 
 const MARKS =
-  /pass|pw|token|secret|key|credential|salt|psk|pat\b|hook|:\/\/|basic |bearer |gh[pousr]_|glpat-|github_pat_|xox[a-z]-|@tcp\(|masterauth|erlang|docker.?config|secureJson/i;
+  /pass|pw|token|secret|key|credential|salt|psk|pat\b|hook|curl|:\/\/|basic |bearer |gh[pousr]_|glpat-|github_pat_|xox[a-z]-|@tcp\(|masterauth|erlang|docker.?config|secureJson/i;
 const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+(?:@[^\s/@"',;?&]+)*)@/dg;
+/** After a port or a variable, a `/` starts the path, and `@sha256:` starts a digest. */
+const URL_PASSWORD_WITH_SLASH =
+  /:\/\/[^\s/:@[]*:(?!\d{1,5}[/,;?]|[${%<])([^\s/@"',]*\/[^\s@"',]{0,200})@(?!sha\d+:)(?=[\w[${])/dg;
+const URL_PASSWORDS = [URL_PASSWORD, URL_PASSWORD_WITH_SLASH];
 export const GIT_HOST_TOKEN = /\b(?:gh[pousr]_|github_pat_|glpat-)([\w-]{8,})/dg;
 
 /** What is a credential by its shape alone. The first group is the credential. */
@@ -13,9 +20,11 @@ const SHAPES = [
   GIT_HOST_TOKEN,
   /\b(?:xox[abeprs]-|AGE-SECRET-KEY-1)([\w-]{10,})/dg,
   /\b(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]+)/dg,
+  // Sentry's DSN, by its host or by the form of its key
+  /:\/\/(?=[\da-f]{32}[:@]|[\w:-]+@[\w.-]*sentry)([\w-]+)(?::\w*)?@[\w.:-]+(?:\/[\w.-]+)*\/\d+(?![\w/.-])/dg,
   // Connection strings of ODBC and of Go's MySQL driver, and Redis' configuration
   /;[ \t]*pwd=([^\s;"'$][^\s;"']*)/dgi,
-  /(?<![\w.-])[\w.-]+:([^\s:/]+)@tcp\(/dg,
+  /(?<![\w.-])[\w.-]+:(?!\/\/)([^\s:]+)@tcp\(/dg,
   /^[ \t]*(?:requirepass|masterauth)[ \t]+(\S.*)/dgm,
   /PRIVATE KEY(?: BLOCK)?-----([^]*?)(?:-----END|$)/dg,
   /\b(?:Basic|Bearer) +(?![A-Z]?[a-z]+\b(?![+/=~]|[.-]\w))([\w+/=~.-]{8,})/dg,
@@ -38,12 +47,13 @@ export function mayHoldCredentials(text: string): boolean {
 
 /** The password of each URL in `text` that has one. */
 export function passwordsInUrls(text: string): string[] {
-  return [...text.matchAll(URL_PASSWORD)].map(([, password = '']) => password);
+  return URL_PASSWORDS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, password = '']) => password));
 }
 
 /** Where `text` has a credential, or a variable in its place. The spans may overlap. */
-export function credentialSpans(text: string, isCredentialName = mayNameCredential): Span[] {
+export function credentialSpans(text: string, certainty: Certainty = 'possible'): Span[] {
   if (!mayHoldCredentials(text)) return [];
+  const isCredentialName = NAME_TESTS[certainty];
   const groupsOf = (pattern: RegExp): Span[] =>
     [...text.matchAll(pattern)].map(({ indices }) => ({ start: indices?.[1]?.[0] ?? 0, end: indices?.[1]?.[1] ?? 0 }));
   const named = NAMINGS.flatMap((naming) =>
@@ -56,10 +66,26 @@ export function credentialSpans(text: string, isCredentialName = mayNameCredenti
     return isCredentialName(name) ? { start, end: start + value.length } : [];
   });
   return [
-    ...groupsOf(URL_PASSWORD).filter(({ start }) => text[start] !== '$'),
+    ...URL_PASSWORDS.flatMap(groupsOf).filter(({ start }) => text[start] !== '$'),
     ...SHAPES.flatMap(groupsOf),
-    ...[...named, ...elements].filter(({ start, end }) => !/^(true|false|)$/.test(text.slice(start, end))),
+    ...curlPasswords(text),
+    ...[...named, ...elements, ...inBlocks(text, certainty)].filter(
+      ({ start, end }) => !/^(true|false|)$/.test(text.slice(start, end)),
+    ),
   ];
+}
+
+/** What stands below a line such as `password:`, in a text that is YAML. */
+function inBlocks(text: string, certainty: Certainty): Span[] {
+  const names = [...text.matchAll(/^[ \t-]*(\w[\w.-]*):[ \t]*\r?$/gm)].map(([, name = '']) => name);
+  if (!names.some((name) => NAME_TESTS[certainty](name) && !groupsSettings(name))) return [];
+  // A block scalar may come as it stands in its file, with its header.
+  return parseDocuments(text.replace(/^\|.*/, (header) => ' '.repeat(header.length)))
+    .flatMap(({ root }) => [...credentialNodes(root, certainty)])
+    .map((node) => {
+      const quote = node.type === 'scalar' && (node.style === 'single' || node.style === 'double') ? 1 : 0;
+      return { start: node.start + quote, end: node.end - quote };
+    });
 }
 
 /** Whether a text is like `DB_PASSWORD=…`, or has a URL with a password, a private key or an encrypted value. */

@@ -59,9 +59,23 @@ export function namesCredential(name: string): boolean {
  * Also true for a name such as `TLS_SECRET`, which may hold a secret or a Secret's name: withheld, but not reported. Under
  * an annotation with such a name stands a reference or a checksum.
  */
-export function mayNameCredential(name: string): boolean {
+function mayNameCredential(name: string): boolean {
   if (namesCredential(name)) return true;
   return (DOUBTFUL.test(wordsOf(name)) || KEY_VARIABLE.test(name)) && !name.includes('/') && !isOnlyAbout(name);
+}
+
+/** Which names count: all that may be a credential's, or only those that leave no doubt. */
+export type Certainty = 'possible' | 'certain';
+export const NAME_TESTS: Readonly<Record<Certainty, (name: string) => boolean>> = {
+  possible: mayNameCredential,
+  certain: namesCredential,
+};
+
+/** Whether a map under this name of a credential describes a Secret, an account, a file or a product, as a volume's `secret` does. */
+export function groupsSettings(name: string): boolean {
+  return /(secret|credentials?)$/i.test(name)
+    ? !namesCredential(name)
+    : /^\/|(^|[^a-z])(one|1)[_-]?password$/i.test(name);
 }
 
 function isOnlyAbout(name: string): boolean {

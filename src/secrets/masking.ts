@@ -3,10 +3,10 @@ import { type Span, textOf, walk, type YamlNode } from '../yaml/node.js';
 import { nodesOver } from '../yaml/spans.js';
 import { credentialNodes } from './credential-nodes.js';
 import { credentialSpans } from './credential-text.js';
-import { namesCredential } from './credentials.js';
+import type { Certainty } from './credentials.js';
 import { MASK, secretNodes } from './nodes.js';
 import { embedsSecret } from './places.js';
-import { standsForSecret } from './plaintext.js';
+import { standsForSecret } from './stand-ins.js';
 
 const LARGE = 50_000;
 
@@ -52,7 +52,7 @@ export class Masking {
 
   private examine(root: YamlNode, visit: typeof walk): void {
     for (const node of secretNodes(root, visit)) this.secrets.add(node);
-    for (const node of credentialNodes(root, undefined, visit)) this.named.add(node);
+    for (const node of credentialNodes(root, 'possible', visit)) this.named.add(node);
   }
 
   /** Only what stands around a node makes it a secret, unless an alias can lead to it from anywhere. */
@@ -70,8 +70,8 @@ export class Masking {
 }
 
 /** The parts of a text that may not be shown, in order. They may overlap. */
-export function hiddenSpans(text: string, isCredentialName?: (name: string) => boolean): Span[] {
-  return credentialSpans(text, isCredentialName)
+export function hiddenSpans(text: string, certainty?: Certainty): Span[] {
+  return credentialSpans(text, certainty)
     .filter(({ start, end }) => !standsForSecret(text.slice(start, end)))
     .sort((a, b) => a.start - b.start);
 }
@@ -87,11 +87,11 @@ export function withoutCredentials(text: string): string {
 
 /** The credentials in a document whose name or shape leaves no doubt. */
 export function credentialValues(root: YamlNode | undefined): string[] {
-  const values = [...credentialNodes(root, namesCredential)].map((node) => textOf(node) ?? '');
+  const values = [...credentialNodes(root, 'certain')].map((node) => textOf(node) ?? '');
   if (root) {
     walk(root, (node) => {
       const text = node.type === 'scalar' ? node.text : '';
-      for (const { start, end } of hiddenSpans(text, namesCredential)) values.push(text.slice(start, end));
+      for (const { start, end } of hiddenSpans(text, 'certain')) values.push(text.slice(start, end));
     });
   }
   return values.filter((value) => !standsForSecret(value));

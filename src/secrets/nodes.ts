@@ -24,7 +24,9 @@ export function secretNodes(root: YamlNode | undefined, visit = walk): Set<YamlN
 
 /** The scalars that have a credential or a variable for one, by their name or in their text. */
 export function scalarsWithCredentials(root: YamlNode | undefined): YamlNode[] {
-  const found = [...credentialNodes(root)].filter((node) => !/^(true|false|null|~|)$/i.test(textOf(node) ?? ''));
+  const found = [...credentialNodes(root, 'possible')].filter(
+    (node) => !/^(true|false|null|~|)$/i.test(textOf(node) ?? ''),
+  );
   if (root) walk(root, (node) => node.type === 'scalar' && assignsCredential(node.text) && found.push(node));
   return found;
 }

@@ -2,15 +2,8 @@
 import { passwordsInUrls } from './credential-text.js';
 import { namesCredential, wordsOf } from './credentials.js';
 import { isEncrypted } from './encryption.js';
+import { ADDRESS, SUBSTITUTED } from './stand-ins.js';
 
-/** A variable, a template's action or a plugin's placeholder, anywhere in the value. */
-const SUBSTITUTED = /\$\{[^{}\n]{1,200}\}|\$\([A-Za-z_]\w*\)|\$VARIABLE|\{\{[^\n]{0,300}\}\}|<path:[^<>\n]+>/;
-/** A whole value that is an address in a vault, or a blank to fill in. */
-const ADDRESS =
-  /^(\$[A-Z_][A-Z\d_]*|<[^<>\n]+>|(vault:|ref\+\w+:\/\/|op:\/\/|arn:aws[\w-]*:(secretsmanager|ssm):)\S+)$/;
-/** Argo CD's reference to a key of a Secret, as in `$dex.clientSecret`, or a file's name. */
-const KEPT_ELSEWHERE =
-  /^(\$[a-z][a-z\d-]*[.:][\w.:-]*([sS]ecret|[tT]oken|[pP]assword|[kK]ey|PW)|[a-z_-]+\.(ini|json|ya?ml|pem|conf))$/;
 const PUBLIC = /^(-----BEGIN (CERTIFICATE|(PGP |RSA )?PUBLIC KEY)|(\S+ )?(ssh-(rsa|ed25519)|ecdsa-sha2-\w+) AAAA)/;
 const IDENTIFIER =
   /(^|[_.-])((client|tenant|subscription|project|account|app|installation)[_.-]?id|(user|host|db|bucket)?name|user|email|role|host|port|end_?point|region|bucket|db|database|namespace)$/i;
@@ -28,16 +21,6 @@ function isPlaintext(value: string): boolean {
   if (text === '' || isEncrypted(text)) return false;
   if (/-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\s+[A-Za-z\d+/:]{10}/.test(text)) return true;
   return !SUBSTITUTED.test(text) && !ADDRESS.test(text) && !PUBLIC.test(text);
-}
-
-/** Whether a value under a credential's name only says where the credential comes from, or that there is none. */
-export function standsForSecret(value: string): boolean {
-  const text = value.trim();
-  if (/^(true|false|null|~|(\.{0,2}|file:\/*)(\/[a-z\d_.-]+){2,})$/.test(text) || ADDRESS.test(text)) return true;
-  if (KEPT_ELSEWHERE.test(text)) return true;
-  // A variable's default may be the credential itself.
-  const hasDefault = /:[-=][^}]|\bdefault +["`][^"`]/.test(text);
-  return !hasDefault && /^[\s"':$]*$/.test(text.split(SUBSTITUTED).join(''));
 }
 
 /** Outside a Secret, a switch, a length, a path or an address under such a name is only a setting. */

@@ -14,6 +14,18 @@ test.each([
   ['- value: hush\n  name: DB_PASS\n', '- value: ***\n  name: DB_PASS\n'],
   ['- name: db.password\n  value: hush\n', '- name: db.password\n  value: ***\n'],
   ['password:\n  value: hush\n', 'password:\n  value: ***\n'],
+  ['password: {prod: hush, dev: 1234}\n', 'password: {prod: ***\n'],
+  ['token:\n  prod:\n    eu: [hush]\n  ttl: 1h\n', 'token:\n  prod:\n    eu: [***\n  ttl: 1h\n'],
+  ['password:\n  existingSecret: db\n  prod: hush\n', 'password:\n  existingSecret: db\n  prod: ***\n'],
+  ['password:\n  - prod: hush\n', 'password:\n  - prod: ***\n'],
+  ['masterKey:\n  prod: hush\n', 'masterKey:\n  prod: ***\n'],
+  ['a: &a\n  prod: hush\npassword: *a\n', 'a: &a\n  prod: ***\npassword: *a\n'],
+  ['values: |\n  password:\n    prod: hush\n  pool: 5\n', 'values: |\n  password:\n    prod: ***\n  pool: 5\n'],
+  ['run: curl -s -u app:hush db\n', 'run: ***\n'],
+  ['run: |\n  curl db \\\n    --user "app:two words"\n', 'run: |\n  curl db \\\n    --user "app:***\n'],
+  ['command: [curl, -u, "app:hush", db]\n', 'command: [curl, -u, ***\n'],
+  ['command: [curl]\nargs:\n  - --user=app:hush\n  - db\n', 'command: [curl]\nargs:\n  - ***\n  - db\n'],
+  ['image: curlimages/curl\nargs:\n  - -u\n  - app:hush\n', 'image: curlimages/curl\nargs:\n  - -u\n  - ***\n'],
   ['apiKeys:\n  - hush\n', 'apiKeys:\n  - ***\n'],
   ['secrets:\n  db:\n    name: db\n    url: hush\n', 'secrets:\n  db:\n    name: db\n    url: ***\n'],
   ['a: &p hush\npassword: *p\n', 'a: &p ***\npassword: *p\n'],
@@ -40,6 +52,16 @@ test.each([
   'PASSWORD_MIN_LENGTH: 8\nCACHE_KEY: v2\ntopologyKey: zone\nCACHE_BYPASS: always\nmaxTokens: 4096\n',
   'nginx.ingress.kubernetes.io/auth-secret: basic-auth\n',
   'secrets:\n  - etcd-certs\n',
+  'password:\n  secretKeyRef: {name: db, key: pw}\ntoken:\n  valueFrom: {fieldRef: {fieldPath: a}}\n',
+  'password:\n  existingSecret: db\n  secretKey: pw\n  length: 32\n  generate: true\n',
+  'serviceAccountToken: {audience: vault, expirationSeconds: 600, path: token}\n',
+  'secret: {secretName: db, defaultMode: 420}\ncredentials: {source: Secret, username: app}\n',
+  'password:\n  description: The password\n  type: string\n  format: byte\n',
+  'db-password:\n  if: db.enabled\n  copy: {application: db}\nonepassword:\n  vaults: {main: 1}\n',
+  '/etc/passwd:\n  contents: root\n',
+  'refresh-token:\n  image: {tag: v1}\n  logLevel: info\n',
+  'command: [docker, run, -u, "root:root"]\nargs: [-u, "1000:1000"]\n',
+  'command: [curl, -u, "app:$(PASSWORD)"]\n',
   'passwordSecretKey: db\nwebhookUrlSecretKey: slack\ns3Credentials: aws-credentials.ini\n',
   'oidc: |\n  clientSecret: $dex.clientSecret\n',
   'USE_ID_TOKEN: "1"\nadmin:token: operators\npermissions: {id-token: write}\n',
@@ -99,3 +121,36 @@ test('other Base64 and a stray percent sign stay', () => {
   const text = `${base64('p@ss word/2')} 100%`;
   expect(copyMask([SECRET])(text)).toBe(text);
 });
+
+const KEY = '0123456789abcdef'.repeat(2);
+
+test.each([
+  ['curl -u app:hush https://db', 'curl -u app:*** https://db'],
+  ["curl -sSu 'app:hush' db", "curl -sSu 'app:***' db"],
+  ['curl -uapp:hush db; ls', 'curl -uapp:*** db; ls'],
+  ['curl db --user=$USER:hush -U proxy:hush', 'curl db --user=$USER:*** -U proxy:***'],
+  ['curl -u sk_hush: db', 'curl -u ***: db'],
+  ['["curl", "-u", "app:hush"]', '["curl", "-u", "app:***"]'],
+  ['- curl\n- -u\n- app:hush\n', '- curl\n- -u\n- app:***\n'],
+  [`https://${KEY}@o1.ingest.sentry.io/42`, 'https://***@o1.ingest.sentry.io/42'],
+  [`https://${KEY}@errors.example/base/42`, 'https://***@errors.example/base/42'],
+  ['https://hush:hush@sentry.example:9000/42', 'https://***:***@sentry.example:9000/42'],
+  ['postgres://app:hu/sh+=@db:5432/app', 'postgres://app:***@db:5432/app'],
+  ['redis://:/hush@db', 'redis://:***@db'],
+  ['amqp://app:1a/b@one,amqp://app:c/d@two/e', 'amqp://app:***@one,amqp://app:***@two/e'],
+  ['app:hu/sh@tcp(db)/app', 'app:***@tcp(db)/app'],
+])('%j is shown as %j', (text, masked) => expect(withoutCredentials(text)).toBe(masked));
+
+test.each([
+  'curl -u "$USER:$PASSWORD" db',
+  'curl -u app:${PASSWORD} db -u "app:{{ .password }}"',
+  'curl -u app https://db',
+  'curl db | docker run -u root:root app',
+  'curl db\nchroot --user app:app /',
+  'ssh://git@sentry.example/team/app',
+  'https://db:8443/users/a@b.example',
+  'oci://registry:5000/app@sha256:abc',
+  'docker://app:v1/x@sha256:abc',
+  'http://db:${PORT}/a@b http://db:{{.port}}/a@b http://[::1]:80/a@b',
+  'http://db:80,mailto:a/b@c',
+])('%j has no credential', (text) => expect(withoutCredentials(text)).toBe(text));

@@ -55,6 +55,9 @@ export function overlay(dir, version) {
       `        - value: ${secret('variable')}`,
       '          name: ENCRYPTION_KEY',
       `        - {name: DATABASE, value: "postgres://api:${secret('url')}@db"}`,
+      `        - {name: BROKER, value: "amqp://api:a/${secret('url-slash')}@mq"}`,
+      `        - {name: REPORTS, value: "https://${secret('dsn')}@o1.ingest.sentry.io/1"}`,
+      `        - {name: PROBE, value: "curl -u api:${secret('curl')} db"}`,
     ),
     [`${dir}/config.yaml`]: text(
       object('ConfigMap', 'api'),
