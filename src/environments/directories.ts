@@ -1,6 +1,6 @@
 import { namespaceEnvironment } from './destinations.js';
 import type { Environments } from './environments.js';
-import { isEverydayWord, isSharedName, isUnmistakable, spellingIn } from './spellings.js';
+import { isClusterPart, isEverydayWord, isSharedName, isUnmistakable, spellingIn } from './spellings.js';
 
 /** A directory that is built, and the directories that it builds on. */
 export interface Build {
@@ -10,9 +10,6 @@ export interface Build {
 
 /** The directories in one parent by name, each with the outside directories that it builds on. */
 type Family = Map<string, Set<string>>;
-
-/** In `clusters/eu/apps/web`, these show that the depth fits the cluster layout by chance. */
-const CLUSTER_PARTS = /^(apps?|infra|infrastructure|flux-system)$/;
 
 /** Tells the environment of a directory from its path, and from the directories beside it. */
 export class Directories {
@@ -40,9 +37,9 @@ export class Directories {
     const { environment, cluster: second = '' } = environments.locate(directory);
     const segments = directory.split('/');
     const cluster = segments.find((name, at) => segments[at - 1] === 'clusters' && !isSharedName(name));
-    const production = segments.findLast((name) => environments.isProduction(name));
+    const production = segments.findLast((name) => environments.namesProduction(name));
     if (environment === undefined) return cluster;
-    const fitsByChance = CLUSTER_PARTS.test(second) && environments.inLayout(directory)?.environment === environment;
+    const fitsByChance = isClusterPart(second) && environments.inLayout(directory)?.environment === environment;
     if (fitsByChance && !isUnmistakable(environment)) return production ?? cluster;
     if (environments.understands(environment)) return environment;
     return production ?? (environments.understands(cluster) || isSharedName(environment) ? cluster : environment);
@@ -72,7 +69,13 @@ export class Directories {
   private environmentsAmong(family: Family = new Map()): string[] {
     const { environments } = this;
     const names = [...family.keys()].filter((name) => !isSharedName(name));
-    const understood = names.filter((name) => environments.understands(name));
+    // `home-web` is production beside `dev-web`, and `home-assistant` is an application.
+    const restOf = (name: string): string => name.replace(/^[^-_.]*/, '');
+    const isApplication = (name: string): boolean =>
+      environments.isProduction(name) &&
+      !environments.namesProduction(name) &&
+      !names.some((other) => other !== name && restOf(other) === restOf(name) && environments.understands(other));
+    const understood = names.filter((name) => environments.understands(name) && !isApplication(name));
     const stages = new Set(understood.map((name) => spellingIn(name)?.rank ?? name));
     // Among many applications, a `demo` and a `dev-portal` are two more.
     if (stages.size < 2 || understood.length < names.length / 4) return [];

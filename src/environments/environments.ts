@@ -1,6 +1,6 @@
 import { escapeRegExp } from '../text/regexp.js';
 import { nameOf } from '../tree/paths.js';
-import { isEverydayWord, isSharedName, spellingIn } from './spellings.js';
+import { isClusterPart, isEverydayWord, isSharedName, onlyQualifies, spellingIn } from './spellings.js';
 
 export interface Location {
   readonly environment: string | undefined;
@@ -63,6 +63,18 @@ export class Environments {
     if (environment === undefined) return false;
     if (this.productionPatterns.some((pattern) => environment.search(pattern) !== -1)) return true;
     return this.guessesProduction && !!spellingIn(environment)?.production;
+  }
+
+  /**
+   * Whether a directory's name is production wherever it stands. With `home` as production, `home-eu` and `web-home`
+   * are, but `home-assistant` only where an environment is expected.
+   */
+  namesProduction(name: string): boolean {
+    if (!this.isProduction(name)) return false;
+    if (spellingIn(name)?.production) return true;
+    return this.productionPatterns.some((pattern) =>
+      [...name.matchAll(pattern)].some(({ 0: word, index }) => onlyQualifies(name.slice(index + word.length))),
+    );
   }
 
   /** Whether the configuration or a usual spelling says if it is production. */
@@ -130,12 +142,17 @@ export class Environments {
     const named = known.findLast((segment) => !isEverydayWord(segment));
     const laidOut = this.inLayout(directory);
     // In clusters/prod/apps/web, the depth fits the layout by chance.
-    if (laidOut?.environment !== undefined && (known.length === 0 || this.resembles(laidOut.environment)))
-      return laidOut;
+    const { environment: last, cluster = '' } = laidOut ?? {};
+    const isApplication =
+      last !== undefined &&
+      this.isProduction(last) &&
+      !this.namesProduction(last) &&
+      (isClusterPart(cluster) || this.isProduction(named));
+    if (laidOut && last !== undefined && !isApplication && (known.length === 0 || this.resembles(last))) return laidOut;
     const environment =
       named ??
       segments.findLast((_, index) => PARENTS.has(segments[index - 1] ?? '')) ??
-      segments.findLast((segment) => this.isProduction(segment)) ??
+      segments.findLast((segment) => this.namesProduction(segment)) ??
       known.at(-1);
     return { ...laidOut, environment };
   }

@@ -86,3 +86,17 @@ export function isUnmistakable(name: string): boolean {
 export function isSharedName(name: string): boolean {
   return SHARED.test(name);
 }
+
+/** In `clusters/eu/apps/web`, `apps` shows that the depth fits the cluster layout by chance. */
+export function isClusterPart(name: string): boolean {
+  return /^(apps?|infra|infrastructure|flux-system)$/.test(name);
+}
+
+/** Regions, zones and the other words that tell the instances of one environment apart. Up to three letters is a code. */
+const QUALIFIER =
+  /^([a-z]{1,3}|[a-z]{0,2}(north|south|east|west|central|europe|asia|america|australia|canada|japan|india)+[a-z]{0,2}|emea|apac|latam|global|blue|green|canary|primary|secondary|standby|main|cluster|region|zone|site|edge|azure|cloud|onprem)$/;
+
+/** Whether what follows an environment's name, such as `-eu-west-1`, only says which instance of it is meant. */
+export function onlyQualifies(rest: string): boolean {
+  return (rest.toLowerCase().match(/[a-z]+/g) ?? []).every((word) => QUALIFIER.test(word));
+}
