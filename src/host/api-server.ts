@@ -11,6 +11,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CannotRun, messageOf } from '../report/cannot-run.js';
 import { withScratchDirectory } from './files.js';
+import { programFile } from './process.js';
 import { SIGNALS } from './write-files.js';
 
 export interface Answer {
@@ -26,8 +27,6 @@ export type ApiServer = (path: string, body?: unknown) => Promise<Answer>;
 const HOST = '127.0.0.1';
 const START_SECONDS = 180;
 const ANSWER_SECONDS = 120;
-const INSTALL =
-  'Install etcd and kubernetes-server from conda-forge, or set KUBEBUILDER_ASSETS to what `setup-envtest use -p path` prints.';
 
 export function serverFailure(problem: string): CannotRun<'server-failed'> {
   return new CannotRun<'server-failed'>('server-failed', `The throwaway API server failed: ${problem}`);
@@ -60,9 +59,8 @@ export function withApiServer<Result>(use: (server: ApiServer) => Promise<Result
         let log = '';
         children.push(child);
         child.stderr?.on('data', (chunk: Buffer) => (log = (log + chunk.toString()).slice(-1000)));
-        await once(child, 'spawn').catch((error: NodeJS.ErrnoException) => {
-          const problem = error.code === 'ENOENT' ? 'is not on PATH' : `could not be started (${error.message})`;
-          throw new CannotRun('missing-program', `${program} ${problem}, and the check schema needs it. ${INSTALL}`);
+        await once(child, 'spawn').catch((error: unknown) => {
+          throw serverFailure(`${program} could not be started (${messageOf(error)}).`);
         });
         ends.push(once(child, 'close').then(() => (ended ??= `${program} ended: ${log.trim()}`)));
       }
@@ -133,7 +131,7 @@ function start(program: string, flags: Flags, cwd: string): ChildProcess {
   const { KUBEBUILDER_ASSETS: assets, PATH, SystemRoot } = process.env;
   const env = { PATH: [assets && resolve(assets), PATH].filter(Boolean).join(delimiter), SystemRoot };
   const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
-  return spawn(program, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'], windowsHide: true });
+  return spawn(programFile(program, env), args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'], windowsHide: true });
 }
 
 /** All are held at once, so that they differ. */

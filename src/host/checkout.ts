@@ -90,8 +90,11 @@ export class Checkout {
   async submoduleTree(path: string, commit: string): Promise<FileTree | undefined> {
     const root = join(this.root, path);
     if (!existsSync(join(root, '.git')) || realPath(root) !== root) return undefined;
-    const inner = this.submodules.get(path) ?? new Checkout(root, root, new Git(root, trustIn(root)), trustIn(root));
-    this.submodules.set(path, inner);
+    let inner = this.submodules.get(path);
+    if (!inner) {
+      const trust = trustIn(root);
+      this.submodules.set(path, (inner = new Checkout(root, root, new Git(root, trust), trust)));
+    }
     return (await inner.objects.read(commit))?.type === 'commit' ? inner.tree(commit) : undefined;
   }
 

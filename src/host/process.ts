@@ -23,7 +23,8 @@ export interface RunResult {
   readonly exceeded: 'time' | 'size' | undefined;
 }
 
-const INSTALL_PAGES: Readonly<Record<string, string>> = {
+const OR_ENVTEST = 'from conda-forge, or set KUBEBUILDER_ASSETS to what `setup-envtest use -p path` prints.';
+const INSTALLING: Readonly<Record<string, string>> = {
   git: 'https://git-scm.com/downloads',
   kustomize: 'https://kubectl.docs.kubernetes.io/installation/kustomize/',
   helm: 'https://helm.sh/docs/intro/install/',
@@ -31,6 +32,8 @@ const INSTALL_PAGES: Readonly<Record<string, string>> = {
   terragrunt: 'https://terragrunt.gruntwork.io/docs/getting-started/install/',
   kubectl: 'https://kubernetes.io/docs/tasks/tools/',
   conftest: 'https://www.conftest.dev/install/',
+  etcd: `for the check schema, take etcd ${OR_ENVTEST}`,
+  'kube-apiserver': `for the check schema, take kubernetes-server ${OR_ENVTEST}`,
 };
 
 /** The program's absolute path, so that a file of the same name in the working directory never runs. */
@@ -91,6 +94,6 @@ export function runProgram(program: string, args: readonly string[], options: Ru
 }
 
 function missingProgram(program: string, problem: string): CannotRun {
-  const page = INSTALL_PAGES[program];
-  return new CannotRun('missing-program', `${program} ${problem}. Install it${page ? `: ${page}` : '.'}`);
+  const how = INSTALLING[program];
+  return new CannotRun('missing-program', `${program} ${problem}. Install it${how ? `: ${how}` : '.'}`);
 }

@@ -39,6 +39,20 @@ test('a rate limit is waited out, and a 5xx that took effect makes no second com
   expect(comments).toHaveLength(1);
 });
 
+test.each([
+  [403, /needs the permission "contents: write" and "workflows: write"\. Use an App\.$/],
+  [401, /invalid or has expired\.$/],
+])("a call's remedy comes only with a missing permission: %i", async (status, message) => {
+  const { server } = await setUp([]);
+  server.fail('GET', status);
+  const permission = { names: ['contents: write', 'workflows: write'], remedy: 'Use an App.' };
+  const github = await GitHub.connect(TOKEN, undefined);
+  const call = github.call('read', permission, (octokit, repository) =>
+    octokit.rest.issues.listComments({ ...repository, issue_number: 7 }),
+  );
+  await expect(call).rejects.toThrow(message);
+});
+
 test('a refusal that no permission cures names the setting', async () => {
   const { server, say } = await setUp([]);
   server.fail('POST', 403, { message: 'GitHub Actions is not permitted to create or approve pull requests.' });

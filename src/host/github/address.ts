@@ -17,11 +17,20 @@ interface Remote {
 
 /** Undefined for a remote that is a directory. */
 export function parseRemote(url: string | undefined): Remote | undefined {
-  const pattern =
-    /^(?:(https?|ssh|git):\/\/)?(?:[^/]*@)?([\w][\w.-]+)(?::\d+\/|[:/])(?:.*\/)?([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
-  const [, scheme, host, name] = pattern.exec(url ?? '') ?? [];
-  if (!host || !name || url?.startsWith('file:') || (!scheme && !/^[^/]+:/.test(url ?? ''))) return undefined;
-  return { host: host.toLowerCase(), name, isSsh: (scheme ?? 'ssh') === 'ssh' };
+  const [, scheme, host, path] = /^(?:(https?|ssh|git):\/\/)?(?:[^/]*@)?(\w[\w.-]+)[:/](.*)$/.exec(url ?? '') ?? [];
+  const repository = repositoryIn(path);
+  if (!host || !repository || url?.startsWith('file:') || (!scheme && !/^[^/]+:/.test(url ?? ''))) return undefined;
+  return {
+    host: host.toLowerCase(),
+    name: `${repository.owner}/${repository.repo}`,
+    isSsh: (scheme ?? 'ssh') === 'ssh',
+  };
+}
+
+/** The `owner/name` that a path, a URL or a directory ends in. */
+function repositoryIn(path = ''): Repository | undefined {
+  const [, owner, repo] = /([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(path) ?? [];
+  return owner && repo ? { owner, repo } : undefined;
 }
 
 export const serverHost = (): string => new URL(process.env.GITHUB_SERVER_URL || 'https://github.com').hostname;
@@ -44,9 +53,8 @@ export async function otherRepository(
 
 /** The workflow's repository, unless the checkout is another's. Elsewhere `GITHUB_REPOSITORY`, or what `origin` names. */
 export async function repositoryOf(git: Git | undefined, other: string | undefined): Promise<Repository> {
-  const name = other ?? (process.env.GITHUB_REPOSITORY || (await git?.originUrl()));
-  const [, owner, repo] = /([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(name ?? '') ?? [];
-  if (owner && repo) return { owner, repo };
+  const repository = repositoryIn(other ?? (process.env.GITHUB_REPOSITORY || (await git?.originUrl())));
+  if (repository) return repository;
   throw new CannotRun('invalid-input', 'The repository on GitHub is not known. Set GITHUB_REPOSITORY to owner/name.');
 }
 

@@ -18,7 +18,9 @@ const LONGEST_WAIT_SECONDS = 300;
 
 const PULL_REQUEST_SETTING =
   'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, for the repository and its organization, or give token that of a GitHub App.';
-const WORKFLOWS_TOKEN = "No workflow's own token can have that. Give token that of a GitHub App, or a personal one.";
+
+/** As a workflow writes it. `remedy` says how to come by one that the workflow cannot simply grant. */
+export type Permission = string | { readonly names: readonly string[]; readonly remedy: string };
 
 /** The status of a failed API request. Undefined for any other error. */
 function statusOf(error: unknown): number | undefined {
@@ -56,11 +58,11 @@ export class GitHub {
   /**
    * Runs `work`, and runs all of it again after a rate limit, a 5xx or a lost connection. A request that failed may
    * still have taken effect, so `work` must look before it creates. `purpose` completes "GitHub refused to …", and
-   * `permission` is the one that it needs, as a workflow writes it.
+   * `permission` is the one that it needs.
    */
   async call<Result>(
     purpose: string,
-    permission: string,
+    permission: Permission,
     work: (octokit: Octokit, repository: Repository) => Promise<Result>,
   ): Promise<Result> {
     for (let attempt = 1; ; attempt++) {
@@ -92,7 +94,7 @@ function rateLimitWait({ status, message, response }: HttpFailure): number | und
   return status === 429 || /rate limit/i.test(message) ? 60 : undefined;
 }
 
-function explain(failure: HttpFailure, purpose: string, permission: string): string {
+function explain(failure: HttpFailure, purpose: string, permission: Permission): string {
   const said = `${failure.status}: ${messageOf(failure).replace(/ - https:\S+$/, '')}`;
   const wait = rateLimitWait(failure);
   if (wait !== undefined)
@@ -103,6 +105,6 @@ function explain(failure: HttpFailure, purpose: string, permission: string): str
   if (failure.status === 401) return `${refusal} The token is invalid or has expired.`;
   if (/not permitted to create or approve pull requests/i.test(said)) return `${refusal} ${PULL_REQUEST_SETTING}`;
   if (/SAML|IP allow list|archived|disabled/i.test(said) || ![403, 404].includes(failure.status)) return refusal;
-  const source = permission.includes('workflows') ? ` ${WORKFLOWS_TOKEN}` : '';
-  return `${refusal} The token needs the permission "${permission}".${source}`;
+  const { names, remedy } = typeof permission === 'string' ? { names: [permission], remedy: '' } : permission;
+  return `${refusal} The token needs the permission "${names.join('" and "')}". ${remedy}`.trimEnd();
 }

@@ -2,6 +2,11 @@ import { blobId } from '../../change/diff/binary.js';
 import type { FileChange } from '../../change/proposal.js';
 import type { GitHub } from './client.js';
 
+const WRITING_WORKFLOWS = {
+  names: ['contents: write', 'workflows: write'],
+  remedy: "No workflow's own token can have that. Give token that of a GitHub App, or a personal one.",
+};
+
 type Mode = '100644' | '100755';
 
 interface GitTreeItem {
@@ -51,7 +56,7 @@ export class RemoteTrees {
   /** A new tree: `base` with `files`. */
   async write(base: string, files: readonly CommitFile[]): Promise<string> {
     const permission = files.some(({ path }) => path.startsWith('.github/workflows/'))
-      ? 'contents: write" and "workflows: write'
+      ? WRITING_WORKFLOWS
       : 'contents: write';
     const tree: { path: string; mode: Mode; type: 'blob'; sha: string | null }[] = [];
     for (const { path, mode, content } of files) {

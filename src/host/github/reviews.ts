@@ -1,4 +1,3 @@
-import { CannotRun } from '../../report/cannot-run.js';
 import { type GitHub, tolerate } from './client.js';
 
 export interface PullRequest {
@@ -64,17 +63,12 @@ export function lastRewrite(github: GitHub, number: number): Promise<string | un
 }
 
 /** The logins of a team such as `@org/team`, with those of its child teams. A team that is hidden is never taken as empty. */
-export async function readMembers(github: GitHub, team: string, remedy: string): Promise<string[]> {
+export function readMembers(github: GitHub, team: string, remedy: string): Promise<string[]> {
   const [org = '', slug = ''] = team.slice(1).split('/');
-  try {
-    return await github.call(`list the members of ${team}`, 'members: read', async (octokit) => {
-      const members = await octokit.paginate(octokit.rest.teams.listMembersInOrg, { org, team_slug: slug, ...PAGE });
-      return members.map(({ login }) => login);
-    });
-  } catch (error) {
-    if (!(error instanceof CannotRun) || !error.message.includes('members: read')) throw error;
-    throw new CannotRun('github-failed', `${error.message} ${remedy}`);
-  }
+  return github.call(`list the members of ${team}`, { names: ['members: read'], remedy }, async (octokit) => {
+    const members = await octokit.paginate(octokit.rest.teams.listMembersInOrg, { org, team_slug: slug, ...PAGE });
+    return members.map(({ login }) => login);
+  });
 }
 
 /** Asks one `@user` or `@org/team`. */
