@@ -31,6 +31,8 @@ export function problemsOf(files) {
       problems.push(`${file} is in ${chunk}, which commands that need no deploy tool load too.`);
     if (ALWAYS_LOADED.has(chunk) && /^(src\/mcp|@modelcontextprotocol)\//.test(file))
       problems.push(`${file} is in ${chunk}, but only the MCP server needs it.`);
+    if (ALWAYS_LOADED.has(chunk) && file === 'src/yaml/parse-full.ts')
+      problems.push(`${file} is in ${chunk}, so that even a simple configuration loads the yaml library.`);
     chunks.set(file, chunk);
   }
   const versions = new Map();

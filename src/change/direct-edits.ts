@@ -4,10 +4,11 @@ import { secretFileTest, usesOf } from '../secrets/file-uses.js';
 import { Masking } from '../secrets/masking.js';
 import { patchesSecret } from '../secrets/places.js';
 import type { FileTree } from '../tree/file-tree.js';
+import { walkBuilt } from '../yaml/deferred.js';
 import { formatFieldPath, parseFieldPath } from '../yaml/field-path.js';
 import { type Fragment, nodeOf } from '../yaml/insert.js';
 import { type Literal, literalOf, stringLiteral } from '../yaml/literal.js';
-import { valueAt, walk, type YamlNode } from '../yaml/node.js';
+import { valueAt, type YamlNode } from '../yaml/node.js';
 import { holds, valueOnceWritten } from '../yaml/set-scalar.js';
 import { applySplices } from '../yaml/splice.js';
 import type { FieldChange, SetChange, ShapeChange } from './change.js';
@@ -106,7 +107,7 @@ export class DirectEdits {
   async files(): Promise<FileChange[]> {
     const files: FileChange[] = [];
     for (const [source, { file, unsettled }] of this.edits) {
-      const { splices, changes } = file.rewrite();
+      const { splices, changes, parsed } = file.rewrite();
       for (const change of changes) {
         const place = (): Place => source.placeAt(change.offset);
         checkUnions(change.before, change.after, place);
@@ -115,7 +116,7 @@ export class DirectEdits {
       }
       if (unsettled.length > 0) settle(unsettled, changes);
       const after = applySplices(source.text, splices);
-      if (after !== source.text) files.push({ path: source.file, before: source.text, after, splices });
+      if (after !== source.text) files.push({ path: source.file, before: source.text, after, splices, parsed });
     }
     for (const check of this.waiting) check();
     return files;
@@ -172,7 +173,9 @@ export class DirectEdits {
       this.judge(outer, destination, (within) => checkValue(this.policy, change.op, within, way));
       make();
     });
-    return fieldsOf(change.op, source.file, node, way, (leaf) => inSecretFile || source.isSecret(document, leaf));
+    const isSecret = (leaf: YamlNode): boolean =>
+      change.op === 'remove' ? source.isSecret(document, leaf) : new Masking([]).hides(leaf);
+    return fieldsOf(change.op, source.file, node, way, (leaf) => inSecretFile || isSecret(leaf));
   }
 
   /** All edits to a document are judged together, since a patch's target and its content only act together. */
@@ -219,9 +222,14 @@ function fieldsOf(
 }
 
 function settle(unsettled: readonly Unsettled[], changes: readonly DocumentChange[]): void {
+  const written = new Set(unsettled.map(({ field }) => field.after?.text));
+  const hasString = unsettled.some(({ isInString }) => isInString);
   const hidden = (root: YamlNode | undefined): string[] => {
     const [masking, texts] = [new Masking([root]), [] as string[]];
-    if (root) walk(root, (node) => node.type === 'scalar' && masking.hides(node) && texts.push(node.text));
+    const note = (node: YamlNode): void => {
+      if (node.type === 'scalar' && (hasString || written.has(node.text)) && masking.hides(node)) texts.push(node.text);
+    };
+    if (root) walkBuilt(root, note);
     return texts;
   };
   const [old, next] = [changes.flatMap(({ before }) => hidden(before)), changes.flatMap(({ after }) => hidden(after))];

@@ -6,7 +6,7 @@ import { formatFieldPath, parseFieldPath } from '../yaml/field-path.js';
 import { blockLines, type Fragment, nodeOf } from '../yaml/insert.js';
 import { indentsOf, quotesOf } from '../yaml/layout.js';
 import type { YamlDocument, YamlNode } from '../yaml/node.js';
-import { parseDocuments } from '../yaml/parse.js';
+import { isLarge, type Parsed, parseDocuments } from '../yaml/parse.js';
 import { applySplices, type Splice } from '../yaml/splice.js';
 import { splitDocuments } from '../yaml/split.js';
 import { DocumentEdits } from './document-edits.js';
@@ -65,14 +65,16 @@ export class FileEdits {
     this.added.push(value);
   }
 
-  rewrite(): { splices: Splice[]; changes: DocumentChange[] } {
-    const rewritten = [...this.documents].flatMap(([{ root, start }, edits]) => {
+  rewrite(): { splices: Splice[]; changes: DocumentChange[]; parsed: Parsed[] } {
+    const parsed: Parsed[] = [];
+    const rewritten = [...this.documents].flatMap(([document, edits]) => {
       if (edits.isEmpty) return [];
-      const { splices, root: after } = edits.rewrite();
-      return { splices, before: root, after, offset: splices[0]?.start ?? start };
+      const { splices, root: after, result } = edits.rewrite();
+      if (isLarge(document)) parsed.push({ text: this.source.text, document }, result);
+      return { splices, before: document.root, after, offset: splices[0]?.start ?? document.start };
     });
     const splices = rewritten.flatMap((own) => own.splices);
-    if (this.removed.size + this.added.length === 0) return { splices, changes: rewritten };
+    if (this.removed.size + this.added.length === 0) return { splices, changes: rewritten, parsed };
 
     const { text, file } = this.source;
     const all = [...splices, ...this.removals()];
@@ -92,7 +94,7 @@ export class FileEdits {
     if (newRoots.flatMap(keysOf).some((key) => others.has(key))) throw this.exists();
     const gone = [...this.removed].map(({ root, start }) => ({ before: root, after: undefined, offset: start }));
     const come = newRoots.map((after) => ({ before: undefined, after, offset: text.length }));
-    return { splices: all, changes: [...rewritten, ...gone, ...come] };
+    return { splices: all, changes: [...rewritten, ...gone, ...come], parsed };
   }
 
   private all(): YamlDocument[] {

@@ -1,5 +1,6 @@
 import type { Finding } from '../report/finding.js';
 import type { Literal } from '../yaml/literal.js';
+import type { Parsed } from '../yaml/parse.js';
 import type { Splice } from '../yaml/splice.js';
 
 /** One file before and after. Undefined is a file that does not exist, and a Buffer may be binary. */
@@ -16,6 +17,8 @@ export interface FileChange {
   readonly origins?: readonly (Buffer | undefined)[];
   /** What turns `before` into `after`, where that is known. It keeps the diff of many edits linear. */
   readonly splices?: readonly Splice[];
+  /** Large documents of either version, which the diff then need not parse again. */
+  readonly parsed?: readonly Parsed[];
 }
 
 /** One field before and after, for people to read. Undefined is a field that does not exist. */

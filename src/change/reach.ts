@@ -4,6 +4,7 @@ import { targetKind } from '../secrets/places.js';
 import { isListStep, type Operation, operationsOf } from '../tools/kustomize/json-patch.js';
 import { isKustomizationFile, type PatchEntry, patchesOf } from '../tools/kustomize/kustomization.js';
 import { transformersOf } from '../tools/kustomize/transformers.js';
+import { walkBuilt } from '../yaml/deferred.js';
 import { scalarFingerprint } from '../yaml/equality.js';
 import type { FieldPath } from '../yaml/field-path.js';
 import { literalOf } from '../yaml/literal.js';
@@ -45,9 +46,7 @@ function settingsOf(file: string, root: YamlNode, targets: readonly (YamlNode | 
   );
   if (isKustomizationFile(file)) groups.push(ofTransformers(root));
   // Flux and Argo CD hold the same entries in their own resources.
-  walk(root, (node) => {
-    for (const entry of patchesOf(node)) groups.push(ofEntry(entry));
-  });
+  walkBuilt(root, (node) => patchesOf(node).forEach((entry) => groups.push(ofEntry(entry))), /patch/i);
   return groups.flatMap((group, at) => group.map((one) => ({ ...one, identity: `${at} ${one.identity}` })));
 }
 

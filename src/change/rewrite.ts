@@ -1,12 +1,15 @@
+import { countBefore } from '../text/order.js';
+import { isUntouched } from '../yaml/deferred.js';
 import type { Fragment } from '../yaml/insert.js';
 import { indentsOf, quotesOf } from '../yaml/layout.js';
 import { type Literal, literalOf, sameLiteral } from '../yaml/literal.js';
 import { textOf, type YamlNode } from '../yaml/node.js';
-import { parseDocuments, type YamlDocument } from '../yaml/parse.js';
+import { type Parsed, parseLazily, type YamlDocument } from '../yaml/parse.js';
 import type { Syntax } from '../yaml/quoting.js';
 import { collectionOf, type Entry, keepingLastLine, reshape, type Reshaping } from '../yaml/reshape.js';
 import { holds, keepsTag, type ScalarSite, setScalar } from '../yaml/set-scalar.js';
-import { applySplices, type Splice } from '../yaml/splice.js';
+import { applySplices, offsetBefore, type Splice } from '../yaml/splice.js';
+import { splitDocuments } from '../yaml/split.js';
 import { Refusal } from './refusal.js';
 import type { SourceFile } from './source.js';
 
@@ -25,12 +28,16 @@ export interface ShapeEdit extends Reshaping {
 interface Intent {
   readonly values: ReadonlyMap<YamlNode, Literal>;
   readonly shapes: ReadonlyMap<YamlNode, Reshaping>;
+  /** Where all those nodes start, in order. */
+  readonly starts: readonly number[];
 }
 
 export interface Rewrite {
   readonly splices: readonly Splice[];
   /** The document's new root. */
   readonly root: YamlNode;
+  /** The new document, as a text of its own. */
+  readonly result: Parsed;
 }
 
 /**
@@ -45,13 +52,15 @@ export function rewriteDocument(
 ): Rewrite {
   const values = new Map<YamlNode, Literal>(assignments.map(({ site, value }) => [site.scalar, value]));
   const shapes = new Map(reshapings.map((shape) => [shape.node, shape]));
+  const starts = [...values.keys(), ...shapes.keys()].map(({ start }) => start).sort((a, b) => a - b);
   for (const onOneLine of [false, true]) {
     const splices = [
       ...assignments.map(({ site, value }) => setScalar(source.text, site, value, onOneLine)),
       ...shapeSplices(source.text, document.root, reshapings, onOneLine),
     ];
-    const root = splicedDocument(source, document, splices);
-    if (root && isAsIntended(document.root, root, { values, shapes })) return { splices, root };
+    const result = splicedDocument(source, document, splices);
+    const root = result?.document.root;
+    if (root && isAsIntended(document.root, root, { values, shapes, starts })) return { splices, root, result };
   }
   const message =
     'The value cannot be written here without changing how the rest is read. Write the field as "key: value" first.';
@@ -106,17 +115,25 @@ function isEntry({ key, value }: Entry, found: Member | undefined): boolean {
   return key === textOf(found?.key) && isWritten(value, found?.value);
 }
 
-/** A document parsed again with splices of its file in place. Undefined unless it is still one valid document. */
-function splicedDocument(source: SourceFile, document: YamlDocument, splices: readonly Splice[]): YamlNode | undefined {
+/** A document parsed again with splices of its file in place. Undefined unless it is still one document. */
+function splicedDocument(source: SourceFile, document: YamlDocument, splices: readonly Splice[]): Parsed | undefined {
   const ordered = splices.toSorted((a, b) => a.start - b.start || a.end - b.end);
   if (ordered.some(({ start }, at) => start < (ordered[at - 1]?.end ?? document.start))) return undefined;
-  const shifted = splices.map(({ start, end, text }) => ({
+  const shifted = ordered.map(({ start, end, text }) => ({
     start: start - document.start,
     end: end - document.start,
     text,
   }));
-  const [result, extra] = parseDocuments(applySplices(source.text.slice(document.start, document.end), shifted));
-  return extra ? undefined : result?.root;
+  const text = applySplices(source.text.slice(document.start, document.end), shifted);
+  const [span, extra] = splitDocuments(text);
+  if (!span || extra) return undefined;
+  const before = offsetBefore(shifted);
+  const earlier = { root: document.root, offsetOf: (offset: number): number => document.start + before(offset) };
+  return { text, document: parseLazily(text, span, earlier) };
+}
+
+function hasEdit({ start, end }: YamlNode, { starts }: Intent): boolean {
+  return (starts[countBefore(starts, (each) => each < start)] ?? Infinity) <= end;
 }
 
 function isKept(own: Member, other: Member | undefined, intent: Intent): boolean {
@@ -125,6 +142,7 @@ function isKept(own: Member, other: Member | undefined, intent: Intent): boolean
 
 function isAsIntended(before: YamlNode | undefined, after: YamlNode | undefined, intent: Intent): boolean {
   if (!before || !after || before.anchor !== after.anchor) return false;
+  if (isUntouched(before, after) && !hasEdit(before, intent)) return true;
   const value = intent.values.get(before);
   const shape = intent.shapes.get(before);
   if (value && before.type === 'scalar') {

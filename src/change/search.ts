@@ -101,8 +101,9 @@ class Search {
 
   /** The rough keys of the queries that a document could answer. */
   private mentioned(text: string, scopes: readonly Scope[]): string[] {
-    if (this.namesIn(text).length === 0) return [];
-    const [names, kinds] = [this.namesIn(namingPart(text)), this.kindsIn(text)];
+    const anywhere = this.namesIn(text);
+    if (anywhere.length === 0) return [];
+    const [names, kinds] = [anywhere.some(Boolean) ? this.namesIn(namingPart(text)) : anywhere, this.kindsIn(text)];
     return scopes
       .flatMap((scope) => kinds.flatMap((kind) => names.map((name) => wordsKey(scope, kind, name))))
       .filter((key) => this.obstacles.has(key));

@@ -2,7 +2,7 @@ import { resourcesIn } from '../kubernetes/resource-id.js';
 import { Masking } from '../secrets/masking.js';
 import { LineIndex } from '../text/lines.js';
 import type { Span, YamlNode } from '../yaml/node.js';
-import { parseDocument, type YamlDocument } from '../yaml/parse.js';
+import { parseLazily, type YamlDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
 import type { Place } from './refusal.js';
 
@@ -21,7 +21,7 @@ export class SourceFile {
 
   /** The same span always gives the same nodes, so that two changes to one field meet. */
   document(span: Span): YamlDocument {
-    const document = this.documents.get(span.start) ?? parseDocument(this.text, span);
+    const document = this.documents.get(span.start) ?? parseLazily(this.text, span);
     this.documents.set(span.start, document);
     return document;
   }

@@ -1,5 +1,6 @@
+import { countBefore } from '../text/order.js';
 import type { Span, YamlNode } from '../yaml/node.js';
-import { parseDocument } from '../yaml/parse.js';
+import { type Parsed, parseLazily } from '../yaml/parse.js';
 import { nodesOver } from '../yaml/spans.js';
 import { splitDocuments } from '../yaml/split.js';
 import { templateOffset } from '../yaml/template.js';
@@ -22,19 +23,24 @@ const NONE: DocumentSecrets = { spansAt: () => [], hasSecret: () => false };
 /** For a file that is secret as a whole. */
 export const maskWholeLine: LineMask = (line) => maskFrom(line, 0);
 
-/** Hides the values of Secrets and the credentials in a text. Only the documents that are asked about are parsed. */
-export function secretMask(text: string): LineMask {
-  const documents = splitDocuments(text).reverse();
-  let [end, secrets] = [0, NONE];
+/**
+ * Hides the values of Secrets and the credentials in a text. Only the documents that are asked about are parsed, unless
+ * they are among the `known` ones.
+ */
+export function secretMask(text: string, known: readonly Parsed[] = []): LineMask {
+  const spans = splitDocuments(text);
+  let [end, shift, secrets] = [0, 0, NONE];
   return (line, offset) => {
-    while (offset >= end) {
-      const document = documents.pop();
-      if (!document) break;
-      end = document.end;
-      if (offset < end) secrets = secretsIn(text, document);
+    const span = offset >= end ? spans[countBefore(spans, (each) => each.end <= offset)] : undefined;
+    if (span) {
+      const source = text.slice(span.start, span.end);
+      const parsed = known.find(({ text, document }) => text.slice(document.start, document.end) === source);
+      [end, shift] = [span.end, (parsed?.document.start ?? 0) - span.start];
+      secrets = secretsIn(source, parsed);
     }
-    const spans = secrets.spansAt({ start: offset, end: offset + line.length }).filter((span) => span.end > offset);
-    const column = spans.reduce((first, { start }) => Math.min(first, start - offset), inComment(line, secrets));
+    const at = offset + shift;
+    const hidden = secrets.spansAt({ start: at, end: at + line.length }).filter(({ end }) => end > at);
+    const column = hidden.reduce((first, { start }) => Math.min(first, start - at), inComment(line, secrets));
     return column < line.length ? maskFrom(line, column) : line;
   };
 }
@@ -47,16 +53,18 @@ function inComment(line: string, { hasSecret }: DocumentSecrets): number {
   return start + (hiddenSpans(line.slice(start))[0]?.start ?? Infinity);
 }
 
-function secretsIn(text: string, span: Span): DocumentSecrets {
-  const source = text.slice(span.start, span.end);
-  if (!mayHoldCredentials(source) && !mayHoldSecrets(source) && !source.includes('\\')) return NONE;
+function secretsIn(source: string, parsed: Parsed | undefined): DocumentSecrets {
+  if (!parsed && !mayHoldCredentials(source) && !mayHoldSecrets(source) && !source.includes('\\')) return NONE;
+  const { text, document } = parsed ?? {
+    text: source,
+    document: parseLazily(source, { start: 0, end: source.length }),
+  };
   const within = ({ start, end }: Span): Span[] =>
     hiddenSpans(text.slice(start, end)).map((part) => ({ start: start + part.start, end: start + part.end }));
-  const document = parseDocument(text, span);
   const { root } = document;
   if (!root || root.type === 'scalar' || templateOffset(text, document) !== undefined) {
     const isSecret = mayHoldSecrets(source);
-    const spans = isSecret ? [span] : within(span);
+    const spans = isSecret ? [document] : within(document);
     return { spansAt: () => spans, hasSecret: () => isSecret };
   }
 

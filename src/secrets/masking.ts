@@ -9,6 +9,8 @@ import { embedsSecret } from './places.js';
 import { standsForSecret } from './stand-ins.js';
 
 const LARGE = 50_000;
+/** After questions about this many nodes of large documents, it is cheaper to look at all of them at once. */
+const MANY = 20_000;
 
 /** The secrets of some versions of a document: the values of Secrets, and credentials. */
 export class Masking {
@@ -59,7 +61,7 @@ export class Masking {
   private examineWayTo(node: YamlNode): void {
     const ways = this.large.map((root) => nodesOver(root, { start: node.start, end: node.start }));
     const way = ways.find((each) => each.includes(node));
-    if (way?.every(({ anchor }) => anchor === undefined)) {
+    if (this.examined.size < MANY && way?.every(({ anchor }) => anchor === undefined)) {
       const fresh = way.filter((each) => !this.examined.has(each));
       for (const each of fresh) this.examined.add(each);
       return this.examine(node, (_, visit) => fresh.forEach((each) => visit(each)));

@@ -1,4 +1,5 @@
 import { type CST, isAlias, isMap, isScalar, type Pair, type ParsedNode, type YAMLSeq } from 'yaml';
+import type { Anchors } from './anchors.js';
 import type { ScalarStyle, YamlAlias, YamlNode, YamlPair, YamlScalar } from './node.js';
 
 const STYLES: Readonly<Record<string, ScalarStyle>> = {
@@ -17,17 +18,17 @@ type Lead = readonly CST.SourceToken[];
 export function buildNodes(
   contents: ParsedNode | null,
   tokens: readonly CST.Token[],
-): { root: YamlNode | undefined; aliases: YamlAlias[] } {
-  const builder = new NodeBuilder();
+  anchors: Anchors,
+): YamlNode | undefined {
+  const builder = new NodeBuilder(anchors);
   const lead = tokens.find((token) => token.type === 'document')?.start ?? [];
   const root = contents ? builder.node(contents, lead) : undefined;
   const empty = root?.type === 'scalar' && root.propsStart === root.end;
-  return { root: empty ? undefined : root, aliases: builder.aliases };
+  return empty ? undefined : root;
 }
 
 class NodeBuilder {
-  readonly aliases: YamlAlias[] = [];
-  private readonly anchors = new Map<string, YamlNode>();
+  constructor(private readonly anchors: Anchors) {}
 
   /** `lead` holds the tokens between the previous node and this one: indicators, comments, its anchor and its tag. */
   node(source: ParsedNode | null, lead: Lead, fallback = 0): YamlNode {
@@ -53,31 +54,24 @@ class NodeBuilder {
       const style = STYLES[source?.type ?? 'PLAIN'] ?? 'plain';
       const written = source?.source ?? '';
       const text = style === 'double' ? flatten(written) : written;
-      return this.register<YamlScalar>({ type: 'scalar', start, end, propsStart, anchor, tag, style, text });
+      return this.anchors.note<YamlScalar>({ type: 'scalar', start, end, propsStart, anchor, tag, style, text });
     }
     if (isAlias(source)) {
-      const [name, target] = [source.source, this.anchors.get(source.source)];
-      const alias: YamlAlias = { type: 'alias', start, end, propsStart, anchor, tag, name, target };
-      this.aliases.push(alias);
-      return alias;
+      const [name, target] = [source.source, undefined];
+      return this.anchors.note<YamlAlias>({ type: 'alias', start, end, propsStart, anchor, tag, name, target });
     }
     const flow = source.flow === true;
     if (isMap(source)) {
       const pairs: YamlPair[] = [];
-      const map = this.register({ type: 'map' as const, start, end, propsStart, anchor, tag, flow, pairs });
+      const map = this.anchors.note({ type: 'map' as const, start, end, propsStart, anchor, tag, flow, pairs });
       for (const pair of source.items) pairs.push(this.pair(pair, start));
       // The one pair of `[a: 1]` is a map without braces, and without a token of its own.
       return flow && source.srcToken ? map : fit(map, pairs[0]?.start, pairs.at(-1)?.value.end);
     }
     const [items, dashes]: [YamlNode[], number[]] = [[], []];
-    const list = this.register({ type: 'list' as const, start, end, propsStart, anchor, tag, flow, items, dashes });
+    const list = this.anchors.note({ type: 'list' as const, start, end, propsStart, anchor, tag, flow, items, dashes });
     this.fill(source, items, dashes);
     return flow ? list : fit(list, dashes[0], items.at(-1)?.end);
-  }
-
-  private register<T extends YamlNode>(node: T): T {
-    if (node.anchor !== undefined) this.anchors.set(node.anchor, node);
-    return node;
   }
 
   private pair(pair: ParsedPair, fallback: number): YamlPair {

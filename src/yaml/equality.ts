@@ -1,4 +1,5 @@
 // Two values are equal if every reader takes them for the same, whether it reads YAML 1.2 or, like Kubernetes, 1.1.
+import { isUntouched } from './deferred.js';
 import { dealias, entriesOf, type YamlNode, type YamlScalar } from './node.js';
 import { isRetyped } from './quoting.js';
 import { scalarType } from './scalar-value.js';
@@ -37,6 +38,7 @@ export function sameValue(a: YamlNode | undefined, b: YamlNode | undefined): boo
 /** A quick test that two nodes have the same texts in the same order. It says no to an alias, whose anchor may differ. */
 export function isWrittenAlike(a: YamlNode | undefined, b: YamlNode | undefined): boolean {
   if (a?.type === 'scalar') return b?.type === 'scalar' && a.text === b.text;
+  if (isUntouched(a, b)) return true;
   if (a?.type === 'list')
     return (
       b?.type === 'list' &&

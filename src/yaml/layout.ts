@@ -1,8 +1,9 @@
 // The habits of a document, which new text follows.
 import { countBefore } from '../text/order.js';
+import { walkBuilt } from './deferred.js';
 import { columnOf, type Layout } from './insert.js';
 import { literalOf } from './literal.js';
-import { textOf, walk, type YamlMap, type YamlNode } from './node.js';
+import { textOf, type YamlMap, type YamlNode } from './node.js';
 import { spell } from './quoting.js';
 
 /** Two keys are in order by chance half of the time. */
@@ -11,7 +12,7 @@ const FEWEST_SORTED = 3;
 /** As in the first block map and the first block list under a key. */
 export function indentsOf(text: string, root: YamlNode): Required<Pick<Layout, 'indent' | 'listIndent'>> {
   const found: { map?: number; list?: number } = {};
-  walk(root, (node) => {
+  walkBuilt(root, (node) => {
     for (const { start, value } of node.type === 'map' ? node.pairs : []) {
       if ('flow' in value && !value.flow) found[value.type] ??= columnOf(text, value.start) - columnOf(text, start);
     }
@@ -22,7 +23,7 @@ export function indentsOf(text: string, root: YamlNode): Required<Pick<Layout, '
 /** How most strings in a node are written. Undefined where none shows a habit. */
 export function quotesOf(root: YamlNode): Layout['quotes'] {
   const counts = { plain: 0, needless: 0, single: 0, double: 0 };
-  walk(root, (node) => {
+  walkBuilt(root, (node) => {
     const values = node.type === 'map' ? node.pairs.map(({ value }) => value) : node.type === 'list' ? node.items : [];
     for (const value of values) {
       if (value.type !== 'scalar' || value.style === 'literal' || value.style === 'folded') continue;

@@ -20,11 +20,8 @@ export function wordFinder(words: Iterable<string>): (text: string) => string[] 
   const choices = [...wanted].join('|').replaceAll('.', '\\.');
   const pattern = wanted.size > FEW ? WORD : new RegExp(`(?<![\\w.-])(?:${choices})(?![\\w.-])`, 'g');
   return (text) => {
-    const found = new Set(always);
-    for (const view of text.includes('\\') ? [text, unescaped(text)] : [text]) {
-      for (const [word] of view.matchAll(pattern)) if (wanted.has(word)) found.add(word);
-    }
-    return [...found];
+    const found = (text.includes('\\') ? `${text}\n${unescaped(text)}` : text).match(pattern);
+    return found ? [...new Set([...always, ...found.filter((word) => wanted.has(word))])] : always;
   };
 }
 

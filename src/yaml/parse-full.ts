@@ -1,10 +1,13 @@
 import { Composer, type CST, Lexer, Parser } from 'yaml';
 import { BOM } from '../text/decode.js';
 import { lineStart, nextLineStart } from '../text/lines.js';
+import { Anchors } from './anchors.js';
 import { buildNodes } from './build-nodes.js';
 import type { Span, YamlDocument, YamlProblem } from './node.js';
 
 export const MAX_DEPTH = 200;
+
+type Part = Pick<YamlDocument, 'root' | 'problem'>;
 
 /** The failsafe schema keeps every scalar as text, and the library's own duplicate check is quadratic. */
 const OPTIONS = {
@@ -15,9 +18,20 @@ const OPTIONS = {
   keepSourceTokens: true,
 };
 
-/** Reads any document, through the library. For a part of one, `depth` is the number of levels around it. */
-export function parseFull(text: string, { start, end }: Span, depth = 0): YamlDocument {
-  const failed = (problem: YamlProblem): YamlDocument => ({ start, end, root: undefined, aliases: [], problem });
+/** Reads any document, through the library. */
+export function parseFull(text: string, { start, end }: Span): YamlDocument {
+  const anchors = new Anchors();
+  const { root, problem } = parsePart(text, { start, end }, anchors, 0);
+  const aliases = anchors.link();
+  const dangling = aliases.find((alias) => alias.target === undefined);
+  if (!dangling) return { start, end, root, aliases, problem };
+  const message = 'An alias has no anchor before it';
+  return { start, end, root: undefined, aliases: [], problem: { kind: 'syntax', message, offset: dangling.start } };
+}
+
+/** Reads a part of a document that has `depth` levels around it. Its aliases are noted, and lead nowhere yet. */
+export function parsePart(text: string, { start, end }: Span, anchors: Anchors, depth: number): Part {
+  const failed = (problem: YamlProblem): Part => ({ root: undefined, problem });
   const contentStart = text[start] === BOM ? start + 1 : start;
 
   const tokens = tokenize(text.slice(contentStart, end), contentStart, MAX_DEPTH - depth);
@@ -29,10 +43,7 @@ export function parseFull(text: string, { start, end }: Span, depth = 0): YamlDo
     return failed({ kind: 'syntax', message: causeOf(error.message, text, error.pos[0]), offset: error.pos[0] });
   if (second) return failed({ kind: 'syntax', message: 'Unexpected start of a document', offset: second.range[0] });
 
-  const { root, aliases } = buildNodes(document?.contents ?? null, tokens);
-  const dangling = aliases.find((alias) => alias.target === undefined);
-  if (dangling) return failed({ kind: 'syntax', message: 'An alias has no anchor before it', offset: dangling.start });
-  return { start, end, root, aliases, problem: undefined };
+  return { root: buildNodes(document?.contents ?? null, tokens, anchors), problem: undefined };
 }
 
 /** Stops as soon as the nesting passes the limit, before anything recurses into it. */

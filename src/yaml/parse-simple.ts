@@ -1,16 +1,18 @@
-import type { Span, YamlList, YamlMap, YamlNode, YamlPair, YamlScalar } from './node.js';
-import { parseFull } from './parse-full.js';
+import { lineStart } from '../text/lines.js';
+import { Anchors } from './anchors.js';
+import type { Span, YamlAlias, YamlDocument, YamlList, YamlMap, YamlNode, YamlPair, YamlScalar } from './node.js';
+import type { parsePart } from './parse-full.js';
 import { listNode, LONGEST_KEY, mapNode, MOST_DEPTH, NOT_SIMPLE, QUOTED, scalarNode, Scanner } from './scanner.js';
 
-const OPENING = /^\ufeff?(?:(?: *(?:#[^\n]*)?\r?\n)*--- *\r?\n)?/;
-/** Control characters, a carriage return alone, a later byte order mark, and any further document marker. */
-const UNUSUAL = /[^\t\n\r -\ufefe\uff00-\uffff]|\r(?!\n)|^(?:---|\.\.\.)/m;
+const OPENING = /^\ufeff?(?:(?: *(?:#[^\r\n]*)?\r?\n)*--- *\r?\n)?/;
 const IDLE_LINES = /(?: *(?:#[^\n]*)?\r?\n)*/y;
 const LINE_END = /(?: +#[^\n]*| *\r?)\n/y;
 const SPACES = / */y;
 const DASH = /-[ \r\n]/y;
 const COLON = /:[ \r\n]/y;
 const PLAIN = /(?:[^ \t\r\n?:,[\]{}#&*!|>'"%@`-]|[-:](?![ \t\r\n]))(?:[^ \t\r\n:]+|:(?![ \t\r\n])| +(?![ \t\r\n#:]))*/y;
+const ANCHOR = /&[\w.-]+(?=[ \r\n])/y;
+const ALIAS = /\*[\w.-]+/y;
 const LITERAL = /\|-?\r?\n( +)(?=[^ \t\r\n])/y;
 const BLANK = /[ \t]*\r?\n/y;
 const BLANK_OR_COMMENT = /[ \t]*[#\r\n]/y;
@@ -19,16 +21,26 @@ const BLANK_OR_COMMENT = /[ \t]*[#\r\n]/y;
 const NOT_APART = new Error('not apart');
 
 /**
- * Reads block and flow collections of one-line scalars and literal blocks, and so all JSON. An entry that holds anything
- * else goes to the library by itself. Undefined for a document with an alias or a fault, which the library must read whole.
+ * Reads block and flow collections of one-line scalars, literal blocks and aliases, and so all JSON. An entry that holds
+ * anything else goes to the `library` by itself. Undefined without one, and for a fault: the library must then read all.
  */
-export function parseSimple(text: string, { start, end }: Span): YamlNode | undefined {
+export function parseSimple(text: string, span: Span, library?: typeof parsePart): YamlDocument | undefined {
+  return readWith(text, span, (body, source) => new Reader(text, body, source, library));
+}
+
+export function readWith(
+  text: string,
+  { start, end }: Span,
+  readerOf: (body: Span, source: string) => Reader,
+): YamlDocument | undefined {
   const source = text.slice(start, end);
   try {
     const opening = OPENING.exec(source)?.[0].length ?? 0;
     const body = source.slice(opening);
-    if (UNUSUAL.test(body)) return undefined;
-    return new Reader(text, { start: start + opening, end }, body.endsWith('\n') ? body : `${body}\n`).document();
+    if (isUnusual(body)) return undefined;
+    const reader = readerOf({ start: start + opening, end }, body.endsWith('\n') ? body : `${body}\n`);
+    const [root, aliases] = [reader.document(), reader.anchors.link()];
+    return aliases.every(({ target }) => target) ? { start, end, root, aliases, problem: undefined } : undefined;
   } catch (error) {
     // A pattern runs out of stack on millions of repeats.
     if (error === NOT_SIMPLE || error === NOT_APART || error instanceof RangeError) return undefined;
@@ -36,15 +48,27 @@ export function parseSimple(text: string, { start, end }: Span): YamlNode | unde
   }
 }
 
-class Reader extends Scanner {
+/** Control characters, a later byte order mark, a carriage return alone, and any further document marker. */
+function isUnusual(body: string): boolean {
+  return (
+    /[^\t\n\r -\ufefe\uff00-\uffff]/.test(body) ||
+    (body.includes('\r') && /\r(?!\n)/.test(body)) ||
+    /^(?:---|\.\.\.)/.test(body) ||
+    /\n(?:---|\.\.\.)/.test(body)
+  );
+}
+
+export class Reader extends Scanner {
+  readonly anchors = new Anchors();
   /** The column of the entry that is due, or -1 after the last. */
-  private column = 0;
+  protected column = 0;
 
   /** `source` is the span's text, with a last line break. */
   constructor(
-    private readonly text: string,
-    private readonly span: Span,
+    protected readonly text: string,
+    protected readonly span: Span,
     source: string,
+    private readonly library: typeof parsePart | undefined,
   ) {
     super(source, span.start);
   }
@@ -56,7 +80,15 @@ class Reader extends Scanner {
     return root;
   }
 
-  private block(depth: number): YamlNode {
+  /** Reads again a collection that has been read once. */
+  collectionAt({ start, flow }: YamlMap | YamlList): YamlMap | YamlList {
+    this.at = start - this.offset;
+    if (flow) return this.flow(-1, 0);
+    this.column = this.at - lineStart(this.source, this.at);
+    return this.block(0);
+  }
+
+  protected block(depth: number): YamlMap | YamlList {
     if (depth > MOST_DEPTH) throw NOT_APART;
     if (this.column === -1) throw NOT_SIMPLE;
     return this.sees(DASH) ? this.list(this.column, depth) : this.map(this.column, depth);
@@ -106,6 +138,21 @@ class Reader extends Scanner {
 
   /** What follows a colon or a dash. A map's list may stand at the map's own column. */
   private value(column: number, inMap: boolean, depth: number): YamlNode {
+    const { source, offset } = this;
+    let from = this.at;
+    while (source[from] === ' ') from++;
+    if (source[from] !== '&' && source[from] !== '*') return this.content(column, inMap, depth);
+    this.at = from;
+    if (!this.take(source[from] === '&' ? ANCHOR : ALIAS)) throw NOT_SIMPLE;
+    const [start, end, name] = [offset + from, offset + this.at, source.slice(from + 1, this.at)];
+    if (source[from] === '&')
+      return this.anchors.note(Object.assign(this.content(column, inMap, depth), { anchor: name, propsStart: start }));
+    const [anchor, tag, target] = [undefined, undefined, undefined];
+    const alias: YamlAlias = { type: 'alias', start, end, propsStart: start, anchor, tag, name, target };
+    return this.rest(this.anchors.note(alias));
+  }
+
+  private content(column: number, inMap: boolean, depth: number): YamlNode {
     const head = this.offset + this.at;
     if (this.take(LINE_END)) {
       this.nextLine();
@@ -154,6 +201,7 @@ class Reader extends Scanner {
   private byLibrary(error: unknown, entry: number, column: number, depth: number): YamlNode {
     const { source, offset } = this;
     if (error !== NOT_SIMPLE || source.slice(entry - column, entry).trim() !== '') throw error;
+    if (!this.library) throw NOT_APART;
     this.at = entry;
     const isItem = this.sees(DASH);
     let end: number;
@@ -167,10 +215,11 @@ class Reader extends Scanner {
         (!isItem && this.at - end === column && this.sees(DASH)))
     );
     const span = { start: offset + entry - column, end: Math.min(offset + end, this.span.end) };
-    const { root, aliases } = parseFull(this.text, span, depth + 1);
+    this.anchors.forgetFrom(span.start);
+    const { root } = this.library(this.text, span, this.anchors, depth + 1);
     const values =
       root?.type === 'map' ? root.pairs.map(({ value }) => value) : root?.type === 'list' ? root.items : [];
-    if (!values[0] || values.length > 1 || aliases.length > 0) throw NOT_APART;
+    if (!values[0] || values.length > 1) throw NOT_APART;
     this.at = end;
     this.nextLine();
     return values[0];

@@ -1,15 +1,19 @@
 import type { Span, YamlDocument, YamlProblem } from './node.js';
-import { parseFull } from './parse-full.js';
+import { type Earlier, parseOutline } from './outline.js';
+import { parseFull, parsePart } from './parse-full.js';
 import { parseSimple } from './parse-simple.js';
 import { splitDocuments } from './split.js';
 
 export type { YamlDocument, YamlProblem } from './node.js';
 export { MAX_DEPTH } from './parse-full.js';
 
-const LARGE = 500_000;
+const LARGE = 200_000;
 
-/** The last two large documents. An edit reads a file and its result, and then its diff asks about both again. */
-let latest: { readonly document: YamlDocument; readonly of: string }[] = [];
+/** A document, with the text that its offsets refer to. */
+export interface Parsed {
+  readonly text: string;
+  readonly document: YamlDocument;
+}
 
 /** Parses every document. A problem in one leaves the others readable. */
 export function parseDocuments(text: string): YamlDocument[] {
@@ -21,20 +25,21 @@ export function parseDocuments(text: string): YamlDocument[] {
  * give the same nodes; the simple one is many times faster.
  */
 export function parseDocument(text: string, span: Span): YamlDocument {
-  if (span.end - span.start < LARGE) return parseAnew(text, span);
-  const known = latest.find(
-    ({ document, of }) => document.start === span.start && document.end === span.end && of === text,
-  );
-  const document = known?.document ?? parseAnew(text, span);
-  if (!known) latest = [{ document, of: text }, ...latest.slice(0, 1)];
-  return document;
+  return parseSimple(text, span, parsePart) ?? byLibrary(text, span);
 }
 
-function parseAnew(text: string, span: Span): YamlDocument {
+export function isLarge({ start, end }: Span): boolean {
+  return end - start > LARGE;
+}
+
+/** The same, for a caller that looks at little of a large document. Its nodes must not be copied with a spread. */
+export function parseLazily(text: string, span: Span, earlier?: Earlier): YamlDocument {
+  return isLarge(span) ? (parseOutline(text, span, earlier) ?? byLibrary(text, span)) : parseDocument(text, span);
+}
+
+function byLibrary(text: string, span: Span): YamlDocument {
   const problem = loneCarriageReturn(text, span);
-  if (problem) return { start: span.start, end: span.end, root: undefined, aliases: [], problem };
-  const root = parseSimple(text, span);
-  return root ? { start: span.start, end: span.end, root, aliases: [], problem: undefined } : parseFull(text, span);
+  return problem ? { start: span.start, end: span.end, root: undefined, aliases: [], problem } : parseFull(text, span);
 }
 
 /** Kubernetes ends a line there and the library does not, so a comment would hide all that follows it. */

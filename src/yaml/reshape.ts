@@ -2,8 +2,9 @@
 import { lineBreakOf, nextLineStart } from '../text/lines.js';
 import { entryLines, entrySpans, startsLine } from './entry-lines.js';
 import { blockLines, columnOf, flowLines, flowText, type Fragment, indented, type Layout } from './insert.js';
-import { walk, type YamlList, type YamlMap, type YamlNode, type YamlPair } from './node.js';
+import { type YamlList, type YamlMap, type YamlNode, type YamlPair } from './node.js';
 import type { Syntax } from './quoting.js';
+import { nodesOver } from './spans.js';
 import type { Splice } from './splice.js';
 
 /** A new entry of a map or, without a key, a new element of a list. */
@@ -164,8 +165,9 @@ export function keepingLastLine(text: string, root: YamlNode, splices: readonly 
   const lines = tail.reduce((later, own) => own.text + later, '');
   const kept = /\|\r?\n/.test(lines) ? lines : lines.slice(0, -lineBreak.length);
   if (start === text.length) return [...others, insertion(start, lineBreak + kept)];
-  let followsBlock = false;
-  walk(root, (node) => (followsBlock ||= node.type === 'scalar' && node.end === start));
+  const followsBlock = nodesOver(root, { start, end: start }).some(
+    ({ type, end }) => type === 'scalar' && end === start,
+  );
   const previous = lines === '' && !followsBlock ? (/\r?\n$/.exec(text.slice(start - 2, start))?.[0].length ?? 0) : 0;
   const isFree = (others.at(-1)?.end ?? 0) <= start - previous;
   return [...others, { start: isFree ? start - previous : start, end: text.length, text: kept }];

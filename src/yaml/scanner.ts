@@ -43,7 +43,7 @@ export class Scanner {
   }
 
   /** A collection in brackets, whose further lines stand to the right of `column`. */
-  protected flow(column: number, depth: number): YamlNode {
+  protected flow(column: number, depth: number): YamlMap | YamlList {
     if (depth > MOST_DEPTH) throw NOT_SIMPLE;
     const start = this.offset + this.at;
     const isMap = this.source.charCodeAt(this.at++) === OPEN_MAP;

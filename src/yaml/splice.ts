@@ -1,3 +1,4 @@
+import { countBefore } from '../text/order.js';
 import type { Span } from './node.js';
 
 /** Replaces a span of the original text. An empty span inserts, and an empty text deletes. */
@@ -16,4 +17,14 @@ export function applySplices(text: string, splices: readonly Splice[]): string {
   }
   parts.push(text.slice(at));
   return parts.join('');
+}
+
+/** For splices in order: where an offset of their result stood before them. Inside a new text the answer means nothing. */
+export function offsetBefore(splices: readonly Splice[]): (offset: number) => number {
+  let shift = 0;
+  const ends = splices.map(({ start, end, text }) => {
+    shift += text.length - (end - start);
+    return { end: end + shift, shift };
+  });
+  return (offset) => offset - (ends[countBefore(ends, ({ end }) => end <= offset) - 1]?.shift ?? 0);
 }

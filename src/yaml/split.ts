@@ -11,8 +11,9 @@ export function splitDocuments(text: string): Span[] {
   const spans: Span[] = [];
   let start = 0;
   let opened = false;
-  for (const { at, kind } of markers(text)) {
-    if (kind === '...') {
+  for (const at of markersIn(text)) {
+    const closes = text[text[at] === BOM ? at + 1 : at] === '.';
+    if (closes) {
       const end = nextLineStart(text, at);
       spans.push({ start, end });
       start = end;
@@ -20,18 +21,18 @@ export function splitDocuments(text: string): Span[] {
       spans.push({ start, end: at });
       start = at;
     }
-    opened = kind === '---';
+    opened = !closes;
   }
   if (start < text.length || spans.length === 0) spans.push({ start, end: text.length });
   return spans;
 }
 
-function* markers(text: string): Generator<{ at: number; kind: string }> {
-  const first = /^\ufeff?(---|\.\.\.)(?![^ \t\r\n])/.exec(text);
-  if (first) yield { at: 0, kind: first[0].slice(-3) };
-  for (const match of text.matchAll(/\n\ufeff?(---|\.\.\.)(?![^ \t\r\n])/g)) {
-    yield { at: match.index + 1, kind: match[0].slice(-3) };
-  }
+/** The starts of the lines that are markers. */
+function markersIn(text: string): number[] {
+  const starts = /^\ufeff?(?:---|\.\.\.)(?![^ \t\r\n])/.test(text) ? [0] : [];
+  const marker = /\n\ufeff?(?:---|\.\.\.)(?![^ \t\r\n])/g;
+  while (marker.test(text)) starts.push(marker.lastIndex - (text[marker.lastIndex - 4] === BOM ? 4 : 3));
+  return starts;
 }
 
 /** Whether the range holds only comments, directives and blank lines. */

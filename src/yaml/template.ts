@@ -1,5 +1,5 @@
-import { walk } from './node.js';
 import type { YamlDocument } from './parse.js';
+import { nodesOver } from './spans.js';
 
 /**
  * The offset of the first Go or Jinja template action that stands where YAML structure belongs, if there is one.
@@ -7,16 +7,16 @@ import type { YamlDocument } from './parse.js';
  */
 export function templateOffset(text: string, document: YamlDocument): number | undefined {
   const source = text.slice(document.start, document.end);
-  if (!/\{[{%]/.test(source)) return undefined;
+  if (!source.includes('{{') && !(document.problem && source.includes('{%'))) return undefined;
   if (document.problem) {
     const action = /(?:^[ \t]*|[:-][ \t]+)\{[{%]/m.exec(source);
     return action ? document.start + action.index + action[0].length - 2 : undefined;
   }
-  let offset: number | undefined;
-  if (document.root) {
-    walk(document.root, (node) => {
-      if (node.type === 'map' && text.startsWith('{{', node.start)) offset ??= node.start;
-    });
+  const { root } = document;
+  for (const { index } of source.matchAll(/(?<!["'])\{\{/g)) {
+    const start = document.start + index;
+    if (root && nodesOver(root, { start, end: start }).some((node) => node.type === 'map' && node.start === start))
+      return start;
   }
-  return offset;
+  return undefined;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseFull } from '../../src/yaml/parse-full.js';
+import { parseFull, parsePart } from '../../src/yaml/parse-full.js';
 import { parseSimple } from '../../src/yaml/parse-simple.js';
 import { splitDocuments } from '../../src/yaml/split.js';
 
@@ -30,9 +30,9 @@ function compare(texts) {
     const ended = `first: 1\n---\n${plain}${index % 4 === 0 ? '' : '\n'}`;
     const text = index % 3 === 0 ? ended.replaceAll('\n', '\r\n') : ended;
     const span = splitDocuments(text)[1]!;
-    const root = parseSimple(text, span);
-    if (!root) continue;
-    expect(root, JSON.stringify(text)).toEqual(parseFull(text, span).root);
+    const document = parseSimple(text, span, parsePart);
+    if (!document) continue;
+    expect(document, JSON.stringify(text)).toEqual(parseFull(text, span));
     read++;
   }
   return read;
@@ -50,6 +50,19 @@ test('so it does the flow style', () => {
   const samples = fc.sample(parts, { numRuns: RUNS, seed: 2 });
   const texts = samples.map(([head, [open, close], words]) => head + open + words.join('') + close);
   expect(compare(texts)).toBeGreaterThan(2000);
+});
+
+test('so it does anchors and aliases, also where some lie in a part that the library reads', () => {
+  // prettier-ignore
+  const values = ['', '', 'x', '&a', '&a', '&a x', '&b x', '&a [x]', '&b |', '&a !t x', '*a', '*a', '*b', '*a #c', '*a#c', '*a x', '*a:', '[*a]', '{k: &b x}', '&a *b', '&a &b x', '>', '&é x', '*é', '!t'];
+  const heads = ['a: ', 'a: ', 'a: ', '<<: ', '- ', '- c: ', '- &b c: ', '&a k: ', '*a : ', ''];
+  const lines = fc.array(fc.tuple(any(['', '', '  ', '  ', '    ']), any(heads), any(values)), { maxLength: 4 });
+  const samples = fc.sample(fc.tuple(any(['', 'a: &a\n', 'k: &a x\nl: &b y\nm:\n']), lines), {
+    numRuns: RUNS,
+    seed: 4,
+  });
+  const texts = samples.map(([head, all]) => head + all.map((parts) => parts.join('')).join('\n'));
+  expect(compare(texts.filter((text) => text.includes('*')))).toBeGreaterThan(500);
 });
 
 test('it reads all JSON', () => {
@@ -72,18 +85,22 @@ l:
     goes on
   more: >-
     and a folded one
-  m:
+  m: &empty
     {}
+  <<: *empty
   e:`;
 
 test.each([`${USUAL}\n`, USUAL, `\ufeff${USUAL}\n`.replaceAll('\n', '\r\n')])(
   'it reads a usual manifest, %#',
   (text) => {
-    expect(parseSimple(text, whole(text))).toEqual(parseFull(text, whole(text)).root);
+    expect(parseSimple(text, whole(text), parsePart)).toEqual(parseFull(text, whole(text)));
   },
 );
 
 test('the limit on nesting counts the levels around a part that the library reads', () => {
   const text = `${Array.from({ length: 60 }, (_, n) => `${' '.repeat(n)}a:`).join('\n')} ${'['.repeat(150)}${']'.repeat(150)}\n`;
-  expect([parseSimple(text, whole(text)), parseFull(text, whole(text)).problem?.kind]).toEqual([undefined, 'limit']);
+  expect([parseSimple(text, whole(text), parsePart), parseFull(text, whole(text)).problem?.kind]).toEqual([
+    undefined,
+    'limit',
+  ]);
 });

@@ -34,17 +34,21 @@ interface Region {
 /** The hunks of a unified diff. With `splices`, only the lines around them are looked at. */
 export function hunksOf(before: string, after: string, splices?: readonly Splice[]): Hunk[] {
   const whole = { old: { start: 0, end: before.length }, next: { start: 0, end: after.length } };
-  const [oldLineAt, newLineAt] = [lineCounter(before), lineCounter(after)];
+  const lineAt = lineCounter(before);
+  let added = 0;
   return (splices ? regionsAround(before, splices) : [whole])
     .flatMap((region) => nearChanges(compare(before, after, region)))
     .map((lines) => {
-      const { oldOffset = 0, newOffset = 0 } = lines[0] ?? {};
-      const range = (first: number, other: DiffLine['sign']): string => {
-        const size = lines.filter(({ sign }) => sign !== other).length;
-        return size === 1 ? String(first) : `${size === 0 ? first - 1 : first},${size}`;
-      };
-      return { header: `@@ -${range(oldLineAt(oldOffset), '+')} +${range(newLineAt(newOffset), '-')} @@\n`, lines };
+      const sizeWithout = (other: DiffLine['sign']): number => lines.filter(({ sign }) => sign !== other).length;
+      const [first, oldSize, newSize] = [lineAt(lines[0]?.oldOffset ?? 0), sizeWithout('+'), sizeWithout('-')];
+      const header = `@@ -${range(first, oldSize)} +${range(first + added, newSize)} @@\n`;
+      added += newSize - oldSize;
+      return { header, lines };
     });
+}
+
+function range(first: number, size: number): string {
+  return size === 1 ? String(first) : `${size === 0 ? first - 1 : first},${size}`;
 }
 
 /** Line numbers for offsets that never decrease. */

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { maskWholeLine, secretMask } from '../../secrets/mask-lines.js';
+import { type LineMask, maskWholeLine, secretMask } from '../../secrets/mask-lines.js';
 import { isManifestPath } from '../../yaml/files.js';
 import type { FileChange } from '../proposal.js';
 import { binaryPatch } from './binary.js';
@@ -52,7 +52,8 @@ function filePatch(file: FileChange, secret: boolean): Patch {
   const hunks = hunksOf(before, after, file.splices);
   const tab = (name: string): string => (name.includes(' ') && !name.startsWith('"') ? '\t' : '');
   const names = hunks.length === 0 ? '' : `--- ${from}${tab(from)}\n+++ ${to}${tab(to)}\n`;
-  const [maskOld, maskNew] = secret ? [maskWholeLine, maskWholeLine] : [secretMask(before), secretMask(after)];
+  const maskOf = (text: string): LineMask => (secret ? maskWholeLine : secretMask(text, file.parsed));
+  const [maskOld, maskNew] = [maskOf(before), maskOf(after)];
   const exact = render(hunks, ({ text }) => text);
   const shown = render(hunks, ({ sign, text, oldOffset, newOffset }) => {
     const old = sign === '+' ? text : maskOld(text, oldOffset);

@@ -50,10 +50,8 @@ function isUnknownKey(issue: z.core.$ZodIssue): issue is z.core.$ZodIssueUnrecog
 
 /** Every command starts by reading this file, and most never need the full parser, which is slow to load. */
 async function documentsOf(text: string): Promise<YamlDocument[]> {
-  const whole = { start: 0, end: text.length };
-  const root = parseSimple(text, whole);
-  if (root) return [{ ...whole, root, aliases: [], problem: undefined }];
-  return (await import('../../yaml/parse.js')).parseDocuments(text);
+  const document = parseSimple(text, { start: 0, end: text.length });
+  return document ? [document] : (await import('../../yaml/parse.js')).parseDocuments(text);
 }
 
 function decode(bytes: Buffer, file: string): string {

@@ -1,0 +1,80 @@
+import type { YamlList, YamlMap, YamlNode } from './node.js';
+
+export type Collection = YamlMap | YamlList;
+
+/** The text that deferred collections stand in, and how one is read from it. */
+export interface Home {
+  readonly text: string;
+  readonly build: (node: Collection) => Collection;
+}
+
+/** A collection that is known to be valid, and whose members are built only once they are asked for. */
+class Deferred {
+  readonly propsStart: number;
+  readonly anchor = undefined;
+  readonly tag = undefined;
+  readonly #home: Home;
+  readonly #origin: YamlNode | undefined;
+  #built: Collection | undefined;
+
+  constructor(
+    readonly type: Collection['type'],
+    readonly flow: boolean,
+    readonly start: number,
+    readonly end: number,
+    home: Home,
+    origin: YamlNode | undefined,
+  ) {
+    [this.propsStart, this.#home, this.#origin] = [start, home, origin];
+  }
+
+  get pairs(): YamlMap['pairs'] {
+    return (this.built() as YamlMap).pairs;
+  }
+
+  get items(): YamlList['items'] {
+    return (this.built() as YamlList).items;
+  }
+
+  get dashes(): YamlList['dashes'] {
+    return (this.built() as YamlList).dashes;
+  }
+
+  isWorthOpening(word: RegExp | undefined): boolean {
+    const text = this.#home.text.slice(this.start, this.end);
+    return this.#built !== undefined || (word !== undefined && (word.test(text) || text.includes('\\')));
+  }
+
+  isFrom(node: YamlNode | undefined): boolean {
+    return node !== undefined && this.#origin === node;
+  }
+
+  private built(): Collection {
+    return (this.#built ??= this.#home.build(this));
+  }
+}
+
+/** Stands for `like`, moved by `shift`. `origin` is the node with the same text in the version before an edit. */
+export function deferred(like: Collection, shift: number, home: Home, origin?: YamlNode): Collection {
+  return new Deferred(like.type, like.flow, like.start + shift, like.end + shift, home, origin);
+}
+
+/**
+ * Like `walk`, but not into what nobody has asked for yet, unless it may hold `word`. That leaves the start of each
+ * collection, and all that is edited.
+ */
+export function walkBuilt(node: YamlNode, visit: (node: YamlNode) => void, word?: RegExp): void {
+  if (node instanceof Deferred && !node.isWorthOpening(word)) return;
+  visit(node);
+  if (node.type === 'list') for (const item of node.items) walkBuilt(item, visit, word);
+  if (node.type !== 'map') return;
+  for (const { key, value } of node.pairs) {
+    walkBuilt(key, visit, word);
+    walkBuilt(value, visit, word);
+  }
+}
+
+/** Whether an edit is known to have left a node's text as it was, with no need to look inside. */
+export function isUntouched(before: YamlNode | undefined, after: YamlNode | undefined): boolean {
+  return after instanceof Deferred && after.isFrom(before);
+}
