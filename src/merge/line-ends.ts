@@ -12,14 +12,14 @@ function lineEndsOf(text: string): 'lf' | 'crlf' | 'mixed' | undefined {
 /** Gives every version LF. A side that converted the whole file also converts the other side's new lines. */
 export function withLineFeeds(versions: Three<string>): Normalized {
   const ends = mapThree(versions, lineEndsOf);
-  const texts = mapThree(versions, (text, name) => (ends[name] === 'lf' ? text : text.replaceAll('\r\n', '\n')));
+  const texts = mapThree(versions, (text, name) => (ends[name] === 'lf' ? text : text.split('\r\n').join('\n')));
   const changed = SIDES.flatMap((side) => (ends[side] === ends.base ? [] : (ends[side] ?? [])));
   const agreed = changed.find((kind) => kind !== 'mixed') ?? changed[0] ?? ends.base;
   return {
     texts,
     restore(merged) {
       if (agreed === 'mixed') return withOwnLineEnds(merged, versions);
-      return agreed === 'crlf' ? merged.replaceAll('\n', '\r\n') : merged;
+      return agreed === 'crlf' ? merged.split('\n').join('\r\n') : merged;
     },
   };
 }

@@ -1,8 +1,9 @@
 import { UnreadableFile } from '../text/decode.js';
 import { decodeYaml, isManifestPath } from '../yaml/files.js';
+import { abridge } from './abridge.js';
 import { type Conflict, maskConflict, type Reason } from './conflict.js';
 import { MARKER_SIZE } from './markers.js';
-import { type MergeOptions, mergeTexts } from './merge-texts.js';
+import { type MergeOptions, mergeTexts, type TextMerge } from './merge-texts.js';
 import { mapThree, type Three, winner } from './three.js';
 
 /** git's line merge: its text, with markers if it is not clean. Undefined content means that it would not try. */
@@ -46,10 +47,18 @@ export async function mergeFile(versions: Three<Buffer | undefined>, options: Fi
   }
 
   const bytes = mapThree(versions, (version) => version ?? Buffer.alloc(0));
-  const merge = mergeTexts(
-    mapThree(bytes, (version) => decodeYaml(version, options.file)),
-    options,
-  );
+  const mergeBytes = (all: Three<Buffer>): TextMerge =>
+    mergeTexts(
+      mapThree(all, (version) => decodeYaml(version, options.file)),
+      options,
+    );
+  // A conflict's lines count from the top of the file, so only a clean merge is taken from the abridged versions.
+  const abridged = abridge(bytes);
+  const short = abridged && mergeBytes(abridged.versions);
+  const content = short?.status === 'merged' ? abridged?.restore(short.text) : undefined;
+  if (content) return { conflicts: [], content };
+
+  const merge = mergeBytes(bytes);
   if (merge.status === 'merged') return { conflicts: [], content: Buffer.from(merge.text) };
   if (merge.status === 'conflict') {
     const isSecret = await options.isSecretFile();
