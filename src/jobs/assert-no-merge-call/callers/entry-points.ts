@@ -1,5 +1,6 @@
 // How another file gets to a call: by running its file, or through a function or a task that holds it.
 import { posix } from 'node:path';
+import { escapeRegExp } from '../../../text/regexp.js';
 import type { FileTree } from '../../../tree/file-tree.js';
 import { type FileKind, kindOfFile } from '../file-kinds.js';
 import { normalizeName } from '../model/value.js';
@@ -45,14 +46,26 @@ function tasksAround(kind: FileKind | undefined, source: string, offset: number)
   return [...tasks];
 }
 
-/** Whether a file has the word by which it would import or run the other, and so is worth parsing. */
-export function mayEnter(from: SourceFile, { file, kind, tasks }: EntryPoints): boolean {
+/** Gives the targets for which a file has the word by which it would import or run them, and so is worth parsing. */
+export function mentionsOf<Target extends EntryPoints>(targets: readonly Target[]): (from: SourceFile) => Target[] {
+  const all = targets.map((target) => ({ target, words: wordsFor(target) }));
+  const anyWord = new RegExp(all.flatMap(({ words }) => words.map(escapeRegExp)).join('|'));
+  return ({ file, source }) => {
+    const hasAny = anyWord.test(source);
+    const isMentioned = ({ target, words }: (typeof all)[number]): boolean =>
+      isOneGoPackage(file, target.file) || (hasAny && words.some((word) => source.includes(word)));
+    return all.filter((each) => each.target.file !== file && isMentioned(each)).map(({ target }) => target);
+  };
+}
+
+function wordsFor({ file, kind, tasks }: EntryPoints): readonly string[] {
+  if (kind === 'make' || kind === 'package') return tasks;
   const { dir, name, ext } = posix.parse(file);
-  if (from.file === file) return false;
-  if (kind === 'make' || kind === 'package') return tasks.some((task) => from.source.includes(task));
-  if (ext === '.go' && from.file.endsWith(ext) && posix.dirname(from.file) === posix.dirname(file)) return true;
-  const isKnownByDirectory = /^(action|index|__init__|mod)$/.test(name) || ext === '.go';
-  return from.source.includes(name) || (isKnownByDirectory && from.source.includes(posix.basename(dir)));
+  return /^(action|index|__init__|mod)$/.test(name) || ext === '.go' ? [name, posix.basename(dir)] : [name];
+}
+
+function isOneGoPackage(a: string, b: string): boolean {
+  return a.endsWith('.go') && b.endsWith('.go') && posix.dirname(a) === posix.dirname(b);
 }
 
 /** Whether an operation of the file `from` gets there. */

@@ -1,7 +1,7 @@
 // The places in a tree that lead to a hit in another file.
 import { LineIndex } from '../../../text/lines.js';
 import { groupBy } from '../../../text/multimap.js';
-import type { FileTree } from '../../../tree/file-tree.js';
+import { type FileTree, isRegularFile } from '../../../tree/file-tree.js';
 import { contentsOf } from '../documents/contents.js';
 import { kindOfFile, kindOfPath } from '../file-kinds.js';
 import type { ScanResult } from '../findings.js';
@@ -12,8 +12,8 @@ import { READ_EVERYTHING } from '../prefilter.js';
 import { reachesIn } from '../reach/index.js';
 import type { Reach } from '../reach/reach.js';
 import type { RuleContext } from '../rules/rule.js';
-import { textAt } from '../scan.js';
-import { enters, type EntryPoints, entryPointsOf, mayEnter, type SourceFile } from './entry-points.js';
+import { decode, MAX_BYTES, textAt } from '../scan.js';
+import { enters, type EntryPoints, entryPointsOf, mentionsOf, type SourceFile } from './entry-points.js';
 
 const WORKFLOW_OR_ACTION = /^\.github\/workflows\/[^/]+\.ya?ml$|(^|\/)action\.ya?ml$/;
 
@@ -52,13 +52,18 @@ export async function callersOf(
   }
 
   const between = new Set<SourceFile>();
-  for (const file of all.filter(passesCallsOn)) between.add({ file, source: (await textAt(tree, file)) ?? '' });
+  const passing = all.filter((file) => passesCallsOn(file) && isRegularFile(tree, file));
+  await tree.readEach(
+    passing,
+    (file, bytes) => bytes.length <= MAX_BYTES && between.add({ file, source: decode(bytes) }),
+    true,
+  );
   const known = new Set<string>();
   for (let from = 0; from < targets.length;) {
-    const latest = targets.slice(from);
+    const latestIn = mentionsOf(targets.slice(from));
     from = targets.length;
     for (const each of between) {
-      for (const [offset, { subject, hit, offsets }] of await callsIn(each, latest, tree, context)) {
+      for (const [offset, { subject, hit, offsets }] of await callsIn(each, latestIn(each), tree, context)) {
         const key = `${each.file} ${offset}`;
         if (!known.has(key)) targets.push({ ...entryPointsOf(each, offsets), subject, hit });
         known.add(key);
@@ -67,9 +72,10 @@ export async function callersOf(
   }
 
   const callers: Caller[] = [];
+  const targetsIn = mentionsOf(targets);
   for (const file of paths) {
     const source = (await textAt(tree, file)) ?? '';
-    const others = targets.filter(({ subject }) => subject !== file);
+    const others = targetsIn({ file, source }).filter(({ subject }) => subject !== file);
     const calls = await callsIn({ file, source }, others, tree, context);
     if (calls.size === 0) continue;
     const [lines, reachAt] = [new LineIndex(source), reachesIn(file, source)];
@@ -91,14 +97,13 @@ const passesCallsOn = (path: string): boolean =>
 /** The calls in a file that enter a target, by offset. Each has the `offsets` that lead to it in that file. */
 async function callsIn(
   from: SourceFile,
-  targets: readonly Target[],
+  named: readonly Target[],
   tree: FileTree,
   context: RuleContext,
 ): Promise<Map<number, Lead>> {
   const calls = new Map<number, Lead>();
-  const kind = kindOfFile(from.file, from.source);
-  const named = targets.filter((target) => mayEnter(from, target));
-  if (!kind || named.length === 0) return calls;
+  const kind = named.length > 0 && kindOfFile(from.file, from.source);
+  if (!kind) return calls;
   const note = (operation: Operation, offsets: readonly number[]): void => {
     const target = named.find((each) => enters(operation, from, each, tree));
     const own = offsets.at(-1);
