@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { append } from '../text/multimap.js';
 import { quote } from '../text/phrases.js';
-import { isDirectory, isWithin, pathsUnder, resolvePath } from '../tree/file-tree.js';
+import { type FileTree, isDirectory, isWithin, pathsUnder, resolvePath } from '../tree/file-tree.js';
 import { ancestorsOf, isDocumentation, nameOf, parentOf } from '../tree/paths.js';
 import { isManifestPath } from '../yaml/files.js';
 import { compileGoGlob, globArea, isGlob } from './go-glob.js';
@@ -167,13 +167,10 @@ export class Deployer {
     const message = `${showPattern(pattern)} has a variable, so this ${object.kind} counts as deploying each directory that fits it.`;
     builder.note(this.holder(object), 'unresolved', object, message);
     if (pattern.replaceAll(UNKNOWN, '').replaceAll('/', '') === '') return [];
-    const fixed = fixedDirectory(pattern);
-    const files = pathsUnder(builder.tree, fixed).filter((file) => isDeployablePath(file) && !file.startsWith('.'));
-    const candidates = [...new Set(files.flatMap(ancestorsOf))];
-    const near = candidates.filter(compileGoGlob(pattern.replace(/[*?[\\]/g, '\\$&').replace(/\0+/g, '*')));
-    const fitting = near.length > 0 ? near : candidates.filter(compilePattern(pattern));
-    const direct = new Set(files.map(parentOf));
-    return fitting.filter((path) => direct.has(path) || near.length > 0);
+    const known = widened.get(builder.tree) ?? new Map<string, string[]>();
+    const fitting = known.get(pattern) ?? directoriesFitting(builder.tree, pattern);
+    widened.set(builder.tree, known.set(pattern, fitting));
+    return fitting;
   }
 
   /** A directory that holds nothing but values is not what a variable means. */
@@ -184,6 +181,20 @@ export class Deployer {
     for (const file of manifests) if (!this.declaring.has(file)) this.assumed.add(file);
     return manifests.some((file) => this.declaring.get(file) ?? true);
   }
+}
+
+/** Many generated Applications share a path, and all are linked several times. */
+const widened = new WeakMap<FileTree, Map<string, string[]>>();
+
+function directoriesFitting(tree: FileTree, pattern: string): string[] {
+  const files = pathsUnder(tree, fixedDirectory(pattern)).filter(
+    (file) => isDeployablePath(file) && !file.startsWith('.'),
+  );
+  const candidates = [...new Set(files.flatMap(ancestorsOf))];
+  const near = candidates.filter(compileGoGlob(pattern.replace(/[*?[\\]/g, '\\$&').replace(/\0+/g, '*')));
+  if (near.length > 0) return near;
+  const direct = new Set(files.map(parentOf));
+  return candidates.filter(compilePattern(pattern)).filter((path) => direct.has(path));
 }
 
 /** Whether a file seems to declare a Kubernetes object. It need not parse. */
@@ -208,8 +219,8 @@ function describe(object: ControllerObject, unit: Unit, details: Details): Deplo
   const { instance, position = 0, destination, fingerprint = object.fingerprint, ...rest } = details;
   const home = lineage?.cluster ?? parentOf(file);
   return {
-    ...{ object, unit, file, line, kind, namespace, name: object.name, instance, path: unit.path },
     id: JSON.stringify([home, kind, namespace, object.name, instance, position]),
+    ...{ object, unit, file, line, kind, namespace, name: object.name, instance, path: unit.path },
     cluster: destination ?? home,
     destination,
     fingerprint: createHash('sha256').update(`${fingerprint}\0${details.source?.key}`).digest('base64'),

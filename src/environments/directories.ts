@@ -1,3 +1,4 @@
+import { isWithin } from '../tree/file-tree.js';
 import { namespaceEnvironment } from './destinations.js';
 import type { Environments } from './environments.js';
 import { isClusterPart, isEverydayWord, isSharedName, isUnmistakable, spellingIn } from './spellings.js';
@@ -15,6 +16,7 @@ type Family = Map<string, Set<string>>;
 export class Directories {
   private readonly families = new Map<string, Family>();
   private readonly statedNames: ReadonlySet<string | undefined>;
+  private readonly statements = new Map<string, string | undefined>();
   private readonly members = new Map<string, ReadonlySet<string>>();
 
   constructor(
@@ -26,13 +28,18 @@ export class Directories {
       for (const { parent, name, directory } of stepsOf(path)) {
         const family = this.families.get(parent) ?? new Map<string, Set<string>>();
         const bases = family.get(name) ?? new Set<string>();
-        for (const used of uses) if (!`${used.path}/`.startsWith(`${directory}/`)) bases.add(used.path);
+        for (const used of uses) if (directory === '.' || !isWithin(used.path, directory)) bases.add(used.path);
         this.families.set(parent, family.set(name, bases));
       }
   }
 
   /** The environment or cluster that the path states, be its name understood or not. */
   stated(directory: string): string | undefined {
+    if (!this.statements.has(directory)) this.statements.set(directory, this.readPath(directory));
+    return this.statements.get(directory);
+  }
+
+  private readPath(directory: string): string | undefined {
     const { environments } = this;
     const { environment, cluster: second = '' } = environments.locate(directory);
     const segments = directory.split('/');
@@ -95,7 +102,9 @@ export class Directories {
 }
 
 function stepsOf(path: string): { parent: string; name: string; directory: string }[] {
-  const segments = path.split('/');
-  const upTo = (end: number): string => segments.slice(0, end).join('/');
-  return segments.map((name, at) => ({ parent: upTo(at), name, directory: upTo(at + 1) }));
+  let end = -1;
+  return path.split('/').map((name) => {
+    const parent = path.slice(0, Math.max(end, 0));
+    return { parent, name, directory: path.slice(0, (end += name.length + 1)) };
+  });
 }

@@ -72,7 +72,7 @@ export async function linkControllers(
   const files = new Map(
     [...manifests].filter(([path]) => !builder.isIgnored(path)).sort(([a], [b]) => compareText(a, b)),
   );
-  const written = [...files].flatMap(([file, { objects }]) => objects.map((object) => ({ ...object, file })));
+  const written = [...files].flatMap(([file, { objects }]) => objects.map((object) => ({ file, ...object })));
   const names = [...repositories, ...ownAddresses(written, repositories)];
   const origin = new Origin(names, branches, written.flatMap(addressesOf), isListed);
   const [holdings, definitions] = [new Holdings(tree), new Definitions(sources, written)];
@@ -152,7 +152,7 @@ async function linkSelection(
   const patches = [...files].flatMap(([file, each]) => each.patches.map((patch) => ({ ...patch, file })));
   const unrendered = withPatches(deployer, written, patches, counts).flatMap((object) => {
     const lineage = lineageOf(object);
-    return lineage === false ? [] : lineage ? { ...object, lineage } : object;
+    return lineage === false ? [] : lineage ? { lineage, ...object } : object;
   });
   const clusterOf = (object: ControllerObject): Cluster =>
     clusters.open({

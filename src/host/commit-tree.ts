@@ -72,7 +72,7 @@ export function treeOf(objects: ObjectReader, commit: string, { paths, kind, con
     contentId,
     async read(path) {
       const id = blobId(path);
-      return id === undefined ? undefined : bytesOf(path, await objects.read(id));
+      return id === undefined ? undefined : bytesOf(path, await objects.readById(id));
     },
     readEach(paths, visit) {
       const blobs = paths.flatMap((path) => {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { existsSync, lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { CannotRun, messageOf } from '../report/cannot-run.js';
 import type { FileTree } from '../tree/file-tree.js';
 import { withLinkTargets } from '../tree/symlinks.js';
@@ -13,6 +13,8 @@ const FEW_FILES = 32;
 export class TreeExport {
   /** What identifies the content of each exported path. */
   private readonly exported = new Map<string, string>();
+  /** Where each directory that was made really is. */
+  private readonly made = new Map<string, string>();
 
   constructor(readonly directory: string) {}
 
@@ -51,10 +53,17 @@ export class TreeExport {
   }
 
   private place(path: string, id: string, create: (file: string) => void): void {
-    const file = join(confinedPath(this.directory, posix.dirname(path)), posix.basename(path));
+    const made = this.made.get(posix.dirname(path));
+    const directory = made ?? confinedPath(this.directory, posix.dirname(path));
+    const file = join(directory, posix.basename(path));
     try {
-      mkdirSync(dirname(file), { recursive: true });
-      rmSync(file, { force: true });
+      if (!made) mkdirSync(directory, { recursive: true });
+      this.made.set(posix.dirname(path), directory);
+      if (lstatSync(file, { throwIfNoEntry: false })) {
+        rmSync(file);
+        // It may have been a symlink on the way to one of them.
+        this.made.clear();
+      }
       create(file);
       this.exported.set(path, id);
     } catch (error) {

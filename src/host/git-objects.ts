@@ -12,10 +12,14 @@ export interface GitObject {
 
 type Receive = (object: GitObject | undefined) => void;
 
+const SMALL = 8192;
+const MOST_REMEMBERED = 2000;
+
 /** Reads git objects through `git cat-file --batch`, never with a process for each. */
 export class ObjectReader {
   private child: ChildProcessWithoutNullStreams | undefined;
   private readonly waiting = new Map<number, { resolve: Receive; reject: (error: Error) => void }>();
+  private readonly remembered = new Map<string, GitObject>();
   private asked = 0;
   private answered = 0;
   private closed = false;
@@ -34,6 +38,19 @@ export class ObjectReader {
       // Work that a failure left behind may still read, and must not keep the process alive.
       if (this.closed) this.close();
     });
+  }
+
+  /** Small ones are remembered, since a base and a head share most, and each is asked for several times. */
+  async readById(id: string): Promise<GitObject | undefined> {
+    const object = this.remembered.get(id) ?? (await this.read(id));
+    if (object) this.remember(object);
+    return object;
+  }
+
+  private remember({ id, type, bytes }: GitObject): void {
+    if (bytes.length > SMALL || this.remembered.has(id)) return;
+    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
+    this.remembered.set(id, { id, type, bytes: Buffer.from(bytes) });
   }
 
   /** Streams the objects that `requests` name, in order, through one buffered process of their own. */

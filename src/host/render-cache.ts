@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
-import { lstatSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { RenderStore } from '../deployment/caching-sandbox.js';
@@ -37,6 +37,7 @@ export class RenderCache implements RenderStore {
 
   get(key: string): string | undefined {
     const file = this.fileOf(key);
+    if (!existsSync(file)) return undefined;
     try {
       const bytes = readFileSync(file);
       const decipher = createDecipheriv(CIPHER, derive('content', key), bytes.subarray(0, NONCE), {

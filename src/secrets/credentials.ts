@@ -60,8 +60,9 @@ export function namesCredential(name: string): boolean {
  * an annotation with such a name stands a reference or a checksum.
  */
 function mayNameCredential(name: string): boolean {
-  if (namesCredential(name)) return true;
-  return (DOUBTFUL.test(wordsOf(name)) || KEY_VARIABLE.test(name)) && !name.includes('/') && !isOnlyAbout(name);
+  const words = wordsOf(name);
+  const isDoubtful = (): boolean => (DOUBTFUL.test(words) || KEY_VARIABLE.test(name)) && !name.includes('/');
+  return (CREDENTIAL.test(words) || isDoubtful()) && !isOnlyAbout(name);
 }
 
 /** Which names count: all that may be a credential's, or only those that leave no doubt. */
@@ -89,5 +90,5 @@ export function namesCredentials(name: string): boolean {
 
 /** The name with a `_` wherever a capital starts a word. */
 export function wordsOf(name: string): string {
-  return name.replace(/([a-z\d])([A-Z])(?!ord$)/g, '$1_$2');
+  return /[A-Z]/.test(name) ? name.replace(/([a-z\d])([A-Z])(?!ord$)/g, '$1_$2') : name;
 }

@@ -1,6 +1,4 @@
-import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { extract } from 'tar-stream';
 import { resolvePath } from './file-tree.js';
 import { childOf } from './paths.js';
 
@@ -9,6 +7,7 @@ const MOST_BYTES = 100 * 2 ** 20;
 
 /** The files of a packed chart, placed in `directory`. Undefined for anything that Helm would not load. */
 export async function unpackChart(archive: Buffer, directory: string): Promise<Map<string, Buffer> | undefined> {
+  const [{ extract }, { buffer }] = await Promise.all([import('tar-stream'), import('node:stream/consumers')]);
   const files = new Map<string, Buffer>();
   try {
     const tar = extract();

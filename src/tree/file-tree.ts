@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { countBefore } from '../text/order.js';
+import { childOf } from './paths.js';
 
 export type EntryKind = 'file' | 'executable' | 'symlink' | 'submodule';
 
@@ -39,11 +40,15 @@ export function isDirectory(tree: Pick<FileTree, 'paths'>, path: string): boolea
 
 /** Whether `path` is `directory` or lies below it. */
 export function isWithin(path: string, directory: string): boolean {
-  return directory === '.' || path === directory || path.startsWith(`${directory}/`);
+  return directory === '.' || path === directory || (path[directory.length] === '/' && path.startsWith(directory));
 }
+
+/** A path that needs no normalizing, as most do not. */
+const PLAIN = /^[\w-][\w.-]*(?:\/[\w-][\w.-]*)*$/;
 
 /** `reference` as seen from `directory`, as a path of the tree. Undefined when it is absolute or leaves the root. */
 export function resolvePath(directory: string, reference: string): string | undefined {
+  if (PLAIN.test(reference) && (directory === '.' || PLAIN.test(directory))) return childOf(directory, reference);
   if (/^(\/|[A-Za-z]:[\\/])/.test(reference)) return undefined;
   const path = posix.join(directory, reference).replace(/(?<=.)\/$/, '');
   return path === '..' || path.startsWith('../') ? undefined : path;

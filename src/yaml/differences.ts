@@ -1,5 +1,4 @@
-import { isUntouched } from './deferred.js';
-import { sameScalar } from './equality.js';
+import { isWrittenAlike, sameScalar } from './equality.js';
 import type { FieldPath, Segment } from './field-path.js';
 import { textOf, type YamlNode, type YamlScalar } from './node.js';
 import { isNull } from './scalar-value.js';
@@ -54,7 +53,7 @@ export function differences(
     if (before?.type === 'scalar' && after?.type === 'scalar') return same(before, after) ? [] : [at(trail, nodes)];
     if (before?.type === 'alias' && after?.type === 'alias')
       return before.name === after.name ? [] : [at(trail, nodes)];
-    if ((!before && !after) || isUntouched(before, after)) return [];
+    if ((!before && !after) || isWrittenAlike(before, after)) return [];
     const isAlike = before?.type === after?.type;
     if (!isAlike && expand === 'leaves' && before && after)
       return [...compare({ before, after: undefined }, trail), ...compare({ before: undefined, after }, trail)];

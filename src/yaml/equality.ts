@@ -35,9 +35,10 @@ export function sameValue(a: YamlNode | undefined, b: YamlNode | undefined): boo
   return fingerprint(a) === fingerprint(b);
 }
 
-/** A quick test that two nodes have the same texts in the same order. It says no to an alias, whose anchor may differ. */
+/** A quick test that two nodes have the same scalars in the same order. It says no to an alias, whose anchor may differ. */
 export function isWrittenAlike(a: YamlNode | undefined, b: YamlNode | undefined): boolean {
-  if (a?.type === 'scalar') return b?.type === 'scalar' && a.text === b.text;
+  if (a?.tag !== b?.tag) return false;
+  if (a?.type === 'scalar') return b?.type === 'scalar' && a.text === b.text && a.style === b.style;
   if (isUntouched(a, b)) return true;
   if (a?.type === 'list')
     return (

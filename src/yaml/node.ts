@@ -95,7 +95,7 @@ export function valueAt(node: YamlNode | undefined, ...keys: string[]): YamlNode
 /** The elements of a list, aliases followed. Anything else has none. */
 export function itemsOf(node: YamlNode | undefined): YamlNode[] {
   const list = dealias(node);
-  return list?.type === 'list' ? list.items.flatMap((item) => dealias(item) ?? []) : [];
+  return list?.type === 'list' ? list.items.map(dealias).filter((item) => item !== undefined) : [];
 }
 
 /** The entries of a map as `valueAt` finds them. Anything else has none. */
@@ -119,7 +119,10 @@ export function stringNode(text: string): YamlScalar {
 }
 
 function lookUp(node: YamlNode | undefined, key: string): YamlNode | undefined {
-  const pending = [node];
+  if (node?.type !== 'map') return undefined;
+  const found = node.pairs.findLast((pair) => textOf(pair.key) === key);
+  if (found || !hasMergeKey(node)) return found?.value;
+  const pending: (YamlNode | undefined)[] = [node];
   let seen: Set<YamlNode> | undefined;
   while (pending.length > 0) {
     const map = pending.pop();
@@ -132,8 +135,13 @@ function lookUp(node: YamlNode | undefined, key: string): YamlNode | undefined {
   return undefined;
 }
 
+function hasMergeKey({ pairs }: YamlMap): boolean {
+  return pairs.some(({ key }) => isMergeKey(key));
+}
+
 /** The maps that `<<` brings into `map`, the strongest first. */
 export function mergedMaps(map: YamlMap): YamlMap[] {
+  if (!hasMergeKey(map)) return [];
   return map.pairs
     .filter((pair) => isMergeKey(pair.key))
     .flatMap(({ value }) => (dealias(value)?.type === 'list' ? itemsOf(value) : [dealias(value)]))

@@ -3,7 +3,7 @@
 import type { Deployer } from '../../deployment/deployer.js';
 import type { GraphBuilder } from '../../deployment/graph-builder.js';
 import type { ControllerObject, Deployment, Lineage } from '../../deployment/model.js';
-import type { ManifestFile } from '../../tools/controllers/objects.js';
+import { type ManifestFile, readManifests } from '../../tools/controllers/objects.js';
 import { type Holder, holderOf, type Holdings } from './holdings.js';
 import type { Output } from './renders.js';
 import { Roots } from './roots.js';
@@ -61,6 +61,7 @@ export async function discover(inputs: DiscoveryInputs): Promise<Discovery> {
   const local = (deployer: Deployer): Holder[] => [...deployer.deployments.values()].flat().flatMap(holderOf);
   const claiming = [...inputs.written.deployments.values()].flat().filter(({ unit }) => isParent(holdings.of(unit)));
   const roots = new Roots(builder, holdings, deploying, claiming);
+  const objectsIn = memoised((manifests: string) => readManifests(Buffer.from(manifests))?.objects ?? []);
   const yielded = new Map<string, ControllerObject[]>();
   let result: Discovery = { deployer: inputs.written, holders: [], parents: new Map() };
   let [deployed, last]: [Holder[], string] = [[], ''];
@@ -77,7 +78,7 @@ export async function discover(inputs: DiscoveryInputs): Promise<Discovery> {
       for (const file of holdings.of(holder.unit).files) ('manifests' in output ? built : unbuilt).add(file);
       if (!('manifests' in output) || rendered.size > MOST_OBJECTS) continue;
       const key = JSON.stringify([holder.id, holder.root, holder.cluster, holder.source?.key]);
-      const objects = yielded.get(key) ?? yieldedObjects(holder, output.manifests, files, holdings);
+      const objects = yielded.get(key) ?? yieldedObjects(holder, objectsIn(output.manifests), files, holdings);
       yielded.set(key, objects);
       for (const object of objects) {
         // A root that deploys itself yields its own objects again, and those are the ones in force.
@@ -141,10 +142,10 @@ function placeOf(root: string, { kind, name, file }: ControllerObject): string {
   return JSON.stringify([root, kind, name, file]);
 }
 
-function memoised<Key extends object>(test: (key: Key) => boolean): (key: Key) => boolean {
-  const known = new WeakMap<Key, boolean>();
+function memoised<Key, Answer>(ask: (key: Key) => Answer): (key: Key) => Answer {
+  const known = new Map<Key, Answer>();
   return (key) => {
-    const answer = known.get(key) ?? test(key);
+    const answer = known.get(key) ?? ask(key);
     known.set(key, answer);
     return answer;
   };

@@ -1,6 +1,6 @@
 import type { ControllerObject } from '../../deployment/model.js';
 import { groupBy } from '../../text/multimap.js';
-import { type ManifestFile, readManifests } from '../../tools/controllers/objects.js';
+import type { ManifestFile } from '../../tools/controllers/objects.js';
 import { namesItsSource } from '../../tools/controllers/patched.js';
 import { targetKindOf } from '../../tools/index.js';
 import type { Holder, Holdings } from './holdings.js';
@@ -8,7 +8,7 @@ import type { Holder, Holdings } from './holdings.js';
 /** The controller objects of a holder's render, each placed in the file that it most likely comes from. */
 export function yieldedObjects(
   holder: Holder,
-  manifests: string,
+  objects: ManifestFile['objects'],
   files: ReadonlyMap<string, ManifestFile>,
   holdings: Holdings,
 ): ControllerObject[] {
@@ -17,20 +17,21 @@ export function yieldedObjects(
   const held = [...files].filter(([file]) => contents.files.has(file));
   const written = groupBy(
     held.flatMap(([file, { objects, unparsable }]) =>
-      [...objects, ...unparsable.map(({ object }) => object)].map((object) => ({ ...object, file })),
+      [...objects, ...unparsable.map(({ object }) => object)].map((object) => ({ file, ...object })),
     ),
     ({ kind }) => kind,
   );
+  const byName = new Map([...written].map(([kind, all]) => [kind, groupBy(all, ({ name }) => name)]));
   const patches = held.flatMap(([file, each]) => each.patches.map((patch) => ({ ...patch, file })));
   const shared = [
     ...(source?.release?.valueFiles ?? []).toReversed(),
     ...(deployment ? [deployment.file, ...(deployment.object.inputs ?? []), ...deployment.unit.files] : []),
   ];
 
-  return (readManifests(Buffer.from(manifests))?.objects ?? []).map((object) => {
+  return objects.map((object) => {
     const { kind, name = '' } = object;
     const ofKind = written.get(kind) ?? [];
-    const named = ofKind.filter((other) => other.name === name);
+    const named = byName.get(kind)?.get(name) ?? [];
     const original =
       named.find(namesItsSource) ??
       named[0] ??
@@ -45,9 +46,9 @@ export function yieldedObjects(
       ...shared,
     ];
     return {
+      file,
       ...object,
       namespace: object.namespace ?? deployment?.targetNamespace,
-      file,
       line: original?.line,
       inputs: [...new Set(inputs)].filter((input) => input !== file),
       lineage: { cluster, root, parent: deployment },

@@ -3,16 +3,18 @@ import type { ControllerObject, Unit } from '../../deployment/model.js';
 import type { Origin } from '../../deployment/origin.js';
 import type { Source } from '../../deployment/source.js';
 import { submoduleOf } from '../../deployment/submodules.js';
+import type { ControllerContext } from '../../deployment/tool.js';
 import { quote } from '../../text/phrases.js';
 import { parentOf } from '../../tree/paths.js';
 import { at, listAt, textAt } from '../../yaml/data-access.js';
 import { sourcesOf } from '../controllers/argo-sources.js';
+import { applicationsOf } from './application-set.js';
 import type { Application, ApplicationSource } from './application.js';
 import { destinationOf, identityOf } from './identity.js';
 import { excused, incomplete } from './incomplete.js';
-import type { Jsonnet } from './jsonnet.js';
+import { Jsonnet } from './jsonnet.js';
 import { optionsOf, toJson } from './options.js';
-import type { Overrides } from './overrides.js';
+import { Overrides } from './overrides.js';
 import { pruningOf } from './pruning.js';
 import { readDirectory, readGeneratePaths, readKustomize, readValues } from './reads.js';
 import { hasDoubtfulRef, localityOf, refsOf } from './refs.js';
@@ -40,8 +42,20 @@ interface Planned {
   readonly deploy: (details: Details) => void;
 }
 
+export async function linkArgo(objects: readonly ControllerObject[], context: ControllerContext): Promise<void> {
+  const { deployer, origin } = context;
+  const { builder } = deployer;
+  const links = new ApplicationLinks(deployer, origin, await Jsonnet.load(builder), await Overrides.load(builder));
+  for (const object of objects) {
+    const { kind, name, spec, annotations, labels, finalizers } = object;
+    if (kind === 'Application') links.link({ object, name, spec, annotations, labels, finalizers, inputs: [] });
+    if (kind !== 'ApplicationSet') continue;
+    for (const application of await applicationsOf(object, context)) links.link(application);
+  }
+}
+
 /** Makes a deployment of each source of an Application. */
-export class ApplicationLinks {
+class ApplicationLinks {
   private readonly listsClusters = new Map<ControllerObject, boolean>();
 
   constructor(
@@ -59,7 +73,7 @@ export class ApplicationLinks {
       lenient: object.kind === 'ApplicationSet' || hasDoubtfulRef(application, this.origin),
       isGuess: this.isAssumed(application),
     };
-    const plans = sourcesOf(spec).map((written) => this.plan({ ...shared, written }));
+    const plans = sourcesOf(spec).map((written) => this.plan({ written, ...shared }));
     const namespace = textAt(spec, 'destination', 'namespace') || undefined;
     const common = { pruning: pruningOf(application), targetNamespace: ifKnown(namespace) };
     for (const [position, planned] of plans.entries()) {
@@ -67,7 +81,7 @@ export class ApplicationLinks {
       const later = certain.flat().map(({ source }) => source);
       for (const { application: named, source, deploy } of planned) {
         const applied = asApplied(source, later, namespace && withPlaceholders(namespace));
-        deploy({ ...common, ...identityOf(named), position, source: applied });
+        deploy({ position, source: applied, ...common, ...identityOf(named) });
       }
     }
   }
@@ -119,7 +133,7 @@ export class ApplicationLinks {
     const directory = sources.follow(path).path ?? path;
     const options = optionsOf(written, overrides.of(directory, application), tree, directory);
     const { type, data } = options;
-    const own: ApplicationSource = { ...options, application, path: directory, refs };
+    const own: ApplicationSource = { application, path: directory, refs, ...options };
     const built = deployer.unitAt(path, type === 'helm' ? 'helm' : 'kustomize', 'kustomize', 'helm');
     const target = (type === 'directory' ? undefined : built) ?? deployer.plainUnit(path);
     // An overlay must build whoever deploys it.
@@ -133,7 +147,7 @@ export class ApplicationLinks {
         readGeneratePaths(deployer, unit, own);
         readValues(deployer, unit, own, { lenient, isRemote: false });
         const components = readKustomize(deployer, unit, own, lenient);
-        return { ...details, ...releaseDetails(application, data, source), components };
+        return { components, ...details, ...releaseDetails(application, data, source) };
       });
     return { application, source, deploy };
   }

@@ -24,6 +24,8 @@ export interface Unparsable extends Failure {
 }
 
 const MARK = new RegExp(String.raw`fluxcd\.|argoproj\.io/v|${PATCH_MARK.source}`);
+/** A word that each form of patch has, or an escape that may hide one. */
+const MAY_PATCH = /patch|jsonOp|\/spec\/|fieldPaths|\\/i;
 const MOST_BYTES = 2 ** 26;
 const PATH_LINE = /^[ \t-]*(?:path|chart)[ \t]*:?[ \t"'[]+([^\s"'#,\]]+)/gm;
 const GROUP = /fluxcd\.(controlplane\.)?io$|^argoproj\.io$/;
@@ -42,9 +44,9 @@ export function readManifests(bytes: Buffer): ManifestFile | undefined {
   const [patches, unparsable]: [Patch[], Unparsable[]] = [[], []];
   for (const span of splitDocuments(text)) {
     const source = text.slice(span.start, span.end);
-    const isJson = /^\s*[{[]/.test(source);
-    const group = API_VERSION.exec(source)?.[1];
-    const isObject = (isJson || group !== undefined) && (source.includes('fluxcd.') || ARGO_KIND.test(source));
+    const mayBeObject = source.includes('fluxcd.') || ARGO_KIND.test(source);
+    const group = mayBeObject ? API_VERSION.exec(source)?.[1] : undefined;
+    const isObject = mayBeObject && (group !== undefined || /^\s*[{[]/.test(source));
     if (!(isObject || PATCH_MARK.test(source)) || DEFINITION.test(source)) continue;
 
     let document = parseDocument(source, { start: 0, end: source.length });
@@ -67,22 +69,23 @@ export function readManifests(bytes: Buffer): ManifestFile | undefined {
         paths: [...readable.matchAll(PATH_LINE)].map(([, path = '']) => path),
       });
     }
-    for (const { node, ...patch } of patchesIn(root)) patches.push({ ...patch, line: lineAt(node.start), fingerprint });
+    for (const { node, ...patch } of MAY_PATCH.test(source) ? patchesIn(root) : [])
+      patches.push({ ...patch, line: lineAt(node.start), fingerprint });
     for (const node of isObject ? resourcesIn(root) : []) {
       const object = objectOf(node);
-      if (object) objects.push({ ...object, line: lineAt(node.start), fingerprint, templated });
+      if (object) objects.push({ line: lineAt(node.start), fingerprint, templated, ...object });
     }
   }
   return objects.length + patches.length + unparsable.length > 0 ? { objects, patches, unparsable } : undefined;
 }
 
-function objectOf(node: YamlNode): Omit<ControllerObject, 'file' | 'fingerprint' | 'templated'> | undefined {
+function objectOf(node: YamlNode): Omit<ControllerObject, 'file' | 'line' | 'fingerprint' | 'templated'> | undefined {
   const id = resourceId(node);
   if (!id || !GROUP.test(id.group)) return undefined;
   const [annotations, labels, finalizers] = ['annotations', 'labels', 'finalizers'].map((key) =>
     toData(valueAt(node, 'metadata', key)),
   );
-  return { ...id, spec: toData(valueAt(node, 'spec')), annotations, labels, finalizers };
+  return { spec: toData(valueAt(node, 'spec')), annotations, labels, finalizers, ...id };
 }
 
 /** Makes a Go template YAML, line for line: an action that is a line of its own goes, and any other is a variable. */

@@ -59,7 +59,7 @@ export function kustomizationSource(
   const inFields = placeholdersIn(JSON.stringify([written, common, overrides.components]));
   // As an object is written, a patch may yet give it variables.
   const known = { path, key, isGuess, ...(object.lineage && unknownsOf(object, inputs, [...hidden, ...inFields])) };
-  if (!repository) return { ...known, render, traits: (tree) => traitsOf(spec, wanted, tree) };
+  if (!repository) return { render, traits: (tree) => traitsOf(spec, wanted, tree), ...known };
   return {
     ...known,
     readsNoFiles: true,

@@ -3,12 +3,13 @@ import type { RenderContext, Source } from '../../deployment/source.js';
 import type { Variant } from '../../deployment/tool.js';
 import { groupBy } from '../../text/multimap.js';
 import { nameOf } from '../../tree/paths.js';
-import { type Environments, environmentsOf } from './environments.js';
-import { findReleases, type Found } from './releases.js';
+import type { Environments } from './environments.js';
+import type { Found } from './releases.js';
 
 /** A directory with a helmfile. It has no manifests of its own: its releases are its environments, and theirs are Helm's. */
 export function helmfileSource(path: string): Source {
   return plainSource(path, [], async (context) => {
+    const { environmentsOf } = await import('./environments.js');
     const environments = await environmentsOf(context, path);
     if (!('files' in environments)) return environments;
     const releases = [...environments.files].map(([name, files]): Variant => {
@@ -30,6 +31,7 @@ async function renderEnvironment(
   name: string,
   { files, unloaded }: Environments,
 ): Promise<Rendering> {
+  const { findReleases } = await import('./releases.js');
   const found = await findReleases(context, files.get(name) ?? [], name);
   const [only] = found;
   if (found.length === 1 && only && !only.release && !('render' in only.outcome)) return only.outcome;

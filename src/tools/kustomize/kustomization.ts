@@ -110,5 +110,5 @@ export function pathIn(node: Node): string | undefined {
 }
 
 export function listOf(node: Node, ...keys: string[]): YamlNode[] {
-  return keys.flatMap((key) => itemsOf(fieldOf(node, key)));
+  return keys.reduce<YamlNode[]>((all, key) => all.concat(itemsOf(fieldOf(node, key))), []);
 }

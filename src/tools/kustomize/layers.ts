@@ -47,8 +47,17 @@ export const REMOTE_BASES = '.remote-bases';
 
 const referencesOf = remembering((bytes) => readKustomization(bytes).references);
 
+const known = new WeakMap<FileTree, Map<string, Promise<Layers>>>();
+
 /** All that `kustomize build` reads for a directory. */
-export async function readLayers(tree: FileTree, start: string): Promise<Layers> {
+export function readLayers(tree: FileTree, start: string): Promise<Layers> {
+  const inTree = known.get(tree) ?? new Map<string, Promise<Layers>>();
+  const layers = inTree.get(start) ?? findLayers(tree, start);
+  known.set(tree, inTree.set(start, layers));
+  return layers;
+}
+
+async function findLayers(tree: FileTree, start: string): Promise<Layers> {
   const [layers, escapes, needs, inputs]: [Layer[], Escape[], Need[], Set<string>] = [[], [], [], new Set()];
   const follow = async (path: string | undefined): Promise<string | undefined> => {
     const followed = path === undefined ? undefined : await followSymlinks(tree, path);

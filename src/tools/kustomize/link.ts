@@ -7,7 +7,6 @@ import { childOf, nameOf, parentOf } from '../../tree/paths.js';
 import { KUSTOMIZATION_NAMES } from './kustomization.js';
 import { type KustomizeFile, readKustomization, readPluginConfigs, type Reference } from './references.js';
 
-const NAME = /^\w[\w.-]*$/;
 const REMOTE =
   /^([a-z][a-z\d+]*:(:|\/\/)|[\w.-]+@[\w.-]+:|(github\.com|gitlab\.com|bitbucket\.org)[/:])|\.git\/\/|\?(ref|version)=/i;
 
@@ -59,7 +58,7 @@ function linkReference(builder: GraphBuilder, unit: Unit, { role, path: written 
   if (role === 'known-plugin')
     return builder.note(unit, 'plugin', place, 'KSOPS is a plugin, so the files that it lists count as read.');
 
-  const path = NAME.test(written) ? childOf(unit.path, written) : resolvePath(unit.path, written);
+  const path = resolvePath(unit.path, written);
   if (path !== undefined && isRegularFile(builder.tree, path)) return void unit.files.push(path);
   const base = role === 'resource' ? builder.find('kustomize', path) : undefined;
   if (base) return builder.include(unit, base);
