@@ -2,7 +2,7 @@
 import { nextLineStart } from '../text/lines.js';
 import { type Collection, deferred, type Home } from './deferred.js';
 import type { Span, YamlDocument, YamlNode } from './node.js';
-import { parsePart } from './parse-full.js';
+import { parseEntry } from './parse-entry.js';
 import { Reader, readWith } from './parse-simple.js';
 
 /** A collection's members are kept for this many characters. After that, only those that are longer themselves. */
@@ -47,7 +47,7 @@ class OutlineReader extends Reader {
   private readonly former: OutlineReader | undefined;
   private readonly home: Home = {
     text: this.text,
-    build: (node) => new Reader(this.text, this.span, this.source, parsePart).collectionAt(node),
+    build: (node) => new Reader(this.text, this.span, this.source, parseEntry).collectionAt(node),
   };
 
   constructor(
@@ -57,7 +57,7 @@ class OutlineReader extends Reader {
     private readonly long: number,
     private readonly earlier: Earlier | undefined,
   ) {
-    super(text, span, source, parsePart);
+    super(text, span, source, parseEntry);
     this.former = earlier?.root && readers.get(earlier.root);
   }
 

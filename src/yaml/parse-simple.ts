@@ -1,7 +1,7 @@
 import { lineStart } from '../text/lines.js';
 import { Anchors } from './anchors.js';
 import type { Span, YamlAlias, YamlDocument, YamlList, YamlMap, YamlNode, YamlPair, YamlScalar } from './node.js';
-import type { parsePart } from './parse-full.js';
+import type { parseEntry } from './parse-entry.js';
 import { listNode, LONGEST_KEY, mapNode, MOST_DEPTH, NOT_SIMPLE, QUOTED, scalarNode, Scanner } from './scanner.js';
 
 const OPENING = /^\ufeff?(?:(?: *(?:#[^\r\n]*)?\r?\n)*--- *\r?\n)?/;
@@ -13,7 +13,8 @@ const COLON = /:[ \r\n]/y;
 const PLAIN = /(?:[^ \t\r\n?:,[\]{}#&*!|>'"%@`-]|[-:](?![ \t\r\n]))(?:[^ \t\r\n:]+|:(?![ \t\r\n])| +(?![ \t\r\n#:]))*/y;
 const ANCHOR = /&[\w.-]+(?=[ \r\n])/y;
 const ALIAS = /\*[\w.-]+/y;
-const LITERAL = /\|-?\r?\n( +)(?=[^ \t\r\n])/y;
+const BLOCK_SCALAR = /[|>]-?\r?\n( +)(?=[^ \t\r\n])/y;
+const CLOSING = /[\]}]/y;
 const BLANK = /[ \t]*\r?\n/y;
 const BLANK_OR_COMMENT = /[ \t]*[#\r\n]/y;
 
@@ -21,10 +22,10 @@ const BLANK_OR_COMMENT = /[ \t]*[#\r\n]/y;
 const NOT_APART = new Error('not apart');
 
 /**
- * Reads block and flow collections of one-line scalars, literal blocks and aliases, and so all JSON. An entry that holds
+ * Reads block and flow collections of one-line scalars, block scalars and aliases, and so all JSON. An entry that holds
  * anything else goes to the `library` by itself. Undefined without one, and for a fault: the library must then read all.
  */
-export function parseSimple(text: string, span: Span, library?: typeof parsePart): YamlDocument | undefined {
+export function parseSimple(text: string, span: Span, library?: typeof parseEntry): YamlDocument | undefined {
   return readWith(text, span, (body, source) => new Reader(text, body, source, library));
 }
 
@@ -68,7 +69,7 @@ export class Reader extends Scanner {
     protected readonly text: string,
     protected readonly span: Span,
     source: string,
-    private readonly library: typeof parsePart | undefined,
+    private readonly library: typeof parseEntry | undefined,
   ) {
     super(source, span.start);
   }
@@ -107,7 +108,7 @@ export class Reader extends Scanner {
         value = this.value(column, true, depth);
         if (this.column > column) throw NOT_SIMPLE;
       } catch (error) {
-        value = this.byLibrary(error, entry, column, depth);
+        value = this.byLibrary(error, entry, key.end - this.offset, column, depth);
       }
       pairs.push({ key, value, start: key.start, colon: key.end });
     }
@@ -130,7 +131,7 @@ export class Reader extends Scanner {
         if (this.column > column) throw NOT_SIMPLE;
         items.push(item);
       } catch (error) {
-        items.push(this.byLibrary(error, dash, column, depth));
+        items.push(this.byLibrary(error, dash, dash, column, depth));
       }
     }
     return listNode(start, items.at(-1)?.end ?? start, false, items, dashes);
@@ -161,7 +162,7 @@ export class Reader extends Scanner {
       if (!this.seesFlow()) return this.block(depth + 1);
     }
     this.take(SPACES);
-    if (this.source[this.at] === '|') return this.literal(column);
+    if (this.source[this.at] === '|' || this.source[this.at] === '>') return this.blockScalar(column);
     return this.rest(this.seesFlow() ? this.flow(column, depth + 1) : this.scalar(PLAIN));
   }
 
@@ -172,10 +173,10 @@ export class Reader extends Scanner {
     return node;
   }
 
-  private literal(column: number): YamlScalar {
+  private blockScalar(column: number): YamlScalar {
     const { at: start, source, offset } = this;
-    LITERAL.lastIndex = start;
-    const indent = LITERAL.exec(source)?.[1]?.length ?? 0;
+    BLOCK_SCALAR.lastIndex = start;
+    const indent = BLOCK_SCALAR.exec(source)?.[1]?.length ?? 0;
     if (indent <= column) throw NOT_SIMPLE;
     const lines: string[] = [];
     let [end, filled] = [start, 0];
@@ -193,12 +194,16 @@ export class Reader extends Scanner {
     if (offset + end > this.span.end) throw NOT_SIMPLE;
     this.at = end;
     this.nextLine();
-    const text = lines.slice(0, filled).join('\n') + (source[start + 1] === '-' ? '' : '\n');
-    return scalarNode(offset + start, offset + end, 'literal', text);
+    const [body, last] = [lines.slice(0, filled).join('\n'), source[start + 1] === '-' ? '' : '\n'];
+    if (source[start] === '|') return scalarNode(offset + start, offset + end, 'literal', body + last);
+    // A line that is indented further is not folded.
+    if (/\n[ \t]/.test(body)) throw NOT_SIMPLE;
+    const folded = body.replace(/\n(\n*)/g, (_, blank: string) => blank || ' ');
+    return scalarNode(offset + start, offset + end, 'folded', folded + last);
   }
 
-  /** The value of the entry whose key or dash is at `entry`, read as a document of its own. The entry must lead its line. */
-  private byLibrary(error: unknown, entry: number, column: number, depth: number): YamlNode {
+  /** The value of the entry that starts at `entry` and has its colon or dash at `indicator`. It must lead its line. */
+  private byLibrary(error: unknown, entry: number, indicator: number, column: number, depth: number): YamlNode {
     const { source, offset } = this;
     if (error !== NOT_SIMPLE || source.slice(entry - column, entry).trim() !== '') throw error;
     if (!this.library) throw NOT_APART;
@@ -212,17 +217,16 @@ export class Reader extends Scanner {
       end < source.length &&
       (this.at - end > column ||
         this.sees(BLANK_OR_COMMENT) ||
-        (!isItem && this.at - end === column && this.sees(DASH)))
+        (this.at - end === column && (this.sees(CLOSING) || (!isItem && this.sees(DASH)))))
     );
-    const span = { start: offset + entry - column, end: Math.min(offset + end, this.span.end) };
-    this.anchors.forgetFrom(span.start);
-    const { root } = this.library(this.text, span, this.anchors, depth + 1);
-    const values =
-      root?.type === 'map' ? root.pairs.map(({ value }) => value) : root?.type === 'list' ? root.items : [];
-    if (!values[0] || values.length > 1) throw NOT_APART;
+    const [start, valueStart] = [offset + entry - column, offset + indicator + 1];
+    this.anchors.forgetFrom(start);
+    const lines = { start, end: Math.min(offset + end, this.span.end), column, valueStart, depth: depth + 1 };
+    const value = this.library(this.text, lines, this.anchors);
+    if (!value) throw NOT_APART;
     this.at = end;
     this.nextLine();
-    return values[0];
+    return value;
   }
 
   /** From the start of a line to the next entry. */

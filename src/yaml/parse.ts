@@ -1,6 +1,7 @@
 import type { Span, YamlDocument, YamlProblem } from './node.js';
 import { type Earlier, parseOutline } from './outline.js';
-import { parseFull, parsePart } from './parse-full.js';
+import { parseEntry } from './parse-entry.js';
+import { parseFull } from './parse-full.js';
 import { parseSimple } from './parse-simple.js';
 import { splitDocuments } from './split.js';
 
@@ -25,7 +26,7 @@ export function parseDocuments(text: string): YamlDocument[] {
  * give the same nodes; the simple one is many times faster.
  */
 export function parseDocument(text: string, span: Span): YamlDocument {
-  return parseSimple(text, span, parsePart) ?? byLibrary(text, span);
+  return parseSimple(text, span, parseEntry) ?? byLibrary(text, span);
 }
 
 export function isLarge({ start, end }: Span): boolean {

@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { isUntouched, walkBuilt } from '../../src/yaml/deferred.js';
 import { walk } from '../../src/yaml/node.js';
 import { parseOutline } from '../../src/yaml/outline.js';
-import { parsePart } from '../../src/yaml/parse-full.js';
+import { parseEntry } from '../../src/yaml/parse-entry.js';
 import { parseSimple } from '../../src/yaml/parse-simple.js';
 import { applySplices, offsetBefore } from '../../src/yaml/splice.js';
 
@@ -56,7 +56,7 @@ test('an outline has the nodes of the whole', () => {
   for (const text of fc.sample(document, { numRuns: 1000, seed: 1 })) {
     const outline = parseOutline(text, whole(text), undefined, LONG);
     deferred -= nodesOf(outline, walkBuilt).length - nodesOf(outline).length;
-    expect(described(outline), text).toEqual(described(parseSimple(text, whole(text), parsePart)));
+    expect(described(outline), text).toEqual(described(parseSimple(text, whole(text), parseEntry)));
   }
   expect(deferred).toBeGreaterThan(1000);
 });
@@ -86,7 +86,7 @@ test('so has one that takes parts over from the version before any splice, even 
     const [old, after] = [parseOutline(before, whole(before), undefined, LONG), applySplices(before, splices)];
     const outline = parseOutline(after, whole(after), { root: old?.root, offsetOf: offsetBefore(splices) }, LONG);
     expect(described(outline), JSON.stringify([before, after])).toEqual(
-      described(parseSimple(after, whole(after), parsePart)),
+      described(parseSimple(after, whole(after), parseEntry)),
     );
     const parts = nodesOf(old);
     for (const node of nodesOf(outline)) {

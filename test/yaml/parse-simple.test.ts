@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseFull, parsePart } from '../../src/yaml/parse-full.js';
+import { parseEntry } from '../../src/yaml/parse-entry.js';
+import { parseFull } from '../../src/yaml/parse-full.js';
 import { parseSimple } from '../../src/yaml/parse-simple.js';
 import { splitDocuments } from '../../src/yaml/split.js';
 
@@ -30,7 +31,7 @@ function compare(texts) {
     const ended = `first: 1\n---\n${plain}${index % 4 === 0 ? '' : '\n'}`;
     const text = index % 3 === 0 ? ended.replaceAll('\n', '\r\n') : ended;
     const span = splitDocuments(text)[1]!;
-    const document = parseSimple(text, span, parsePart);
+    const document = parseSimple(text, span, parseEntry);
     if (!document) continue;
     expect(document, JSON.stringify(text)).toEqual(parseFull(text, span));
     read++;
@@ -65,6 +66,36 @@ test('so it does anchors and aliases, also where some lie in a part that the lib
   expect(compare(texts.filter((text) => text.includes('*')))).toBeGreaterThan(500);
 });
 
+test('so it does texts that are wrapped, in each style', () => {
+  // prettier-ignore
+  const words = ['x', 'x y', 'x y', '', '', '- x', '-', 'x: y', 'x:', 'x :y', 'x : y', ':x', '# c', 'x #c', 'x#c', 'x  ', '"', "'", "''", 'x\\', '\\ x', '\\n', '\\q', '[x]', '*x', '&x', '? x', '\tx', 'x\t', '---', '%x', '|'];
+  const lines = fc.array(fc.tuple(any(['', ' ', '  ', '   ', '   ', '   ', '     ']), any(words)), { maxLength: 3 });
+  const marks = any([
+    ['', ''],
+    ['', ''],
+    ['"', '"'],
+    ["'", "'"],
+    ['>\n   ', ''],
+    ['>-\n   ', ''],
+    ['\n   ', ''],
+    ['\n   "', '"'],
+  ]);
+  const parts = fc.tuple(
+    any(['k: ', '- ', 'a:\n  k: ', 'a:\n- k: ', 'a:\n  - ']),
+    marks,
+    any(words),
+    lines,
+    any(['', '\nz: 1']),
+  );
+  const texts = fc
+    .sample(parts, { numRuns: 2 * RUNS, seed: 5 })
+    .map(
+      ([head, [open, close], first, rest, tail]) =>
+        `${head}${open}${[first, ...rest.map((line) => line.join(''))].join('\n')}${close}${tail}`,
+    );
+  expect(compare(texts)).toBeGreaterThan(8000);
+});
+
 test('it reads all JSON', () => {
   const samples = fc.sample(fc.tuple(fc.array(fc.jsonValue()), any([0, 2, '\t'])), { numRuns: 500, seed: 3 });
   expect(compare(samples.map(([value, indent]) => JSON.stringify(value, undefined, indent)))).toBe(500);
@@ -85,6 +116,9 @@ l:
     goes on
   more: >-
     and a folded one
+  open: {
+    a: 1
+  }
   m: &empty
     {}
   <<: *empty
@@ -93,13 +127,13 @@ l:
 test.each([`${USUAL}\n`, USUAL, `\ufeff${USUAL}\n`.replaceAll('\n', '\r\n')])(
   'it reads a usual manifest, %#',
   (text) => {
-    expect(parseSimple(text, whole(text), parsePart)).toEqual(parseFull(text, whole(text)));
+    expect(parseSimple(text, whole(text), parseEntry)).toEqual(parseFull(text, whole(text)));
   },
 );
 
 test('the limit on nesting counts the levels around a part that the library reads', () => {
   const text = `${Array.from({ length: 60 }, (_, n) => `${' '.repeat(n)}a:`).join('\n')} ${'['.repeat(150)}${']'.repeat(150)}\n`;
-  expect([parseSimple(text, whole(text), parsePart), parseFull(text, whole(text)).problem?.kind]).toEqual([
+  expect([parseSimple(text, whole(text), parseEntry), parseFull(text, whole(text)).problem?.kind]).toEqual([
     undefined,
     'limit',
   ]);
