@@ -12,13 +12,13 @@ import { MASK, mayHoldSecrets, secretNodes } from './nodes.js';
 export type LineMask = (line: string, offset: number) => string;
 
 interface DocumentSecrets {
-  /** Those that may lie on a line. */
-  readonly spansAt: (line: Span) => readonly Span[];
+  /** The first that does not end before a line. It may start after it. */
+  readonly firstFrom: (line: Span) => Span | undefined;
   /** Whether it has the values of a Secret. */
   readonly hasSecret: () => boolean;
 }
 
-const NONE: DocumentSecrets = { spansAt: () => [], hasSecret: () => false };
+const NONE: DocumentSecrets = { firstFrom: () => undefined, hasSecret: () => false };
 
 /** For a file that is secret as a whole. */
 export const maskWholeLine: LineMask = (line) => maskFrom(line, 0);
@@ -39,8 +39,8 @@ export function secretMask(text: string, known: readonly Parsed[] = []): LineMas
       secrets = secretsIn(source, parsed);
     }
     const at = offset + shift;
-    const hidden = secrets.spansAt({ start: at, end: at + line.length }).filter(({ end }) => end > at);
-    const column = hidden.reduce((first, { start }) => Math.min(first, start - at), inComment(line, secrets));
+    const first = secrets.firstFrom({ start: at, end: at + line.length });
+    const column = Math.min((first?.start ?? Infinity) - at, inComment(line, secrets));
     return column < line.length ? maskFrom(line, column) : line;
   };
 }
@@ -65,7 +65,7 @@ function secretsIn(source: string, parsed: Parsed | undefined): DocumentSecrets 
   if (!root || root.type === 'scalar' || templateOffset(text, document) !== undefined) {
     const isSecret = mayHoldSecrets(source);
     const spans = isSecret ? [document] : within(document);
-    return { spansAt: () => spans, hasSecret: () => isSecret };
+    return { firstFrom: (line) => spans.find(({ end }) => end > line.start), hasSecret: () => isSecret };
   }
 
   const masking = new Masking([root]);
@@ -78,12 +78,15 @@ function secretsIn(source: string, parsed: Parsed | undefined): DocumentSecrets 
   };
   let hasSecret: boolean | undefined;
   return {
-    spansAt: (line) =>
-      nodesOver(root, line).flatMap((node) => {
+    firstFrom(line) {
+      for (const node of nodesOver(root, line)) {
         const spans = known.get(node) ?? spansOf(node);
         known.set(node, spans);
-        return spans;
-      }),
+        const first = spans.find(({ end }) => end > line.start);
+        if (first) return first;
+      }
+      return undefined;
+    },
     hasSecret: () =>
       (hasSecret ??=
         mayHoldSecrets(source) &&

@@ -33,7 +33,7 @@ export class Masking {
 
   /** Whether the node is a Secret's value, or a collection of them. */
   isInSecret(node: YamlNode | undefined): boolean {
-    if (node && this.large.length > 0) this.examineWayTo(node);
+    if (node && this.large.length > 0 && !this.examined.has(node)) this.examineWayTo(node);
     return node !== undefined && (this.isSecretFile || this.secrets.has(node));
   }
 

@@ -35,11 +35,21 @@ export function sameValue(a: YamlNode | undefined, b: YamlNode | undefined): boo
   return fingerprint(a) === fingerprint(b);
 }
 
-/** A quick test that two nodes have the same scalars in the same order. It says no to an alias, whose anchor may differ. */
+/** Anchors that were found alike, so that each is compared once however many aliases it has. */
+const alikeAnchors = new WeakMap<YamlNode, YamlNode>();
+
+/** A quick test that two nodes have the same scalars in the same order, also behind their aliases. */
 export function isWrittenAlike(a: YamlNode | undefined, b: YamlNode | undefined): boolean {
   if (a?.tag !== b?.tag) return false;
   if (a?.type === 'scalar') return b?.type === 'scalar' && a.text === b.text && a.style === b.style;
   if (isUntouched(a, b)) return true;
+  if (a?.type === 'alias') {
+    // An alias inside its own anchor has no end.
+    if (b?.type !== 'alias' || a.name !== b.name || !a.target || !b.target || a.target.end > a.start) return false;
+    if (alikeAnchors.get(a.target) !== b.target && !isWrittenAlike(a.target, b.target)) return false;
+    alikeAnchors.set(a.target, b.target);
+    return true;
+  }
   if (a?.type === 'list')
     return (
       b?.type === 'list' &&

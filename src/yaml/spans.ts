@@ -2,16 +2,24 @@ import { countBefore } from '../text/order.js';
 import type { Span, YamlNode } from './node.js';
 
 /** The nodes that are written at or around a span, keys too, each before those inside it. The rest are not looked at. */
-export function nodesOver(node: YamlNode, span: Span): YamlNode[] {
-  if (node.end < span.start || node.start > span.end) return [];
-  const near = <Member>(members: readonly Member[], spanOf: (member: Member) => Span): Member[] =>
-    members.slice(
-      countBefore(members, (member) => spanOf(member).end < span.start),
-      countBefore(members, (member) => spanOf(member).start <= span.end),
-    );
-  const inner =
-    node.type === 'map'
-      ? near(node.pairs, ({ start, value }) => ({ start, end: value.end })).flatMap(({ key, value }) => [key, value])
-      : near(node.type === 'list' ? node.items : [], (item) => item);
-  return [node, ...inner.flatMap((each) => nodesOver(each, span))];
+export function nodesOver(root: YamlNode, { start, end }: Span): YamlNode[] {
+  const found: YamlNode[] = [];
+  const visit = (node: YamlNode): void => {
+    if (node.end < start || node.start > end) return;
+    found.push(node);
+    if (node.type === 'list') {
+      const { items } = node;
+      const from = countBefore(items, (item) => item.end < start);
+      for (let at = from, item; (item = items[at]) && item.start <= end; at++) visit(item);
+    } else if (node.type === 'map') {
+      const { pairs } = node;
+      const from = countBefore(pairs, ({ value }) => value.end < start);
+      for (let at = from, pair; (pair = pairs[at]) && pair.start <= end; at++) {
+        visit(pair.key);
+        visit(pair.value);
+      }
+    }
+  };
+  visit(root);
+  return found;
 }

@@ -1,6 +1,8 @@
 import type { YamlDocument } from './parse.js';
 import { nodesOver } from './spans.js';
 
+const WHERE_A_NODE_STARTS = /\{\{(?<=(?:^|[\ufeff\n:?[{,-]|[&!]\S{0,999})[ \t]*\{\{)/g;
+
 /**
  * The offset of the first Go or Jinja template action that stands where YAML structure belongs, if there is one.
  * `{{ .Values.x }}` parses without error, as a map whose key is a map. Braces in strings and comments are only text.
@@ -13,7 +15,7 @@ export function templateOffset(text: string, document: YamlDocument): number | u
     return action ? document.start + action.index + action[0].length - 2 : undefined;
   }
   const { root } = document;
-  for (const { index } of source.matchAll(/(?<!["'])\{\{/g)) {
+  for (const { index } of source.matchAll(WHERE_A_NODE_STARTS)) {
     const start = document.start + index;
     if (root && nodesOver(root, { start, end: start }).some((node) => node.type === 'map' && node.start === start))
       return start;

@@ -3,7 +3,7 @@ import { changedFields } from '../../src/change/changed-fields.js';
 import { compileRules } from '../../src/kubernetes/lists/rules.js';
 import { sameValues } from '../../src/merge/same-values.js';
 import { differences } from '../../src/yaml/differences.js';
-import { sameValue } from '../../src/yaml/equality.js';
+import { isWrittenAlike, sameValue } from '../../src/yaml/equality.js';
 import { formatFieldPath } from '../../src/yaml/field-path.js';
 import { entriesOf, textOf } from '../../src/yaml/node.js';
 import { parseDocuments } from '../../src/yaml/parse.js';
@@ -44,6 +44,16 @@ test.each([
   ['a: [{name: p}]', 'a: [{name: q, v: 1}, {name: p}]', ['$.a[name=q].name', '$.a[name=q].v']],
 ])('the edit policy sees %j become %j', (before, after, paths) => {
   expect(changed(before, after)).toEqual(paths);
+});
+
+test.each([
+  ['a: &x [1]\nb: *x', 'a: &x [1]\nb: *x', true],
+  ['a: &x [1]\nb: *x', 'a: &x [2]\nb: *x', false],
+  ['b: &x [*x]', 'b: &x [*x]', false],
+  ['b: [8]', 'b: ["8"]', false],
+  ['b: !x [1]', 'b: !y [1]', false],
+])('b of %j and of %j is written alike: %s', (one, other, expected) => {
+  expect(isWrittenAlike(...[one, other].map((text) => root(text).pairs.at(-1).value))).toBe(expected);
 });
 
 test('entries follow merge keys, the first source wins, and a map that merges itself ends', () => {

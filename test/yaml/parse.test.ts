@@ -88,6 +88,16 @@ test.each([
 
 test.each([
   ['a: {{ .Values.x }}\n', true],
+  ...[
+    '- {{ x }}',
+    'a: &b {{ x }}',
+    'a: !t {{ x }}',
+    'a: [b,{{ x }}]',
+    '{"a":{{ x }}}',
+    'a:\n  {{ x }}',
+    '\ufeff{{ x }}',
+  ].map((text) => [text, true]),
+  ['a: on {{ x }}\nb: "c: {{ x }}"\nd: |\n  {{ x }}\n', false],
   ['a: 1\n{{- if .x }}\nb: 2\n{{- end }}\n', true],
   ['a: "{{ $labels.job }}" # {{ x }}\nb: ${{ github.sha }}\n', false],
 ])('%j is a template: %s', (text, expected) => {
