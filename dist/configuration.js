@@ -66,6 +66,17 @@ class Environments {
             return true;
         return this.guessesProduction && !!(0,_spellings_js__WEBPACK_IMPORTED_MODULE_0__.spellingIn)(environment)?.production;
     }
+    /**
+     * Whether a directory's name is production wherever it stands. With `home` as production, `home-eu` and `web-home`
+     * are, but `home-assistant` only where an environment is expected.
+     */
+    namesProduction(name) {
+        if (!this.isProduction(name))
+            return false;
+        if ((0,_spellings_js__WEBPACK_IMPORTED_MODULE_0__.spellingIn)(name)?.production)
+            return true;
+        return this.productionPatterns.some((pattern) => [...name.matchAll(pattern)].some(({ 0: word, index }) => (0,_spellings_js__WEBPACK_IMPORTED_MODULE_0__.onlyQualifies)(name.slice(index + word.length))));
+    }
     /** Whether the configuration or a usual spelling says if it is production. */
     understands(name) {
         if (name === undefined)
@@ -128,11 +139,16 @@ class Environments {
         const named = known.findLast((segment) => !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_0__.isEverydayWord)(segment));
         const laidOut = this.inLayout(directory);
         // In clusters/prod/apps/web, the depth fits the layout by chance.
-        if (laidOut?.environment !== undefined && (known.length === 0 || this.resembles(laidOut.environment)))
+        const { environment: last, cluster = '' } = laidOut ?? {};
+        const isApplication = last !== undefined &&
+            this.isProduction(last) &&
+            !this.namesProduction(last) &&
+            ((0,_spellings_js__WEBPACK_IMPORTED_MODULE_0__.isClusterPart)(cluster) || this.isProduction(named));
+        if (laidOut && last !== undefined && !isApplication && (known.length === 0 || this.resembles(last)))
             return laidOut;
         const environment = named ??
             segments.findLast((_, index) => PARENTS.has(segments[index - 1] ?? '')) ??
-            segments.findLast((segment) => this.isProduction(segment)) ??
+            segments.findLast((segment) => this.namesProduction(segment)) ??
             known.at(-1);
         return { ...laidOut, environment };
     }
@@ -189,6 +205,95 @@ function wordsOf(name) {
 
 /***/ }),
 
+/***/ "./src/environments/spellings.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   isClusterPart: () => (/* binding */ isClusterPart),
+/* harmony export */   isEverydayWord: () => (/* binding */ isEverydayWord),
+/* harmony export */   isSharedName: () => (/* binding */ isSharedName),
+/* harmony export */   isUnmistakable: () => (/* binding */ isUnmistakable),
+/* harmony export */   onlyQualifies: () => (/* binding */ onlyQualifies),
+/* harmony export */   spellingIn: () => (/* binding */ spellingIn)
+/* harmony export */ });
+// The names that teams usually give to environments.
+/** In the order of promotion. The stages of one row come in no fixed order, and each has all its spellings. */
+const STAGES = [
+    [['local'], ['minikube'], ['sandbox', 'sbox', 'sbx'], ['playground']],
+    [['dev', 'devel', 'develop', 'development']],
+    [['preview']],
+    [['test', 'testing', 'tst', 'teststand'], ['int', 'integration', 'sit'], ['qa'], ['nonprod', 'nprd']],
+    [['perf', 'perftest', 'loadtest'], ['ithc'], ['demo']],
+    [['uat', 'aat', 'acceptance']],
+    [['staging', 'stage', 'stg'], ['preprod']],
+    [['prod', 'prd', 'production']],
+];
+/** Applications and folders have these names as often as environments do. */
+const EVERYDAY = /^(local|playground|preview|test|testing|int|integration|sit|perf|loadtest|demo|acceptance)$/i;
+/** Each finds a stage's word in a longer one. */
+const JOINED = [
+    // idfprod, ptlsbox. `test` and `stage` are left out, for `latest` and `backstage`.
+    /^(?!reprod)[a-z]{2,}(prod|prd|production|dev|stg|staging|demo|sbox)$/,
+    // idfint, but neither `endpoint` nor `sprint`.
+    /^[a-z]+[bcdfgkswxz](int|uat|qa)$/,
+    // prodeu, stguswest.
+    /^(prod|prd|dev|stg|stage|test|uat|qa)(?:eu|us|uk|ap|east|west|north|south|central)+$/,
+];
+const SHARED = /^([._].*|(.*[-_])?bases?|common|shared|global|all|defaults?|components|modules|templates?|flux-system|bootstrap|examples?|secrets?|overrides?)$/i;
+const found = new Map();
+/** Of several words in one name, that of the latest stage counts. */
+function spellingIn(name) {
+    if (!found.has(name)) {
+        const spellings = wordsIn(name).flatMap((word) => spellingOf(word) ?? []);
+        found.set(name, spellings.sort((a, b) => b.rank - a.rank)[0]);
+    }
+    return found.get(name);
+}
+/** `non-prd` gives the one word `nonprod`, and `idfpreprod` ends in `preprod`. */
+function wordsIn(name) {
+    const text = name
+        .toLowerCase()
+        .replace(/(?:non|not|(?<![a-z])no)[-_.]?(?:production|prod|prd)/g, '-nonprod-')
+        .replace(/pre[-_.]?(?:production|prod|prd)/g, '-preprod-');
+    return text.match(/[a-z]+/g) ?? [];
+}
+function spellingOf(text) {
+    const candidates = [text, ...JOINED.flatMap((pattern) => pattern.exec(text)?.[1] ?? [])];
+    for (const word of candidates) {
+        const rank = STAGES.findIndex((row) => row.flat().includes(word));
+        const stage = STAGES[rank]?.find((words) => words.includes(word))?.[0];
+        if (stage !== undefined)
+            return { word, letters: text, stage, rank, production: stage === 'prod' };
+    }
+    return undefined;
+}
+/** Whether the name, such as `demo`, may as well be that of an application. */
+function isEverydayWord(name) {
+    return EVERYDAY.test(name);
+}
+/** Whether the name is an environment's wherever it stands: `stg` and `qa2`, but neither `demo` nor `dev-portal`. */
+function isUnmistakable(name) {
+    const letters = name.toLowerCase().replace(/[^a-z]/g, '');
+    return letters === spellingIn(name)?.word && !isEverydayWord(letters);
+}
+/** Whether it names what several environments share, such as `base`. */
+function isSharedName(name) {
+    return SHARED.test(name);
+}
+/** In `clusters/eu/apps/web`, `apps` shows that the depth fits the cluster layout by chance. */
+function isClusterPart(name) {
+    return /^(apps?|infra|infrastructure|flux-system)$/.test(name);
+}
+/** Regions, zones and the other words that tell the instances of one environment apart. Up to three letters is a code. */
+const QUALIFIER = /^([a-z]{1,3}|[a-z]{0,2}(north|south|east|west|central|europe|asia|america|australia|canada|japan|india)+[a-z]{0,2}|emea|apac|latam|global|blue|green|canary|primary|secondary|standby|main|cluster|region|zone|site|edge|azure|cloud|onprem)$/;
+/** Whether what follows an environment's name, such as `-eu-west-1`, only says which instance of it is meant. */
+function onlyQualifies(rest) {
+    return (rest.toLowerCase().match(/[a-z]+/g) ?? []).every((word) => QUALIFIER.test(word));
+}
+
+
+/***/ }),
+
 /***/ "./src/runtime/config/parse.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -218,7 +323,7 @@ var field_path = __webpack_require__("./src/yaml/field-path.ts");
 var files = __webpack_require__("./src/yaml/files.ts");
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var yaml_node = __webpack_require__("./src/yaml/node.ts");
-// EXTERNAL MODULE: ./src/yaml/parse-simple.ts + 1 modules
+// EXTERNAL MODULE: ./src/yaml/parse-simple.ts
 var parse_simple = __webpack_require__("./src/yaml/parse-simple.ts");
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
 var schemas = __webpack_require__("./node_modules/zod/v4/mini/schemas.js");
@@ -508,11 +613,8 @@ function isUnknownKey(issue) {
 }
 /** Every command starts by reading this file, and most never need the full parser, which is slow to load. */
 async function documentsOf(text) {
-    const whole = { start: 0, end: text.length };
-    const root = (0,parse_simple.parseSimple)(text, whole);
-    if (root)
-        return [{ ...whole, root, aliases: [], problem: undefined }];
-    return (await __webpack_require__.e(/* import() */ "src/yaml").then(__webpack_require__.bind(__webpack_require__, "./src/yaml/parse.ts"))).parseDocuments(text);
+    const document = (0,parse_simple.parseSimple)(text, { start: 0, end: text.length });
+    return document ? [document] : (await Promise.all(/* import() */[__webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml")]).then(__webpack_require__.bind(__webpack_require__, "./src/yaml/parse.ts"))).parseDocuments(text);
 }
 function parse_decode(bytes, file) {
     try {
@@ -569,126 +671,6 @@ function explain(issue, node) {
         default:
             return `${place} is ${found}: ${issue.message}`;
     }
-}
-
-
-/***/ }),
-
-/***/ "./src/yaml/build-nodes.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   buildNodes: () => (/* binding */ buildNodes)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./node_modules/yaml/dist/index.js");
-
-const STYLES = {
-    PLAIN: 'plain',
-    QUOTE_SINGLE: 'single',
-    QUOTE_DOUBLE: 'double',
-    BLOCK_LITERAL: 'literal',
-    BLOCK_FOLDED: 'folded',
-};
-/** Converts the library's tree into light nodes with exact spans, so that the library's own can be freed. */
-function buildNodes(contents, tokens) {
-    const builder = new NodeBuilder();
-    const lead = tokens.find((token) => token.type === 'document')?.start ?? [];
-    const root = contents ? builder.node(contents, lead) : undefined;
-    const empty = root?.type === 'scalar' && root.propsStart === root.end;
-    return { root: empty ? undefined : root, aliases: builder.aliases };
-}
-class NodeBuilder {
-    aliases = [];
-    anchors = new Map();
-    /** `lead` holds the tokens between the previous node and this one: indicators, comments, its anchor and its tag. */
-    node(source, lead, fallback = 0) {
-        let anchor;
-        let tag;
-        let propsStart;
-        let leadEnd;
-        for (const token of lead) {
-            if (token.type === 'space' || token.type === 'newline' || token.type === 'comment')
-                continue;
-            leadEnd = token.offset + token.source.length;
-            if (token.type === 'anchor')
-                anchor = token.source.slice(1);
-            else if (token.type === 'tag')
-                tag = token.source;
-            else
-                continue;
-            propsStart ??= token.offset;
-        }
-        const missing = !source || ((0,yaml__WEBPACK_IMPORTED_MODULE_0__.isScalar)(source) && source.range[0] === source.range[1]);
-        const start = missing ? (leadEnd ?? source?.range[0] ?? fallback) : source.range[0];
-        const end = missing ? start : source.range[1];
-        propsStart ??= start;
-        if (!source || (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isScalar)(source)) {
-            const style = STYLES[source?.type ?? 'PLAIN'] ?? 'plain';
-            const written = source?.source ?? '';
-            const text = style === 'double' ? flatten(written) : written;
-            return this.register({ type: 'scalar', start, end, propsStart, anchor, tag, style, text });
-        }
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__.isAlias)(source)) {
-            const [name, target] = [source.source, this.anchors.get(source.source)];
-            const alias = { type: 'alias', start, end, propsStart, anchor, tag, name, target };
-            this.aliases.push(alias);
-            return alias;
-        }
-        const flow = source.flow === true;
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__.isMap)(source)) {
-            const pairs = [];
-            const map = this.register({ type: 'map', start, end, propsStart, anchor, tag, flow, pairs });
-            for (const pair of source.items)
-                pairs.push(this.pair(pair, start));
-            // The one pair of `[a: 1]` is a map without braces, and without a token of its own.
-            return flow && source.srcToken ? map : fit(map, pairs[0]?.start, pairs.at(-1)?.value.end);
-        }
-        const [items, dashes] = [[], []];
-        const list = this.register({ type: 'list', start, end, propsStart, anchor, tag, flow, items, dashes });
-        this.fill(source, items, dashes);
-        return flow ? list : fit(list, dashes[0], items.at(-1)?.end);
-    }
-    register(node) {
-        if (node.anchor !== undefined)
-            this.anchors.set(node.anchor, node);
-        return node;
-    }
-    pair(pair, fallback) {
-        const lead = (pair.srcToken?.start ?? []).filter((token) => token.type !== 'comma');
-        const separator = pair.srcToken?.sep ?? [];
-        const colon = separator.find((token) => token.type === 'map-value-ind')?.offset;
-        const key = this.node(pair.key, lead, colon ?? fallback);
-        const value = this.node(pair.value, separator, key.end);
-        const start = lead.find((token) => token.type === 'explicit-key-ind')?.offset ?? key.propsStart;
-        return { key, value, start, colon };
-    }
-    fill(source, items, dashes) {
-        const entries = source.srcToken.items;
-        const written = entries.filter((entry) => entry.value ?? entry.sep ?? entry.start.some(startsItem));
-        source.items.forEach((item, index) => {
-            const entry = written[index];
-            const dash = entry?.start.find((token) => token.type === 'seq-item-ind');
-            if (dash)
-                dashes.push(dash.offset);
-            items.push(this.node(item, (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isMap)(item) && !item.srcToken ? [] : (entry?.start ?? [])));
-        });
-    }
-}
-/** The library joins a double-quoted string one character at a time. V8 keeps a node for each until it is searched. */
-function flatten(text) {
-    /^/.test(text);
-    return text;
-}
-function startsItem({ type }) {
-    return type === 'seq-item-ind' || type === 'anchor' || type === 'tag' || type === 'explicit-key-ind';
-}
-/** The library's ranges for collections without brackets run on over comments and line breaks. */
-function fit(node, start = node.start, end = node.end) {
-    if (node.propsStart === node.start)
-        node.propsStart = start;
-    node.start = start;
-    node.end = end;
-    return node;
 }
 
 
@@ -811,15 +793,273 @@ function formatWord(word, position) {
 /***/ "./src/yaml/parse-simple.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Reader: () => (/* binding */ Reader),
+/* harmony export */   parseSimple: () => (/* binding */ parseSimple),
+/* harmony export */   readWith: () => (/* binding */ readWith)
+/* harmony export */ });
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/lines.ts");
+/* harmony import */ var _anchors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/anchors.ts");
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/scanner.ts");
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  parseSimple: () => (/* binding */ parseSimple)
-});
 
-// EXTERNAL MODULE: ./src/yaml/parse-full.ts
-var parse_full = __webpack_require__("./src/yaml/parse-full.ts");
-;// CONCATENATED MODULE: ./src/yaml/scanner.ts
+
+const OPENING = /^\ufeff?(?:(?: *(?:#[^\r\n]*)?\r?\n)*--- *\r?\n)?/;
+const IDLE_LINES = /(?: *(?:#[^\n]*)?\r?\n)*/y;
+const LINE_END = /(?: +#[^\n]*| *\r?)\n/y;
+const SPACES = / */y;
+const DASH = /-[ \r\n]/y;
+const COLON = /:[ \r\n]/y;
+const PLAIN = /(?:[^ \t\r\n?:,[\]{}#&*!|>'"%@`-]|[-:](?![ \t\r\n]))(?:[^ \t\r\n:]+|:(?![ \t\r\n])| +(?![ \t\r\n#:]))*/y;
+const ANCHOR = /&[\w.-]+(?=[ \r\n])/y;
+const ALIAS = /\*[\w.-]+/y;
+const BLOCK_SCALAR = /[|>]-?\r?\n( +)(?=[^ \t\r\n])/y;
+const CLOSING = /[\]}]/y;
+const BLANK = /[ \t]*\r?\n/y;
+const BLANK_OR_COMMENT = /[ \t]*[#\r\n]/y;
+/** Thrown where a part cannot be read apart from the rest. */
+const NOT_APART = new Error('not apart');
+/**
+ * Reads block and flow collections of one-line scalars, block scalars and aliases, and so all JSON. An entry that holds
+ * anything else goes to the `library` by itself. Undefined without one, and for a fault: the library must then read all.
+ */
+function parseSimple(text, span, library) {
+    return readWith(text, span, (body, source) => new Reader(text, body, source, library));
+}
+function readWith(text, { start, end }, readerOf) {
+    const source = text.slice(start, end);
+    try {
+        const opening = OPENING.exec(source)?.[0].length ?? 0;
+        const body = source.slice(opening);
+        if (isUnusual(body))
+            return undefined;
+        const reader = readerOf({ start: start + opening, end }, body.endsWith('\n') ? body : `${body}\n`);
+        const [root, aliases] = [reader.document(), reader.anchors.link()];
+        return aliases.every(({ target }) => target) ? { start, end, root, aliases, problem: undefined } : undefined;
+    }
+    catch (error) {
+        // A pattern runs out of stack on millions of repeats.
+        if (error === _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE || error === NOT_APART || error instanceof RangeError)
+            return undefined;
+        throw error;
+    }
+}
+/** Control characters, a later byte order mark, a carriage return alone, and any further document marker. */
+function isUnusual(body) {
+    return (/[^\t\n\r -\ufefe\uff00-\uffff]/.test(body) ||
+        (body.includes('\r') && /\r(?!\n)/.test(body)) ||
+        /^(?:---|\.\.\.)/.test(body) ||
+        /\n(?:---|\.\.\.)/.test(body));
+}
+class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
+    text;
+    span;
+    library;
+    anchors = new _anchors_js__WEBPACK_IMPORTED_MODULE_1__.Anchors();
+    /** The column of the entry that is due, or -1 after the last. */
+    column = 0;
+    /** `source` is the span's text, with a last line break. */
+    constructor(text, span, source, library) {
+        super(source, span.start);
+        this.text = text;
+        this.span = span;
+        this.library = library;
+    }
+    document() {
+        this.nextLine();
+        const root = this.seesFlow() ? this.rest(this.flow(-1, 0)) : this.block(0);
+        if (this.column !== -1)
+            throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+        return root;
+    }
+    /** Reads again a collection that has been read once. */
+    collectionAt({ start, flow }) {
+        this.at = start - this.offset;
+        if (flow)
+            return this.flow(-1, 0);
+        this.column = this.at - (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_2__.lineStart)(this.source, this.at);
+        return this.block(0);
+    }
+    block(depth) {
+        if (depth > _scanner_js__WEBPACK_IMPORTED_MODULE_0__.MOST_DEPTH)
+            throw NOT_APART;
+        if (this.column === -1)
+            throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+        return this.sees(DASH) ? this.list(this.column, depth) : this.map(this.column, depth);
+    }
+    map(column, depth) {
+        const pairs = [];
+        const start = this.offset + this.at;
+        while (this.column === column) {
+            const entry = this.at;
+            const key = this.scalar(PLAIN);
+            if (!key || key.end - key.start > _scanner_js__WEBPACK_IMPORTED_MODULE_0__.LONGEST_KEY || !this.sees(COLON))
+                throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+            this.at++;
+            let value;
+            try {
+                value = this.value(column, true, depth);
+                if (this.column > column)
+                    throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+            }
+            catch (error) {
+                value = this.byLibrary(error, entry, key.end - this.offset, column, depth);
+            }
+            pairs.push({ key, value, start: key.start, colon: key.end });
+        }
+        return (0,_scanner_js__WEBPACK_IMPORTED_MODULE_0__.mapNode)(start, pairs.at(-1)?.value.end ?? start, false, pairs);
+    }
+    list(column, depth) {
+        const [items, dashes] = [[], []];
+        const start = this.offset + this.at;
+        while (this.column === column && this.sees(DASH)) {
+            const dash = this.at++;
+            dashes.push(this.offset + dash);
+            this.take(SPACES);
+            const content = this.at;
+            const compact = this.sees(DASH) || ((this.take(_scanner_js__WEBPACK_IMPORTED_MODULE_0__.QUOTED) || this.take(PLAIN)) && this.sees(COLON));
+            this.at = compact ? content : dash + 1;
+            if (compact)
+                this.column += content - dash;
+            try {
+                const item = compact ? this.block(depth + 1) : this.value(column, false, depth);
+                if (this.column > column)
+                    throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+                items.push(item);
+            }
+            catch (error) {
+                items.push(this.byLibrary(error, dash, dash, column, depth));
+            }
+        }
+        return (0,_scanner_js__WEBPACK_IMPORTED_MODULE_0__.listNode)(start, items.at(-1)?.end ?? start, false, items, dashes);
+    }
+    /** What follows a colon or a dash. A map's list may stand at the map's own column. */
+    value(column, inMap, depth) {
+        const { source, offset } = this;
+        let from = this.at;
+        while (source[from] === ' ')
+            from++;
+        if (source[from] !== '&' && source[from] !== '*')
+            return this.content(column, inMap, depth);
+        this.at = from;
+        if (!this.take(source[from] === '&' ? ANCHOR : ALIAS))
+            throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+        const [start, end, name] = [offset + from, offset + this.at, source.slice(from + 1, this.at)];
+        if (source[from] === '&')
+            return this.anchors.note(Object.assign(this.content(column, inMap, depth), { anchor: name, propsStart: start }));
+        const [anchor, tag, target] = [undefined, undefined, undefined];
+        const alias = { type: 'alias', start, end, propsStart: start, anchor, tag, name, target };
+        return this.rest(this.anchors.note(alias));
+    }
+    content(column, inMap, depth) {
+        const head = this.offset + this.at;
+        if (this.take(LINE_END)) {
+            this.nextLine();
+            const nested = this.column > column || (inMap && this.column === column && this.sees(DASH));
+            if (!nested)
+                return (0,_scanner_js__WEBPACK_IMPORTED_MODULE_0__.scalarNode)(head, head, 'plain', '');
+            if (!this.seesFlow())
+                return this.block(depth + 1);
+        }
+        this.take(SPACES);
+        if (this.source[this.at] === '|' || this.source[this.at] === '>')
+            return this.blockScalar(column);
+        return this.rest(this.seesFlow() ? this.flow(column, depth + 1) : this.scalar(PLAIN));
+    }
+    /** Goes on to the next entry, from a node that must be the last on its line. */
+    rest(node) {
+        if (!node || !this.take(LINE_END))
+            throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+        this.nextLine();
+        return node;
+    }
+    blockScalar(column) {
+        const { at: start, source, offset } = this;
+        BLOCK_SCALAR.lastIndex = start;
+        const indent = BLOCK_SCALAR.exec(source)?.[1]?.length ?? 0;
+        if (indent <= column)
+            throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+        const lines = [];
+        let [end, filled] = [start, 0];
+        for (this.at = source.indexOf('\n', start) + 1; this.at < source.length;) {
+            const [from, next] = [this.at, source.indexOf('\n', this.at) + 1];
+            const to = next - (source[next - 2] === '\r' ? 2 : 1);
+            // What a line of spaces means depends on how many there are and on what follows it.
+            if (from < to && this.sees(BLANK))
+                throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+            this.take(SPACES);
+            if (from < to && this.at - from < indent)
+                break;
+            lines.push(source.slice(from + indent, to));
+            this.at = next;
+            if (from < to)
+                [end, filled] = [next, lines.length];
+        }
+        if (offset + end > this.span.end)
+            throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+        this.at = end;
+        this.nextLine();
+        const [body, last] = [lines.slice(0, filled).join('\n'), source[start + 1] === '-' ? '' : '\n'];
+        if (source[start] === '|')
+            return (0,_scanner_js__WEBPACK_IMPORTED_MODULE_0__.scalarNode)(offset + start, offset + end, 'literal', body + last);
+        // A line that is indented further is not folded.
+        if (/\n[ \t]/.test(body))
+            throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+        const folded = body.replace(/\n(\n*)/g, (_, blank) => blank || ' ');
+        return (0,_scanner_js__WEBPACK_IMPORTED_MODULE_0__.scalarNode)(offset + start, offset + end, 'folded', folded + last);
+    }
+    /** The value of the entry that starts at `entry` and has its colon or dash at `indicator`. It must lead its line. */
+    byLibrary(error, entry, indicator, column, depth) {
+        const { source, offset } = this;
+        if (error !== _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE || source.slice(entry - column, entry).trim() !== '')
+            throw error;
+        if (!this.library)
+            throw NOT_APART;
+        this.at = entry;
+        const isItem = this.sees(DASH);
+        let end;
+        do {
+            end = this.at = source.indexOf('\n', this.at) + 1;
+            this.take(SPACES);
+        } while (end < source.length &&
+            (this.at - end > column ||
+                this.sees(BLANK_OR_COMMENT) ||
+                (this.at - end === column && (this.sees(CLOSING) || (!isItem && this.sees(DASH))))));
+        const [start, valueStart] = [offset + entry - column, offset + indicator + 1];
+        this.anchors.forgetFrom(start);
+        const lines = { start, end: Math.min(offset + end, this.span.end), column, valueStart, depth: depth + 1 };
+        const value = this.library(this.text, lines, this.anchors);
+        if (!value)
+            throw NOT_APART;
+        this.at = end;
+        this.nextLine();
+        return value;
+    }
+    /** From the start of a line to the next entry. */
+    nextLine() {
+        this.take(IDLE_LINES);
+        const start = this.at;
+        this.take(SPACES);
+        this.column = this.at === this.source.length ? -1 : this.at - start;
+    }
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/scanner.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LONGEST_KEY: () => (/* binding */ LONGEST_KEY),
+/* harmony export */   MOST_DEPTH: () => (/* binding */ MOST_DEPTH),
+/* harmony export */   NOT_SIMPLE: () => (/* binding */ NOT_SIMPLE),
+/* harmony export */   QUOTED: () => (/* binding */ QUOTED),
+/* harmony export */   Scanner: () => (/* binding */ Scanner),
+/* harmony export */   listNode: () => (/* binding */ listNode),
+/* harmony export */   mapNode: () => (/* binding */ mapNode),
+/* harmony export */   scalarNode: () => (/* binding */ scalarNode)
+/* harmony export */ });
 /** Thrown for what the simple parser leaves to the library. It is made once, since a stack trace is slow to take. */
 const NOT_SIMPLE = new Error('not simple');
 const MOST_DEPTH = 100;
@@ -938,199 +1178,6 @@ function mapNode(start, end, flow, pairs) {
 function listNode(start, end, flow, all, at) {
     const [items, dashes] = [all.slice(), flow ? at : at.slice()];
     return { type: 'list', start, end, propsStart: start, anchor: undefined, tag: undefined, flow, items, dashes };
-}
-
-;// CONCATENATED MODULE: ./src/yaml/parse-simple.ts
-
-
-const OPENING = /^\ufeff?(?:(?: *(?:#[^\n]*)?\r?\n)*--- *\r?\n)?/;
-/** Control characters, a carriage return alone, a later byte order mark, and any further document marker. */
-const UNUSUAL = /[^\t\n\r -\ufefe\uff00-\uffff]|\r(?!\n)|^(?:---|\.\.\.)/m;
-const IDLE_LINES = /(?: *(?:#[^\n]*)?\r?\n)*/y;
-const LINE_END = /(?: +#[^\n]*| *\r?)\n/y;
-const SPACES = / */y;
-const DASH = /-[ \r\n]/y;
-const parse_simple_COLON = /:[ \r\n]/y;
-const PLAIN = /(?:[^ \t\r\n?:,[\]{}#&*!|>'"%@`-]|[-:](?![ \t\r\n]))(?:[^ \t\r\n:]+|:(?![ \t\r\n])| +(?![ \t\r\n#:]))*/y;
-const LITERAL = /\|-?\r?\n( +)(?=[^ \t\r\n])/y;
-const BLANK = /[ \t]*\r?\n/y;
-const BLANK_OR_COMMENT = /[ \t]*[#\r\n]/y;
-/** Thrown where a part cannot be read apart from the rest. */
-const NOT_APART = new Error('not apart');
-/**
- * Reads block and flow collections of one-line scalars and literal blocks, and so all JSON. An entry that holds anything
- * else goes to the library by itself. Undefined for a document with an alias or a fault, which the library must read whole.
- */
-function parseSimple(text, { start, end }) {
-    const source = text.slice(start, end);
-    try {
-        const opening = OPENING.exec(source)?.[0].length ?? 0;
-        const body = source.slice(opening);
-        if (UNUSUAL.test(body))
-            return undefined;
-        return new Reader(text, { start: start + opening, end }, body.endsWith('\n') ? body : `${body}\n`).document();
-    }
-    catch (error) {
-        // A pattern runs out of stack on millions of repeats.
-        if (error === NOT_SIMPLE || error === NOT_APART || error instanceof RangeError)
-            return undefined;
-        throw error;
-    }
-}
-class Reader extends Scanner {
-    text;
-    span;
-    /** The column of the entry that is due, or -1 after the last. */
-    column = 0;
-    /** `source` is the span's text, with a last line break. */
-    constructor(text, span, source) {
-        super(source, span.start);
-        this.text = text;
-        this.span = span;
-    }
-    document() {
-        this.nextLine();
-        const root = this.seesFlow() ? this.rest(this.flow(-1, 0)) : this.block(0);
-        if (this.column !== -1)
-            throw NOT_SIMPLE;
-        return root;
-    }
-    block(depth) {
-        if (depth > MOST_DEPTH)
-            throw NOT_APART;
-        if (this.column === -1)
-            throw NOT_SIMPLE;
-        return this.sees(DASH) ? this.list(this.column, depth) : this.map(this.column, depth);
-    }
-    map(column, depth) {
-        const pairs = [];
-        const start = this.offset + this.at;
-        while (this.column === column) {
-            const entry = this.at;
-            const key = this.scalar(PLAIN);
-            if (!key || key.end - key.start > LONGEST_KEY || !this.sees(parse_simple_COLON))
-                throw NOT_SIMPLE;
-            this.at++;
-            let value;
-            try {
-                value = this.value(column, true, depth);
-                if (this.column > column)
-                    throw NOT_SIMPLE;
-            }
-            catch (error) {
-                value = this.byLibrary(error, entry, column, depth);
-            }
-            pairs.push({ key, value, start: key.start, colon: key.end });
-        }
-        return mapNode(start, pairs.at(-1)?.value.end ?? start, false, pairs);
-    }
-    list(column, depth) {
-        const [items, dashes] = [[], []];
-        const start = this.offset + this.at;
-        while (this.column === column && this.sees(DASH)) {
-            const dash = this.at++;
-            dashes.push(this.offset + dash);
-            this.take(SPACES);
-            const content = this.at;
-            const compact = this.sees(DASH) || ((this.take(QUOTED) || this.take(PLAIN)) && this.sees(parse_simple_COLON));
-            this.at = compact ? content : dash + 1;
-            if (compact)
-                this.column += content - dash;
-            try {
-                const item = compact ? this.block(depth + 1) : this.value(column, false, depth);
-                if (this.column > column)
-                    throw NOT_SIMPLE;
-                items.push(item);
-            }
-            catch (error) {
-                items.push(this.byLibrary(error, dash, column, depth));
-            }
-        }
-        return listNode(start, items.at(-1)?.end ?? start, false, items, dashes);
-    }
-    /** What follows a colon or a dash. A map's list may stand at the map's own column. */
-    value(column, inMap, depth) {
-        const head = this.offset + this.at;
-        if (this.take(LINE_END)) {
-            this.nextLine();
-            const nested = this.column > column || (inMap && this.column === column && this.sees(DASH));
-            if (!nested)
-                return scalarNode(head, head, 'plain', '');
-            if (!this.seesFlow())
-                return this.block(depth + 1);
-        }
-        this.take(SPACES);
-        if (this.source[this.at] === '|')
-            return this.literal(column);
-        return this.rest(this.seesFlow() ? this.flow(column, depth + 1) : this.scalar(PLAIN));
-    }
-    /** Goes on to the next entry, from a node that must be the last on its line. */
-    rest(node) {
-        if (!node || !this.take(LINE_END))
-            throw NOT_SIMPLE;
-        this.nextLine();
-        return node;
-    }
-    literal(column) {
-        const { at: start, source, offset } = this;
-        LITERAL.lastIndex = start;
-        const indent = LITERAL.exec(source)?.[1]?.length ?? 0;
-        if (indent <= column)
-            throw NOT_SIMPLE;
-        const lines = [];
-        let [end, filled] = [start, 0];
-        for (this.at = source.indexOf('\n', start) + 1; this.at < source.length;) {
-            const [from, next] = [this.at, source.indexOf('\n', this.at) + 1];
-            const to = next - (source[next - 2] === '\r' ? 2 : 1);
-            // What a line of spaces means depends on how many there are and on what follows it.
-            if (from < to && this.sees(BLANK))
-                throw NOT_SIMPLE;
-            this.take(SPACES);
-            if (from < to && this.at - from < indent)
-                break;
-            lines.push(source.slice(from + indent, to));
-            this.at = next;
-            if (from < to)
-                [end, filled] = [next, lines.length];
-        }
-        if (offset + end > this.span.end)
-            throw NOT_SIMPLE;
-        this.at = end;
-        this.nextLine();
-        const text = lines.slice(0, filled).join('\n') + (source[start + 1] === '-' ? '' : '\n');
-        return scalarNode(offset + start, offset + end, 'literal', text);
-    }
-    /** The value of the entry whose key or dash is at `entry`, read as a document of its own. The entry must lead its line. */
-    byLibrary(error, entry, column, depth) {
-        const { source, offset } = this;
-        if (error !== NOT_SIMPLE || source.slice(entry - column, entry).trim() !== '')
-            throw error;
-        this.at = entry;
-        const isItem = this.sees(DASH);
-        let end;
-        do {
-            end = this.at = source.indexOf('\n', this.at) + 1;
-            this.take(SPACES);
-        } while (end < source.length &&
-            (this.at - end > column ||
-                this.sees(BLANK_OR_COMMENT) ||
-                (!isItem && this.at - end === column && this.sees(DASH))));
-        const span = { start: offset + entry - column, end: Math.min(offset + end, this.span.end) };
-        const { root, aliases } = (0,parse_full.parseFull)(this.text, span, depth + 1);
-        const values = root?.type === 'map' ? root.pairs.map(({ value }) => value) : root?.type === 'list' ? root.items : [];
-        if (!values[0] || values.length > 1 || aliases.length > 0)
-            throw NOT_APART;
-        this.at = end;
-        this.nextLine();
-        return values[0];
-    }
-    /** From the start of a line to the next entry. */
-    nextLine() {
-        this.take(IDLE_LINES);
-        const start = this.at;
-        this.take(SPACES);
-        this.column = this.at === this.source.length ? -1 : this.at - start;
-    }
 }
 
 

@@ -603,7 +603,7 @@ async function dispatch(args, version) {
     if (name === 'help' && rest[0] && !rest[0].startsWith('-'))
         return dispatch([rest[0], '--help'], version);
     if (['help', '--help', '-h'].includes(name)) {
-        const { MCP } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/jobs/apply-field-change"), __webpack_require__.e("src/mcp")]).then(__webpack_require__.bind(__webpack_require__, "./src/mcp/command.ts"));
+        const { MCP } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/jobs/apply-field-change"), __webpack_require__.e("src/mcp")]).then(__webpack_require__.bind(__webpack_require__, "./src/mcp/command.ts"));
         return programHelp([...(await Promise.all(Object.values(jobs.COMMANDS).map((load) => load()))), MCP]);
     }
     if (name === 'mcp')
@@ -622,13 +622,13 @@ async function dispatch(args, version) {
     return (0,execute.execute)(command, inputs, { frontDoor: 'cli', progress: (0,progress.progressPrinter)(), commands: jobs.COMMANDS });
 }
 async function startServer(args, version) {
-    const { MCP } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/jobs/apply-field-change"), __webpack_require__.e("src/mcp")]).then(__webpack_require__.bind(__webpack_require__, "./src/mcp/command.ts"));
+    const { MCP } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/jobs/apply-field-change"), __webpack_require__.e("src/mcp")]).then(__webpack_require__.bind(__webpack_require__, "./src/mcp/command.ts"));
     const { inputs, switches } = parseFlags(MCP, args);
     if (switches.has('help'))
         return commandHelp(MCP, MCP.tools);
     if (switches.has('debug'))
         process.env.TRUNKGUARD_DEBUG = '1';
-    const { serve } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/jobs/apply-field-change"), __webpack_require__.e("src/mcp"), __webpack_require__.e("packages/@modelcontextprotocol/server")]).then(__webpack_require__.bind(__webpack_require__, "./src/mcp/server.ts"));
+    const { serve } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("packages/zod"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/jobs/apply-field-change"), __webpack_require__.e("src/mcp"), __webpack_require__.e("packages/@modelcontextprotocol/server")]).then(__webpack_require__.bind(__webpack_require__, "./src/mcp/server.ts"));
     return (await serve(inputs, { frontDoor: 'mcp', progress: (0,progress.progressPrinter)(), commands: jobs.COMMANDS }, version)) ?? '';
 }
 function print(report, json) {
@@ -664,83 +664,6 @@ const TARGET_TYPES = [
 /** Identifies a target or a unit across trees. */
 function keyOf({ type, path }) {
     return `${type}:${path}`;
-}
-
-
-/***/ }),
-
-/***/ "./src/environments/spellings.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   isEverydayWord: () => (/* binding */ isEverydayWord),
-/* harmony export */   isSharedName: () => (/* binding */ isSharedName),
-/* harmony export */   isUnmistakable: () => (/* binding */ isUnmistakable),
-/* harmony export */   spellingIn: () => (/* binding */ spellingIn)
-/* harmony export */ });
-// The names that teams usually give to environments.
-/** In the order of promotion. The stages of one row come in no fixed order, and each has all its spellings. */
-const STAGES = [
-    [['local'], ['minikube'], ['sandbox', 'sbox', 'sbx'], ['playground']],
-    [['dev', 'devel', 'develop', 'development']],
-    [['preview']],
-    [['test', 'testing', 'tst', 'teststand'], ['int', 'integration', 'sit'], ['qa'], ['nonprod', 'nprd']],
-    [['perf', 'perftest', 'loadtest'], ['ithc'], ['demo']],
-    [['uat', 'aat', 'acceptance']],
-    [['staging', 'stage', 'stg'], ['preprod']],
-    [['prod', 'prd', 'production']],
-];
-/** Applications and folders have these names as often as environments do. */
-const EVERYDAY = /^(local|playground|preview|test|testing|int|integration|sit|perf|loadtest|demo|acceptance)$/i;
-/** Each finds a stage's word in a longer one. */
-const JOINED = [
-    // idfprod, ptlsbox. `test` and `stage` are left out, for `latest` and `backstage`.
-    /^(?!reprod)[a-z]{2,}(prod|prd|production|dev|stg|staging|demo|sbox)$/,
-    // idfint, but neither `endpoint` nor `sprint`.
-    /^[a-z]+[bcdfgkswxz](int|uat|qa)$/,
-    // prodeu, stguswest.
-    /^(prod|prd|dev|stg|stage|test|uat|qa)(?:eu|us|uk|ap|east|west|north|south|central)+$/,
-];
-const SHARED = /^([._].*|(.*[-_])?bases?|common|shared|global|all|defaults?|components|modules|templates?|flux-system|bootstrap|examples?|secrets?|overrides?)$/i;
-const found = new Map();
-/** Of several words in one name, that of the latest stage counts. */
-function spellingIn(name) {
-    if (!found.has(name)) {
-        const spellings = wordsIn(name).flatMap((word) => spellingOf(word) ?? []);
-        found.set(name, spellings.sort((a, b) => b.rank - a.rank)[0]);
-    }
-    return found.get(name);
-}
-/** `non-prd` gives the one word `nonprod`, and `idfpreprod` ends in `preprod`. */
-function wordsIn(name) {
-    const text = name
-        .toLowerCase()
-        .replace(/(?:non|not|(?<![a-z])no)[-_.]?(?:production|prod|prd)/g, '-nonprod-')
-        .replace(/pre[-_.]?(?:production|prod|prd)/g, '-preprod-');
-    return text.match(/[a-z]+/g) ?? [];
-}
-function spellingOf(text) {
-    const candidates = [text, ...JOINED.flatMap((pattern) => pattern.exec(text)?.[1] ?? [])];
-    for (const word of candidates) {
-        const rank = STAGES.findIndex((row) => row.flat().includes(word));
-        const stage = STAGES[rank]?.find((words) => words.includes(word))?.[0];
-        if (stage !== undefined)
-            return { word, letters: text, stage, rank, production: stage === 'prod' };
-    }
-    return undefined;
-}
-/** Whether the name, such as `demo`, may as well be that of an application. */
-function isEverydayWord(name) {
-    return EVERYDAY.test(name);
-}
-/** Whether the name is an environment's wherever it stands: `stg` and `qa2`, but neither `demo` nor `dev-portal`. */
-function isUnmistakable(name) {
-    const letters = name.toLowerCase().replace(/[^a-z]/g, '');
-    return letters === spellingIn(name)?.word && !isEverydayWord(letters);
-}
-/** Whether it names what several environments share, such as `base`. */
-function isSharedName(name) {
-    return SHARED.test(name);
 }
 
 
@@ -832,7 +755,7 @@ function treeOf(objects, commit, { paths, kind, contentId }) {
         contentId,
         async read(path) {
             const id = blobId(path);
-            return id === undefined ? undefined : bytesOf(path, await objects.read(id));
+            return id === undefined ? undefined : bytesOf(path, await objects.readById(id));
         },
         readEach(paths, visit) {
             const blobs = paths.flatMap((path) => {
@@ -1168,12 +1091,15 @@ async function withScratchDirectory(use) {
 
 
 
+const SMALL = 8192;
+const MOST_REMEMBERED = 2000;
 /** Reads git objects through `git cat-file --batch`, never with a process for each. */
 class ObjectReader {
     root;
     env;
     child;
     waiting = new Map();
+    remembered = new Map();
     asked = 0;
     answered = 0;
     closed = false;
@@ -1192,6 +1118,20 @@ class ObjectReader {
             if (this.closed)
                 this.close();
         });
+    }
+    /** Small ones are remembered, since a base and a head share most, and each is asked for several times. */
+    async readById(id) {
+        const object = this.remembered.get(id) ?? (await this.read(id));
+        if (object)
+            this.remember(object);
+        return object;
+    }
+    remember({ id, type, bytes }) {
+        if (bytes.length > SMALL || this.remembered.has(id))
+            return;
+        if (this.remembered.size >= MOST_REMEMBERED)
+            this.remembered.clear();
+        this.remembered.set(id, { id, type, bytes: Buffer.from(bytes) });
     }
     /** Streams the objects that `requests` name, in order, through one buffered process of their own. */
     readAll(requests, visit) {
@@ -1363,11 +1303,20 @@ class Git {
 
 /** Undefined for a remote that is a directory. */
 function parseRemote(url) {
-    const pattern = /^(?:(https?|ssh|git):\/\/)?(?:[^/]*@)?([\w][\w.-]+)(?::\d+\/|[:/])(?:.*\/)?([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
-    const [, scheme, host, name] = pattern.exec(url ?? '') ?? [];
-    if (!host || !name || url?.startsWith('file:') || (!scheme && !/^[^/]+:/.test(url ?? '')))
+    const [, scheme, host, path] = /^(?:(https?|ssh|git):\/\/)?(?:[^/]*@)?(\w[\w.-]+)[:/](.*)$/.exec(url ?? '') ?? [];
+    const repository = repositoryIn(path);
+    if (!host || !repository || url?.startsWith('file:') || (!scheme && !/^[^/]+:/.test(url ?? '')))
         return undefined;
-    return { host: host.toLowerCase(), name, isSsh: (scheme ?? 'ssh') === 'ssh' };
+    return {
+        host: host.toLowerCase(),
+        name: `${repository.owner}/${repository.repo}`,
+        isSsh: (scheme ?? 'ssh') === 'ssh',
+    };
+}
+/** The `owner/name` that a path, a URL or a directory ends in. */
+function repositoryIn(path = '') {
+    const [, owner, repo] = /([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(path) ?? [];
+    return owner && repo ? { owner, repo } : undefined;
 }
 const serverHost = () => new URL(process.env.GITHUB_SERVER_URL || 'https://github.com').hostname;
 /**
@@ -1385,10 +1334,9 @@ async function otherRepository(git, forks = []) {
 }
 /** The workflow's repository, unless the checkout is another's. Elsewhere `GITHUB_REPOSITORY`, or what `origin` names. */
 async function repositoryOf(git, other) {
-    const name = other ?? (process.env.GITHUB_REPOSITORY || (await git?.originUrl()));
-    const [, owner, repo] = /([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(name ?? '') ?? [];
-    if (owner && repo)
-        return { owner, repo };
+    const repository = repositoryIn(other ?? (process.env.GITHUB_REPOSITORY || (await git?.originUrl())));
+    if (repository)
+        return repository;
     throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('invalid-input', 'The repository on GitHub is not known. Set GITHUB_REPOSITORY to owner/name.');
 }
 /** A token goes only to a host that is known to be GitHub's, or that the environment names. */
@@ -1710,7 +1658,8 @@ function programPaths(program, env, platform = process.platform) {
 
 
 
-const INSTALL_PAGES = {
+const OR_ENVTEST = 'from conda-forge, or set KUBEBUILDER_ASSETS to what `setup-envtest use -p path` prints.';
+const INSTALLING = {
     git: 'https://git-scm.com/downloads',
     kustomize: 'https://kubectl.docs.kubernetes.io/installation/kustomize/',
     helm: 'https://helm.sh/docs/intro/install/',
@@ -1718,6 +1667,8 @@ const INSTALL_PAGES = {
     terragrunt: 'https://terragrunt.gruntwork.io/docs/getting-started/install/',
     kubectl: 'https://kubernetes.io/docs/tasks/tools/',
     conftest: 'https://www.conftest.dev/install/',
+    etcd: `for the check schema, take etcd ${OR_ENVTEST}`,
+    'kube-apiserver': `for the check schema, take kubernetes-server ${OR_ENVTEST}`,
 };
 /** The program's absolute path, so that a file of the same name in the working directory never runs. */
 function findProgram(program, env = process.env) {
@@ -1774,8 +1725,8 @@ function runProgram(program, args, options) {
     });
 }
 function missingProgram(program, problem) {
-    const page = INSTALL_PAGES[program];
-    return new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('missing-program', `${program} ${problem}. Install it${page ? `: ${page}` : '.'}`);
+    const how = INSTALLING[program];
+    return new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('missing-program', `${program} ${problem}. Install it${how ? `: ${how}` : '.'}`);
 }
 
 
@@ -2284,25 +2235,25 @@ function holdSignals() {
 /* harmony export */ });
 /** Each command is loaded only when it runs. */
 const COMMANDS = {
-    'apply-field-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/jobs/apply-field-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/apply-field-change/command.ts"))).default,
-    'assert-no-merge-call': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/assert-no-merge-call/rules")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/command.ts"))).default,
-    'audit-repository': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/host/github"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/audit-repository/rules"), __webpack_require__.e("src/jobs/audit-repository"), __webpack_require__.e("src/jobs/audit-repository/clusters"), __webpack_require__.e("src/jobs/audit-repository/workflows")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/audit-repository/command.ts"))).default,
+    'apply-field-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/jobs/apply-field-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/apply-field-change/command.ts"))).default,
+    'assert-no-merge-call': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/assert-no-merge-call/rules")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/command.ts"))).default,
+    'audit-repository': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/host/github"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/audit-repository/rules"), __webpack_require__.e("src/jobs/audit-repository"), __webpack_require__.e("src/jobs/audit-repository/clusters"), __webpack_require__.e("src/jobs/audit-repository/workflows")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/audit-repository/command.ts"))).default,
     'backup-config': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("src/jobs/backup-config")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/backup-config/command.ts"))).default,
-    check: async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/branch"), __webpack_require__.e("src/jobs/yaml-three-way-merge"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/assert-no-merge-call/rules"), __webpack_require__.e("src/jobs/validate-branch-name"), __webpack_require__.e("src/jobs/check")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/check/command.ts"))).default,
-    'check-sync': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/check-sync")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/check-sync/command.ts"))).default,
-    'codeowners-path-filter': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/codeowners-path-filter/command.ts"))).default,
-    init: async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/branch"), __webpack_require__.e("src/jobs/init")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/init/command.ts"))).default,
+    check: async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/jobs/codeowners-path-filter"), __webpack_require__.e("src/branch"), __webpack_require__.e("src/jobs/yaml-three-way-merge"), __webpack_require__.e("src/report"), __webpack_require__.e("src/jobs/assert-no-merge-call/rules"), __webpack_require__.e("src/jobs/validate-branch-name"), __webpack_require__.e("src/jobs/check")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/check/command.ts"))).default,
+    'check-sync': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/check-sync")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/check-sync/command.ts"))).default,
+    'codeowners-path-filter': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/codeowners-path-filter")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/codeowners-path-filter/command.ts"))).default,
+    init: async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/branch"), __webpack_require__.e("src/jobs/init")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/init/command.ts"))).default,
     'install-merge-driver': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/jobs/install-merge-driver")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/install-merge-driver/command.ts"))).default,
-    'promote-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/promote-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/promote-change/command.ts"))).default,
-    'render-diff': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/render-diff")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/render-diff/command.ts"))).default,
+    'promote-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/promote-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/promote-change/command.ts"))).default,
+    'render-diff': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/render-diff")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/render-diff/command.ts"))).default,
     replay: async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/jobs/replay")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/replay/command.ts"))).default,
-    'require-approvals': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/host/github"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/require-approvals")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/require-approvals/command.ts"))).default,
+    'require-approvals': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("src/host/github"), __webpack_require__.e("src/owners"), __webpack_require__.e("src/jobs/require-approvals")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/require-approvals/command.ts"))).default,
     'require-checks': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/jobs/require-checks")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/require-checks/command.ts"))).default,
     'restore-config': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/snapshot"), __webpack_require__.e("src/host/s3"), __webpack_require__.e("src/jobs/restore-config")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/restore-config/command.ts"))).default,
-    'revert-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/revert-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/revert-change/command.ts"))).default,
+    'revert-change': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/runtime/delivery"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/revert-change")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/revert-change/command.ts"))).default,
     'validate-branch-name': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/branch"), __webpack_require__.e("src/jobs/validate-branch-name")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/validate-branch-name/command.ts"))).default,
-    'validate-targets': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/validate-targets/manifests"), __webpack_require__.e("src/jobs/validate-targets/terraform"), __webpack_require__.e("src/host/terraform"), __webpack_require__.e("src/jobs/validate-targets")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/validate-targets/command.ts"))).default,
-    'yaml-three-way-merge': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/host"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/yaml-three-way-merge")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/yaml-three-way-merge/command.ts"))).default,
+    'validate-targets': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("src/runtime"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd"), __webpack_require__.e("packages/semver"), __webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/tools/flux"), __webpack_require__.e("src/graph"), __webpack_require__.e("src/tools/controllers"), __webpack_require__.e("src/environments"), __webpack_require__.e("src/tree"), __webpack_require__.e("src/tools"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/change"), __webpack_require__.e("src/render"), __webpack_require__.e("src/jobs/validate-targets/manifests"), __webpack_require__.e("src/jobs/validate-targets/terraform"), __webpack_require__.e("src/host/terraform"), __webpack_require__.e("src/jobs/validate-targets")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/validate-targets/command.ts"))).default,
+    'yaml-three-way-merge': async () => (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/host"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("src/secrets"), __webpack_require__.e("packages/minimatch"), __webpack_require__.e("src/kubernetes"), __webpack_require__.e("packages/diff"), __webpack_require__.e("src/merge"), __webpack_require__.e("src/jobs/yaml-three-way-merge")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/yaml-three-way-merge/command.ts"))).default,
 };
 
 
@@ -3257,8 +3208,11 @@ class Checkout {
         const root = (0,external_node_path_.join)(this.root, path);
         if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, '.git')) || (0,files.realPath)(root) !== root)
             return undefined;
-        const inner = this.submodules.get(path) ?? new Checkout(root, root, new host_git.Git(root, trustIn(root)), trustIn(root));
-        this.submodules.set(path, inner);
+        let inner = this.submodules.get(path);
+        if (!inner) {
+            const trust = trustIn(root);
+            this.submodules.set(path, (inner = new Checkout(root, root, new host_git.Git(root, trust), trust)));
+        }
         return (await inner.objects.read(commit))?.type === 'commit' ? inner.tree(commit) : undefined;
     }
     /** One file, without listing the tree. Symlinks are followed while they stay inside it. */
@@ -3672,7 +3626,7 @@ async function parse(source) {
         return {};
     const { file, bytes } = source;
     if (bytes)
-        return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("packages/zod")]).then(__webpack_require__.bind(__webpack_require__, "./src/runtime/config/parse.ts"))).parseConfig(bytes, file);
+        return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("packages/zod")]).then(__webpack_require__.bind(__webpack_require__, "./src/runtime/config/parse.ts"))).parseConfig(bytes, file);
     const message = `${file} is a directory, or a symlink that leads to no file in the repository. Make it a file.`;
     throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('invalid-config', message, { file });
 }
@@ -4071,7 +4025,9 @@ function literalOf(pattern) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:path");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/paths.ts");
+
 
 
 function isRegularFile(tree, path) {
@@ -4090,17 +4046,21 @@ function isDirectory(tree, path) {
 }
 /** Whether `path` is `directory` or lies below it. */
 function isWithin(path, directory) {
-    return directory === '.' || path === directory || path.startsWith(`${directory}/`);
+    return directory === '.' || path === directory || (path[directory.length] === '/' && path.startsWith(directory));
 }
+/** A path that needs no normalizing, as most do not. */
+const PLAIN = /^[\w-][\w.-]*(?:\/[\w-][\w.-]*)*$/;
 /** `reference` as seen from `directory`, as a path of the tree. Undefined when it is absolute or leaves the root. */
 function resolvePath(directory, reference) {
+    if (PLAIN.test(reference) && (directory === '.' || PLAIN.test(directory)))
+        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__.childOf)(directory, reference);
     if (/^(\/|[A-Za-z]:[\\/])/.test(reference))
         return undefined;
     const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, reference).replace(/(?<=.)\/$/, '');
     return path === '..' || path.startsWith('../') ? undefined : path;
 }
 function lowerBound(sorted, value) {
-    return (0,_text_order_js__WEBPACK_IMPORTED_MODULE_1__.countBefore)(sorted, (path) => path < value);
+    return (0,_text_order_js__WEBPACK_IMPORTED_MODULE_2__.countBefore)(sorted, (path) => path < value);
 }
 
 
@@ -4194,6 +4154,46 @@ async function withLinkTargets(tree, wanted) {
             paths.add(reached);
     }
     return { paths, links };
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/anchors.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Anchors: () => (/* binding */ Anchors)
+/* harmony export */ });
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/order.ts");
+
+/** The anchors and aliases of a document, as its parts are read. */
+class Anchors {
+    nodes = [];
+    get size() {
+        return this.nodes.length;
+    }
+    note(node) {
+        if (node.anchor !== undefined || node.type === 'alias')
+            this.nodes.push(node);
+        return node;
+    }
+    /** Before the text from `offset` on is read again. What was noted since lies there. */
+    forgetFrom(offset) {
+        this.nodes.length = (0,_text_order_js__WEBPACK_IMPORTED_MODULE_0__.countBefore)(this.nodes, ({ start }) => start < offset);
+    }
+    /** Leads each alias to the last anchor of its name before it, if there is one, and gives them in order. */
+    link() {
+        const named = new Map();
+        const aliases = [];
+        for (const node of this.nodes.sort((a, b) => a.propsStart - b.propsStart)) {
+            if (node.type === 'alias')
+                aliases.push(Object.assign(node, { target: named.get(node.name) }));
+            else
+                named.set(node.anchor, node);
+        }
+        return aliases;
+    }
 }
 
 
@@ -4302,7 +4302,7 @@ function valueAt(node, ...keys) {
 /** The elements of a list, aliases followed. Anything else has none. */
 function itemsOf(node) {
     const list = dealias(node);
-    return list?.type === 'list' ? list.items.flatMap((item) => dealias(item) ?? []) : [];
+    return list?.type === 'list' ? list.items.map(dealias).filter((item) => item !== undefined) : [];
 }
 /** The entries of a map as `valueAt` finds them. Anything else has none. */
 function entriesOf(node) {
@@ -4327,6 +4327,11 @@ function stringNode(text) {
     return { type: 'scalar', style: 'double', text, start: 0, end: 0, propsStart: 0, anchor: undefined, tag: undefined };
 }
 function lookUp(node, key) {
+    if (node?.type !== 'map')
+        return undefined;
+    const found = node.pairs.findLast((pair) => textOf(pair.key) === key);
+    if (found || !hasMergeKey(node))
+        return found?.value;
     const pending = [node];
     let seen;
     while (pending.length > 0) {
@@ -4342,8 +4347,13 @@ function lookUp(node, key) {
     }
     return undefined;
 }
+function hasMergeKey({ pairs }) {
+    return pairs.some(({ key }) => isMergeKey(key));
+}
 /** The maps that `<<` brings into `map`, the strongest first. */
 function mergedMaps(map) {
+    if (!hasMergeKey(map))
+        return [];
     return map.pairs
         .filter((pair) => isMergeKey(pair.key))
         .flatMap(({ value }) => (dealias(value)?.type === 'list' ? itemsOf(value) : [dealias(value)]))
@@ -4361,78 +4371,6 @@ function walk(node, visit) {
         walk(key, visit);
         walk(value, visit);
     }
-}
-
-
-/***/ }),
-
-/***/ "./src/yaml/parse-full.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MAX_DEPTH: () => (/* binding */ MAX_DEPTH),
-/* harmony export */   parseFull: () => (/* binding */ parseFull)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./node_modules/yaml/dist/index.js");
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/decode.ts");
-/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/text/lines.ts");
-/* harmony import */ var _build_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/build-nodes.ts");
-
-
-
-
-const MAX_DEPTH = 200;
-/** The failsafe schema keeps every scalar as text, and the library's own duplicate check is quadratic. */
-const OPTIONS = {
-    schema: 'failsafe',
-    resolveKnownTags: false,
-    merge: false,
-    uniqueKeys: false,
-    keepSourceTokens: true,
-};
-/** Reads any document, through the library. For a part of one, `depth` is the number of levels around it. */
-function parseFull(text, { start, end }, depth = 0) {
-    const failed = (problem) => ({ start, end, root: undefined, aliases: [], problem });
-    const contentStart = text[start] === _text_decode_js__WEBPACK_IMPORTED_MODULE_1__.BOM ? start + 1 : start;
-    const tokens = tokenize(text.slice(contentStart, end), contentStart, MAX_DEPTH - depth);
-    if (!Array.isArray(tokens))
-        return failed(tokens);
-    const [document, second] = new yaml__WEBPACK_IMPORTED_MODULE_0__.Composer(OPTIONS).compose(tokens, true, end);
-    const error = document?.errors[0];
-    if (error)
-        return failed({ kind: 'syntax', message: causeOf(error.message, text, error.pos[0]), offset: error.pos[0] });
-    if (second)
-        return failed({ kind: 'syntax', message: 'Unexpected start of a document', offset: second.range[0] });
-    const { root, aliases } = (0,_build_nodes_js__WEBPACK_IMPORTED_MODULE_2__.buildNodes)(document?.contents ?? null, tokens);
-    const dangling = aliases.find((alias) => alias.target === undefined);
-    if (dangling)
-        return failed({ kind: 'syntax', message: 'An alias has no anchor before it', offset: dangling.start });
-    return { start, end, root, aliases, problem: undefined };
-}
-/** Stops as soon as the nesting passes the limit, before anything recurses into it. */
-function tokenize(source, offset, most) {
-    const parser = new yaml__WEBPACK_IMPORTED_MODULE_0__.Parser();
-    parser.offset = offset;
-    const tokens = [];
-    for (const lexeme of new yaml__WEBPACK_IMPORTED_MODULE_0__.Lexer().lex(source)) {
-        for (const token of parser.next(lexeme))
-            tokens.push(token);
-        if (parser.stack.length > most && parser.stack.filter((open) => 'items' in open).length > most) {
-            return { kind: 'limit', message: `Nesting is over the limit of ${MAX_DEPTH} levels`, offset: parser.offset };
-        }
-    }
-    tokens.push(...parser.end());
-    return tokens;
-}
-/** Text copied from a web page has no-break spaces, which look right and give an error that seems to make no sense. */
-function causeOf(message, text, offset) {
-    const line = text.slice((0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__.lineStart)(text, offset), (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_3__.nextLineStart)(text, offset));
-    const hint = /(^ *-?|:)\u00a0/.test(line) ? ' (the line has a no-break space, U+00A0, in place of a space)' : '';
-    return withoutSource(message) + hint;
-}
-/** Some of the library's messages end with the offending text. */
-function withoutSource(message) {
-    return message.replace(/(: |(?<=escape sequence|Unsupported YAML version|Unknown directive) ).*$/s, '');
 }
 
 

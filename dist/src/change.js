@@ -125,6 +125,11 @@ class Catalog {
             throw refusal;
         return subject;
     }
+    /** Whether a query names only a file, and that has nothing but comments and document markers. */
+    isEmptyFile(query) {
+        const { subjects, obstacle } = this.matches(query);
+        return !!query.file && !(query.kind ?? query.name ?? query.namespace ?? obstacle) && subjects.length === 0;
+    }
     /** A file that was asked for by itself, whatever documents it has. Throws `Refusal`. */
     async sourceOf(file) {
         const { subjects, obstacle } = this.matches({ file });
@@ -149,7 +154,11 @@ class Catalog {
         const { workspace } = this;
         const { file } = query;
         const where = file === undefined ? 'The searched files have' : `${workspace.relative(file)} has`;
-        const message = `${where} no ${(query.kind ?? query.name ?? query.namespace) ? (0,_near_resources_js__WEBPACK_IMPORTED_MODULE_4__.describeQuery)(query) : 'document'}.`;
+        if (file !== undefined && this.isEmptyFile(query)) {
+            const remedy = 'Use add with a path of plain keys, or with the path $ and a whole document.';
+            return new _refusal_js__WEBPACK_IMPORTED_MODULE_5__.Refusal('resource-not-found', `${workspace.relative(file)} is empty. ${remedy}`, { file });
+        }
+        const message = `${where} no ${(0,_near_resources_js__WEBPACK_IMPORTED_MODULE_4__.describeQuery)(query)}.`;
         if (!workspace.mayStillSuggest())
             return new _refusal_js__WEBPACK_IMPORTED_MODULE_5__.Refusal('resource-not-found', message, { file });
         const obstacle = file === undefined ? undefined : await firstObstacle(workspace.tree, file);
@@ -357,19 +366,21 @@ function readPath(json, key = 'field_path') {
 /* harmony export */   fieldsBetween: () => (/* binding */ fieldsBetween),
 /* harmony export */   policyRefusals: () => (/* binding */ policyRefusals)
 /* harmony export */ });
-/* harmony import */ var _kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/kubernetes/lists/identity.ts");
+/* harmony import */ var _kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/kubernetes/lists/identity.ts");
 /* harmony import */ var _kubernetes_lists_selectors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/lists/selectors.ts");
 /* harmony import */ var _kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/members.ts");
-/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/kubernetes/resource-id.ts");
+/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/kubernetes/resource-id.ts");
 /* harmony import */ var _secrets_masking_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/masking.ts");
 /* harmony import */ var _yaml_differences_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/differences.ts");
 /* harmony import */ var _yaml_equality_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/equality.ts");
 /* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/field-path.ts");
 /* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/files.ts");
 /* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/yaml/literal.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/change/refusal.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _judge_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/change/judge.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/change/refusal.ts");
 // What differs between two versions of a file, field by field: for policy to judge, and for people to read.
+
 
 
 
@@ -386,10 +397,10 @@ function readPath(json, key = 'field_path') {
 function changedFields({ path, before, after, secret }, rules) {
     if (!(0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_6__.isManifestPath)(path))
         return [];
-    const [old, next] = [before, after].map((content) => (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.readRoots)(String(content ?? ''))?.flatMap(_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_9__.resourcesIn));
+    const [old, next] = [before, after].map((content) => (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.readRoots)(String(content ?? ''))?.flatMap(_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_10__.resourcesIn));
     if (!old || !next)
         return [];
-    const positions = (roots) => (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.positionsByKey)(roots.map((root) => (0,_kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_10__.byResource)(root) ?? { key: '' }));
+    const positions = (roots) => (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.positionsByKey)(roots.map((root) => (0,_kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_11__.byResource)(root) ?? { key: '' }));
     const [inOld, inNext] = [positions(old), positions(next)];
     return [...new Set([...inOld.keys(), ...inNext.keys()])]
         .flatMap((key) => fieldsBetween(old[inOld.get(key) ?? -1], next[inNext.get(key) ?? -1], path, rules))
@@ -399,13 +410,13 @@ function changedFields({ path, before, after, secret }, rules) {
 function fieldsBetween(old, next, file, rules) {
     if ((0,_yaml_equality_js__WEBPACK_IMPORTED_MODULE_4__.sameValue)(old, next))
         return [];
-    const id = (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_9__.resourceId)(next ?? old);
+    const id = (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_10__.resourceId)(next ?? old);
     const masking = new _secrets_masking_js__WEBPACK_IMPORTED_MODULE_2__.Masking([old, next]);
     const pair = (collections, path) => {
         const { before, after } = collections;
         const members = (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.membersOf)([before, after], { file, kind: id?.kind, path }, rules);
         if (!members)
-            return { children: (0,_yaml_differences_js__WEBPACK_IMPORTED_MODULE_3__.pairByPosition)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.itemsOf)(before), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.itemsOf)(after)) };
+            return { children: (0,_yaml_differences_js__WEBPACK_IMPORTED_MODULE_3__.pairByPosition)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_12__.itemsOf)(before), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_12__.itemsOf)(after)) };
         const children = members.map(_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.asChild);
         const isOnlyReordered = (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_1__.isReordered)(members) && children.every((child) => (0,_yaml_equality_js__WEBPACK_IMPORTED_MODULE_4__.sameValue)(child.before, child.after));
         return { children, own: isOnlyReordered ? collections : undefined };
@@ -420,7 +431,7 @@ function fieldsBetween(old, next, file, rules) {
 }
 function asFieldEdit({ file, id, path, before, after, secret }) {
     const shown = (node) => node?.type === 'scalar' ? (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_7__.literalOf)(node) : node && { type: 'number', text: node.type === 'map' ? '{…}' : '[…]' };
-    const resource = id?.name === undefined ? undefined : (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_9__.describeResource)(id);
+    const resource = id?.name === undefined ? undefined : (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_10__.describeResource)(id);
     return { file, resource, path: (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_5__.formatFieldPath)(path), before: shown(before), after: shown(after), secret };
 }
 /** The first refusal for each file. One without `fields`, such as a script, is judged as a whole. */
@@ -430,14 +441,16 @@ function policyRefusals(policy, files, fields) {
         try {
             if (own.length === 0)
                 policy.check({ file });
-            for (const { id, path, fullPath, after } of own) {
+            for (const { id, path, fullPath, before, after } of own) {
                 const value = after?.type === 'scalar' ? (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_7__.literalOf)(after) : undefined;
                 policy.check({ file, kind: id?.kind, path: fullPath, value }, { file, path: (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_5__.formatFieldPath)(path) });
+                const way = { node: before?.type === 'scalar' ? before : (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_12__.stringNode)(''), path, fullPath };
+                (0,_judge_js__WEBPACK_IMPORTED_MODULE_8__.checkString)(policy, file, way, value ?? _yaml_literal_js__WEBPACK_IMPORTED_MODULE_7__.NULL, (leaf) => ({ kind: id?.kind, path: leaf.fullPath }));
             }
             return [];
         }
         catch (error) {
-            return { ...(0,_refusal_js__WEBPACK_IMPORTED_MODULE_8__.asRefusal)(error).finding, code: 'not-allowed' };
+            return { ...(0,_refusal_js__WEBPACK_IMPORTED_MODULE_9__.asRefusal)(error).finding, code: 'not-allowed' };
         }
     });
 }
@@ -620,17 +633,20 @@ const MOST_EDITS = 1000;
 /** The hunks of a unified diff. With `splices`, only the lines around them are looked at. */
 function hunksOf(before, after, splices) {
     const whole = { old: { start: 0, end: before.length }, next: { start: 0, end: after.length } };
-    const [oldLineAt, newLineAt] = [lineCounter(before), lineCounter(after)];
+    const lineAt = lineCounter(before);
+    let added = 0;
     return (splices ? regionsAround(before, splices) : [whole])
         .flatMap((region) => nearChanges(compare(before, after, region)))
         .map((lines) => {
-        const { oldOffset = 0, newOffset = 0 } = lines[0] ?? {};
-        const range = (first, other) => {
-            const size = lines.filter(({ sign }) => sign !== other).length;
-            return size === 1 ? String(first) : `${size === 0 ? first - 1 : first},${size}`;
-        };
-        return { header: `@@ -${range(oldLineAt(oldOffset), '+')} +${range(newLineAt(newOffset), '-')} @@\n`, lines };
+        const sizeWithout = (other) => lines.filter(({ sign }) => sign !== other).length;
+        const [first, oldSize, newSize] = [lineAt(lines[0]?.oldOffset ?? 0), sizeWithout('+'), sizeWithout('-')];
+        const header = `@@ -${range(first, oldSize)} +${range(first + added, newSize)} @@\n`;
+        added += newSize - oldSize;
+        return { header, lines };
     });
+}
+function range(first, size) {
+    return size === 1 ? String(first) : `${size === 0 ? first - 1 : first},${size}`;
 }
 /** Line numbers for offsets that never decrease. */
 function lineCounter(text) {
@@ -749,7 +765,8 @@ function filePatch(file, secret) {
     const hunks = hunksOf(before, after, file.splices);
     const tab = (name) => (name.includes(' ') && !name.startsWith('"') ? '\t' : '');
     const names = hunks.length === 0 ? '' : `--- ${from}${tab(from)}\n+++ ${to}${tab(to)}\n`;
-    const [maskOld, maskNew] = secret ? [mask_lines.maskWholeLine, mask_lines.maskWholeLine] : [(0,mask_lines.secretMask)(before), (0,mask_lines.secretMask)(after)];
+    const maskOf = (text) => (secret ? mask_lines.maskWholeLine : (0,mask_lines.secretMask)(text, file.parsed));
+    const [maskOld, maskNew] = [maskOf(before), maskOf(after)];
     const exact = render(hunks, ({ text }) => text);
     const shown = render(hunks, ({ sign, text, oldOffset, newOffset }) => {
         const old = sign === '+' ? text : maskOld(text, oldOffset);
@@ -787,6 +804,8 @@ var file_uses = __webpack_require__("./src/secrets/file-uses.ts");
 var secrets_masking = __webpack_require__("./src/secrets/masking.ts");
 // EXTERNAL MODULE: ./src/secrets/places.ts
 var places = __webpack_require__("./src/secrets/places.ts");
+// EXTERNAL MODULE: ./src/yaml/deferred.ts
+var deferred = __webpack_require__("./src/yaml/deferred.ts");
 // EXTERNAL MODULE: ./src/yaml/field-path.ts
 var field_path = __webpack_require__("./src/yaml/field-path.ts");
 // EXTERNAL MODULE: ./src/yaml/insert.ts
@@ -815,17 +834,21 @@ var decode = __webpack_require__("./src/text/decode.ts");
 var text_lines = __webpack_require__("./src/text/lines.ts");
 // EXTERNAL MODULE: ./src/yaml/layout.ts
 var yaml_layout = __webpack_require__("./src/yaml/layout.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 4 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 // EXTERNAL MODULE: ./src/yaml/split.ts
 var split = __webpack_require__("./src/yaml/split.ts");
 // EXTERNAL MODULE: ./src/change/document-edits.ts
 var document_edits = __webpack_require__("./src/change/document-edits.ts");
+// EXTERNAL MODULE: ./src/change/new-keys.ts
+var new_keys = __webpack_require__("./src/change/new-keys.ts");
 // EXTERNAL MODULE: ./src/change/refusal.ts
 var refusal = __webpack_require__("./src/change/refusal.ts");
 // EXTERNAL MODULE: ./src/change/rewrite.ts
 var rewrite = __webpack_require__("./src/change/rewrite.ts");
 ;// CONCATENATED MODULE: ./src/change/file-edits.ts
+
+
 
 
 
@@ -844,6 +867,7 @@ class FileEdits {
     documents = new Map();
     removed = new Set();
     added = [];
+    firstKeys = new new_keys.NewKeys();
     identities;
     constructor(source) {
         this.source = source;
@@ -861,29 +885,40 @@ class FileEdits {
             throw this.twice(document);
         this.removed.add(document);
     }
-    add(value) {
+    /** With `keys`, the value is a field of the one document that an empty file gains. */
+    add(value, keys) {
         const { file } = this.source;
+        if (keys.length > 0) {
+            if (this.firstKeys.entries.size === 0)
+                this.add(this.firstKeys.entries, []);
+            return this.firstKeys.add(keys, value, (taken) => {
+                const path = (0,field_path.formatFieldPath)((0,field_path.parseFieldPath)(taken));
+                return new refusal.Refusal('invalid-change', `Two changes set ${path} in ${file}. Keep one.`, { file, path });
+            });
+        }
         if ('type' in value || /\.json$/i.test(file))
             throw new refusal.Refusal('invalid-change', 'A new document is an object or an array, and needs a YAML file.', { file });
-        const keysOf = (root) => (0,resource_id.resourcesIn)(root).flatMap((node) => (0,identity.byResource)(node)?.key ?? []);
         const known = (this.identities ??= new Set(this.kept().flatMap(({ root }) => keysOf(root))));
         for (const key of keysOf((0,insert.nodeOf)(value))) {
             if (known.has(key))
-                throw new refusal.Refusal('field-exists', `${file} has a resource of that kind and name already.`, { file });
+                throw this.exists();
             known.add(key);
         }
         this.added.push(value);
     }
     rewrite() {
-        const rewritten = [...this.documents].flatMap(([{ root, start }, edits]) => {
+        const parsed = [];
+        const rewritten = [...this.documents].flatMap(([document, edits]) => {
             if (edits.isEmpty)
                 return [];
-            const { splices, root: after } = edits.rewrite();
-            return { splices, before: root, after, offset: splices[0]?.start ?? start };
+            const { splices, root: after, result } = edits.rewrite();
+            if ((0,parse.isLarge)(document))
+                parsed.push({ text: this.source.text, document }, result);
+            return { splices, before: document.root, after, offset: splices[0]?.start ?? document.start };
         });
         const splices = rewritten.flatMap((own) => own.splices);
         if (this.removed.size + this.added.length === 0)
-            return { splices, changes: rewritten };
+            return { splices, changes: rewritten, parsed };
         const { text, file } = this.source;
         const all = [...splices, ...this.removals()];
         all.push(this.appendix((0,splice.applySplices)(text, all)));
@@ -892,9 +927,12 @@ class FileEdits {
         if (roots.length !== this.kept().length + this.added.length ||
             !this.added.every((v, at) => (0,rewrite.isWritten)(v, newRoots[at])))
             throw new refusal.Refusal('invalid-yaml', `The documents of ${file} are marked off so that they must be changed by hand.`, { file });
+        const others = new Set(roots.slice(0, this.kept().length).flatMap(keysOf));
+        if (newRoots.flatMap(keysOf).some((key) => others.has(key)))
+            throw this.exists();
         const gone = [...this.removed].map(({ root, start }) => ({ before: root, after: undefined, offset: start }));
         const come = newRoots.map((after) => ({ before: undefined, after, offset: text.length }));
-        return { splices: all, changes: [...rewritten, ...gone, ...come] };
+        return { splices: all, changes: [...rewritten, ...gone, ...come], parsed };
     }
     all() {
         return (0,split.splitDocuments)(this.source.text).map((span) => this.source.document(span));
@@ -920,7 +958,7 @@ class FileEdits {
         const model = this.all().findLast(({ root }) => root)?.root ?? (0,insert.nodeOf)([]);
         const layout = { syntax: 'block', ...(0,yaml_layout.indentsOf)(text, model), quotes: (0,yaml_layout.quotesOf)(model) };
         const lines = this.added.flatMap((value) => ['---', ...(0,insert.blockLines)(value, layout)]);
-        const isOpen = rest.trim() === '' || /(^|\n)---\s*$/.test(rest);
+        const isOpen = this.firstKeys.entries.size > 0 || rest.trim() === '' || /(^|\n)---\s*$/.test(rest);
         const gap = /[^\n\ufeff]$/.test(rest) && lines.length > 0 ? [''] : [];
         return {
             start: text.length,
@@ -928,106 +966,27 @@ class FileEdits {
             text: [...gap, ...lines.slice(isOpen ? 1 : 0), ''].join((0,text_lines.lineBreakOf)(text)),
         };
     }
+    exists() {
+        const { file } = this.source;
+        return new refusal.Refusal('field-exists', `${file} has a resource of that kind and name already.`, { file });
+    }
     twice({ start }) {
         const message = `One change removes a document of ${this.source.file} that another changes too. Keep one.`;
         return new refusal.Refusal('invalid-change', message, this.source.placeAt(start));
     }
 }
+function keysOf(root) {
+    return (0,resource_id.resourcesIn)(root).flatMap((node) => (0,identity.byResource)(node)?.key ?? []);
+}
 
-// EXTERNAL MODULE: ./src/text/multimap.ts
-var multimap = __webpack_require__("./src/text/multimap.ts");
-// EXTERNAL MODULE: ./src/yaml/differences.ts
-var differences = __webpack_require__("./src/yaml/differences.ts");
+// EXTERNAL MODULE: ./src/change/insert-field.ts
+var insert_field = __webpack_require__("./src/change/insert-field.ts");
+// EXTERNAL MODULE: ./src/change/judge.ts
+var judge = __webpack_require__("./src/change/judge.ts");
 // EXTERNAL MODULE: ./src/change/leaves.ts
 var leaves = __webpack_require__("./src/change/leaves.ts");
 // EXTERNAL MODULE: ./src/change/list-items.ts
 var list_items = __webpack_require__("./src/change/list-items.ts");
-;// CONCATENATED MODULE: ./src/change/judge.ts
-// Policy judges fields, so a larger value is judged by each field in it.
-
-
-
-
-
-
-
-/** For a value that comes to `root` or goes from it. `deny` also sees into its strings. Throws `Refusal`. */
-function checkValue(policy, op, file, root, way) {
-    for (const onlyDenials of policy.hasDenials ? [false, true] : [false]) {
-        for (const leaf of (0,leaves.leavesOf)(way, onlyDenials)) {
-            const value = op !== 'remove' && leaf.node.type === 'scalar' ? (0,literal.literalOf)(leaf.node) : undefined;
-            policy.check({ file, op, ...(0,list_items.inResource)(root, leaf), value }, { file, path: (0,field_path.formatFieldPath)(leaf.path) }, onlyDenials);
-        }
-    }
-}
-/** Throws `Refusal` if a new text changes a denied field of the YAML that the string holds. */
-function checkString(policy, file, root, way, { text }) {
-    if (!policy.hasDenials)
-        return;
-    const fields = (node) => new Map((0,leaves.leavesOf)({ ...way, node }, true).map((leaf) => [
-        JSON.stringify([leaf.fullPath.map(named), leaf.path, (0,yaml_node.textOf)(leaf.node)]),
-        leaf,
-    ]));
-    const [old, next] = [fields(way.node), fields((0,yaml_node.stringNode)(text))];
-    for (const [key, leaf] of [...old, ...next]) {
-        if (old.has(key) && next.has(key))
-            continue;
-        policy.check({ file, ...(0,list_items.inResource)(root, leaf) }, { file, path: (0,field_path.formatFieldPath)(leaf.path) }, true);
-    }
-}
-/**
- * Throws `Refusal` if a field comes under a rule of `deny`, or gets out from under one, without being edited itself:
- * its element or its resource gains, loses or changes the name or the kind by which the rule picks it.
- */
-function checkRenames(policy, file, before, after) {
-    const top = (node) => ({ node, path: [], fullPath: [] });
-    const parts = changedParts(top(before), top(after));
-    const denied = [before, after].flatMap((root, side) => parts
-        .flatMap((pair) => pair[side] ?? [])
-        .flatMap((way) => (0,leaves.leavesOf)(way, true))
-        .map((leaf) => ({ side, leaf, attempt: { file, ...(0,list_items.inResource)(root, leaf) } }))
-        .filter(({ attempt }) => policy.denies(attempt)));
-    const alike = (0,multimap.groupBy)(denied, ({ leaf }) => JSON.stringify([leaf.path.filter(({ type }) => type === 'key'), (0,yaml_node.textOf)(leaf.node)]));
-    for (const fields of alike.values()) {
-        const [first] = fields;
-        if (first && fields.filter(({ side }) => side === 0).length * 2 !== fields.length)
-            policy.check(first.attempt, { file, path: (0,field_path.formatFieldPath)(first.leaf.path) }, true);
-    }
-}
-/** The scalars, list elements and resources of another kind that differ, as they were and as they are. */
-function changedParts(old, next) {
-    if ((0,differences.differences)(old.node, next.node).length === 0)
-        return [];
-    const [kind, nextKind] = [old, next].map(({ node }) => (0,yaml_node.textOf)((0,yaml_node.valueAt)(node, 'kind')));
-    if (old.node.type === 'map' && next.node.type === 'map' && kind === nextKind) {
-        const entries = (0,yaml_node.entriesOf)(next.node);
-        return [...(0,yaml_node.entriesOf)(old.node)].flatMap(([key, node]) => {
-            const other = entries.get(key);
-            const step = { type: 'key', key };
-            return other ? changedParts((0,leaves.below)(old, step, node), (0,leaves.below)(next, step, other)) : [];
-        });
-    }
-    if (old.node.type !== 'list' || next.node.type !== 'list')
-        return [[[old], [next]]];
-    const onlyIn = (way, other) => {
-        const known = new Set((0,yaml_node.itemsOf)(other.node).map(asWritten));
-        return (0,yaml_node.itemsOf)(way.node).flatMap((item, index) => known.has(asWritten(item)) ? [] : (0,leaves.below)(way, { type: 'index', index }, item));
-    };
-    return [[onlyIn(old, next), onlyIn(next, old)]];
-}
-/** The same text for nodes of the same content. An alias counts by its name, since no edit changes what it stands for. */
-function asWritten(node) {
-    if (node.type === 'map')
-        return `{${node.pairs.flatMap(({ key, value }) => [key, value].map(asWritten)).join()}}`;
-    if (node.type === 'list')
-        return `[${node.items.map(asWritten).join()}]`;
-    return node.type === 'alias' ? `*${node.name}` : JSON.stringify(node.text);
-}
-/** An element that gets another name is another one, even where its other fields stay. */
-function named(segment) {
-    return segment.type === 'selector' ? segment.fields.find(([key]) => key === 'name')?.[1] : undefined;
-}
-
 // EXTERNAL MODULE: ./src/change/overlay/candidate.ts
 var candidate = __webpack_require__("./src/change/overlay/candidate.ts");
 // EXTERNAL MODULE: ./src/kubernetes/lists/selectors.ts
@@ -1042,6 +1001,7 @@ var transformers = __webpack_require__("./src/tools/kustomize/transformers.ts");
 var equality = __webpack_require__("./src/yaml/equality.ts");
 ;// CONCATENATED MODULE: ./src/change/reach.ts
 // What a document sets in other resources: through patches, and through a kustomization's own fields.
+
 
 
 
@@ -1066,10 +1026,7 @@ function settingsOf(file, root, targets) {
     if ((0,kustomization.isKustomizationFile)(file))
         groups.push(ofTransformers(root));
     // Flux and Argo CD hold the same entries in their own resources.
-    (0,yaml_node.walk)(root, (node) => {
-        for (const entry of (0,kustomization.patchesOf)(node))
-            groups.push(ofEntry(entry));
-    });
+    (0,deferred.walkBuilt)(root, (node) => (0,kustomization.patchesOf)(node).forEach((entry) => groups.push(ofEntry(entry))), /patch/i);
     return groups.flatMap((group, at) => group.map((one) => ({ ...one, identity: `${at} ${one.identity}` })));
 }
 function ofTransformers(root) {
@@ -1163,12 +1120,16 @@ var unions = __webpack_require__("./src/change/unions.ts");
 
 
 
+
+
 /** Collects the changes that edit a field where it is written. All of them address the files as they were. */
 class DirectEdits {
     policy;
     tree;
     lists;
     edits = new Map();
+    /** The checks that wait for the text of a string once all edits are in. */
+    waiting = [];
     isSecretFile;
     constructor(policy, tree, lists) {
         this.policy = policy;
@@ -1188,7 +1149,7 @@ class DirectEdits {
             if (node !== root)
                 return this.add({ ...change, path: (0,candidate.pathTo)(root, node) }, { ...found, node: root });
             const way = (0,field.findNode)(subject, []);
-            checkValue(this.policy, 'remove', source.file, root, way);
+            (0,judge.checkValue)(this.policy, 'remove', { file: source.file, root }, way);
             (0,expectation.checkHolds)(subject, way, change.expected);
             file.remove(document);
             return fieldsOf('remove', source.file, root, way, (leaf) => subject.inSecretFile || source.isSecret(document, leaf));
@@ -1210,12 +1171,12 @@ class DirectEdits {
             throw error.at(source.placeAt((0,field.follow)(subject, change.path).position.entryStart));
         }
     }
-    /** Throws `Refusal`. */
-    async addDocument(value, source) {
-        const way = { node: (0,insert.nodeOf)(value), path: [], fullPath: [] };
-        checkValue(this.policy, 'add', source.file, way.node, way);
+    /** With `keys`, the value is a field of the document that an empty file gains. Throws `Refusal`. */
+    async addDocument(value, source, keys) {
+        const way = { node: (0,insert.nodeOf)((0,insert_field.nest)((0,field_path.parseFieldPath)(keys), value)), path: [], fullPath: [] };
+        (0,judge.checkValue)(this.policy, 'add', { file: source.file, root: way.node }, way);
         const { file, unsettled } = this.editsOf(source);
-        file.add(value);
+        file.add(value, keys);
         const inSecretFile = await this.isSecretFile(source.file);
         const fields = fieldsOf('add', source.file, way.node, way, () => inSecretFile);
         for (const field of fields)
@@ -1226,7 +1187,7 @@ class DirectEdits {
     async files() {
         const files = [];
         for (const [source, { file, unsettled }] of this.edits) {
-            const { splices, changes } = file.rewrite();
+            const { splices, changes, parsed } = file.rewrite();
             for (const change of changes) {
                 const place = () => source.placeAt(change.offset);
                 (0,unions.checkUnions)(change.before, change.after, place);
@@ -1238,8 +1199,10 @@ class DirectEdits {
                 settle(unsettled, changes);
             const after = (0,splice.applySplices)(source.text, splices);
             if (after !== source.text)
-                files.push({ path: source.file, before: source.text, after, splices });
+                files.push({ path: source.file, before: source.text, after, splices, parsed });
         }
+        for (const check of this.waiting)
+            check();
         return files;
     }
     editsOf(source) {
@@ -1247,7 +1210,19 @@ class DirectEdits {
         this.edits.set(source, edits);
         return edits;
     }
-    set(change, { node }, { edits, subject, from, path: rest }) {
+    /** Has policy judge a change now and, where it lies in strings, again with their new text. */
+    judge({ source, node: root }, { strings }, check) {
+        const { file } = source;
+        const attempts = (areKnown) => strings?.map(({ position, edits }) => {
+            return { file, ...(0,list_items.inResource)(root, position), value: areKnown ? (0,literal.stringLiteral)(edits.editedText()) : undefined };
+        });
+        check({ file, root, strings: attempts(false) });
+        const offset = strings?.[0]?.position.entryStart;
+        if (offset !== undefined)
+            this.waiting.push(() => placing(source, offset, () => check({ file, root, strings: attempts(true) })));
+    }
+    set(change, outer, destination) {
+        const [{ node }, { edits, subject, from, path: rest }] = [outer, destination];
         const { source, document, inSecretFile } = subject;
         const { file } = source;
         const site = (0,field.findField)(subject, rest, from);
@@ -1258,31 +1233,33 @@ class DirectEdits {
             bringsSecret(site, after);
         const isDone = (0,set_scalar.holds)(site.scalar, after);
         placing(source, site.entryStart, () => {
-            this.policy.check({ file, ...(0,list_items.inResource)(node, site), value: after }, { path });
-            checkString(this.policy, file, node, site, after);
+            this.judge(outer, destination, (within) => (0,judge.checkScalar)(this.policy, within, site, after, { path }));
             (0,encrypted.checkStaysEncrypted)(before, after, { path });
             (0,expectation.checkExpected)(before, change.expected, secret, { path });
             edits.set(site, isDone ? undefined : after);
         });
         if (isDone)
             return [];
+        (0,shape_changes.watchRenaming)(destination, site.parent, site.path, id?.kind, this.lists);
         const warning = (0,types.typeChange)(node, site, after, () => ({ ...source.placeAt(site.entryStart), path }));
         return [{ file, resource: id && (0,resource_id.describeResource)(id), path, before, after, secret, warning }];
     }
-    reshape(change, { node }, destination) {
+    reshape(change, outer, destination) {
+        const { node } = outer;
         const { source, document, inSecretFile } = destination.subject;
         const { way, position, make } = (0,shape_changes.locateShape)(change, destination, (0,resource_id.resourceId)(node)?.kind, this.lists);
         placing(source, position.entryStart, () => {
-            checkValue(this.policy, change.op, source.file, node, way);
+            this.judge(outer, destination, (within) => (0,judge.checkValue)(this.policy, change.op, within, way));
             make();
         });
-        return fieldsOf(change.op, source.file, node, way, (leaf) => inSecretFile || source.isSecret(document, leaf));
+        const isSecret = (leaf) => change.op === 'remove' ? source.isSecret(document, leaf) : new secrets_masking.Masking([]).hides(leaf);
+        return fieldsOf(change.op, source.file, node, way, (leaf) => inSecretFile || isSecret(leaf));
     }
     /** All edits to a document are judged together, since a patch's target and its content only act together. */
     async checkReach(source, { before, after, offset }) {
         const { file } = source;
         if (before && after)
-            placing(source, offset, () => checkRenames(this.policy, file, before, after));
+            placing(source, offset, () => (0,judge.checkRenames)(this.policy, file, before, after));
         const none = (0,insert.nodeOf)(new Map());
         const targets = (await (0,file_uses.usesOf)(this.tree, file)).flatMap((use) => (use.as === 'patch' ? [use.target] : []));
         for (const reach of reachOfEdit(file, before ?? none, after ?? none, targets))
@@ -1314,10 +1291,16 @@ function fieldsOf(op, file, root, way, isSecret) {
     });
 }
 function settle(unsettled, changes) {
+    const written = new Set(unsettled.map(({ field }) => field.after?.text));
+    const hasString = unsettled.some(({ isInString }) => isInString);
     const hidden = (root) => {
         const [masking, texts] = [new secrets_masking.Masking([root]), []];
+        const note = (node) => {
+            if (node.type === 'scalar' && (hasString || written.has(node.text)) && masking.hides(node))
+                texts.push(node.text);
+        };
         if (root)
-            (0,yaml_node.walk)(root, (node) => node.type === 'scalar' && masking.hides(node) && texts.push(node.text));
+            (0,deferred.walkBuilt)(root, note);
         return texts;
     };
     const [old, next] = [changes.flatMap(({ before }) => hidden(before)), changes.flatMap(({ after }) => hidden(after))];
@@ -1341,16 +1324,22 @@ function bringsSecret({ pointer, parent }, { text }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DocumentEdits: () => (/* binding */ DocumentEdits)
 /* harmony export */ });
-/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/text/multimap.ts");
 /* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/field-path.ts");
-/* harmony import */ var _yaml_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/layout.ts");
-/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/literal.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_splice_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/yaml/splice.ts");
-/* harmony import */ var _anchors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/anchors.ts");
-/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/change/field.ts");
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/refusal.ts");
-/* harmony import */ var _rewrite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/rewrite.ts");
+/* harmony import */ var _yaml_insert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/insert.ts");
+/* harmony import */ var _yaml_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/layout.ts");
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _yaml_reshape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/reshape.ts");
+/* harmony import */ var _yaml_splice_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/yaml/splice.ts");
+/* harmony import */ var _anchors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/anchors.ts");
+/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/field.ts");
+/* harmony import */ var _new_keys_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("./src/change/new-keys.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/change/refusal.ts");
+/* harmony import */ var _rewrite_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/change/rewrite.ts");
+
+
+
 
 
 
@@ -1371,8 +1360,8 @@ class DocumentEdits {
     /** The nodes that are set or removed, and those with an edit somewhere inside. */
     taken = new Set();
     entered = new Set();
-    /** The maps that were made on the way to a new key, which another new key may share. */
-    parents = new Set();
+    checks = new Map();
+    text;
     constructor(subject, 
     /** `last` puts a new key at the end even among sorted ones. */
     newKeys = 'in-order') {
@@ -1395,28 +1384,18 @@ class DocumentEdits {
     }
     /** Adds the key that `keys` lead to from a map, and the maps on the way. */
     add(holder, keys, value) {
-        let map = this.shapeOf(holder, 'map').keys;
-        for (const [depth, key] of keys.entries()) {
-            const isLast = depth === keys.length - 1;
-            const known = map.get(key);
-            if (known && (isLast || !this.parents.has(known)))
-                throw this.twice(holder, keys.slice(0, depth + 1));
-            const next = known ?? (isLast ? value : new Map());
-            map.set(key, next);
-            if (!isLast && next instanceof Map)
-                this.parents.add((map = next));
-        }
+        this.shapeOf(holder, 'map').keys.add(keys, value, (taken) => this.twice(holder, taken));
     }
     /** Without `before`, at the end. */
     insert(list, value, before) {
         const end = list.node.type === 'list' ? list.node.items.length : 0;
-        (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_7__.append)(this.shapeOf(list, 'list').elements, before ?? end, { value });
+        (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_9__.append)(this.shapeOf(list, 'list').elements, before ?? end, { value });
     }
     remove(position) {
         const { parent, pair, pointer } = position;
         if (parent?.node.type !== 'map' && parent?.node.type !== 'list')
             throw this.noPlace(position, 'is a whole document');
-        (0,_anchors_js__WEBPACK_IMPORTED_MODULE_3__.checkRemovable)(this.subject, position);
+        (0,_anchors_js__WEBPACK_IMPORTED_MODULE_5__.checkRemovable)(this.subject, position);
         const { removed } = this.shapeOf(parent, parent.node.type);
         this.take(position);
         removed.add(parent.node.type === 'map' && pair ? parent.node.pairs.indexOf(pair) : Number(pointer.at(-1)));
@@ -1432,39 +1411,75 @@ class DocumentEdits {
         this.strings.set(site.node, { site, edits });
         return edits;
     }
+    /** Has `rewrite` check a collection as all edits leave it. One check is kept for each. */
+    expect({ node, entryStart }, check) {
+        this.checks.set(node, (edited) => {
+            try {
+                check(edited);
+            }
+            catch (error) {
+                throw (0,_refusal_js__WEBPACK_IMPORTED_MODULE_7__.asRefusal)(error).at(this.subject.source.placeAt(entryStart));
+            }
+        });
+    }
+    /** The whole text once edited. For when all edits are in. */
+    editedText() {
+        return (this.text ??= (0,_yaml_splice_js__WEBPACK_IMPORTED_MODULE_10__.applySplices)(this.subject.source.text, this.rewrite().splices));
+    }
     /** All edits at once, proved by one parse. */
     rewrite() {
         const { source, document } = this.subject;
+        if (this.checks.size > 0) {
+            const values = new Map(this.assignments.map(({ site, value }) => [site.scalar, value]));
+            for (const [node, check] of this.checks)
+                check(this.asEdited(node, values));
+        }
         const strings = [...this.strings.values()].flatMap(({ site, edits }) => {
             if (edits.isEmpty)
                 return [];
             try {
-                return { site, value: (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_2__.stringLiteral)((0,_yaml_splice_js__WEBPACK_IMPORTED_MODULE_8__.applySplices)(site.scalar.text, edits.rewrite().splices)) };
+                return { site, value: (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_3__.stringLiteral)(edits.editedText()) };
             }
             catch (error) {
-                throw (0,_refusal_js__WEBPACK_IMPORTED_MODULE_5__.asRefusal)(error).at(source.placeAt(site.entryStart));
+                throw (0,_refusal_js__WEBPACK_IMPORTED_MODULE_7__.asRefusal)(error).at(source.placeAt(site.entryStart));
             }
         });
         const reshapings = [...this.shapes.values()].map((shape) => {
             const { node, pair, syntax, entryStart } = shape.position;
-            const inner = node.type === 'map' || node.type === 'list' ? (0,_field_js__WEBPACK_IMPORTED_MODULE_4__.syntaxIn)(this.subject, node) : syntax;
+            const inner = node.type === 'map' || node.type === 'list' ? (0,_field_js__WEBPACK_IMPORTED_MODULE_6__.syntaxIn)(this.subject, node) : syntax;
             const isRoot = node === document.root;
             const added = placed(shape, this.newKeys === 'in-order');
             return { node, pair, syntax, inner, entryStart, isRoot, removed: shape.removed, added };
         });
-        return (0,_rewrite_js__WEBPACK_IMPORTED_MODULE_6__.rewriteDocument)(source, document, [...this.assignments, ...strings], reshapings);
+        return (0,_rewrite_js__WEBPACK_IMPORTED_MODULE_8__.rewriteDocument)(source, document, [...this.assignments, ...strings], reshapings);
+    }
+    /** The node's data once edited, with new entries last. What is edited inside a string is left out. */
+    asEdited(node, values) {
+        if (!this.entered.has(node))
+            return node;
+        const [value, shape] = [values.get(node), this.shapes.get(node)];
+        const stays = (_, at) => !shape?.removed.has(at);
+        const added = (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_1__.nodeOf)(value ?? (0,_yaml_reshape_js__WEBPACK_IMPORTED_MODULE_4__.collectionOf)(shape ? [...placed(shape, false).values()].flat() : []));
+        if (node.type === 'list') {
+            const items = node.items.filter(stays).map((item) => this.asEdited(item, values));
+            return { ...node, items: [...items, ...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.itemsOf)(added)] };
+        }
+        if (node.type !== 'map')
+            return (value ?? shape) ? added : node;
+        const pairs = node.pairs.filter(stays).map((pair) => ({ ...pair, value: this.asEdited(pair.value, values) }));
+        return { ...node, pairs: [...pairs, ...(added.type === 'map' ? added.pairs : [])] };
     }
     shapeOf(position, type) {
         const { node, pair } = position;
         const known = this.shapes.get(node);
-        const isOther = known && (type === 'map' ? known.elements : known.keys).size > 0;
+        const isOther = known && (type === 'map' ? known.elements : known.keys.entries).size > 0;
         if (node.type !== type && (!pair || node.start < node.end || isOther))
             throw this.noPlace(position, `is a ${node.type}, not a ${type}`);
         if (known)
             return known;
-        (0,_anchors_js__WEBPACK_IMPORTED_MODULE_3__.checkNotShared)(this.subject, position);
+        (0,_anchors_js__WEBPACK_IMPORTED_MODULE_5__.checkNotShared)(this.subject, position);
         this.enter(position);
-        const shape = { position, removed: new Set(), keys: new Map(), elements: new Map() };
+        const shape = { position, removed: new Set(), keys: new _new_keys_js__WEBPACK_IMPORTED_MODULE_12__.NewKeys(), elements: new Map() };
         this.shapes.set(node, shape);
         return shape;
     }
@@ -1485,25 +1500,112 @@ class DocumentEdits {
         const { source } = this.subject;
         const here = (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_0__.formatFieldPath)([...path, ...keys.map((key) => ({ type: 'key', key }))]);
         const message = `Two changes set ${here} in ${source.file}. Keep one.`;
-        return new _refusal_js__WEBPACK_IMPORTED_MODULE_5__.Refusal('invalid-change', message, { ...source.placeAt(entryStart), path: here });
+        return new _refusal_js__WEBPACK_IMPORTED_MODULE_7__.Refusal('invalid-change', message, { ...source.placeAt(entryStart), path: here });
     }
     noPlace({ path, entryStart }, problem) {
         const here = (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_0__.formatFieldPath)(path);
         const place = { ...this.subject.source.placeAt(entryStart), path: here };
-        return new _refusal_js__WEBPACK_IMPORTED_MODULE_5__.Refusal('field-not-found', `${here} ${problem}.`, place);
+        return new _refusal_js__WEBPACK_IMPORTED_MODULE_7__.Refusal('field-not-found', `${here} ${problem}.`, place);
     }
 }
 /** A new key takes the place of a removed one of its name. Any other goes last, or in order among sorted ones. */
-function placed({ position: { node }, removed, keys, elements }, sorts) {
+function placed({ position: { node }, removed, keys: { entries: keys }, elements }, sorts) {
     if (keys.size === 0)
         return elements;
     const pairs = node.type === 'map' ? node.pairs : [];
-    const inOrder = sorts && node.type === 'map' ? (0,_yaml_layout_js__WEBPACK_IMPORTED_MODULE_1__.sortedPlaces)(node) : undefined;
-    const vacant = new Map([...removed].map((at) => [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_9__.textOf)(pairs[at]?.key), at]));
+    const inOrder = sorts && node.type === 'map' ? (0,_yaml_layout_js__WEBPACK_IMPORTED_MODULE_2__.sortedPlaces)(node) : undefined;
+    const vacant = new Map([...removed].map((at) => [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.textOf)(pairs[at]?.key), at]));
     const added = new Map();
     for (const [key, value] of inOrder ? [...keys].sort(([a], [b]) => (a < b ? -1 : 1)) : keys)
-        (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_7__.append)(added, vacant.get(key) ?? inOrder?.(key) ?? pairs.length, { key, value });
+        (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_9__.append)(added, vacant.get(key) ?? inOrder?.(key) ?? pairs.length, { key, value });
     return added;
+}
+
+
+/***/ }),
+
+/***/ "./src/change/duplicates.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ListKeys: () => (/* binding */ ListKeys),
+/* harmony export */   listKeyedBy: () => (/* binding */ listKeyedBy)
+/* harmony export */ });
+/* harmony import */ var _kubernetes_lists_identify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/lists/identify.ts");
+/* harmony import */ var _kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/kubernetes/lists/identity.ts");
+/* harmony import */ var _kubernetes_lists_known_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/lists/known-keys.ts");
+/* harmony import */ var _kubernetes_lists_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/lists/rules.ts");
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/field-path.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/change/refusal.ts");
+// No edit gives two elements of a list one identity.
+
+
+
+
+
+
+
+
+/** By list and by key: the elements that have it, new ones too. */
+const indexes = new WeakMap();
+/** What tells the elements of one list apart. */
+class ListKeys {
+    list;
+    ways;
+    constructor(list, { file, kind }, rules = (0,_kubernetes_lists_rules_js__WEBPACK_IMPORTED_MODULE_2__.compileRules)()) {
+        this.list = list;
+        const place = { file, kind, path: list.fullPath };
+        // A word may rightly come twice in a command.
+        this.ways =
+            (0,_kubernetes_lists_identify_js__WEBPACK_IMPORTED_MODULE_0__.configuredIdentities)(place, rules) ??
+                ((0,_kubernetes_lists_identify_js__WEBPACK_IMPORTED_MODULE_0__.isCommandLine)(place.path) ? [] : (0,_kubernetes_lists_identify_js__WEBPACK_IMPORTED_MODULE_0__.holdsResources)(place) ? [_kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_5__.byResource] : [...(0,_kubernetes_lists_known_keys_js__WEBPACK_IMPORTED_MODULE_1__.knownIdentities)(place), (0,_kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_5__.byText)()]);
+    }
+    /** Throws `Refusal` if the list has such an element, other than one that `goes`, or was given one before. */
+    checkIsNew(element, goes) {
+        const identity = this.identify(element);
+        if (!identity)
+            return;
+        const { node } = this.list;
+        const index = indexes.get(node) ?? (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_6__.groupBy)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.itemsOf)(node), (item) => this.identify(item)?.key);
+        indexes.set(node, index);
+        if (index.get(identity.key)?.some((twin) => !goes(twin)))
+            throw this.refuse('has an element', identity, ' already. Change that one, or remove it in the same batch');
+        index.set(identity.key, [element]);
+    }
+    /** Throws `Refusal` if the edited list has more duplicates than it had. */
+    checkEdited(edited) {
+        const duplicatesIn = (list) => {
+            const identities = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.itemsOf)(list).flatMap((item) => this.identify(item) ?? []);
+            return [...(0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_6__.groupBy)(identities, ({ key }) => key).values()].flatMap((twins) => twins.slice(1));
+        };
+        const duplicates = duplicatesIn(edited);
+        const [first] = duplicates;
+        if (first && duplicates.length > duplicatesIn(this.list.node).length)
+            throw this.refuse('would have two elements', first, '. Keep one');
+    }
+    /** Undefined for an element that may come twice. */
+    identify(element) {
+        for (const [at, way] of this.ways.entries()) {
+            const identity = way(element);
+            if (identity)
+                return identity.repeatable ? undefined : { ...identity, key: `${at} ${identity.key}` };
+        }
+        return undefined;
+    }
+    refuse(problem, { selector }, remedy) {
+        const path = (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_3__.formatFieldPath)(this.list.path);
+        const by = selector?.fields.map(([key]) => key).join(' and ') ?? 'identity';
+        return new _refusal_js__WEBPACK_IMPORTED_MODULE_4__.Refusal('field-exists', `${path} ${problem} of the same ${by}${remedy}.`, { path });
+    }
+}
+/** The list of Kubernetes' own whose key may be the field at `path` of `element`. The key of any other is a guess. */
+function listKeyedBy(element, path) {
+    const list = element?.parent;
+    return list?.node.type === 'list' && _kubernetes_lists_known_keys_js__WEBPACK_IMPORTED_MODULE_1__.MERGE_KEYS.includes((0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_3__.lastKey)(path)) && (0,_kubernetes_lists_known_keys_js__WEBPACK_IMPORTED_MODULE_1__.isUnordered)(list.fullPath)
+        ? list
+        : undefined;
 }
 
 
@@ -1553,7 +1655,8 @@ function destinationOf(start, opensLast) {
     if (!inner)
         return start;
     const entry = entryOf(inner.subject, position);
-    return destinationOf({ edits: inner, subject: inner.subject, from: entry, path: missing }, opensLast);
+    const strings = [...(start.strings ?? []), { position, edits: inner }];
+    return destinationOf({ edits: inner, subject: inner.subject, from: entry, path: missing, strings }, opensLast);
 }
 /** The document that a string of `subject` holds. */
 function openString(subject, node) {
@@ -2064,6 +2167,129 @@ function checkSyntax(text) {
 
 /***/ }),
 
+/***/ "./src/change/judge.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   checkRenames: () => (/* binding */ checkRenames),
+/* harmony export */   checkScalar: () => (/* binding */ checkScalar),
+/* harmony export */   checkString: () => (/* binding */ checkString),
+/* harmony export */   checkValue: () => (/* binding */ checkValue)
+/* harmony export */ });
+/* harmony import */ var _kubernetes_lists_nested_key_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/kubernetes/lists/nested-key.ts");
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _yaml_differences_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/differences.ts");
+/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/field-path.ts");
+/* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/literal.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _leaves_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/leaves.ts");
+/* harmony import */ var _list_items_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/change/list-items.ts");
+// Policy judges fields, so a larger value is judged by each field in it.
+
+
+
+
+
+
+
+
+/** For a value that comes or goes. `deny` also sees into its strings. Throws `Refusal`. */
+function checkValue(policy, op, { root, file, strings }, way) {
+    for (const onlyDenials of policy.hasDenials ? [false, true] : [false]) {
+        for (const leaf of (0,_leaves_js__WEBPACK_IMPORTED_MODULE_3__.leavesOf)(way, onlyDenials)) {
+            const value = op !== 'remove' && leaf.node.type === 'scalar' ? (0,_yaml_literal_js__WEBPACK_IMPORTED_MODULE_2__.literalOf)(leaf.node) : undefined;
+            const field = onlyDenials || op === 'remove' ? leaf : { ...leaf, fullPath: asNested(leaf, way) };
+            policy.check({ file, op, ...(0,_list_items_js__WEBPACK_IMPORTED_MODULE_4__.inResource)(root, field), value, strings }, { file, path: (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__.formatFieldPath)(leaf.path) }, onlyDenials);
+        }
+    }
+}
+/** The way to a leaf of the new value at `top`. A key named `target.name` brings no new element under an allow rule. */
+function asNested(leaf, top) {
+    const path = [...leaf.fullPath];
+    for (let at = leaf; at && at !== top.parent; at = at.parent) {
+        const [{ node }, last] = [at, at.fullPath.at(-1)];
+        if (last?.type === 'selector')
+            path[at.fullPath.length - 1] = { ...last, fields: last.fields.filter(([key]) => !(0,_kubernetes_lists_nested_key_js__WEBPACK_IMPORTED_MODULE_5__.onlyLooksNested)(node, key)) };
+    }
+    return path;
+}
+/** For a scalar that gets a new value. Throws `Refusal`. */
+function checkScalar(policy, within, way, value, place) {
+    const { root, file, strings } = within;
+    policy.check({ file, ...(0,_list_items_js__WEBPACK_IMPORTED_MODULE_4__.inResource)(root, way), value, strings }, place);
+    checkString(policy, file, way, value, (leaf) => (0,_list_items_js__WEBPACK_IMPORTED_MODULE_4__.inResource)(root, leaf));
+}
+/** Throws `Refusal` if a new text changes a denied field of the YAML that the string holds. */
+function checkString(policy, file, way, { text }, fieldAt) {
+    if (!policy.hasDenials)
+        return;
+    const fields = (node) => new Map((0,_leaves_js__WEBPACK_IMPORTED_MODULE_3__.leavesOf)({ ...way, node }, true).map((leaf) => [
+        JSON.stringify([leaf.fullPath.map(named), leaf.path, (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(leaf.node)]),
+        leaf,
+    ]));
+    const [old, next] = [fields(way.node), fields((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.stringNode)(text))];
+    for (const [key, leaf] of [...old, ...next]) {
+        if (old.has(key) && next.has(key))
+            continue;
+        policy.check({ file, ...fieldAt(leaf) }, { file, path: (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__.formatFieldPath)(leaf.path) }, true);
+    }
+}
+/**
+ * Throws `Refusal` if a field comes under a rule of `deny`, or gets out from under one, without being edited itself:
+ * its element or its resource gains, loses or changes the name or the kind by which the rule picks it.
+ */
+function checkRenames(policy, file, before, after) {
+    const top = (node) => ({ node, path: [], fullPath: [] });
+    const parts = changedParts(top(before), top(after));
+    const denied = [before, after].flatMap((root, side) => parts
+        .flatMap((pair) => pair[side] ?? [])
+        .flatMap((way) => (0,_leaves_js__WEBPACK_IMPORTED_MODULE_3__.leavesOf)(way, true))
+        .map((leaf) => ({ side, leaf, attempt: { file, ...(0,_list_items_js__WEBPACK_IMPORTED_MODULE_4__.inResource)(root, leaf) } }))
+        .filter(({ attempt }) => policy.denies(attempt)));
+    const alike = (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_7__.groupBy)(denied, ({ leaf }) => JSON.stringify([leaf.path.filter(({ type }) => type === 'key'), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(leaf.node)]));
+    for (const fields of alike.values()) {
+        const [first] = fields;
+        if (first && fields.filter(({ side }) => side === 0).length * 2 !== fields.length)
+            policy.check(first.attempt, { file, path: (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__.formatFieldPath)(first.leaf.path) }, true);
+    }
+}
+/** The scalars, list elements and resources of another kind that differ, as they were and as they are. */
+function changedParts(old, next) {
+    if ((0,_yaml_differences_js__WEBPACK_IMPORTED_MODULE_0__.differences)(old.node, next.node).length === 0)
+        return [];
+    const [kind, nextKind] = [old, next].map(({ node }) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(node, 'kind')));
+    if (old.node.type === 'map' && next.node.type === 'map' && kind === nextKind) {
+        const entries = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.entriesOf)(next.node);
+        return [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.entriesOf)(old.node)].flatMap(([key, node]) => {
+            const other = entries.get(key);
+            const step = { type: 'key', key };
+            return other ? changedParts((0,_leaves_js__WEBPACK_IMPORTED_MODULE_3__.below)(old, step, node), (0,_leaves_js__WEBPACK_IMPORTED_MODULE_3__.below)(next, step, other)) : [];
+        });
+    }
+    if (old.node.type !== 'list' || next.node.type !== 'list')
+        return [[[old], [next]]];
+    const onlyIn = (way, other) => {
+        const known = new Set((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.itemsOf)(other.node).map(asWritten));
+        return (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.itemsOf)(way.node).flatMap((item, index) => known.has(asWritten(item)) ? [] : (0,_leaves_js__WEBPACK_IMPORTED_MODULE_3__.below)(way, { type: 'index', index }, item));
+    };
+    return [[onlyIn(old, next), onlyIn(next, old)]];
+}
+/** The same text for nodes of the same content. An alias counts by its name, since no edit changes what it stands for. */
+function asWritten(node) {
+    if (node.type === 'map')
+        return `{${node.pairs.flatMap(({ key, value }) => [key, value].map(asWritten)).join()}}`;
+    if (node.type === 'list')
+        return `[${node.items.map(asWritten).join()}]`;
+    return node.type === 'alias' ? `*${node.name}` : JSON.stringify(node.text);
+}
+/** An element that gets another name is another one, even where its other fields stay. */
+function named(segment) {
+    return segment.type === 'selector' ? segment.fields.find(([key]) => key === 'name')?.[1] : undefined;
+}
+
+
+/***/ }),
+
 /***/ "./src/change/leaves.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2191,6 +2417,36 @@ const ENTRY = /(?:^|[{,])(\ufeff?[ \t]*)"?(kind|name|namespace)"?:[ \t]*["']?([^
 function valueOf(key, text) {
     const entries = [...text.matchAll(ENTRY)].filter((entry) => entry[2] === key);
     return entries.sort(([, a = ''], [, b = '']) => a.length - b.length)[0]?.[3];
+}
+
+
+/***/ }),
+
+/***/ "./src/change/new-keys.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NewKeys: () => (/* binding */ NewKeys)
+/* harmony export */ });
+/** The keys that a batch adds to one map. */
+class NewKeys {
+    entries = new Map();
+    /** The maps that were made on the way to a new key, which another new key may share. */
+    parents = new Set();
+    /** Adds the key that `keys` lead to, and the maps on the way. Throws `twice` of the keys that another change has. */
+    add(keys, value, twice) {
+        let map = this.entries;
+        for (const [depth, key] of keys.entries()) {
+            const isLast = depth === keys.length - 1;
+            const known = map.get(key);
+            if (known && (isLast || !this.parents.has(known)))
+                throw twice(keys.slice(0, depth + 1));
+            const next = known ?? (isLast ? value : new Map());
+            map.set(key, next);
+            if (!isLast && next instanceof Map)
+                this.parents.add((map = next));
+        }
+    }
 }
 
 
@@ -2783,12 +3039,18 @@ var field_path = __webpack_require__("./src/yaml/field-path.ts");
 var literal = __webpack_require__("./src/yaml/literal.ts");
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var yaml_node = __webpack_require__("./src/yaml/node.ts");
-// EXTERNAL MODULE: ./src/change/direct-edits.ts + 3 modules
+// EXTERNAL MODULE: ./src/change/direct-edits.ts + 2 modules
 var direct_edits = __webpack_require__("./src/change/direct-edits.ts");
+// EXTERNAL MODULE: ./src/change/duplicates.ts
+var duplicates = __webpack_require__("./src/change/duplicates.ts");
 // EXTERNAL MODULE: ./src/change/encrypted.ts
 var encrypted = __webpack_require__("./src/change/encrypted.ts");
 // EXTERNAL MODULE: ./src/change/expectation.ts
 var expectation = __webpack_require__("./src/change/expectation.ts");
+// EXTERNAL MODULE: ./src/change/field.ts + 1 modules
+var change_field = __webpack_require__("./src/change/field.ts");
+// EXTERNAL MODULE: ./src/change/judge.ts
+var judge = __webpack_require__("./src/change/judge.ts");
 // EXTERNAL MODULE: ./src/change/leaves.ts
 var change_leaves = __webpack_require__("./src/change/leaves.ts");
 // EXTERNAL MODULE: ./src/change/refusal.ts
@@ -2934,8 +3196,6 @@ var splice = __webpack_require__("./src/yaml/splice.ts");
 var document_edits = __webpack_require__("./src/change/document-edits.ts");
 // EXTERNAL MODULE: ./src/change/embedded.ts
 var embedded = __webpack_require__("./src/change/embedded.ts");
-// EXTERNAL MODULE: ./src/change/field.ts + 1 modules
-var field = __webpack_require__("./src/change/field.ts");
 // EXTERNAL MODULE: ./src/change/insert-field.ts
 var insert_field = __webpack_require__("./src/change/insert-field.ts");
 // EXTERNAL MODULE: ./src/change/shape-changes.ts
@@ -3006,7 +3266,7 @@ class Reshaping {
         this.output = output;
         this.label = label;
         this.wanted = reshaped(rendered.resource, change);
-        ({ position: this.position, missing: this.missing } = (0,field.follow)(rendered.resource, change.path));
+        ({ position: this.position, missing: this.missing } = (0,change_field.follow)(rendered.resource, change.path));
         this.patchPath = [...(0,rendered_change.patchPathOf)(rendered.resource, this.position), ...this.missing];
     }
     /** Edits to the documents that have a place for the change, the overlay's own first. */
@@ -3077,7 +3337,7 @@ class Reshaping {
         if ((0,insert.flowText)(change.value, 'json').includes('$('))
             return;
         try {
-            const items = (0,yaml_node.itemsOf)((0,field.follow)(built, change.path).position.node);
+            const items = (0,yaml_node.itemsOf)((0,change_field.follow)(built, change.path).position.node);
             const index = (0,yaml_node.itemsOf)(position.node).findIndex((item, at) => !(0,equality.sameValue)(item, items[at]));
             return index === -1
                 ? undefined
@@ -3100,7 +3360,7 @@ class Reshaping {
         }
         if (!change.before)
             return { action: 'append', at, path: [...path, { type: 'index', index: 0 }], value: change.value };
-        const next = (0,field.follow)(rendered.resource, [...change.path, change.before]).position;
+        const next = (0,change_field.follow)(rendered.resource, [...change.path, change.before]).position;
         return { action: 'add', at: stepsOf(next), path: (0,rendered_change.patchPathOf)(rendered.resource, next), value: change.value };
     }
     dataKey() {
@@ -3154,13 +3414,14 @@ var shadowing = __webpack_require__("./src/change/overlay/shadowing.ts");
 var file_uses = __webpack_require__("./src/secrets/file-uses.ts");
 // EXTERNAL MODULE: ./src/text/lines.ts
 var text_lines = __webpack_require__("./src/text/lines.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 4 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 // EXTERNAL MODULE: ./src/yaml/set-scalar.ts + 2 modules
 var set_scalar = __webpack_require__("./src/yaml/set-scalar.ts");
 // EXTERNAL MODULE: ./src/change/operation.ts
 var operation = __webpack_require__("./src/change/operation.ts");
 ;// CONCATENATED MODULE: ./src/change/overlay/values-override.ts
+
 
 
 
@@ -3195,6 +3456,8 @@ async function overrideValue(change, { tree, graph, policy, warn }) {
     }
     policy.check({ file, path: change.path, value }, place);
     for (const { scalar } of inherited) {
+        const way = { node: scalar, path: change.path, fullPath: change.path };
+        (0,judge.checkString)(policy, file, way, value, ({ fullPath }) => ({ path: fullPath }));
         (0,encrypted.checkStaysEncrypted)((0,literal.literalOf)(scalar), value, place);
         (0,expectation.checkExpected)((0,literal.literalOf)(scalar), expected, secret, place);
     }
@@ -3217,6 +3480,9 @@ async function overrideValue(change, { tree, graph, policy, warn }) {
 }
 
 ;// CONCATENATED MODULE: ./src/change/overlay/editor.ts
+
+
+
 
 
 
@@ -3294,11 +3560,13 @@ class OverlayEditor {
             throw choice.at({ path });
         const { candidate, tree, proof: value } = choice;
         const { file, line } = candidate;
-        policy.check({ file, kind: id.kind, path: field.fullPath, value }, { file, line, path });
+        (0,judge.checkScalar)(policy, { file, root: change.resource.node }, field, value, { file, line, path });
         const built = await this.builds.of(tree, directory);
         const edited = 'documents' in built
             ? built.documents.find(({ node }) => (0,effect.identityOf)(node) === (0,effect.identityOf)(change.resource.node))
             : undefined;
+        if (edited)
+            this.checkRenaming(change, edited, { file, line, path });
         for (const check of [unions.checkUnions, types.checkTypes])
             check(change.resource.node, edited?.node, () => ({ file, line, path }));
         await this.check(overlay, change, tree, value);
@@ -3361,6 +3629,21 @@ class OverlayEditor {
         if (made)
             await this.keep(this.tree.with(file, made.text), file, made.field.secret);
         return made?.field;
+    }
+    /** Throws `Refusal` if the new value takes an element into or out of a rule of `deny`, or makes it a duplicate. */
+    checkRenaming({ resource, field, id }, edited, place) {
+        const { policy } = this.options;
+        const { file } = place;
+        const list = (0,duplicates.listKeyedBy)(field.parent, field.path);
+        try {
+            if (policy.hasDenials)
+                (0,judge.checkRenames)(policy, file, resource.node, edited.node);
+            if (list)
+                new duplicates.ListKeys(list, { file, kind: id.kind }).checkEdited((0,change_field.follow)(edited, list.path).position.node);
+        }
+        catch (error) {
+            throw (0,change_refusal.asRefusal)(error).at(place);
+        }
     }
     async keep(tree, path, isSecret) {
         const known = this.changed.get(path);
@@ -4516,14 +4799,19 @@ async function plan(text, options) {
         for (const [index, change] of changes.entries()) {
             if (!change || change.overlay || (change.op === 'remove') !== removes)
                 continue;
-            fields[index] = await attempt(index, async () => addsDocument(change)
-                ? direct.addDocument(change.value, await catalog.sourceOf(change.file))
+            fields[index] = await attempt(index, async () => addsDocument(change) || addsFirstKey(change, catalog)
+                ? direct.addDocument(change.value, await catalog.sourceOf(change.file), keysOf(change.path))
                 : direct.add(change, await catalog.subjectOf(change)));
         }
     }
-    let files = await direct.files();
     // A values file may lack a field because it inherits it.
     const mayInherit = ({ kind, name }, index) => !!createPatch && !kind && !name && !!refusals[index]?.code.endsWith('-not-found');
+    let files = await direct.files().catch((error) => {
+        // What is left of a batch without its refused changes may have faults that the whole has not.
+        if (!(error instanceof _refusal_js__WEBPACK_IMPORTED_MODULE_3__.Refusal) || changes.every((own, at) => !refusals[at] || (own && mayInherit(own, at))))
+            throw error;
+        return [];
+    });
     if (changes.some((change, index) => change && (change.overlay ?? mayInherit(change, index)))) {
         files = await withOverlays(files, async (editor) => {
             for (const [index, change] of changes.entries()) {
@@ -4545,6 +4833,12 @@ async function plan(text, options) {
     const reasons = [...new Set(changes.flatMap((change) => change?.reason ?? []))];
     return { proposal: { files, fields: fields.flatMap((field) => field ?? []), reasons } };
 }
+function addsFirstKey(change, catalog) {
+    return change.op === 'add' && keysOf(change.path).length === change.path.length && catalog.isEmptyFile(change);
+}
+function keysOf(path) {
+    return path.flatMap((segment) => (segment.type === 'key' ? segment.key : []));
+}
 function addsDocument(change) {
     return change.op === 'add' && change.path.length === 0 && change.file !== undefined;
 }
@@ -4560,9 +4854,9 @@ function addsDocument(change) {
 /* harmony export */ });
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/glob.ts");
 /* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/phrases.ts");
-/* harmony import */ var _text_wildcard_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/text/wildcard.ts");
+/* harmony import */ var _text_wildcard_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/text/wildcard.ts");
 /* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/field-path.ts");
-/* harmony import */ var _yaml_field_pattern_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/field-pattern.ts");
+/* harmony import */ var _yaml_field_pattern_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/field-pattern.ts");
 /* harmony import */ var _change_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/change/change-schema.ts");
 /* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/refusal.ts");
 
@@ -4657,12 +4951,13 @@ class EditPolicy {
                 continue;
             const covering = allow.filter((rule) => views.some((view) => rule.covers(view)) && (!this.isProtected(file) || rule.names(file)));
             const able = covering.filter((rule) => rule.ops.includes(op));
-            if (able.some((rule) => op === 'remove' || rule.accepts(attempt.value)))
+            if (able.some((rule) => rule.accepts(attempt)))
                 continue;
             if (covering.length > 0 && able.length === 0)
                 refuse(`edit.allow does not allow ${op} for ${what}, only ${[...new Set(covering.flatMap((rule) => rule.ops))].join(', ')}.`);
+            const note = attempt.strings ? ' A rule for the string that holds it limits that whole string.' : '';
             if (able.length > 0)
-                refuse(`edit.allow limits ${what} to ${able.map((rule) => rule.limits()).join(', or ')}.`);
+                refuse(`edit.allow limits ${what} to ${able.map((rule) => rule.limits()).join(', or ')}.${note}`);
             const near = allow.filter((rule) => rule.hasFile(file));
             const rules = (near.length > 0 ? near : allow).map((rule) => `(${rule.describe()})`);
             refuse(`No rule of edit.allow covers ${what}. It allows ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_4__.listSome)(rules) || 'nothing'}.`);
@@ -4687,6 +4982,9 @@ class EditPolicy {
         return PROTECTED.test(file) || this.configFiles.some((config) => config.toLowerCase() === file.toLowerCase());
     }
 }
+function isWithin(pattern, path) {
+    return (0,_yaml_field_pattern_js__WEBPACK_IMPORTED_MODULE_5__.matchesFieldPattern)([...pattern, { type: 'deep' }], path);
+}
 class Rule {
     rule;
     hasFile;
@@ -4696,7 +4994,7 @@ class Rule {
         this.rule = rule;
         this.patterns = rule.fields?.map(_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_1__.parseFieldPattern);
         this.hasFile = rule.files ? (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_0__.compilePathGlobs)(rule.files) : () => true;
-        this.globs = rule.values?.map((glob) => (0,_text_wildcard_js__WEBPACK_IMPORTED_MODULE_5__.compileWildcard)(String(glob))) ?? [];
+        this.globs = rule.values?.map((glob) => (0,_text_wildcard_js__WEBPACK_IMPORTED_MODULE_6__.compileWildcard)(String(glob))) ?? [];
     }
     get ops() {
         return this.rule.ops ?? ['set'];
@@ -4708,14 +5006,14 @@ class Rule {
     covers({ file, kind, path = [] }) {
         if (!this.hasFile(file) || this.rule.kinds?.includes(kind ?? '') === false)
             return false;
-        return this.patterns?.some((pattern) => (0,_yaml_field_pattern_js__WEBPACK_IMPORTED_MODULE_6__.matchesFieldPattern)([...pattern, { type: 'deep' }], path)) ?? true;
+        return this.patterns?.some((pattern) => isWithin(pattern, path)) ?? true;
     }
     meets({ kind, path, deep }) {
         const inSpec = path[0]?.type === 'key' && path[0].key === 'spec';
         const mayBe = (denied) => (kind ? kind === denied : !(inSpec && WITHOUT_SPEC.includes(denied)));
         if (this.rule.kinds?.some(mayBe) === false)
             return false;
-        return this.patterns?.some((pattern) => (0,_yaml_field_pattern_js__WEBPACK_IMPORTED_MODULE_6__.mayOverlap)(pattern, path, deep)) ?? true;
+        return this.patterns?.some((pattern) => (0,_yaml_field_pattern_js__WEBPACK_IMPORTED_MODULE_5__.mayOverlap)(pattern, path, deep)) ?? true;
     }
     /** Whether any of the attempt may lie within the rule, as a whole file of unknown content may. */
     touches(attempt) {
@@ -4723,8 +5021,20 @@ class Rule {
             return this.covers(attempt);
         return (this.hasFile(attempt.file) && (attempt.kind === undefined || (this.rule.kinds?.includes(attempt.kind) ?? true)));
     }
+    /** Of an attempt that it covers. A pattern for a string, or for a field above it, limits that string as a whole. */
+    accepts(attempt) {
+        const { op, value, strings = [] } = attempt;
+        const byItself = op === 'remove' || this.acceptsValue(value);
+        if (strings.length === 0 || !this.patterns)
+            return byItself;
+        return this.patterns.some((pattern) => {
+            const isBelow = (field) => viewsOf(field).some(({ path = [] }) => isWithin(pattern, path));
+            const whole = pattern.at(-1)?.type === 'deep' ? undefined : strings.find(isBelow);
+            return whole ? !whole.value || this.acceptsValue(whole.value) : isBelow(attempt) && byItself;
+        });
+    }
     /** A number in quotes meets the same bounds. One with a leading zero never does, since readers disagree on it. */
-    accepts(value) {
+    acceptsValue(value) {
         const { min, max, values } = this.rule;
         const bounded = (min ?? max) !== undefined;
         if (!bounded && !values)
@@ -4937,14 +5247,20 @@ function asRefusal(error) {
 /* harmony export */   isWritten: () => (/* binding */ isWritten),
 /* harmony export */   rewriteDocument: () => (/* binding */ rewriteDocument)
 /* harmony export */ });
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _yaml_deferred_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/yaml/deferred.ts");
 /* harmony import */ var _yaml_layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/layout.ts");
 /* harmony import */ var _yaml_literal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/literal.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/yaml/node.ts");
 /* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/parse.ts");
 /* harmony import */ var _yaml_reshape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/reshape.ts");
 /* harmony import */ var _yaml_set_scalar_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/set-scalar.ts");
-/* harmony import */ var _yaml_splice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/yaml/splice.ts");
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/refusal.ts");
+/* harmony import */ var _yaml_splice_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/yaml/splice.ts");
+/* harmony import */ var _yaml_split_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/split.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/refusal.ts");
+
+
+
 
 
 
@@ -4960,17 +5276,19 @@ function asRefusal(error) {
 function rewriteDocument(source, document, assignments, reshapings = []) {
     const values = new Map(assignments.map(({ site, value }) => [site.scalar, value]));
     const shapes = new Map(reshapings.map((shape) => [shape.node, shape]));
+    const starts = [...values.keys(), ...shapes.keys()].map(({ start }) => start).sort((a, b) => a - b);
     for (const onOneLine of [false, true]) {
         const splices = [
             ...assignments.map(({ site, value }) => (0,_yaml_set_scalar_js__WEBPACK_IMPORTED_MODULE_4__.setScalar)(source.text, site, value, onOneLine)),
             ...shapeSplices(source.text, document.root, reshapings, onOneLine),
         ];
-        const root = splicedDocument(source, document, splices);
-        if (root && isAsIntended(document.root, root, { values, shapes }))
-            return { splices, root };
+        const result = splicedDocument(source, document, splices);
+        const root = result?.document.root;
+        if (root && isAsIntended(document.root, root, { values, shapes, starts }))
+            return { splices, root, result };
     }
     const message = 'The value cannot be written here without changing how the rest is read. Write the field as "key: value" first.';
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_5__.Refusal('invalid-yaml', message, source.placeAt((assignments[0]?.site ?? reshapings[0])?.entryStart ?? document.start));
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_6__.Refusal('invalid-yaml', message, source.placeAt((assignments[0]?.site ?? reshapings[0])?.entryStart ?? document.start));
 }
 function shapeSplices(text, root, shapes, onOneLine) {
     if (!root || shapes.length === 0)
@@ -4996,20 +5314,28 @@ function membersOf(node) {
     return node.type === 'map' ? node.pairs : node.type === 'list' ? node.items.map((value) => ({ value })) : [];
 }
 function isEntry({ key, value }, found) {
-    return key === (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(found?.key) && isWritten(value, found?.value);
+    return key === (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_7__.textOf)(found?.key) && isWritten(value, found?.value);
 }
-/** A document parsed again with splices of its file in place. Undefined unless it is still one valid document. */
+/** A document parsed again with splices of its file in place. Undefined unless it is still one document. */
 function splicedDocument(source, document, splices) {
     const ordered = splices.toSorted((a, b) => a.start - b.start || a.end - b.end);
     if (ordered.some(({ start }, at) => start < (ordered[at - 1]?.end ?? document.start)))
         return undefined;
-    const shifted = splices.map(({ start, end, text }) => ({
+    const shifted = ordered.map(({ start, end, text }) => ({
         start: start - document.start,
         end: end - document.start,
         text,
     }));
-    const [result, extra] = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_2__.parseDocuments)((0,_yaml_splice_js__WEBPACK_IMPORTED_MODULE_7__.applySplices)(source.text.slice(document.start, document.end), shifted));
-    return extra ? undefined : result?.root;
+    const text = (0,_yaml_splice_js__WEBPACK_IMPORTED_MODULE_8__.applySplices)(source.text.slice(document.start, document.end), shifted);
+    const [span, extra] = (0,_yaml_split_js__WEBPACK_IMPORTED_MODULE_5__.splitDocuments)(text);
+    if (!span || extra)
+        return undefined;
+    const before = (0,_yaml_splice_js__WEBPACK_IMPORTED_MODULE_8__.offsetBefore)(shifted);
+    const earlier = { root: document.root, offsetOf: (offset) => document.start + before(offset) };
+    return { text, document: (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_2__.parseLazily)(text, span, earlier) };
+}
+function hasEdit({ start, end }, { starts }) {
+    return (starts[(0,_text_order_js__WEBPACK_IMPORTED_MODULE_9__.countBefore)(starts, (each) => each < start)] ?? Infinity) <= end;
 }
 function isKept(own, other, intent) {
     return (!own.key || isAsIntended(own.key, other?.key, intent)) && isAsIntended(own.value, other?.value, intent);
@@ -5017,6 +5343,8 @@ function isKept(own, other, intent) {
 function isAsIntended(before, after, intent) {
     if (!before || !after || before.anchor !== after.anchor)
         return false;
+    if ((0,_yaml_deferred_js__WEBPACK_IMPORTED_MODULE_10__.isUntouched)(before, after) && !hasEdit(before, intent))
+        return true;
     const value = intent.values.get(before);
     const shape = intent.shapes.get(before);
     if (value && before.type === 'scalar') {
@@ -5144,9 +5472,10 @@ class Search {
     }
     /** The rough keys of the queries that a document could answer. */
     mentioned(text, scopes) {
-        if (this.namesIn(text).length === 0)
+        const anywhere = this.namesIn(text);
+        if (anywhere.length === 0)
             return [];
-        const [names, kinds] = [this.namesIn((0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__.namingPart)(text)), this.kindsIn(text)];
+        const [names, kinds] = [anywhere.some(Boolean) ? this.namesIn((0,_yaml_mentions_js__WEBPACK_IMPORTED_MODULE_6__.namingPart)(text)) : anywhere, this.kindsIn(text)];
         return scopes
             .flatMap((scope) => kinds.flatMap((kind) => names.map((name) => wordsKey(scope, kind, name))))
             .filter((key) => this.obstacles.has(key));
@@ -5189,21 +5518,16 @@ function queriesFor(id) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   locateShape: () => (/* binding */ locateShape)
+/* harmony export */   locateShape: () => (/* binding */ locateShape),
+/* harmony export */   watchRenaming: () => (/* binding */ watchRenaming)
 /* harmony export */ });
-/* harmony import */ var _kubernetes_lists_identify_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/lists/identify.ts");
-/* harmony import */ var _kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/kubernetes/lists/identity.ts");
-/* harmony import */ var _kubernetes_lists_known_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/lists/known-keys.ts");
-/* harmony import */ var _kubernetes_lists_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/lists/rules.ts");
-/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/text/multimap.ts");
-/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/field-path.ts");
-/* harmony import */ var _yaml_insert_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/insert.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/expectation.ts");
-/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/field.ts");
-/* harmony import */ var _leaves_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/change/leaves.ts");
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/change/refusal.ts");
-// What add, insert and remove mean at the end of a path.
+/* harmony import */ var _yaml_field_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/field-path.ts");
+/* harmony import */ var _yaml_insert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/insert.ts");
+/* harmony import */ var _duplicates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/change/duplicates.ts");
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/change/expectation.ts");
+/* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/change/field.ts");
+/* harmony import */ var _leaves_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/change/leaves.ts");
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/change/refusal.ts");
 
 
 
@@ -5211,77 +5535,60 @@ function queriesFor(id) {
 
 
 
-
-
-
-
-
-/** By list, by way of identifying, and by key: the elements that have it, new ones too. */
-const identities = new WeakMap();
 /** `kind` is the resource's. Throws `Refusal`. */
-function locateShape(change, destination, kind, rules = (0,_kubernetes_lists_rules_js__WEBPACK_IMPORTED_MODULE_2__.compileRules)()) {
+function locateShape(change, destination, kind, rules) {
     const { edits, subject, from, path } = destination;
     if (change.op === 'remove') {
-        const position = (0,_field_js__WEBPACK_IMPORTED_MODULE_6__.findNode)(subject, path, from);
+        const position = (0,_field_js__WEBPACK_IMPORTED_MODULE_4__.findNode)(subject, path, from);
         const make = () => {
-            (0,_expectation_js__WEBPACK_IMPORTED_MODULE_5__.checkHolds)(subject, position, change.expected);
+            (0,_expectation_js__WEBPACK_IMPORTED_MODULE_3__.checkHolds)(subject, position, change.expected);
             edits.remove(position);
         };
         return { way: position, position, make };
     }
     const { value } = change;
     if (change.op === 'insert') {
-        const list = (0,_field_js__WEBPACK_IMPORTED_MODULE_6__.findNode)(subject, path, from);
-        const next = change.before && (0,_field_js__WEBPACK_IMPORTED_MODULE_6__.findNode)(subject, [change.before], list);
-        const [index, element] = [Number(next?.pointer.at(-1) ?? lengthOf(list.node)), (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_4__.nodeOf)(value)];
+        const list = (0,_field_js__WEBPACK_IMPORTED_MODULE_4__.findNode)(subject, path, from);
+        const next = change.before && (0,_field_js__WEBPACK_IMPORTED_MODULE_4__.findNode)(subject, [change.before], list);
+        const [index, element] = [Number(next?.pointer.at(-1) ?? lengthOf(list.node)), (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_1__.nodeOf)(value)];
         const make = () => {
-            checkIsNew(destination, list, element, kind, rules);
+            const keys = new _duplicates_js__WEBPACK_IMPORTED_MODULE_2__.ListKeys(list, { file: subject.source.file, kind }, rules);
+            keys.checkIsNew(element, (twin) => edits.has(twin));
+            edits.expect(list, (edited) => keys.checkEdited(edited));
             edits.insert(list, value, index);
         };
-        return { way: (0,_leaves_js__WEBPACK_IMPORTED_MODULE_7__.below)(list, { type: 'index', index }, element), position: list, make };
+        return { way: (0,_leaves_js__WEBPACK_IMPORTED_MODULE_5__.below)(list, { type: 'index', index }, element), position: list, make };
     }
-    const found = (0,_field_js__WEBPACK_IMPORTED_MODULE_6__.follow)(subject, path, from);
+    const found = (0,_field_js__WEBPACK_IMPORTED_MODULE_4__.follow)(subject, path, from);
     const { parent, node } = found.position;
     const isVacated = found.missing.length === 0 && edits.has(node) && parent;
     const [position, missing] = isVacated ? [parent, path.slice(-1)] : [found.position, found.missing];
     const keys = missing.flatMap((segment) => (segment.type === 'key' ? segment.key : []));
     const isMap = position.node.type === 'map' || position.node.start === position.node.end;
     if (missing.length > 0 && (keys.length < missing.length || !isMap))
-        throw (0,_field_js__WEBPACK_IMPORTED_MODULE_6__.refuseMissing)(subject, position, missing);
-    const way = missing.reduce((at, segment) => (0,_leaves_js__WEBPACK_IMPORTED_MODULE_7__.below)(at, segment, (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_4__.nodeOf)(new Map())), position);
+        throw (0,_field_js__WEBPACK_IMPORTED_MODULE_4__.refuseMissing)(subject, position, missing);
+    const way = missing.reduce((at, segment) => (0,_leaves_js__WEBPACK_IMPORTED_MODULE_5__.below)(at, segment, (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_1__.nodeOf)(new Map())), position);
     const make = () => {
         if (missing.length === 0)
-            throw exists(position, 'exists already. Use set to change a scalar');
+            throw exists(position);
         edits.add(position, keys, value);
+        watchRenaming(destination, position, missing, kind, rules);
     };
-    return { way: { ...way, node: (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_4__.nodeOf)(value) }, position, make };
+    return { way: { ...way, node: (0,_yaml_insert_js__WEBPACK_IMPORTED_MODULE_1__.nodeOf)(value) }, position, make };
 }
 function lengthOf(node) {
     return node.type === 'list' ? node.items.length : 0;
 }
-/** A word may rightly come twice in a command. */
-function checkIsNew({ edits, subject }, list, element, kind, rules) {
-    const place = { file: subject.source.file, kind, path: list.fullPath };
-    const configured = (0,_kubernetes_lists_identify_js__WEBPACK_IMPORTED_MODULE_0__.configuredIdentities)(place, rules);
-    if (!configured && (0,_kubernetes_lists_identify_js__WEBPACK_IMPORTED_MODULE_0__.isCommandLine)(place.path))
-        return;
-    const ways = configured ?? ((0,_kubernetes_lists_identify_js__WEBPACK_IMPORTED_MODULE_0__.holdsResources)(place) ? [_kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_9__.byResource] : [...(0,_kubernetes_lists_known_keys_js__WEBPACK_IMPORTED_MODULE_1__.knownIdentities)(place), (0,_kubernetes_lists_identity_js__WEBPACK_IMPORTED_MODULE_9__.byText)()]);
-    const at = ways.findIndex((identify) => identify(element));
-    const identity = ways[at]?.(element);
-    if (!identity || identity.repeatable)
-        return;
-    const indexes = identities.get(list.node) ?? new Map();
-    const index = indexes.get(at) ?? (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_10__.groupBy)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.itemsOf)(list.node), (item) => ways[at]?.(item)?.key ?? '\0');
-    identities.set(list.node, indexes.set(at, index));
-    if (index.get(identity.key)?.some((twin) => !edits.has(twin))) {
-        const by = identity.selector?.fields.map(([key]) => key).join(' and ') ?? 'identity';
-        throw exists(list, `has an element of the same ${by} already. Change that one`);
-    }
-    index.set(identity.key, [element]);
+/** Has the list checked once all edits are in, if the field at `path` of `element` is its key. */
+function watchRenaming({ edits, subject }, element, path, kind, rules) {
+    const list = (0,_duplicates_js__WEBPACK_IMPORTED_MODULE_2__.listKeyedBy)(element, path);
+    if (list)
+        edits.expect(list, (edited) => new _duplicates_js__WEBPACK_IMPORTED_MODULE_2__.ListKeys(list, { file: subject.source.file, kind }, rules).checkEdited(edited));
 }
-function exists({ path }, problem) {
-    const here = (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_3__.formatFieldPath)(path);
-    return new _refusal_js__WEBPACK_IMPORTED_MODULE_8__.Refusal('field-exists', `${here} ${problem}, or remove it in the same batch.`, { path: here });
+function exists({ path }) {
+    const here = (0,_yaml_field_path_js__WEBPACK_IMPORTED_MODULE_0__.formatFieldPath)(path);
+    const message = `${here} exists already. Use set to change a scalar, or remove it in the same batch.`;
+    return new _refusal_js__WEBPACK_IMPORTED_MODULE_6__.Refusal('field-exists', message, { path: here });
 }
 
 
@@ -5318,7 +5625,7 @@ class SourceFile {
     }
     /** The same span always gives the same nodes, so that two changes to one field meet. */
     document(span) {
-        const document = this.documents.get(span.start) ?? (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__.parseDocument)(this.text, span);
+        const document = this.documents.get(span.start) ?? (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_1__.parseLazily)(this.text, span);
         this.documents.set(span.start, document);
         return document;
     }

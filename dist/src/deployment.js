@@ -257,13 +257,10 @@ class Deployer {
         builder.note(this.holder(object), 'unresolved', object, message);
         if (pattern.replaceAll(_pattern_js__WEBPACK_IMPORTED_MODULE_3__.UNKNOWN, '').replaceAll('/', '') === '')
             return [];
-        const fixed = (0,_pattern_js__WEBPACK_IMPORTED_MODULE_3__.fixedDirectory)(pattern);
-        const files = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.pathsUnder)(builder.tree, fixed).filter((file) => isDeployablePath(file) && !file.startsWith('.'));
-        const candidates = [...new Set(files.flatMap(_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.ancestorsOf))];
-        const near = candidates.filter((0,_go_glob_js__WEBPACK_IMPORTED_MODULE_8__.compileGoGlob)(pattern.replace(/[*?[\\]/g, '\\$&').replace(/\0+/g, '*')));
-        const fitting = near.length > 0 ? near : candidates.filter((0,_pattern_js__WEBPACK_IMPORTED_MODULE_3__.compilePattern)(pattern));
-        const direct = new Set(files.map(_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.parentOf));
-        return fitting.filter((path) => direct.has(path) || near.length > 0);
+        const known = widened.get(builder.tree) ?? new Map();
+        const fitting = known.get(pattern) ?? directoriesFitting(builder.tree, pattern);
+        widened.set(builder.tree, known.set(pattern, fitting));
+        return fitting;
     }
     /** A directory that holds nothing but values is not what a variable means. */
     mayDeploy(directory) {
@@ -276,6 +273,17 @@ class Deployer {
                 this.assumed.add(file);
         return manifests.some((file) => this.declaring.get(file) ?? true);
     }
+}
+/** Many generated Applications share a path, and all are linked several times. */
+const widened = new WeakMap();
+function directoriesFitting(tree, pattern) {
+    const files = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.pathsUnder)(tree, (0,_pattern_js__WEBPACK_IMPORTED_MODULE_3__.fixedDirectory)(pattern)).filter((file) => isDeployablePath(file) && !file.startsWith('.'));
+    const candidates = [...new Set(files.flatMap(_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.ancestorsOf))];
+    const near = candidates.filter((0,_go_glob_js__WEBPACK_IMPORTED_MODULE_8__.compileGoGlob)(pattern.replace(/[*?[\\]/g, '\\$&').replace(/\0+/g, '*')));
+    if (near.length > 0)
+        return near;
+    const direct = new Set(files.map(_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.parentOf));
+    return candidates.filter((0,_pattern_js__WEBPACK_IMPORTED_MODULE_3__.compilePattern)(pattern)).filter((path) => direct.has(path));
 }
 /** Whether a file seems to declare a Kubernetes object. It need not parse. */
 function declaresObject(bytes) {
@@ -296,8 +304,8 @@ function describe(object, unit, details) {
     const { instance, position = 0, destination, fingerprint = object.fingerprint, ...rest } = details;
     const home = lineage?.cluster ?? (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.parentOf)(file);
     return {
-        ...{ object, unit, file, line, kind, namespace, name: object.name, instance, path: unit.path },
         id: JSON.stringify([home, kind, namespace, object.name, instance, position]),
+        ...{ object, unit, file, line, kind, namespace, name: object.name, instance, path: unit.path },
         cluster: destination ?? home,
         destination,
         fingerprint: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${fingerprint}\0${details.source?.key}`).digest('base64'),

@@ -41,17 +41,18 @@ function namespaceEnvironment(namespace = '') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Directories: () => (/* binding */ Directories)
 /* harmony export */ });
-/* harmony import */ var _destinations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/environments/destinations.ts");
-/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/environments/spellings.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _destinations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/environments/destinations.ts");
+/* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/environments/spellings.ts");
 
 
-/** In `clusters/eu/apps/web`, these show that the depth fits the cluster layout by chance. */
-const CLUSTER_PARTS = /^(apps?|infra|infrastructure|flux-system)$/;
+
 /** Tells the environment of a directory from its path, and from the directories beside it. */
 class Directories {
     environments;
     families = new Map();
     statedNames;
+    statements = new Map();
     members = new Map();
     constructor(builds, environments) {
         this.environments = environments;
@@ -61,26 +62,31 @@ class Directories {
                 const family = this.families.get(parent) ?? new Map();
                 const bases = family.get(name) ?? new Set();
                 for (const used of uses)
-                    if (!`${used.path}/`.startsWith(`${directory}/`))
+                    if (directory === '.' || !(0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.isWithin)(used.path, directory))
                         bases.add(used.path);
                 this.families.set(parent, family.set(name, bases));
             }
     }
     /** The environment or cluster that the path states, be its name understood or not. */
     stated(directory) {
+        if (!this.statements.has(directory))
+            this.statements.set(directory, this.readPath(directory));
+        return this.statements.get(directory);
+    }
+    readPath(directory) {
         const { environments } = this;
         const { environment, cluster: second = '' } = environments.locate(directory);
         const segments = directory.split('/');
-        const cluster = segments.find((name, at) => segments[at - 1] === 'clusters' && !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isSharedName)(name));
-        const production = segments.findLast((name) => environments.isProduction(name));
+        const cluster = segments.find((name, at) => segments[at - 1] === 'clusters' && !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__.isSharedName)(name));
+        const production = segments.findLast((name) => environments.namesProduction(name));
         if (environment === undefined)
             return cluster;
-        const fitsByChance = CLUSTER_PARTS.test(second) && environments.inLayout(directory)?.environment === environment;
-        if (fitsByChance && !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isUnmistakable)(environment))
+        const fitsByChance = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__.isClusterPart)(second) && environments.inLayout(directory)?.environment === environment;
+        if (fitsByChance && !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__.isUnmistakable)(environment))
             return production ?? cluster;
         if (environments.understands(environment))
             return environment;
-        return production ?? (environments.understands(cluster) || (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isSharedName)(environment) ? cluster : environment);
+        return production ?? (environments.understands(cluster) || (0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__.isSharedName)(environment) ? cluster : environment);
     }
     /** What the path states or, where that is not understood, a directory such as the `stg` of `clusters/eu/stg`. */
     of(directory) {
@@ -88,9 +94,9 @@ class Directories {
         if (this.environments.understands(stated))
             return stated;
         const steps = stepsOf(directory);
-        const usual = steps.findLast(({ name }) => (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isUnmistakable)(name));
+        const usual = steps.findLast(({ name }) => (0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__.isUnmistakable)(name));
         const amongStages = steps.findLast(({ parent, name }) => this.environmentsIn(parent).has(name));
-        const statedElsewhere = steps.findLast(({ name }) => this.statedNames.has(name) && !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isEverydayWord)(name));
+        const statedElsewhere = steps.findLast(({ name }) => this.statedNames.has(name) && !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__.isEverydayWord)(name));
         return usual?.name ?? stated ?? (amongStages ?? statedElsewhere)?.name;
     }
     environmentsIn(parent) {
@@ -104,13 +110,18 @@ class Directories {
      */
     environmentsAmong(family = new Map()) {
         const { environments } = this;
-        const names = [...family.keys()].filter((name) => !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isSharedName)(name));
-        const understood = names.filter((name) => environments.understands(name));
-        const stages = new Set(understood.map((name) => (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.spellingIn)(name)?.rank ?? name));
+        const names = [...family.keys()].filter((name) => !(0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__.isSharedName)(name));
+        // `home-web` is production beside `dev-web`, and `home-assistant` is an application.
+        const restOf = (name) => name.replace(/^[^-_.]*/, '');
+        const isApplication = (name) => environments.isProduction(name) &&
+            !environments.namesProduction(name) &&
+            !names.some((other) => other !== name && restOf(other) === restOf(name) && environments.understands(other));
+        const understood = names.filter((name) => environments.understands(name) && !isApplication(name));
+        const stages = new Set(understood.map((name) => (0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__.spellingIn)(name)?.rank ?? name));
         // Among many applications, a `demo` and a `dev-portal` are two more.
         if (stages.size < 2 || understood.length < names.length / 4)
             return [];
-        const isTelling = (name) => (0,_spellings_js__WEBPACK_IMPORTED_MODULE_1__.isUnmistakable)(name) || environments.isProduction(name) || (0,_destinations_js__WEBPACK_IMPORTED_MODULE_0__.namespaceEnvironment)(name) !== undefined;
+        const isTelling = (name) => (0,_spellings_js__WEBPACK_IMPORTED_MODULE_2__.isUnmistakable)(name) || environments.isProduction(name) || (0,_destinations_js__WEBPACK_IMPORTED_MODULE_1__.namespaceEnvironment)(name) !== undefined;
         if (!understood.some(isTelling))
             return [];
         const basesOf = (name) => [...(family.get(name) ?? [])];
@@ -122,9 +133,11 @@ class Directories {
     }
 }
 function stepsOf(path) {
-    const segments = path.split('/');
-    const upTo = (end) => segments.slice(0, end).join('/');
-    return segments.map((name, at) => ({ parent: upTo(at), name, directory: upTo(at + 1) }));
+    let end = -1;
+    return path.split('/').map((name) => {
+        const parent = path.slice(0, Math.max(end, 0));
+        return { parent, name, directory: path.slice(0, (end += name.length + 1)) };
+    });
 }
 
 

@@ -603,22 +603,22 @@ function covers({ units, files }, { id, holder }) {
 
 
 
-
 /** The controller objects of a holder's render, each placed in the file that it most likely comes from. */
-function yieldedObjects(holder, manifests, files, holdings) {
+function yieldedObjects(holder, objects, files, holdings) {
     const { cluster, root, deployment, unit, source } = holder;
     const contents = holdings.of(unit);
     const held = [...files].filter(([file]) => contents.files.has(file));
-    const written = (0,multimap.groupBy)(held.flatMap(([file, { objects, unparsable }]) => [...objects, ...unparsable.map(({ object }) => object)].map((object) => ({ ...object, file }))), ({ kind }) => kind);
+    const written = (0,multimap.groupBy)(held.flatMap(([file, { objects, unparsable }]) => [...objects, ...unparsable.map(({ object }) => object)].map((object) => ({ file, ...object }))), ({ kind }) => kind);
+    const byName = new Map([...written].map(([kind, all]) => [kind, (0,multimap.groupBy)(all, ({ name }) => name)]));
     const patches = held.flatMap(([file, each]) => each.patches.map((patch) => ({ ...patch, file })));
     const shared = [
         ...(source?.release?.valueFiles ?? []).toReversed(),
         ...(deployment ? [deployment.file, ...(deployment.object.inputs ?? []), ...deployment.unit.files] : []),
     ];
-    return ((0,objects.readManifests)(Buffer.from(manifests))?.objects ?? []).map((object) => {
+    return objects.map((object) => {
         const { kind, name = '' } = object;
         const ofKind = written.get(kind) ?? [];
-        const named = ofKind.filter((other) => other.name === name);
+        const named = byName.get(kind)?.get(name) ?? [];
         const original = named.find(patched.namesItsSource) ??
             named[0] ??
             ofKind.find((other) => other.name && name.includes(other.name)) ??
@@ -632,9 +632,9 @@ function yieldedObjects(holder, manifests, files, holdings) {
             ...shared,
         ];
         return {
+            file,
             ...object,
             namespace: object.namespace ?? deployment?.targetNamespace,
-            file,
             line: original?.line,
             inputs: [...new Set(inputs)].filter((input) => input !== file),
             lineage: { cluster, root, parent: deployment },
@@ -643,6 +643,7 @@ function yieldedObjects(holder, manifests, files, holdings) {
 }
 
 ;// CONCATENATED MODULE: ./src/graph/discovery/discover.ts
+
 
 
 
@@ -661,6 +662,7 @@ async function discover(inputs) {
     const local = (deployer) => [...deployer.deployments.values()].flat().flatMap(holderOf);
     const claiming = [...inputs.written.deployments.values()].flat().filter(({ unit }) => isParent(holdings.of(unit)));
     const roots = new Roots(builder, holdings, deploying, claiming);
+    const objectsIn = memoised((manifests) => (0,objects.readManifests)(Buffer.from(manifests))?.objects ?? []);
     const yielded = new Map();
     let result = { deployer: inputs.written, holders: [], parents: new Map() };
     let [deployed, last] = [[], ''];
@@ -677,7 +679,7 @@ async function discover(inputs) {
             if (!('manifests' in output) || rendered.size > MOST_OBJECTS)
                 continue;
             const key = JSON.stringify([holder.id, holder.root, holder.cluster, holder.source?.key]);
-            const objects = yielded.get(key) ?? yieldedObjects(holder, output.manifests, files, holdings);
+            const objects = yielded.get(key) ?? yieldedObjects(holder, objectsIn(output.manifests), files, holdings);
             yielded.set(key, objects);
             for (const object of objects) {
                 // A root that deploys itself yields its own objects again, and those are the ones in force.
@@ -738,10 +740,10 @@ function dropTemplateGuesses({ deployments }, roots) {
 function placeOf(root, { kind, name, file }) {
     return JSON.stringify([root, kind, name, file]);
 }
-function memoised(test) {
-    const known = new WeakMap();
+function memoised(ask) {
+    const known = new Map();
     return (key) => {
-        const answer = known.get(key) ?? test(key);
+        const answer = known.get(key) ?? ask(key);
         known.set(key, answer);
         return answer;
     };
@@ -868,7 +870,7 @@ function loadManifests({ tree, sources }, among) {
 async function linkControllers(builder, manifests, { repositories, branches, isListed, environments, sandbox }) {
     const { tree, sources } = builder;
     const files = new Map([...manifests].filter(([path]) => !builder.isIgnored(path)).sort(([a], [b]) => (0,order.compareText)(a, b)));
-    const written = [...files].flatMap(([file, { objects }]) => objects.map((object) => ({ ...object, file })));
+    const written = [...files].flatMap(([file, { objects }]) => objects.map((object) => ({ file, ...object })));
     const names = [...repositories, ...ownAddresses(written, repositories)];
     const origin = new deployment_origin.Origin(names, branches, written.flatMap(addressesOf), isListed);
     const [holdings, definitions] = [new Holdings(tree), new Definitions(sources, written)];
@@ -935,7 +937,7 @@ async function linkSelection(deployer, { rendered, counts, lineageOf }, { files,
     const patches = [...files].flatMap(([file, each]) => each.patches.map((patch) => ({ ...patch, file })));
     const unrendered = (0,patched.withPatches)(deployer, written, patches, counts).flatMap((object) => {
         const lineage = lineageOf(object);
-        return lineage === false ? [] : lineage ? { ...object, lineage } : object;
+        return lineage === false ? [] : lineage ? { lineage, ...object } : object;
     });
     const clusterOf = (object) => clusters.open({
         cluster: object.lineage?.cluster,

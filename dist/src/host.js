@@ -29,8 +29,10 @@ export const modules = {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_8___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_8__);
 /* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/report/cannot-run.ts");
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/host/files.ts");
-/* harmony import */ var _write_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/host/write-files.ts");
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/host/process.ts");
+/* harmony import */ var _write_files_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("./src/host/write-files.ts");
 // A throwaway etcd and kube-apiserver on loopback. No controller runs, and no kubeconfig is read or written.
+
 
 
 
@@ -46,7 +48,6 @@ export const modules = {
 const HOST = '127.0.0.1';
 const START_SECONDS = 180;
 const ANSWER_SECONDS = 120;
-const INSTALL = 'Install etcd and kubernetes-server from conda-forge, or set KUBEBUILDER_ASSETS to what `setup-envtest use -p path` prints.';
 function serverFailure(problem) {
     return new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_9__.CannotRun('server-failed', `The throwaway API server failed: ${problem}`);
 }
@@ -65,7 +66,7 @@ function withApiServer(use) {
             process.kill(process.pid, signal);
         };
         process.once('exit', kill);
-        for (const signal of _write_files_js__WEBPACK_IMPORTED_MODULE_11__.SIGNALS)
+        for (const signal of _write_files_js__WEBPACK_IMPORTED_MODULE_12__.SIGNALS)
             process.once(signal, onSignal);
         const agent = new node_https__WEBPACK_IMPORTED_MODULE_4__.Agent({ keepAlive: true });
         try {
@@ -76,8 +77,7 @@ function withApiServer(use) {
                 children.push(child);
                 child.stderr?.on('data', (chunk) => (log = (log + chunk.toString()).slice(-1000)));
                 await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'spawn').catch((error) => {
-                    const problem = error.code === 'ENOENT' ? 'is not on PATH' : `could not be started (${error.message})`;
-                    throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_9__.CannotRun('missing-program', `${program} ${problem}, and the check schema needs it. ${INSTALL}`);
+                    throw serverFailure(`${program} could not be started (${(0,_report_cannot_run_js__WEBPACK_IMPORTED_MODULE_9__.messageOf)(error)}).`);
                 });
                 ends.push((0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'close').then(() => (ended ??= `${program} ended: ${log.trim()}`)));
             }
@@ -104,7 +104,7 @@ function withApiServer(use) {
             kill();
             await Promise.all(ends);
             process.off('exit', kill);
-            for (const signal of _write_files_js__WEBPACK_IMPORTED_MODULE_11__.SIGNALS)
+            for (const signal of _write_files_js__WEBPACK_IMPORTED_MODULE_12__.SIGNALS)
                 process.off(signal, onSignal);
         }
     });
@@ -149,7 +149,7 @@ function start(program, flags, cwd) {
     const { KUBEBUILDER_ASSETS: assets, PATH, SystemRoot } = process.env;
     const env = { PATH: [assets && (0,node_path__WEBPACK_IMPORTED_MODULE_6__.resolve)(assets), PATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_6__.delimiter), SystemRoot };
     const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
-    return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'], windowsHide: true });
+    return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)((0,_process_js__WEBPACK_IMPORTED_MODULE_11__.programFile)(program, env), args, { cwd, env, stdio: ['ignore', 'ignore', 'pipe'], windowsHide: true });
 }
 /** All are held at once, so that they differ. */
 async function freePorts(length) {
@@ -200,7 +200,7 @@ async function uploadArtifact([name, ...others], directory, files) {
     const { ACTIONS_RUNTIME_TOKEN, ACTIONS_RESULTS_URL, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
     if (!ACTIONS_RUNTIME_TOKEN || !ACTIONS_RESULTS_URL)
         throw new Error('this runner offers no artifact service.');
-    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("packages/fast-xml-parser"), __webpack_require__.e("packages/@actions/github"), __webpack_require__.e("packages/@octokit/request-error"), __webpack_require__.e("packages/@actions/artifact"), __webpack_require__.e("packages/@actions/core"), __webpack_require__.e("scripts/bundle")]).then(__webpack_require__.bind(__webpack_require__, "./node_modules/@actions/artifact/lib/artifact.js"));
+    const { default: client } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("packages/tar-stream"), __webpack_require__.e("packages/fast-xml-parser"), __webpack_require__.e("packages/@actions/github"), __webpack_require__.e("packages/@octokit/request-error"), __webpack_require__.e("packages/@actions/artifact"), __webpack_require__.e("packages/@actions/core"), __webpack_require__.e("scripts/bundle")]).then(__webpack_require__.bind(__webpack_require__, "./node_modules/@actions/artifact/lib/artifact.js"));
     try {
         const { id } = await client.uploadArtifact(name, [...files], directory);
         return `${GITHUB_SERVER_URL || 'https://github.com'}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}/artifacts/${id}`;
@@ -341,6 +341,8 @@ class TreeExport {
     directory;
     /** What identifies the content of each exported path. */
     exported = new Map();
+    /** Where each directory that was made really is. */
+    made = new Map();
     constructor(directory) {
         this.directory = directory;
     }
@@ -380,10 +382,18 @@ class TreeExport {
             this.place(path, 'linked', (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync)(target, file, 'junction'));
     }
     place(path, id, create) {
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_write_files_js__WEBPACK_IMPORTED_MODULE_5__.confinedPath)(this.directory, node_path__WEBPACK_IMPORTED_MODULE_2__.posix.dirname(path)), node_path__WEBPACK_IMPORTED_MODULE_2__.posix.basename(path));
+        const made = this.made.get(node_path__WEBPACK_IMPORTED_MODULE_2__.posix.dirname(path));
+        const directory = made ?? (0,_write_files_js__WEBPACK_IMPORTED_MODULE_5__.confinedPath)(this.directory, node_path__WEBPACK_IMPORTED_MODULE_2__.posix.dirname(path));
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, node_path__WEBPACK_IMPORTED_MODULE_2__.posix.basename(path));
         try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true });
+            if (!made)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(directory, { recursive: true });
+            this.made.set(node_path__WEBPACK_IMPORTED_MODULE_2__.posix.dirname(path), directory);
+            if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(file, { throwIfNoEntry: false })) {
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file);
+                // It may have been a symlink on the way to one of them.
+                this.made.clear();
+            }
             create(file);
             this.exported.set(path, id);
         }
@@ -824,6 +834,8 @@ class RenderCache {
     }
     get(key) {
         const file = this.fileOf(key);
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file))
+            return undefined;
         try {
             const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file);
             const decipher = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createDecipheriv)(CIPHER, derive('content', key), bytes.subarray(0, NONCE), {

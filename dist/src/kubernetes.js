@@ -305,8 +305,10 @@ function isCommandLine(path) {
 /* harmony export */   byResource: () => (/* binding */ byResource),
 /* harmony export */   byText: () => (/* binding */ byText)
 /* harmony export */ });
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _resource_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/resource-id.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _resource_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/kubernetes/resource-id.ts");
+/* harmony import */ var _nested_key_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/lists/nested-key.ts");
+
 
 
 /** By the values of `fields`, of which `a.b` is a nested one. Those in `optional` may be missing, and take its value. */
@@ -314,8 +316,8 @@ function byFields(fields, optional = {}) {
     return (element) => {
         const found = [];
         for (const field of fields) {
-            const node = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(element, field) ?? (field.includes('.') ? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(element, ...field.split('.')) : undefined);
-            const text = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)(node) || (Object.hasOwn(optional, field) ? optional[field] : undefined);
+            const node = (0,_nested_key_js__WEBPACK_IMPORTED_MODULE_0__.nestedValue)(element, field);
+            const text = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(node) || (Object.hasOwn(optional, field) ? optional[field] : undefined);
             if (text === undefined)
                 return undefined;
             if (text !== '')
@@ -333,13 +335,13 @@ function byAnyOf(fields) {
 /** A scalar, by the part of its text that `stem` leaves. */
 function byText(stem = (text) => text) {
     return (element) => {
-        const text = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)(element);
+        const text = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(element);
         return text === undefined ? undefined : { key: stem(text) };
     };
 }
 /** A Kubernetes object, by API group, kind, namespace and name. */
 function byResource(element) {
-    const id = (0,_resource_id_js__WEBPACK_IMPORTED_MODULE_1__.resourceId)(element);
+    const id = (0,_resource_id_js__WEBPACK_IMPORTED_MODULE_2__.resourceId)(element);
     return id && { key: JSON.stringify([id.group, id.kind, id.namespace, id.name]) };
 }
 
@@ -466,6 +468,35 @@ function knownIdentities(place) {
 
 /***/ }),
 
+/***/ "./src/kubernetes/lists/nested-key.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   nestedValue: () => (/* binding */ nestedValue),
+/* harmony export */   onlyLooksNested: () => (/* binding */ onlyLooksNested)
+/* harmony export */ });
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/node.ts");
+
+/**
+ * The node that a key such as `target.name` names in an element. A key may hold dots itself, as a label's does, but it
+ * never stands in for a key of a map beside it.
+ */
+function nestedValue(element, key) {
+    if (!key.includes('.'))
+        return (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(element, key);
+    const maps = [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.entriesOf)(element)].filter(([name, { type }]) => type === 'map' && key.startsWith(`${name}.`));
+    if (maps.length === 0)
+        return (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(element, key);
+    return maps.map(([name, map]) => nestedValue(map, key.slice(name.length + 1))).find(Boolean);
+}
+/** Whether `key` leads through a name with dots that could pass for nested ones. A label's, with its `/`, cannot. */
+function onlyLooksNested(element, key) {
+    return key.includes('.') && !key.includes('/') && !(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(element, ...key.split('.'));
+}
+
+
+/***/ }),
+
 /***/ "./src/kubernetes/lists/places.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -530,6 +561,8 @@ function compileRules(settings = {}, lists) {
 /* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/multimap.ts");
 /* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/node.ts");
 /* harmony import */ var _known_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/lists/known-keys.ts");
+/* harmony import */ var _nested_key_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/kubernetes/lists/nested-key.ts");
+
 
 
 
@@ -544,20 +577,10 @@ function pairsWithKey(map, key) {
     pairIndexes.set(map, index);
     return index.get(key) ?? [];
 }
-function nodeAt(item, key) {
-    if (key === '')
-        return item;
-    const own = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(item, key);
-    if (own || !key.includes('.'))
-        return own;
-    // A nested key may hold dots itself, as a label's does.
-    const nested = [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.entriesOf)(item)].filter(([name]) => key.startsWith(`${name}.`));
-    return nested.map(([name, value]) => nodeAt(value, key.slice(name.length + 1))).find(Boolean);
-}
 /** A port without a protocol is TCP. */
 function fieldOf(item, key) {
     const isPort = key === 'protocol' && ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(item, 'port') ?? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(item, 'containerPort'));
-    return (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(nodeAt(item, key)) ?? (isPort ? 'TCP' : undefined);
+    return (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(key === '' ? item : (0,_nested_key_js__WEBPACK_IMPORTED_MODULE_3__.nestedValue)(item, key)) ?? (isPort ? 'TCP' : undefined);
 }
 function fieldsOf(segment) {
     return segment.type === 'selector' ? segment.fields : segment.type === 'key' ? [['name', segment.key]] : [];
@@ -576,8 +599,10 @@ function positionsOf(list, segment) {
 /** A selector with every scalar field of an element, nested ones too, which any pattern for that element matches. */
 function fullSelector(item) {
     const nested = (node, prefix) => (node.type === 'map' ? node.pairs : []).flatMap(({ key, value }) => {
-        const [name, text] = [prefix + ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(key) ?? ''), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(value)];
-        return text === undefined ? nested(value, `${name}.`) : prefix ? [[name, text]] : [];
+        const [own, text] = [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(key) ?? '', (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(value)];
+        if (own.includes('.') && (0,_nested_key_js__WEBPACK_IMPORTED_MODULE_3__.nestedValue)(node, own) !== (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.dealias)(value))
+            return [];
+        return text === undefined ? nested(value, `${prefix}${own}.`) : prefix ? [[prefix + own, text]] : [];
     });
     const selector = fullSelectors.get(item) ?? { type: 'selector', fields: [...ownFields(item), ...nested(item, '')] };
     fullSelectors.set(item, selector);

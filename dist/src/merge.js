@@ -397,14 +397,102 @@ __webpack_require__.d(__webpack_exports__, {
 var decode = __webpack_require__("./src/text/decode.ts");
 // EXTERNAL MODULE: ./src/yaml/files.ts
 var files = __webpack_require__("./src/yaml/files.ts");
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__("node:buffer");
+// EXTERNAL MODULE: ./src/merge/three.ts
+var three = __webpack_require__("./src/merge/three.ts");
+;// CONCATENATED MODULE: ./src/merge/abridge.ts
+// Most of a large file is documents that nobody changed. They are set aside as bytes, before anything is decoded.
+
+
+
+const STAND_IN = /^trunkguard-set-aside: (\d+)\r?\n/m;
+const SHORTEST = 20_000;
+/** How far a side may have moved against the base for the two to be brought into step again. */
+const REACH = 200_000;
+/** Undefined where nothing can be set aside. A template's action may reach into other documents, so it stays whole. */
+function abridge(versions, shortest = SHORTEST) {
+    const { base } = versions;
+    if (base.length < shortest || (0,three.allOf)(versions).some(({ length }) => length > files.MAX_YAML_BYTES))
+        return undefined;
+    const lineBreak = base[base.indexOf('\n') - 1] === 13 ? '\r\n' : '\n';
+    const runs = sharedRuns(versions, `\n---${lineBreak}`, shortest);
+    if (runs.length === 0 || base.includes('{{') || base.includes('{%') || !(0,external_node_buffer_.isUtf8)(base))
+        return undefined;
+    return {
+        versions: (0,three.mapThree)(versions, (bytes, name) => {
+            let from = 0;
+            const parts = runs.flatMap(({ starts, length }, index) => {
+                const kept = bytes.subarray(from, starts[name]);
+                from = starts[name] + length;
+                return [kept, Buffer.from(`trunkguard-set-aside: ${index}${lineBreak}`)];
+            });
+            return Buffer.concat([...parts, bytes.subarray(from)]);
+        }),
+        restore(merged) {
+            const unused = new Map(runs.map((run, index) => [String(index), run]));
+            const parts = [];
+            for (const [at, part] of merged.split(STAND_IN).entries()) {
+                const run = at % 2 === 1 ? unused.get(part) : undefined;
+                if (at % 2 === 1 && !unused.delete(part))
+                    return undefined;
+                parts.push(run ? base.subarray(run.starts.base, run.starts.base + run.length) : Buffer.from(part));
+            }
+            return unused.size === 0 ? Buffer.concat(parts) : undefined;
+        },
+    };
+}
+/** Each starts after a `marker` line and ends before one. A whole shared document stays on either side of it. */
+function sharedRuns(versions, marker, shortest) {
+    const { base } = versions;
+    const runs = [];
+    let done = { base: 0, ours: 0, theirs: 0 };
+    for (let from = 0, leap = 1;;) {
+        const start = base.indexOf(marker, from);
+        const second = start === -1 ? -1 : base.indexOf(marker, start + 1);
+        if (second === -1)
+            return runs;
+        const first = base.subarray(start, second + marker.length);
+        const found = (0,three.mapThree)(versions, (bytes, name) => {
+            const floor = Math.max(done[name], done[name] + start - done.base - REACH);
+            const at = bytes.subarray(floor, floor + 2 * REACH + first.length).indexOf(first);
+            return name === 'base' ? start : at === -1 ? -1 : floor + at;
+        });
+        const shared = (0,three.allOf)(found).includes(-1) ? 0 : sharedLength(versions, found);
+        const inner = base.subarray(start, start + shared);
+        const last = inner.lastIndexOf(marker, Math.max(inner.lastIndexOf(marker) - 1, 0));
+        const length = last + 1 - first.length;
+        if (length >= shortest) {
+            runs.push({ starts: (0,three.mapThree)(found, (at) => at + first.length), length });
+            done = (0,three.mapThree)(found, (at) => at + shared);
+            leap = 1;
+        }
+        // Where most documents changed, ever longer leaps keep the search cheap.
+        from = start + Math.max(shared, (leap *= 2));
+    }
+}
+function sharedLength({ base, ours, theirs }, starts) {
+    const part = (bytes, from, size) => bytes.subarray(from, from + size);
+    let length = 0;
+    for (let step = 1 << 16; step >= 1;) {
+        const own = part(base, starts.base + length, step);
+        const isShared = own.length === step &&
+            own.equals(part(ours, starts.ours + length, step)) &&
+            own.equals(part(theirs, starts.theirs + length, step));
+        if (isShared)
+            length += step;
+        else
+            step >>= 1;
+    }
+    return length;
+}
+
 // EXTERNAL MODULE: ./src/secrets/nodes.ts
 var nodes = __webpack_require__("./src/secrets/nodes.ts");
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var yaml_node = __webpack_require__("./src/yaml/node.ts");
 // EXTERNAL MODULE: ./src/yaml/scalar-value.ts
 var scalar_value = __webpack_require__("./src/yaml/scalar-value.ts");
-// EXTERNAL MODULE: ./src/merge/three.ts
-var three = __webpack_require__("./src/merge/three.ts");
 ;// CONCATENATED MODULE: ./src/merge/conflict.ts
 
 
@@ -794,7 +882,7 @@ function tallyBodies(versions) {
 
 // EXTERNAL MODULE: ./src/kubernetes/lists/identify.ts
 var identify = __webpack_require__("./src/kubernetes/lists/identify.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 4 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 ;// CONCATENATED MODULE: ./src/merge/block-layout.ts
 
@@ -2423,7 +2511,7 @@ function lineEndsOf(text) {
 /** Gives every version LF. A side that converted the whole file also converts the other side's new lines. */
 function withLineFeeds(versions) {
     const ends = (0,three.mapThree)(versions, lineEndsOf);
-    const texts = (0,three.mapThree)(versions, (text, name) => (ends[name] === 'lf' ? text : text.replaceAll('\r\n', '\n')));
+    const texts = (0,three.mapThree)(versions, (text, name) => (ends[name] === 'lf' ? text : text.split('\r\n').join('\n')));
     const changed = three.SIDES.flatMap((side) => (ends[side] === ends.base ? [] : (ends[side] ?? [])));
     const agreed = changed.find((kind) => kind !== 'mixed') ?? changed[0] ?? ends.base;
     return {
@@ -2431,7 +2519,7 @@ function withLineFeeds(versions) {
         restore(merged) {
             if (agreed === 'mixed')
                 return withOwnLineEnds(merged, versions);
-            return agreed === 'crlf' ? merged.replaceAll('\n', '\r\n') : merged;
+            return agreed === 'crlf' ? merged.split('\n').join('\r\n') : merged;
         },
     };
 }
@@ -2555,6 +2643,7 @@ function mergeTexts(versions, { file, rules }) {
 
 
 
+
 const sameBytes = (a, b) => (a && b ? a.equals(b) : a === b);
 /**
  * Merges one file, which any version may lack: by structure, or by line if it is a template or does not parse.
@@ -2569,7 +2658,14 @@ async function mergeFile(versions, options) {
         return { conflicts: [fileConflict('deleted', 1, states)], content: undefined };
     }
     const bytes = (0,three.mapThree)(versions, (version) => version ?? Buffer.alloc(0));
-    const merge = mergeTexts((0,three.mapThree)(bytes, (version) => (0,files.decodeYaml)(version, options.file)), options);
+    const mergeBytes = (all) => mergeTexts((0,three.mapThree)(all, (version) => (0,files.decodeYaml)(version, options.file)), options);
+    // A conflict's lines count from the top of the file, so only a clean merge is taken from the abridged versions.
+    const abridged = abridge(bytes);
+    const short = abridged && mergeBytes(abridged.versions);
+    const content = short?.status === 'merged' ? abridged?.restore(short.text) : undefined;
+    if (content)
+        return { conflicts: [], content };
+    const merge = mergeBytes(bytes);
     if (merge.status === 'merged')
         return { conflicts: [], content: Buffer.from(merge.text) };
     if (merge.status === 'conflict') {

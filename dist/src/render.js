@@ -838,7 +838,7 @@ var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 var paths = __webpack_require__("./src/tree/paths.ts");
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var yaml_node = __webpack_require__("./src/yaml/node.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 4 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 // EXTERNAL MODULE: ./src/yaml/template.ts
 var template = __webpack_require__("./src/yaml/template.ts");

@@ -284,7 +284,7 @@ async function withRemotes(inputs, context, use) {
         return use(_deployment_remotes_js__WEBPACK_IMPORTED_MODULE_0__.FETCH_OFF);
     const { checkout, policy, progress } = context;
     const { render } = await policy.config();
-    const { AllowList, Fetcher, openCache } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/semver"), __webpack_require__.e("packages/undici"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("src/host/fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/host/fetch/index.ts"));
+    const { AllowList, Fetcher, openCache } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/text"), __webpack_require__.e("packages/semver"), __webpack_require__.e("packages/undici"), __webpack_require__.e("packages/zod"), __webpack_require__.e("packages/@actions/http-client"), __webpack_require__.e("src/host/fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/host/fetch/index.ts"));
     const allowed = new AllowList(render?.['fetch-from'] ?? []);
     return (0,_host_files_js__WEBPACK_IMPORTED_MODULE_1__.withScratchDirectory)(async (scratch) => {
         const cache = await openCache(inputs['cache-dir'] ?? scratch, checkout);
@@ -314,7 +314,7 @@ async function keepingRenders(context, directory) {
     const [{ RenderCaching }, { RenderCache }, { isKeepable }] = await Promise.all([
         __webpack_require__.e(/* import() */ "src/deployment").then(__webpack_require__.bind(__webpack_require__, "./src/deployment/caching-sandbox.ts")),
         Promise.all(/* import() */[__webpack_require__.e("src/host"), __webpack_require__.e("src/host/fetch")]).then(__webpack_require__.bind(__webpack_require__, "./src/host/render-cache.ts")),
-        Promise.all(/* import() */[__webpack_require__.e("src/deployment"), __webpack_require__.e("src/render")]).then(__webpack_require__.bind(__webpack_require__, "./src/render/keepable.ts")),
+        Promise.all(/* import() */[__webpack_require__.e("src/tools/helmfile"), __webpack_require__.e("src/deployment"), __webpack_require__.e("src/render")]).then(__webpack_require__.bind(__webpack_require__, "./src/render/keepable.ts")),
     ]);
     const cache = await RenderCache.open(directory, context.checkout);
     const caching = new RenderCaching(cache, isKeepable);

@@ -63,15 +63,29 @@ function base64Cores(secret) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   credentialNodes: () => (/* binding */ credentialNodes)
 /* harmony export */ });
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/node.ts");
 /* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/credentials.ts");
+/* harmony import */ var _curl_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/curl.ts");
 // The scalars of a document that stand under a credential's name.
+
 
 
 /** In a map of secrets, these describe one. */
 const DESCRIBES = /(name|path|type|namespace|kind|version|ref)$|^(key|property|labels|annotations|metadata)$/i;
+/** Under a credential's name, these say where it comes from or how it is made and used. */
+const SETTING = /(from|file|dir|url|uri|endpoint|host|port|length|size|seconds|ttl|duration|interval|period|timeout|lifetime|policy|mode|method|format|encoding|algorithm|audiences?|issuer|scopes?|roles?|prefix|header|field|source|provider|user|email|env|enabled|required|[_.-]id)$|^(id|if|copy|items|secret|expir.*|min.*|max.*|generate|create|vault|store|description)$/i;
+/** A map with one of these is a schema, or the values of a workload that is called `refresh-token`. */
+const NO_CREDENTIAL = [
+    'properties',
+    'x-kubernetes-preserve-unknown-fields',
+    'containers',
+    'image',
+    'replicas',
+    'resources',
+    'schedule',
+];
 /** Whatever their values are. An alias gives its anchor's node. */
-function credentialNodes(root, isCredentialName = _credentials_js__WEBPACK_IMPORTED_MODULE_0__.mayNameCredential, visit = _yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.walk) {
+function credentialNodes(root, certainty, visit = _yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.walk) {
     const found = new Set();
     if (!root)
         return found;
@@ -79,10 +93,10 @@ function credentialNodes(root, isCredentialName = _credentials_js__WEBPACK_IMPOR
     visit(root, (node) => {
         if (node.type === 'scalar')
             return;
-        for (const key of keysInSecret((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(node, 'envSecrets')))
+        for (const key of keysInSecret((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(node, 'envSecrets')))
             keys.add(key);
-        const values = node.type === 'map' ? inMap(node, isCredentialName) : afterFlags((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.itemsOf)(node), isCredentialName);
-        for (const value of values)
+        const values = node.type === 'map' ? inMap(node, certainty) : afterFlags((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.itemsOf)(node), certainty);
+        for (const value of [...values, ...(0,_curl_js__WEBPACK_IMPORTED_MODULE_1__.curlLogins)(node)])
             if (value?.type === 'scalar')
                 found.add(value);
     });
@@ -92,56 +106,70 @@ function credentialNodes(root, isCredentialName = _credentials_js__WEBPACK_IMPOR
 }
 /** `DB_PASS: db-pass` names the key in a Secret that the variable is read from. */
 function keysInSecret(variables) {
-    return [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.entriesOf)(variables)].flatMap(([name, value]) => name.includes('_') && (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(value) === name.toLowerCase().replaceAll('_', '-') ? value : []);
+    return [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.entriesOf)(variables)].flatMap(([name, value]) => name.includes('_') && (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(value) === name.toLowerCase().replaceAll('_', '-') ? value : []);
 }
 /** `password: x`, `password: {value: x}`, `{name: PASSWORD, value: x}`, and a JSON patch whose path ends so. */
-function inMap(map, isCredentialName) {
+function inMap(map, certainty) {
+    const isCredentialName = _credentials_js__WEBPACK_IMPORTED_MODULE_0__.NAME_TESTS[certainty];
     return map.pairs.flatMap(({ key, value: written }) => {
-        const [name, value] = [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(key) ?? '', (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.dealias)(written)];
+        const [name, value] = [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(key) ?? '', (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.dealias)(written)];
         if (name === 'value')
             return namesOf(map).some(isCredentialName) ? value : [];
-        if (name === 'id-token' && /^(read|write|none)$/.test((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(value) ?? ''))
+        if (name === 'id-token' && /^(read|write|none)$/.test((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(value) ?? ''))
             return [];
         if (isCredentialName(name) && !pointsAtSecret(name, map))
-            return [value, (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(value, 'value'), ...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.itemsOf)(value), ...dataOf(value)];
-        if (!(0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__.namesCredentials)(name) || isCredentialName !== _credentials_js__WEBPACK_IMPORTED_MODULE_0__.mayNameCredential)
+            return [
+                value,
+                (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(value, 'value'),
+                ...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.itemsOf)(value),
+                ...dataOf(value),
+                ...((0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__.groupsSettings)(name) ? [] : variantsOf(value)),
+            ];
+        if (!(0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__.namesCredentials)(name) || certainty === 'certain')
             return [];
         // A plain list under `secrets` names them.
-        return [...(name === 'secrets' ? [] : (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.itemsOf)(value)), ...valuesBelow(value)];
+        return [...(name === 'secrets' ? [] : (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.itemsOf)(value)), ...valuesBelow(value)];
     });
+}
+/** `password: {prod: x}` has one for each environment or user. */
+function variantsOf(node) {
+    const isSchema = /^(string|object|array|integer|number|boolean)$/.test((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(node, 'type')) ?? '');
+    if (isSchema || NO_CREDENTIAL.some((key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(node, key)))
+        return [];
+    return valuesBelow(node, (name) => SETTING.test((0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__.wordsOf)(name)));
 }
 /** A chart makes a Secret of `secret: {data: …}`. */
 function dataOf(node) {
-    return ['data', 'stringData'].flatMap((key) => [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.entriesOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(node, key)).values()]);
+    return ['data', 'stringData'].flatMap((key) => [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.entriesOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(node, key)).values()]);
 }
 /** A Helm parameter's name is a whole path, as a JSON patch's is. */
 function namesOf(map) {
-    return ['name', 'key', 'path'].flatMap((key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(map, key))?.split('/').at(-1) ?? []);
+    return ['name', 'key', 'path'].flatMap((key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(map, key))?.split('/').at(-1) ?? []);
 }
 /** `secret` beside `key` is a Secret's name, and `secretKey` beside a reference is a key in that Secret. */
 function pointsAtSecret(name, map) {
     if (name === 'secret')
-        return (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(map, 'key') !== undefined;
-    if (name !== 'secretKey' || (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.valueAt)(map, 'accessKey'))
+        return (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(map, 'key') !== undefined;
+    if (name !== 'secretKey' || (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.valueAt)(map, 'accessKey'))
         return false;
-    return [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.entriesOf)(map)].some(([key, value]) => (0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__.namesSecretReference)(key) && !/^(null|~|false|)$/.test((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(value) ?? 'a map'));
+    return [...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.entriesOf)(map)].some(([key, value]) => (0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__.namesSecretReference)(key) && !/^(null|~|false|)$/.test((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(value) ?? 'a map'));
 }
-function valuesBelow(node) {
+function valuesBelow(node, skips) {
     if (node?.type === 'list')
-        return node.items.flatMap(valuesBelow);
+        return node.items.flatMap((item) => [skips && (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.dealias)(item), ...valuesBelow(item, skips)]);
     if (node?.type !== 'map')
         return [];
     return node.pairs.flatMap(({ key, value }) => {
-        const name = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(key) ?? '';
+        const name = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(key) ?? '';
         const isSetting = DESCRIBES.test(name) || (0,_credentials_js__WEBPACK_IMPORTED_MODULE_0__.namesSecretReference)(name) || pointsAtSecret(name, node);
-        return isSetting ? [] : [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.dealias)(value), ...valuesBelow(value)];
+        return isSetting || skips?.(name) ? [] : [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.dealias)(value), ...valuesBelow(value, skips)];
     });
 }
 /** `[--password, x]`. */
-function afterFlags(words, isCredentialName) {
+function afterFlags(words, certainty) {
     return words.filter((word, index) => {
-        const flag = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(words[index - 1]) ?? '';
-        return /^--?[\w.-]+$/.test(flag) && isCredentialName(flag) && !(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_1__.textOf)(word)?.startsWith('-');
+        const flag = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(words[index - 1]) ?? '';
+        return /^--?[\w.-]+$/.test(flag) && _credentials_js__WEBPACK_IMPORTED_MODULE_0__.NAME_TESTS[certainty](flag) && !(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(word)?.startsWith('-');
     });
 }
 
@@ -159,21 +187,32 @@ function afterFlags(words, isCredentialName) {
 /* harmony export */   mayHoldCredentials: () => (/* binding */ mayHoldCredentials),
 /* harmony export */   passwordsInUrls: () => (/* binding */ passwordsInUrls)
 /* harmony export */ });
-/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/credentials.ts");
-/* harmony import */ var _encryption_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/encryption.ts");
+/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/parse.ts");
+/* harmony import */ var _credential_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/credential-nodes.ts");
+/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/credentials.ts");
+/* harmony import */ var _curl_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/curl.ts");
+/* harmony import */ var _encryption_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/secrets/encryption.ts");
 
 
-const MARKS = /pass|pw|token|secret|key|credential|salt|psk|pat\b|hook|:\/\/|basic |bearer |gh[pousr]_|glpat-|github_pat_|xox[a-z]-|@tcp\(|masterauth|erlang|docker.?config|secureJson/i;
+
+
+
+const MARKS = /pass|pw|token|secret|key|credential|salt|psk|pat\b|hook|curl|:\/\/|basic |bearer |gh[pousr]_|glpat-|github_pat_|xox[a-z]-|@tcp\(|masterauth|erlang|docker.?config|secureJson/i;
 const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+(?:@[^\s/@"',;?&]+)*)@/dg;
+/** After a port or a variable, a `/` starts the path, and `@sha256:` starts a digest. */
+const URL_PASSWORD_WITH_SLASH = /:\/\/[^\s/:@[]*:(?!\d{1,5}[/,;?]|[${%<])([^\s/@"',]*\/[^\s@"',]{0,200})@(?!sha\d+:)(?=[\w[${])/dg;
+const URL_PASSWORDS = [URL_PASSWORD, URL_PASSWORD_WITH_SLASH];
 const GIT_HOST_TOKEN = /\b(?:gh[pousr]_|github_pat_|glpat-)([\w-]{8,})/dg;
 /** What is a credential by its shape alone. The first group is the credential. */
 const SHAPES = [
     GIT_HOST_TOKEN,
     /\b(?:xox[abeprs]-|AGE-SECRET-KEY-1)([\w-]{10,})/dg,
     /\b(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]+)/dg,
+    // Sentry's DSN, by its host or by the form of its key
+    /:\/\/(?=[\da-f]{32}[:@]|[\w:-]+@[\w.-]*sentry)([\w-]+)(?::\w*)?@[\w.:-]+(?:\/[\w.-]+)*\/\d+(?![\w/.-])/dg,
     // Connection strings of ODBC and of Go's MySQL driver, and Redis' configuration
     /;[ \t]*pwd=([^\s;"'$][^\s;"']*)/dgi,
-    /(?<![\w.-])[\w.-]+:([^\s:/]+)@tcp\(/dg,
+    /(?<![\w.-])[\w.-]+:(?!\/\/)([^\s:]+)@tcp\(/dg,
     /^[ \t]*(?:requirepass|masterauth)[ \t]+(\S.*)/dgm,
     /PRIVATE KEY(?: BLOCK)?-----([^]*?)(?:-----END|$)/dg,
     /\b(?:Basic|Bearer) +(?![A-Z]?[a-z]+\b(?![+/=~]|[.-]\w))([\w+/=~.-]{8,})/dg,
@@ -192,12 +231,13 @@ function mayHoldCredentials(text) {
 }
 /** The password of each URL in `text` that has one. */
 function passwordsInUrls(text) {
-    return [...text.matchAll(URL_PASSWORD)].map(([, password = '']) => password);
+    return URL_PASSWORDS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, password = '']) => password));
 }
 /** Where `text` has a credential, or a variable in its place. The spans may overlap. */
-function credentialSpans(text, isCredentialName = _credentials_js__WEBPACK_IMPORTED_MODULE_0__.mayNameCredential) {
+function credentialSpans(text, certainty = 'possible') {
     if (!mayHoldCredentials(text))
         return [];
+    const isCredentialName = _credentials_js__WEBPACK_IMPORTED_MODULE_2__.NAME_TESTS[certainty];
     const groupsOf = (pattern) => [...text.matchAll(pattern)].map(({ indices }) => ({ start: indices?.[1]?.[0] ?? 0, end: indices?.[1]?.[1] ?? 0 }));
     const named = NAMINGS.flatMap((naming) => [...text.matchAll(naming)].flatMap(({ 0: before, 1: name = '', index }) => isCredentialName(name) ? valueAfter(text, index, index + before.length) : []));
     const elements = [...text.matchAll(XML_ELEMENT)].flatMap(({ 1: name = '', 2: value = '', index }) => {
@@ -205,20 +245,34 @@ function credentialSpans(text, isCredentialName = _credentials_js__WEBPACK_IMPOR
         return isCredentialName(name) ? { start, end: start + value.length } : [];
     });
     return [
-        ...groupsOf(URL_PASSWORD).filter(({ start }) => text[start] !== '$'),
+        ...URL_PASSWORDS.flatMap(groupsOf).filter(({ start }) => text[start] !== '$'),
         ...SHAPES.flatMap(groupsOf),
-        ...[...named, ...elements].filter(({ start, end }) => !/^(true|false|)$/.test(text.slice(start, end))),
+        ...(0,_curl_js__WEBPACK_IMPORTED_MODULE_3__.curlPasswords)(text),
+        ...[...named, ...elements, ...inBlocks(text, certainty)].filter(({ start, end }) => !/^(true|false|)$/.test(text.slice(start, end))),
     ];
+}
+/** What stands below a line such as `password:`, in a text that is YAML. */
+function inBlocks(text, certainty) {
+    const names = [...text.matchAll(/^[ \t-]*(\w[\w.-]*):[ \t]*\r?$/gm)].map(([, name = '']) => name);
+    if (!names.some((name) => _credentials_js__WEBPACK_IMPORTED_MODULE_2__.NAME_TESTS[certainty](name) && !(0,_credentials_js__WEBPACK_IMPORTED_MODULE_2__.groupsSettings)(name)))
+        return [];
+    // A block scalar may come as it stands in its file, with its header.
+    return (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_0__.parseDocuments)(text.replace(/^\|.*/, (header) => ' '.repeat(header.length)))
+        .flatMap(({ root }) => [...(0,_credential_nodes_js__WEBPACK_IMPORTED_MODULE_1__.credentialNodes)(root, certainty)])
+        .map((node) => {
+        const quote = node.type === 'scalar' && (node.style === 'single' || node.style === 'double') ? 1 : 0;
+        return { start: node.start + quote, end: node.end - quote };
+    });
 }
 /** Whether a text is like `DB_PASSWORD=…`, or has a URL with a password, a private key or an encrypted value. */
 function assignsCredential(text) {
-    return (0,_encryption_js__WEBPACK_IMPORTED_MODULE_1__.isEncrypted)(text) || credentialSpans(text).length > 0;
+    return (0,_encryption_js__WEBPACK_IMPORTED_MODULE_4__.isEncrypted)(text) || credentialSpans(text).length > 0;
 }
 /** Whether `next` has a credential or an encrypted line that `old` lacks. */
 function bringsCredential(old, next) {
     const credentialsOf = (text) => [
         ...credentialSpans(text).map(({ start, end }) => text.slice(text.lastIndexOf('\n', start) + 1, end)),
-        ...text.split('\n').filter(_encryption_js__WEBPACK_IMPORTED_MODULE_1__.isEncrypted),
+        ...text.split('\n').filter(_encryption_js__WEBPACK_IMPORTED_MODULE_4__.isEncrypted),
     ];
     const known = new Set(credentialsOf(old));
     return credentialsOf(next).some((credential) => !known.has(credential));
@@ -248,7 +302,8 @@ function valueAfter(text, name, start) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CREDENTIAL_VARIABLE: () => (/* binding */ CREDENTIAL_VARIABLE),
-/* harmony export */   mayNameCredential: () => (/* binding */ mayNameCredential),
+/* harmony export */   NAME_TESTS: () => (/* binding */ NAME_TESTS),
+/* harmony export */   groupsSettings: () => (/* binding */ groupsSettings),
 /* harmony export */   namesCredential: () => (/* binding */ namesCredential),
 /* harmony export */   namesCredentials: () => (/* binding */ namesCredentials),
 /* harmony export */   namesSecretReference: () => (/* binding */ namesSecretReference),
@@ -304,9 +359,19 @@ function namesCredential(name) {
  * an annotation with such a name stands a reference or a checksum.
  */
 function mayNameCredential(name) {
-    if (namesCredential(name))
-        return true;
-    return (DOUBTFUL.test(wordsOf(name)) || KEY_VARIABLE.test(name)) && !name.includes('/') && !isOnlyAbout(name);
+    const words = wordsOf(name);
+    const isDoubtful = () => (DOUBTFUL.test(words) || KEY_VARIABLE.test(name)) && !name.includes('/');
+    return (CREDENTIAL.test(words) || isDoubtful()) && !isOnlyAbout(name);
+}
+const NAME_TESTS = {
+    possible: mayNameCredential,
+    certain: namesCredential,
+};
+/** Whether a map under this name of a credential describes a Secret, an account, a file or a product, as a volume's `secret` does. */
+function groupsSettings(name) {
+    return /(secret|credentials?)$/i.test(name)
+        ? !namesCredential(name)
+        : /^\/|(^|[^a-z])(one|1)[_-]?password$/i.test(name);
 }
 function isOnlyAbout(name) {
     return namesSecretReference(name) || ABOUT_CREDENTIAL.test(wordsOf(name));
@@ -317,7 +382,62 @@ function namesCredentials(name) {
 }
 /** The name with a `_` wherever a capital starts a word. */
 function wordsOf(name) {
-    return name.replace(/([a-z\d])([A-Z])(?!ord$)/g, '$1_$2');
+    return /[A-Z]/.test(name) ? name.replace(/([a-z\d])([A-Z])(?!ord$)/g, '$1_$2') : name;
+}
+
+
+/***/ }),
+
+/***/ "./src/secrets/curl.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   curlLogins: () => (/* binding */ curlLogins),
+/* harmony export */   curlPasswords: () => (/* binding */ curlPasswords)
+/* harmony export */ });
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _stand_ins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/stand-ins.ts");
+// curl's `-u user:password`. To docker and chroot, the same flag gives a user and a group.
+
+
+const FLAG = String.raw `(?:--(?:proxy-)?user(?![\w-])|-[sSfLkvi]*[uU])`;
+/** Between two words: in a shell, in a JSON list, or in a block list. */
+const GAP = String.raw `(?:\\?["']?,[ \t]*|["']?\r?\n[ \t]*- +|[ \t]*\\\r?\n[ \t]*|=|[ \t]*)`;
+/** A word's characters up to one of `ends`. A template's action and a variable are taken whole. */
+const upTo = (ends) => String.raw `((?:\{\{[^{}\n]*\}\}|\$\([^()\n]*\)|(?!\$\([^()\n]*\)|\{\{[^{}\n]*\}\})[^\s"'${ends}])*)`;
+const QUOTED = String.raw `\\?(["'])([^"':\n]*):(.*?)\\?\1`;
+const LOGIN = new RegExp(String.raw `(?<![^\s"'[,])${FLAG}${GAP}(?:${QUOTED}|${upTo(':')}:${upTo(';|&')})`, 'dg');
+/** A line goes on after a backslash, and before a flag or a list's dash. */
+const COMMAND_END = /[;|]\s|&&|(?<!\\\r?)\n(?![ \t]*(-|args:))/g;
+const LONGEST_COMMAND = 2000;
+/** The passwords that a text gives to curl. A user without one is an API key. */
+function curlPasswords(text) {
+    if (!text.includes('curl'))
+        return [];
+    return [...text.matchAll(LOGIN)].flatMap((match) => {
+        const before = text.slice(Math.max(0, match.index - LONGEST_COMMAND), match.index);
+        return /\bcurl\b/.test(before.replace(COMMAND_END, '\0').replace(/^[^]*\0/, '')) ? secretOf(match) : [];
+    });
+}
+/** The words that hold such a password, in a list of words or in a container's `args`. */
+function curlLogins(node) {
+    const words = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.itemsOf)(node.type === 'map' ? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, 'args') : node);
+    if (words.length === 0)
+        return [];
+    const command = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, 'command');
+    const programs = node.type === 'map' ? [command ? (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.itemsOf)(command)[0] : (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.valueAt)(node, 'image')] : words;
+    if (!programs.some((program) => /(^|\/)curl($|[:@])/.test((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf)(program) ?? '')))
+        return [];
+    return words.filter((word, at) => {
+        const [flag = '', own = ''] = [words[at - 1], word].map(_yaml_node_js__WEBPACK_IMPORTED_MODULE_0__.textOf);
+        const text = new RegExp(`^${FLAG}$`).test(flag) ? `curl ${flag} ${own}` : own.startsWith('-') ? `curl ${own}` : '';
+        return curlPasswords(text).some(({ start, end }) => !(0,_stand_ins_js__WEBPACK_IMPORTED_MODULE_1__.standsForSecret)(text.slice(start, end)));
+    });
+}
+function secretOf({ indices }) {
+    const [user, password] = indices?.slice(indices[2] ? 2 : 4) ?? [];
+    const [start = 0, end = 0] = (password && password[0] < password[1] ? password : user) ?? [];
+    return start < end ? [{ start, end }] : [];
 }
 
 
@@ -483,22 +603,89 @@ class UseIndex {
 /***/ "./src/secrets/leaks.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   leaksIn: () => (/* binding */ leaksIn),
-/* harmony export */   leaksInFile: () => (/* binding */ leaksInFile),
-/* harmony export */   looksLikePlainSecret: () => (/* binding */ looksLikePlainSecret),
-/* harmony export */   mayLeak: () => (/* binding */ mayLeak)
-/* harmony export */ });
-/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/text/multimap.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _yaml_documents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/documents.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _credential_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/credential-text.ts");
-/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/credentials.ts");
-/* harmony import */ var _encryption_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/secrets/encryption.ts");
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/nodes.ts");
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/secrets/places.ts");
-/* harmony import */ var _plaintext_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/secrets/plaintext.ts");
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  leaksIn: () => (/* binding */ leaksIn),
+  leaksInFile: () => (/* binding */ leaksInFile),
+  looksLikePlainSecret: () => (/* binding */ looksLikePlainSecret),
+  mayLeak: () => (/* binding */ mayLeak)
+});
+
+// EXTERNAL MODULE: ./src/text/multimap.ts
+var multimap = __webpack_require__("./src/text/multimap.ts");
+// EXTERNAL MODULE: ./src/tree/paths.ts
+var paths = __webpack_require__("./src/tree/paths.ts");
+// EXTERNAL MODULE: ./src/yaml/documents.ts
+var documents = __webpack_require__("./src/yaml/documents.ts");
+// EXTERNAL MODULE: ./src/yaml/node.ts
+var yaml_node = __webpack_require__("./src/yaml/node.ts");
+// EXTERNAL MODULE: ./src/secrets/credential-text.ts
+var credential_text = __webpack_require__("./src/secrets/credential-text.ts");
+// EXTERNAL MODULE: ./src/secrets/credentials.ts
+var credentials = __webpack_require__("./src/secrets/credentials.ts");
+// EXTERNAL MODULE: ./src/secrets/encryption.ts
+var encryption = __webpack_require__("./src/secrets/encryption.ts");
+// EXTERNAL MODULE: ./src/secrets/nodes.ts
+var nodes = __webpack_require__("./src/secrets/nodes.ts");
+// EXTERNAL MODULE: ./src/secrets/places.ts
+var places = __webpack_require__("./src/secrets/places.ts");
+// EXTERNAL MODULE: ./src/secrets/stand-ins.ts
+var stand_ins = __webpack_require__("./src/secrets/stand-ins.ts");
+;// CONCATENATED MODULE: ./src/secrets/plaintext.ts
+// Which values give a secret away, and which only look as if they did.
+
+
+
+
+const PUBLIC = /^(-----BEGIN (CERTIFICATE|(PGP |RSA )?PUBLIC KEY)|(\S+ )?(ssh-(rsa|ed25519)|ecdsa-sha2-\w+) AAAA)/;
+const IDENTIFIER = /(^|[_.-])((client|tenant|subscription|project|account|app|installation)[_.-]?id|(user|host|db|bucket)?name|user|email|role|host|port|end_?point|region|bucket|db|database|namespace)$/i;
+/** A configuration file without any of these holds no credential. */
+const HINT = /pass|pwd|secret|token|key|credential|auth|hook|dsn|connection|licen[cs]e|:\/\/|[\w+/-]{32}/i;
+/** Whether one entry of a Secret is a leak. `isArgo` is for a Secret that Argo CD keeps its settings in. */
+function givesAway(key, value, isArgo = false) {
+    return isPlaintext(value) && !isSecretlessEntry(key, value) && !(isArgo && isArgoSetting(key, value));
+}
+/** Whether a value gives something away, and is not empty, encrypted, public or filled in later. */
+function isPlaintext(value) {
+    const text = value.trim();
+    if (text === '' || (0,encryption.isEncrypted)(text))
+        return false;
+    if (/-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\s+[A-Za-z\d+/:]{10}/.test(text))
+        return true;
+    return !stand_ins.SUBSTITUTED.test(text) && !stand_ins.ADDRESS.test(text) && !PUBLIC.test(text);
+}
+/** Outside a Secret, a switch, a length, a path or an address under such a name is only a setting. */
+function isSetting(value) {
+    return /^(true|false|yes|no|on|off|none|null|~|\d{1,4}[smhd]?|(\.{0,2}\/|file:|https?:\/\/)[^\s@]*)$/i.test(value.trim());
+}
+/** Whether a variable outside a Secret gives a credential away, by its name or as the password in an address. */
+function isCredentialVariable(name, value) {
+    if (!/^[A-Z\d_]+$/.test(name))
+        return false;
+    const passwords = (0,credential_text.passwordsInUrls)(value);
+    if (passwords.length > 0 && /^[a-z][\w+:.-]*:\/\//i.test(value))
+        return passwords.some((password) => isPlaintext(password) && !/^(%\w|\$\w+|\*+|\{\w+\})$/.test(password));
+    return (0,credentials.namesCredential)(name) && isPlaintext(value) && !isSetting(value);
+}
+/** Programs that take all their settings from one Secret have these beside the credentials. */
+function isSecretlessEntry(key, value) {
+    if ((0,credentials.namesCredential)(key) || /(pin|code|key|secret|pass|pwd)$/i.test(key))
+        return false;
+    if (/^(true|false|\d{1,3}[smhd]?)$/i.test(value.trim()))
+        return true;
+    if (/\.ya?ml$/.test(key))
+        return value.trim().includes('\n') && !HINT.test(value.replace(/^[ \t]*#.*/gm, ''));
+    return IDENTIFIER.test((0,credentials.wordsOf)(key)) && /^(https?:\/\/)?[\w.-]+(:\d+|@[\w.-]+)?\/?$/.test(value.trim());
+}
+/** Argo CD keeps its repositories and clusters in Secrets, most of whose keys are plain settings. */
+function isArgoSetting(key, value) {
+    if (key === 'config')
+        return !/(bearerToken|password|keyData)"\s*:\s*"[^"]/.test(value);
+    return !(0,credentials.namesCredential)(key) && !/(Key|KeyData)$/.test(key) && !/\/\/[^/\s:]*:[^/\s]*@/.test(value);
+}
+
+;// CONCATENATED MODULE: ./src/secrets/leaks.ts
 // The secret values that a repository holds in plain text. Unlike masking, this reports only what is certain.
 
 
@@ -514,22 +701,22 @@ const MOST_NESTING = 3;
 const ARGO_LABEL = 'argocd.argoproj.io/secret-type';
 /** A cheap test. When it is false, `leaksIn` finds nothing. */
 function mayLeak(text) {
-    return (0,_nodes_js__WEBPACK_IMPORTED_MODULE_3__.mayHoldSecrets)(text) || _credentials_js__WEBPACK_IMPORTED_MODULE_2__.CREDENTIAL_VARIABLE.test(text) || (0,_credential_text_js__WEBPACK_IMPORTED_MODULE_1__.passwordsInUrls)(text).length > 0;
+    return (0,nodes.mayHoldSecrets)(text) || credentials.CREDENTIAL_VARIABLE.test(text) || (0,credential_text.passwordsInUrls)(text).length > 0;
 }
 /** `templated` says that the document is a template, whose actions were replaced by variables. */
 function leaksIn(root, templated, depth = 0) {
     const leaks = [];
-    const isObject = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(root, 'apiVersion') !== undefined;
-    (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.walk)(root, (node) => {
-        if (node.type === 'scalar' && depth < MOST_NESTING && (0,_places_js__WEBPACK_IMPORTED_MODULE_4__.embedsSecret)(node.text)) {
-            const inner = (0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_0__.readDocuments)(node.text).roots.filter(({ type }) => type !== 'scalar');
+    const isObject = (0,yaml_node.valueAt)(root, 'apiVersion') !== undefined;
+    (0,yaml_node.walk)(root, (node) => {
+        if (node.type === 'scalar' && depth < MOST_NESTING && (0,places.embedsSecret)(node.text)) {
+            const inner = (0,documents.readDocuments)(node.text).roots.filter(({ type }) => type !== 'scalar');
             leaks.push(inner.flatMap((each) => leaksIn(each, templated, depth + 1)).map((leak) => ({ ...leak, node })));
         }
         if (node.type !== 'map')
             return;
-        for (const [owner, fields] of (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_7__.groupBy)((0,_places_js__WEBPACK_IMPORTED_MODULE_4__.secretFieldsOf)(node), (field) => field.owner))
+        for (const [owner, fields] of (0,multimap.groupBy)((0,places.secretFieldsOf)(node), (field) => field.owner))
             leaks.push(leaksOf(owner, fields, templated));
-        const literals = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.itemsOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(node, 'configMapGenerator')).map((each) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(each, 'literals'));
+        const literals = (0,yaml_node.itemsOf)((0,yaml_node.valueAt)(node, 'configMapGenerator')).map((each) => (0,yaml_node.valueAt)(each, 'literals'));
         leaks.push(credentialsAmong(literals.flatMap(literalsOf), 'ConfigMap generator'));
         if (isObject)
             leaks.push(inVariables(node));
@@ -538,78 +725,78 @@ function leaksIn(root, templated, depth = 0) {
 }
 /** Whether a document that does not parse looks like a Secret with values in plain text. */
 function looksLikePlainSecret(text) {
-    return /^kind: *["']?Secret\b/m.test(text) && /^(data|stringData)\b/m.test(text) && !(0,_encryption_js__WEBPACK_IMPORTED_MODULE_8__.isEncrypted)(text);
+    return /^kind: *["']?Secret\b/m.test(text) && /^(data|stringData)\b/m.test(text) && !(0,encryption.isEncrypted)(text);
 }
 /** The leaks in a file that a secret generator reads, each as `key=value`. */
 function leaksInFile(file, text) {
-    if ((0,_encryption_js__WEBPACK_IMPORTED_MODULE_8__.isEncrypted)(text))
+    if ((0,encryption.isEncrypted)(text))
         return [];
     const lines = text.split(/\r?\n/).filter((line) => !/^\s*(#|$)/.test(line));
-    const isEnvFile = /env|\.properties$/i.test((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_9__.nameOf)(file)) && lines.every((line) => /^[\w.-]+(=|$)/.test(line));
-    const entries = isEnvFile ? lines.map((line) => line.split(/=(.*)/)) : [[(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_9__.nameOf)(file), text]];
-    return entries.flatMap(([key = '', value = '']) => ((0,_plaintext_js__WEBPACK_IMPORTED_MODULE_5__.givesAway)(key, value) ? `${key}=${value}` : []));
+    const isEnvFile = /env|\.properties$/i.test((0,paths.nameOf)(file)) && lines.every((line) => /^[\w.-]+(=|$)/.test(line));
+    const entries = isEnvFile ? lines.map((line) => line.split(/=(.*)/)) : [[(0,paths.nameOf)(file), text]];
+    return entries.flatMap(([key = '', value = '']) => (givesAway(key, value) ? `${key}=${value}` : []));
 }
 function leaksOf(owner, fields, templated) {
     const isSecret = fields.some(({ form }) => form === 'base64');
     // Other things have the kind Secret too, such as a reference to one, and other groups have their own.
-    if (isSecret && (!(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(owner, 'metadata') || (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(owner, 'apiVersion'))?.includes('/')))
+    if (isSecret && (!(0,yaml_node.valueAt)(owner, 'metadata') || (0,yaml_node.textOf)((0,yaml_node.valueAt)(owner, 'apiVersion'))?.includes('/')))
         return [];
     const entries = fields.flatMap((field) => valuesOf(field).map((entry) => ({ label: field.label, ...entry })));
     // Where some values are encrypted or filled in, the rest are meant to be read, unless they have a credential's name.
-    const isSelective = isSecret && (templated || entries.some(({ value }) => (0,_encryption_js__WEBPACK_IMPORTED_MODULE_8__.isEncrypted)(value)));
-    const isArgo = ['metadata', 'options'].some((key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(owner, key, 'labels', ARGO_LABEL));
-    return entries.filter(({ key, value }) => (0,_plaintext_js__WEBPACK_IMPORTED_MODULE_5__.givesAway)(key, value, isArgo) && (!isSelective || (0,_credentials_js__WEBPACK_IMPORTED_MODULE_2__.namesCredential)(key)));
+    const isSelective = isSecret && (templated || entries.some(({ value }) => (0,encryption.isEncrypted)(value)));
+    const isArgo = ['metadata', 'options'].some((key) => (0,yaml_node.valueAt)(owner, key, 'labels', ARGO_LABEL));
+    return entries.filter(({ key, value }) => givesAway(key, value, isArgo) && (!isSelective || (0,credentials.namesCredential)(key)));
 }
 function valuesOf({ owner, form, node, key = '' }) {
     if (form === 'yaml')
-        return node && (0,_places_js__WEBPACK_IMPORTED_MODULE_4__.targetKind)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(owner, 'target')) === 'Secret' ? inPatch(node) : [];
+        return node && (0,places.targetKind)((0,yaml_node.valueAt)(owner, 'target')) === 'Secret' ? inPatch(node) : [];
     if (form === 'map')
         return scalarsOf(node);
     if (form === 'base64')
         return scalarsOf(node).map((entry) => ({ ...entry, value: decoded(entry.value) }));
     if (form === 'literals')
         return literalsOf(node);
-    return form === 'value' && node ? [{ key, value: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(node) ?? '', node }] : [];
+    return form === 'value' && node ? [{ key, value: (0,yaml_node.textOf)(node) ?? '', node }] : [];
 }
 /** What an inline JSON patch puts in a Secret's `data`. Any other patch shows by itself that it is for a Secret. */
 function inPatch(node) {
-    return (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.itemsOf)((0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_0__.readDocuments)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(node) ?? '').roots[0]).flatMap((operation) => {
-        const [path, key] = /^\/data(?:\/(.*))?$/s.exec((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(operation, 'path')) ?? '') ?? [];
-        const value = path === undefined ? undefined : (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(operation, 'value');
-        const entries = key === undefined ? scalarsOf(value) : [{ key, value: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(value) ?? '' }];
+    return (0,yaml_node.itemsOf)((0,documents.readDocuments)((0,yaml_node.textOf)(node) ?? '').roots[0]).flatMap((operation) => {
+        const [path, key] = /^\/data(?:\/(.*))?$/s.exec((0,yaml_node.textOf)((0,yaml_node.valueAt)(operation, 'path')) ?? '') ?? [];
+        const value = path === undefined ? undefined : (0,yaml_node.valueAt)(operation, 'value');
+        const entries = key === undefined ? scalarsOf(value) : [{ key, value: (0,yaml_node.textOf)(value) ?? '' }];
         return entries.map((entry) => ({ key: entry.key, value: decoded(entry.value), node }));
     });
 }
 function literalsOf(list) {
-    return (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.itemsOf)(list).flatMap((node) => {
-        const [, key, value = ''] = /^([^=]*)=["']?(.*?)["']?$/s.exec((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(node) ?? '') ?? [];
+    return (0,yaml_node.itemsOf)(list).flatMap((node) => {
+        const [, key, value = ''] = /^([^=]*)=["']?(.*?)["']?$/s.exec((0,yaml_node.textOf)(node) ?? '') ?? [];
         return key === undefined ? [] : { key, value, node };
     });
 }
 /** The environment variables of a container or a ConfigMap. */
 function inVariables(map) {
-    const env = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(map, 'env');
-    const listed = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.itemsOf)(env).flatMap((variable) => {
-        const [key, node] = [(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(variable, 'name')), (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(variable, 'value')];
+    const env = (0,yaml_node.valueAt)(map, 'env');
+    const listed = (0,yaml_node.itemsOf)(env).flatMap((variable) => {
+        const [key, node] = [(0,yaml_node.textOf)((0,yaml_node.valueAt)(variable, 'name')), (0,yaml_node.valueAt)(variable, 'value')];
         return key !== undefined && node?.type === 'scalar' ? { key, value: node.text, node } : [];
     });
-    const isConfigMap = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(map, 'kind')) === 'ConfigMap';
-    const variables = [...listed, ...scalarsOf(env), ...(isConfigMap ? scalarsOf((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.valueAt)(map, 'data')) : [])];
+    const isConfigMap = (0,yaml_node.textOf)((0,yaml_node.valueAt)(map, 'kind')) === 'ConfigMap';
+    const variables = [...listed, ...scalarsOf(env), ...(isConfigMap ? scalarsOf((0,yaml_node.valueAt)(map, 'data')) : [])];
     return credentialsAmong(variables, isConfigMap ? 'ConfigMap' : 'container');
 }
 function credentialsAmong(variables, label) {
-    return variables.filter(({ key, value }) => (0,_plaintext_js__WEBPACK_IMPORTED_MODULE_5__.isCredentialVariable)(key, value)).map((entry) => ({ label, ...entry }));
+    return variables.filter(({ key, value }) => isCredentialVariable(key, value)).map((entry) => ({ label, ...entry }));
 }
 /** Every scalar that is written in a map, also one that a later key overrides. */
 function scalarsOf(map) {
     if (map?.type !== 'map')
         return [];
-    return [map, ...(0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.mergedMaps)(map)].flatMap(({ pairs }) => pairs.flatMap(({ key, value }) => {
-        const node = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.dealias)(value);
-        if ((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.isMergeKey)(key) || (0,_places_js__WEBPACK_IMPORTED_MODULE_4__.isDirective)(key) || node?.type !== 'scalar')
+    return [map, ...(0,yaml_node.mergedMaps)(map)].flatMap(({ pairs }) => pairs.flatMap(({ key, value }) => {
+        const node = (0,yaml_node.dealias)(value);
+        if ((0,yaml_node.isMergeKey)(key) || (0,places.isDirective)(key) || node?.type !== 'scalar')
             return [];
         const isNull = node.style === 'plain' && /^(~|null)$/.test(node.text);
-        return isNull ? [] : { key: (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(key) ?? '', value: node.text, node: key };
+        return isNull ? [] : { key: (0,yaml_node.textOf)(key) ?? '', value: node.text, node: key };
     }));
 }
 function decoded(value) {
@@ -706,10 +893,11 @@ function withoutSecretCopies(live) {
 /* harmony export */   maskWholeLine: () => (/* binding */ maskWholeLine),
 /* harmony export */   secretMask: () => (/* binding */ secretMask)
 /* harmony export */ });
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/text/order.ts");
 /* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/parse.ts");
-/* harmony import */ var _yaml_spans_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/spans.ts");
+/* harmony import */ var _yaml_spans_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/yaml/spans.ts");
 /* harmony import */ var _yaml_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/split.ts");
-/* harmony import */ var _yaml_template_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/template.ts");
+/* harmony import */ var _yaml_template_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/template.ts");
 /* harmony import */ var _credential_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/credential-text.ts");
 /* harmony import */ var _masking_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/masking.ts");
 /* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/secrets/nodes.ts");
@@ -720,24 +908,28 @@ function withoutSecretCopies(live) {
 
 
 
-const NONE = { spansAt: () => [], hasSecret: () => false };
+
+const NONE = { firstFrom: () => undefined, hasSecret: () => false };
 /** For a file that is secret as a whole. */
 const maskWholeLine = (line) => maskFrom(line, 0);
-/** Hides the values of Secrets and the credentials in a text. Only the documents that are asked about are parsed. */
-function secretMask(text) {
-    const documents = (0,_yaml_split_js__WEBPACK_IMPORTED_MODULE_1__.splitDocuments)(text).reverse();
-    let [end, secrets] = [0, NONE];
+/**
+ * Hides the values of Secrets and the credentials in a text. Only the documents that are asked about are parsed, unless
+ * they are among the `known` ones.
+ */
+function secretMask(text, known = []) {
+    const spans = (0,_yaml_split_js__WEBPACK_IMPORTED_MODULE_1__.splitDocuments)(text);
+    let [end, shift, secrets] = [0, 0, NONE];
     return (line, offset) => {
-        while (offset >= end) {
-            const document = documents.pop();
-            if (!document)
-                break;
-            end = document.end;
-            if (offset < end)
-                secrets = secretsIn(text, document);
+        const span = offset >= end ? spans[(0,_text_order_js__WEBPACK_IMPORTED_MODULE_5__.countBefore)(spans, (each) => each.end <= offset)] : undefined;
+        if (span) {
+            const source = text.slice(span.start, span.end);
+            const parsed = known.find(({ text, document }) => text.slice(document.start, document.end) === source);
+            [end, shift] = [span.end, (parsed?.document.start ?? 0) - span.start];
+            secrets = secretsIn(source, parsed);
         }
-        const spans = secrets.spansAt({ start: offset, end: offset + line.length }).filter((span) => span.end > offset);
-        const column = spans.reduce((first, { start }) => Math.min(first, start - offset), inComment(line, secrets));
+        const at = offset + shift;
+        const first = secrets.firstFrom({ start: at, end: at + line.length });
+        const column = Math.min((first?.start ?? Infinity) - at, inComment(line, secrets));
         return column < line.length ? maskFrom(line, column) : line;
     };
 }
@@ -750,17 +942,19 @@ function inComment(line, { hasSecret }) {
         return start + 1;
     return start + ((0,_masking_js__WEBPACK_IMPORTED_MODULE_3__.hiddenSpans)(line.slice(start))[0]?.start ?? Infinity);
 }
-function secretsIn(text, span) {
-    const source = text.slice(span.start, span.end);
-    if (!(0,_credential_text_js__WEBPACK_IMPORTED_MODULE_2__.mayHoldCredentials)(source) && !(0,_nodes_js__WEBPACK_IMPORTED_MODULE_4__.mayHoldSecrets)(source) && !source.includes('\\'))
+function secretsIn(source, parsed) {
+    if (!parsed && !(0,_credential_text_js__WEBPACK_IMPORTED_MODULE_2__.mayHoldCredentials)(source) && !(0,_nodes_js__WEBPACK_IMPORTED_MODULE_4__.mayHoldSecrets)(source) && !source.includes('\\'))
         return NONE;
+    const { text, document } = parsed ?? {
+        text: source,
+        document: (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_0__.parseLazily)(source, { start: 0, end: source.length }),
+    };
     const within = ({ start, end }) => (0,_masking_js__WEBPACK_IMPORTED_MODULE_3__.hiddenSpans)(text.slice(start, end)).map((part) => ({ start: start + part.start, end: start + part.end }));
-    const document = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_0__.parseDocument)(text, span);
     const { root } = document;
-    if (!root || root.type === 'scalar' || (0,_yaml_template_js__WEBPACK_IMPORTED_MODULE_5__.templateOffset)(text, document) !== undefined) {
+    if (!root || root.type === 'scalar' || (0,_yaml_template_js__WEBPACK_IMPORTED_MODULE_6__.templateOffset)(text, document) !== undefined) {
         const isSecret = (0,_nodes_js__WEBPACK_IMPORTED_MODULE_4__.mayHoldSecrets)(source);
-        const spans = isSecret ? [span] : within(span);
-        return { spansAt: () => spans, hasSecret: () => isSecret };
+        const spans = isSecret ? [document] : within(document);
+        return { firstFrom: (line) => spans.find(({ end }) => end > line.start), hasSecret: () => isSecret };
     }
     const masking = new _masking_js__WEBPACK_IMPORTED_MODULE_3__.Masking([root]);
     const known = new Map();
@@ -773,11 +967,16 @@ function secretsIn(text, span) {
     };
     let hasSecret;
     return {
-        spansAt: (line) => (0,_yaml_spans_js__WEBPACK_IMPORTED_MODULE_6__.nodesOver)(root, line).flatMap((node) => {
-            const spans = known.get(node) ?? spansOf(node);
-            known.set(node, spans);
-            return spans;
-        }),
+        firstFrom(line) {
+            for (const node of (0,_yaml_spans_js__WEBPACK_IMPORTED_MODULE_7__.nodesOver)(root, line)) {
+                const spans = known.get(node) ?? spansOf(node);
+                known.set(node, spans);
+                const first = spans.find(({ end }) => end > line.start);
+                if (first)
+                    return first;
+            }
+            return undefined;
+        },
         hasSecret: () => (hasSecret ??=
             (0,_nodes_js__WEBPACK_IMPORTED_MODULE_4__.mayHoldSecrets)(source) &&
                 [...(0,_nodes_js__WEBPACK_IMPORTED_MODULE_4__.secretNodes)(root)].some((node) => node.type === 'scalar' && node.start < node.end)),
@@ -865,14 +1064,13 @@ function maskAction(action) {
 /* harmony export */   hiddenSpans: () => (/* binding */ hiddenSpans),
 /* harmony export */   withoutCredentials: () => (/* binding */ withoutCredentials)
 /* harmony export */ });
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_spans_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/yaml/spans.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _yaml_spans_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/spans.ts");
 /* harmony import */ var _credential_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/credential-nodes.ts");
 /* harmony import */ var _credential_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/credential-text.ts");
-/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/credentials.ts");
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/nodes.ts");
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/secrets/places.ts");
-/* harmony import */ var _plaintext_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/secrets/plaintext.ts");
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/nodes.ts");
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/secrets/places.ts");
+/* harmony import */ var _stand_ins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/secrets/stand-ins.ts");
 // What a report may show of a document. Every output asks here.
 
 
@@ -881,8 +1079,9 @@ function maskAction(action) {
 
 
 
-
 const LARGE = 50_000;
+/** After questions about this many nodes of large documents, it is cheaper to look at all of them at once. */
+const MANY = 20_000;
 /** The secrets of some versions of a document: the values of Secrets, and credentials. */
 class Masking {
     isSecretFile;
@@ -898,74 +1097,74 @@ class Masking {
             if (root && root.end - root.start > LARGE)
                 this.large.push(root);
             else if (root)
-                this.examine(root, _yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.walk);
+                this.examine(root, _yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.walk);
         }
     }
     /** Whether the node is a Secret's value, or a collection of them. */
     isInSecret(node) {
-        if (node && this.large.length > 0)
+        if (node && this.large.length > 0 && !this.examined.has(node))
             this.examineWayTo(node);
         return node !== undefined && (this.isSecretFile || this.secrets.has(node));
     }
     /** Whether nothing of the node may be shown. With `text`, once the node has that value. */
-    hidesWhole(node, text = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(node) ?? '') {
-        return this.isInSecret(node) || (!!node && this.named.has(node) && !(0,_plaintext_js__WEBPACK_IMPORTED_MODULE_5__.standsForSecret)(text)) || (0,_places_js__WEBPACK_IMPORTED_MODULE_4__.embedsSecret)(text);
+    hidesWhole(node, text = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)(node) ?? '') {
+        return this.isInSecret(node) || (!!node && this.named.has(node) && !(0,_stand_ins_js__WEBPACK_IMPORTED_MODULE_5__.standsForSecret)(text)) || (0,_places_js__WEBPACK_IMPORTED_MODULE_3__.embedsSecret)(text);
     }
     /** Whether the node's value, or a part of it, may not be shown. */
-    hides(node, text = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(node) ?? '') {
+    hides(node, text = (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)(node) ?? '') {
         return this.hidesWhole(node, text) || hiddenSpans(text).length > 0;
     }
     /** A scalar's text as it may be shown. */
     shown(node) {
-        return this.hidesWhole(node) ? _nodes_js__WEBPACK_IMPORTED_MODULE_3__.MASK : withoutCredentials((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(node) ?? '');
+        return this.hidesWhole(node) ? _nodes_js__WEBPACK_IMPORTED_MODULE_2__.MASK : withoutCredentials((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)(node) ?? '');
     }
     examine(root, visit) {
-        for (const node of (0,_nodes_js__WEBPACK_IMPORTED_MODULE_3__.secretNodes)(root, visit))
+        for (const node of (0,_nodes_js__WEBPACK_IMPORTED_MODULE_2__.secretNodes)(root, visit))
             this.secrets.add(node);
-        for (const node of (0,_credential_nodes_js__WEBPACK_IMPORTED_MODULE_0__.credentialNodes)(root, undefined, visit))
+        for (const node of (0,_credential_nodes_js__WEBPACK_IMPORTED_MODULE_0__.credentialNodes)(root, 'possible', visit))
             this.named.add(node);
     }
     /** Only what stands around a node makes it a secret, unless an alias can lead to it from anywhere. */
     examineWayTo(node) {
-        const ways = this.large.map((root) => (0,_yaml_spans_js__WEBPACK_IMPORTED_MODULE_7__.nodesOver)(root, { start: node.start, end: node.start }));
+        const ways = this.large.map((root) => (0,_yaml_spans_js__WEBPACK_IMPORTED_MODULE_6__.nodesOver)(root, { start: node.start, end: node.start }));
         const way = ways.find((each) => each.includes(node));
-        if (way?.every(({ anchor }) => anchor === undefined)) {
+        if (this.examined.size < MANY && way?.every(({ anchor }) => anchor === undefined)) {
             const fresh = way.filter((each) => !this.examined.has(each));
             for (const each of fresh)
                 this.examined.add(each);
             return this.examine(node, (_, visit) => fresh.forEach((each) => visit(each)));
         }
         for (const root of this.large)
-            this.examine(root, _yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.walk);
+            this.examine(root, _yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.walk);
         this.large = [];
     }
 }
 /** The parts of a text that may not be shown, in order. They may overlap. */
-function hiddenSpans(text, isCredentialName) {
-    return (0,_credential_text_js__WEBPACK_IMPORTED_MODULE_1__.credentialSpans)(text, isCredentialName)
-        .filter(({ start, end }) => !(0,_plaintext_js__WEBPACK_IMPORTED_MODULE_5__.standsForSecret)(text.slice(start, end)))
+function hiddenSpans(text, certainty) {
+    return (0,_credential_text_js__WEBPACK_IMPORTED_MODULE_1__.credentialSpans)(text, certainty)
+        .filter(({ start, end }) => !(0,_stand_ins_js__WEBPACK_IMPORTED_MODULE_5__.standsForSecret)(text.slice(start, end)))
         .sort((a, b) => a.start - b.start);
 }
 function withoutCredentials(text) {
     let [shown, from] = ['', 0];
     for (const { start, end } of hiddenSpans(text)) {
         if (start >= from)
-            shown += text.slice(from, start) + _nodes_js__WEBPACK_IMPORTED_MODULE_3__.MASK;
+            shown += text.slice(from, start) + _nodes_js__WEBPACK_IMPORTED_MODULE_2__.MASK;
         from = Math.max(from, end);
     }
     return shown + text.slice(from);
 }
 /** The credentials in a document whose name or shape leaves no doubt. */
 function credentialValues(root) {
-    const values = [...(0,_credential_nodes_js__WEBPACK_IMPORTED_MODULE_0__.credentialNodes)(root, _credentials_js__WEBPACK_IMPORTED_MODULE_2__.namesCredential)].map((node) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.textOf)(node) ?? '');
+    const values = [...(0,_credential_nodes_js__WEBPACK_IMPORTED_MODULE_0__.credentialNodes)(root, 'certain')].map((node) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)(node) ?? '');
     if (root) {
-        (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_6__.walk)(root, (node) => {
+        (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.walk)(root, (node) => {
             const text = node.type === 'scalar' ? node.text : '';
-            for (const { start, end } of hiddenSpans(text, _credentials_js__WEBPACK_IMPORTED_MODULE_2__.namesCredential))
+            for (const { start, end } of hiddenSpans(text, 'certain'))
                 values.push(text.slice(start, end));
         });
     }
-    return values.filter((value) => !(0,_plaintext_js__WEBPACK_IMPORTED_MODULE_5__.standsForSecret)(value));
+    return values.filter((value) => !(0,_stand_ins_js__WEBPACK_IMPORTED_MODULE_5__.standsForSecret)(value));
 }
 
 
@@ -1013,7 +1212,7 @@ function secretNodes(root, visit = _yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.wa
 }
 /** The scalars that have a credential or a variable for one, by their name or in their text. */
 function scalarsWithCredentials(root) {
-    const found = [...(0,_credential_nodes_js__WEBPACK_IMPORTED_MODULE_0__.credentialNodes)(root)].filter((node) => !/^(true|false|null|~|)$/i.test((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)(node) ?? ''));
+    const found = [...(0,_credential_nodes_js__WEBPACK_IMPORTED_MODULE_0__.credentialNodes)(root, 'possible')].filter((node) => !/^(true|false|null|~|)$/i.test((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.textOf)(node) ?? ''));
     if (root)
         (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.walk)(root, (node) => node.type === 'scalar' && (0,_credential_text_js__WEBPACK_IMPORTED_MODULE_1__.assignsCredential)(node.text) && found.push(node));
     return found;
@@ -1149,88 +1348,6 @@ function pathOf({ form, node }) {
 
 /***/ }),
 
-/***/ "./src/secrets/plaintext.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   givesAway: () => (/* binding */ givesAway),
-/* harmony export */   isCredentialVariable: () => (/* binding */ isCredentialVariable),
-/* harmony export */   standsForSecret: () => (/* binding */ standsForSecret)
-/* harmony export */ });
-/* harmony import */ var _credential_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/credential-text.ts");
-/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/secrets/credentials.ts");
-/* harmony import */ var _encryption_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/secrets/encryption.ts");
-// Which values give a secret away, and which only look as if they did.
-
-
-
-/** A variable, a template's action or a plugin's placeholder, anywhere in the value. */
-const SUBSTITUTED = /\$\{[^{}\n]{1,200}\}|\$\([A-Za-z_]\w*\)|\$VARIABLE|\{\{[^\n]{0,300}\}\}|<path:[^<>\n]+>/;
-/** A whole value that is an address in a vault, or a blank to fill in. */
-const ADDRESS = /^(\$[A-Z_][A-Z\d_]*|<[^<>\n]+>|(vault:|ref\+\w+:\/\/|op:\/\/|arn:aws[\w-]*:(secretsmanager|ssm):)\S+)$/;
-/** Argo CD's reference to a key of a Secret, as in `$dex.clientSecret`, or a file's name. */
-const KEPT_ELSEWHERE = /^(\$[a-z][a-z\d-]*[.:][\w.:-]*([sS]ecret|[tT]oken|[pP]assword|[kK]ey|PW)|[a-z_-]+\.(ini|json|ya?ml|pem|conf))$/;
-const PUBLIC = /^(-----BEGIN (CERTIFICATE|(PGP |RSA )?PUBLIC KEY)|(\S+ )?(ssh-(rsa|ed25519)|ecdsa-sha2-\w+) AAAA)/;
-const IDENTIFIER = /(^|[_.-])((client|tenant|subscription|project|account|app|installation)[_.-]?id|(user|host|db|bucket)?name|user|email|role|host|port|end_?point|region|bucket|db|database|namespace)$/i;
-/** A configuration file without any of these holds no credential. */
-const HINT = /pass|pwd|secret|token|key|credential|auth|hook|dsn|connection|licen[cs]e|:\/\/|[\w+/-]{32}/i;
-/** Whether one entry of a Secret is a leak. `isArgo` is for a Secret that Argo CD keeps its settings in. */
-function givesAway(key, value, isArgo = false) {
-    return isPlaintext(value) && !isSecretlessEntry(key, value) && !(isArgo && isArgoSetting(key, value));
-}
-/** Whether a value gives something away, and is not empty, encrypted, public or filled in later. */
-function isPlaintext(value) {
-    const text = value.trim();
-    if (text === '' || (0,_encryption_js__WEBPACK_IMPORTED_MODULE_2__.isEncrypted)(text))
-        return false;
-    if (/-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\s+[A-Za-z\d+/:]{10}/.test(text))
-        return true;
-    return !SUBSTITUTED.test(text) && !ADDRESS.test(text) && !PUBLIC.test(text);
-}
-/** Whether a value under a credential's name only says where the credential comes from, or that there is none. */
-function standsForSecret(value) {
-    const text = value.trim();
-    if (/^(true|false|null|~|(\.{0,2}|file:\/*)(\/[a-z\d_.-]+){2,})$/.test(text) || ADDRESS.test(text))
-        return true;
-    if (KEPT_ELSEWHERE.test(text))
-        return true;
-    // A variable's default may be the credential itself.
-    const hasDefault = /:[-=][^}]|\bdefault +["`][^"`]/.test(text);
-    return !hasDefault && /^[\s"':$]*$/.test(text.split(SUBSTITUTED).join(''));
-}
-/** Outside a Secret, a switch, a length, a path or an address under such a name is only a setting. */
-function isSetting(value) {
-    return /^(true|false|yes|no|on|off|none|null|~|\d{1,4}[smhd]?|(\.{0,2}\/|file:|https?:\/\/)[^\s@]*)$/i.test(value.trim());
-}
-/** Whether a variable outside a Secret gives a credential away, by its name or as the password in an address. */
-function isCredentialVariable(name, value) {
-    if (!/^[A-Z\d_]+$/.test(name))
-        return false;
-    const passwords = (0,_credential_text_js__WEBPACK_IMPORTED_MODULE_0__.passwordsInUrls)(value);
-    if (passwords.length > 0 && /^[a-z][\w+:.-]*:\/\//i.test(value))
-        return passwords.some((password) => isPlaintext(password) && !/^(%\w|\$\w+|\*+|\{\w+\})$/.test(password));
-    return (0,_credentials_js__WEBPACK_IMPORTED_MODULE_1__.namesCredential)(name) && isPlaintext(value) && !isSetting(value);
-}
-/** Programs that take all their settings from one Secret have these beside the credentials. */
-function isSecretlessEntry(key, value) {
-    if ((0,_credentials_js__WEBPACK_IMPORTED_MODULE_1__.namesCredential)(key) || /(pin|code|key|secret|pass|pwd)$/i.test(key))
-        return false;
-    if (/^(true|false|\d{1,3}[smhd]?)$/i.test(value.trim()))
-        return true;
-    if (/\.ya?ml$/.test(key))
-        return value.trim().includes('\n') && !HINT.test(value.replace(/^[ \t]*#.*/gm, ''));
-    return IDENTIFIER.test((0,_credentials_js__WEBPACK_IMPORTED_MODULE_1__.wordsOf)(key)) && /^(https?:\/\/)?[\w.-]+(:\d+|@[\w.-]+)?\/?$/.test(value.trim());
-}
-/** Argo CD keeps its repositories and clusters in Secrets, most of whose keys are plain settings. */
-function isArgoSetting(key, value) {
-    if (key === 'config')
-        return !/(bearerToken|password|keyData)"\s*:\s*"[^"]/.test(value);
-    return !(0,_credentials_js__WEBPACK_IMPORTED_MODULE_1__.namesCredential)(key) && !/(Key|KeyData)$/.test(key) && !/\/\/[^/\s:]*:[^/\s]*@/.test(value);
-}
-
-
-/***/ }),
-
 /***/ "./src/secrets/plan-values.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1300,7 +1417,7 @@ var paths = __webpack_require__("./src/tree/paths.ts");
 var files = __webpack_require__("./src/yaml/files.ts");
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var yaml_node = __webpack_require__("./src/yaml/node.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 4 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 ;// CONCATENATED MODULE: ./src/secrets/chart-values.ts
 // Which of a chart's values may end up in a Secret, as far as the text of its templates tells.
@@ -1769,6 +1886,36 @@ function keyPattern(source) {
     catch {
         return undefined;
     }
+}
+
+
+/***/ }),
+
+/***/ "./src/secrets/stand-ins.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ADDRESS: () => (/* binding */ ADDRESS),
+/* harmony export */   SUBSTITUTED: () => (/* binding */ SUBSTITUTED),
+/* harmony export */   standsForSecret: () => (/* binding */ standsForSecret)
+/* harmony export */ });
+// Values that only stand in a credential's place.
+/** A variable, a template's action or a plugin's placeholder, anywhere in the value. */
+const SUBSTITUTED = /\$\{[^{}\n]{1,200}\}|\$\([A-Za-z_]\w*\)|\$VARIABLE|\{\{[^\n]{0,300}\}\}|<path:[^<>\n]+>/;
+/** A whole value that is an address in a vault, or a blank to fill in. */
+const ADDRESS = /^(\$[A-Z_][A-Z\d_]*|<[^<>\n]+>|(vault:|ref\+\w+:\/\/|op:\/\/|arn:aws[\w-]*:(secretsmanager|ssm):)\S+)$/;
+/** Argo CD's reference to a key of a Secret, as in `$dex.clientSecret`, or a file's name. */
+const KEPT_ELSEWHERE = /^(\$[a-z][a-z\d-]*[.:][\w.:-]*([sS]ecret|[tT]oken|[pP]assword|[kK]ey|PW)|[a-z_-]+\.(ini|json|ya?ml|pem|conf))$/;
+/** Whether a value under a credential's name only says where the credential comes from, or that there is none. */
+function standsForSecret(value) {
+    const text = value.trim();
+    if (/^(true|false|null|~|(\.{0,2}|file:\/*)(\/[a-z\d_.-]+){2,})$/.test(text) || ADDRESS.test(text))
+        return true;
+    if (KEPT_ELSEWHERE.test(text))
+        return true;
+    // A variable's default may be the credential itself.
+    const hasDefault = /:[-=][^}]|\bdefault +["`][^"`]/.test(text);
+    return !hasDefault && /^[\s"':$]*$/.test(text.split(SUBSTITUTED).join(''));
 }
 
 

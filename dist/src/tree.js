@@ -8,15 +8,10 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   unpackChart: () => (/* binding */ unpackChart)
 /* harmony export */ });
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:stream/consumers");
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node:zlib");
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var tar_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./node_modules/tar-stream/index.js");
-/* harmony import */ var _file_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tree/paths.ts");
-
-
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:zlib");
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/paths.ts");
 
 
 
@@ -24,26 +19,27 @@ export const modules = {
 const MOST_BYTES = 100 * 2 ** 20;
 /** The files of a packed chart, placed in `directory`. Undefined for anything that Helm would not load. */
 async function unpackChart(archive, directory) {
+    const [{ extract }, { buffer }] = await Promise.all([__webpack_require__.e(/* import() */ "packages/tar-stream").then(__webpack_require__.t.bind(__webpack_require__, "./node_modules/tar-stream/index.js", 19)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, "node:stream/consumers", 23))]);
     const files = new Map();
     try {
-        const tar = (0,tar_stream__WEBPACK_IMPORTED_MODULE_2__.extract)();
-        tar.end((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.gunzipSync)(archive, { maxOutputLength: MOST_BYTES }));
+        const tar = extract();
+        tar.end((0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(archive, { maxOutputLength: MOST_BYTES }));
         for await (const entry of tar) {
-            const bytes = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.buffer)(entry);
+            const bytes = await buffer(entry);
             if (entry.header.type !== 'file')
                 continue;
-            const path = (0,_file_tree_js__WEBPACK_IMPORTED_MODULE_3__.resolvePath)('.', entry.header.name.replaceAll('\\', '/').replace(/^[^/]*\//, ''));
+            const path = (0,_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.resolvePath)('.', entry.header.name.replaceAll('\\', '/').replace(/^[^/]*\//, ''));
             if (path === undefined || path === '.')
                 return undefined;
             // Helm applies it to a directory, but not to an archive.
             if (path !== '.helmignore')
-                files.set((0,_paths_js__WEBPACK_IMPORTED_MODULE_4__.childOf)(directory, path), bytes);
+                files.set((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.childOf)(directory, path), bytes);
         }
     }
     catch {
         return undefined;
     }
-    return files.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_4__.childOf)(directory, 'Chart.yaml')) ? files : undefined;
+    return files.has((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__.childOf)(directory, 'Chart.yaml')) ? files : undefined;
 }
 
 

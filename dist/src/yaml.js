@@ -40,6 +40,83 @@ function entriesAt(data, ...keys) {
 
 /***/ }),
 
+/***/ "./src/yaml/deferred.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   deferred: () => (/* binding */ deferred),
+/* harmony export */   isUntouched: () => (/* binding */ isUntouched),
+/* harmony export */   walkBuilt: () => (/* binding */ walkBuilt)
+/* harmony export */ });
+/** A collection that is known to be valid, and whose members are built only once they are asked for. */
+class Deferred {
+    type;
+    flow;
+    start;
+    end;
+    propsStart;
+    anchor = undefined;
+    tag = undefined;
+    #home;
+    #origin;
+    #built;
+    constructor(type, flow, start, end, home, origin) {
+        this.type = type;
+        this.flow = flow;
+        this.start = start;
+        this.end = end;
+        [this.propsStart, this.#home, this.#origin] = [start, home, origin];
+    }
+    get pairs() {
+        return this.built().pairs;
+    }
+    get items() {
+        return this.built().items;
+    }
+    get dashes() {
+        return this.built().dashes;
+    }
+    isWorthOpening(word) {
+        const text = this.#home.text.slice(this.start, this.end);
+        return this.#built !== undefined || (word !== undefined && (word.test(text) || text.includes('\\')));
+    }
+    isFrom(node) {
+        return node !== undefined && this.#origin === node;
+    }
+    built() {
+        return (this.#built ??= this.#home.build(this));
+    }
+}
+/** Stands for `like`, moved by `shift`. `origin` is the node with the same text in the version before an edit. */
+function deferred(like, shift, home, origin) {
+    return new Deferred(like.type, like.flow, like.start + shift, like.end + shift, home, origin);
+}
+/**
+ * Like `walk`, but not into what nobody has asked for yet, unless it may hold `word`. That leaves the start of each
+ * collection, and all that is edited.
+ */
+function walkBuilt(node, visit, word) {
+    if (node instanceof Deferred && !node.isWorthOpening(word))
+        return;
+    visit(node);
+    if (node.type === 'list')
+        for (const item of node.items)
+            walkBuilt(item, visit, word);
+    if (node.type !== 'map')
+        return;
+    for (const { key, value } of node.pairs) {
+        walkBuilt(key, visit, word);
+        walkBuilt(value, visit, word);
+    }
+}
+/** Whether an edit is known to have left a node's text as it was, with no need to look inside. */
+function isUntouched(before, after) {
+    return after instanceof Deferred && after.isFrom(before);
+}
+
+
+/***/ }),
+
 /***/ "./src/yaml/differences.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -62,7 +139,7 @@ function differences(before, after, { sameScalar: same = _equality_js__WEBPACK_I
             return same(before, after) ? [] : [at(trail, nodes)];
         if (before?.type === 'alias' && after?.type === 'alias')
             return before.name === after.name ? [] : [at(trail, nodes)];
-        if (!before && !after)
+        if ((!before && !after) || (0,_equality_js__WEBPACK_IMPORTED_MODULE_0__.isWrittenAlike)(before, after))
             return [];
         const isAlike = before?.type === after?.type;
         if (!isAlike && expand === 'leaves' && before && after)
@@ -177,10 +254,12 @@ function readDocuments(source) {
 /* harmony export */   sameValue: () => (/* binding */ sameValue),
 /* harmony export */   scalarFingerprint: () => (/* binding */ scalarFingerprint)
 /* harmony export */ });
+/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/deferred.ts");
 /* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/node.ts");
 /* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/quoting.ts");
 /* harmony import */ var _scalar_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/scalar-value.ts");
 // Two values are equal if every reader takes them for the same, whether it reads YAML 1.2 or, like Kubernetes, 1.1.
+
 
 
 
@@ -216,10 +295,25 @@ function fingerprint(written) {
 function sameValue(a, b) {
     return fingerprint(a) === fingerprint(b);
 }
-/** A quick test that two nodes have the same texts in the same order. It says no to an alias, whose anchor may differ. */
+/** Anchors that were found alike, so that each is compared once however many aliases it has. */
+const alikeAnchors = new WeakMap();
+/** A quick test that two nodes have the same scalars in the same order, also behind their aliases. */
 function isWrittenAlike(a, b) {
+    if (a?.tag !== b?.tag)
+        return false;
     if (a?.type === 'scalar')
-        return b?.type === 'scalar' && a.text === b.text;
+        return b?.type === 'scalar' && a.text === b.text && a.style === b.style;
+    if ((0,_deferred_js__WEBPACK_IMPORTED_MODULE_3__.isUntouched)(a, b))
+        return true;
+    if (a?.type === 'alias') {
+        // An alias inside its own anchor has no end.
+        if (b?.type !== 'alias' || a.name !== b.name || !a.target || !b.target || a.target.end > a.start)
+            return false;
+        if (alikeAnchors.get(a.target) !== b.target && !isWrittenAlike(a.target, b.target))
+            return false;
+        alikeAnchors.set(a.target, b.target);
+        return true;
+    }
     if (a?.type === 'list')
         return (b?.type === 'list' &&
             a.items.length === b.items.length &&
@@ -363,17 +457,17 @@ function flowText(value, syntax, quotes) {
         return least;
     return quotes?.style === 'single' ? (0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.singleQuoted)(value.text) : (0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.doubleQuoted)(value.text);
 }
-/** JSON with a line for each entry. */
-function flowLines(value, key) {
+/** JSON with a line for each entry, each level indented by `step`. */
+function flowLines(value, step, key) {
     const head = key === undefined ? '' : `${(0,_quoting_js__WEBPACK_IMPORTED_MODULE_2__.doubleQuoted)(key)}: `;
     if ('type' in value || [...value].length === 0)
         return [head + flowText(value, 'json')];
     const isList = Array.isArray(value);
     const parts = isList
-        ? value.map((item) => flowLines(item))
-        : [...value].map(([name, child]) => flowLines(child, name));
+        ? value.map((item) => flowLines(item, step))
+        : [...value].map(([name, child]) => flowLines(child, step, name));
     const body = parts.map((lines) => lines.join('\n')).join(',\n');
-    return [head + (isList ? '[' : '{'), ...indented(body.split('\n'), 2), isList ? ']' : '}'];
+    return [head + (isList ? '[' : '{'), ...body.split('\n').map((line) => step + line), isList ? ']' : '}'];
 }
 /** The data as nodes that stand in no file. */
 function nodeOf(value) {
@@ -397,12 +491,14 @@ function nodeOf(value) {
 /* harmony export */   quotesOf: () => (/* binding */ quotesOf),
 /* harmony export */   sortedPlaces: () => (/* binding */ sortedPlaces)
 /* harmony export */ });
-/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/deferred.ts");
 /* harmony import */ var _insert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/insert.ts");
 /* harmony import */ var _literal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/literal.ts");
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/node.ts");
 /* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/quoting.ts");
 // The habits of a document, which new text follows.
+
 
 
 
@@ -413,7 +509,7 @@ const FEWEST_SORTED = 3;
 /** As in the first block map and the first block list under a key. */
 function indentsOf(text, root) {
     const found = {};
-    (0,_node_js__WEBPACK_IMPORTED_MODULE_2__.walk)(root, (node) => {
+    (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__.walkBuilt)(root, (node) => {
         for (const { start, value } of node.type === 'map' ? node.pairs : []) {
             if ('flow' in value && !value.flow)
                 found[value.type] ??= (0,_insert_js__WEBPACK_IMPORTED_MODULE_0__.columnOf)(text, value.start) - (0,_insert_js__WEBPACK_IMPORTED_MODULE_0__.columnOf)(text, start);
@@ -424,7 +520,7 @@ function indentsOf(text, root) {
 /** How most strings in a node are written. Undefined where none shows a habit. */
 function quotesOf(root) {
     const counts = { plain: 0, needless: 0, single: 0, double: 0 };
-    (0,_node_js__WEBPACK_IMPORTED_MODULE_2__.walk)(root, (node) => {
+    (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__.walkBuilt)(root, (node) => {
         const values = node.type === 'map' ? node.pairs.map(({ value }) => value) : node.type === 'list' ? node.items : [];
         for (const value of values) {
             if (value.type !== 'scalar' || value.style === 'literal' || value.style === 'folded')
@@ -443,11 +539,11 @@ function quotesOf(root) {
 }
 /** The position of a new key in a sorted map. Undefined for another, and for a resource, which is sorted by chance. */
 function sortedPlaces({ pairs }) {
-    const keys = pairs.map(({ key }) => (0,_node_js__WEBPACK_IMPORTED_MODULE_2__.textOf)(key) ?? '');
+    const keys = pairs.map(({ key }) => (0,_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)(key) ?? '');
     const isSorted = keys.every((key, at) => key >= (keys[at - 1] ?? ''));
     if (keys.length < FEWEST_SORTED || !isSorted || keys[0] === 'apiVersion')
         return undefined;
-    return (key) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_4__.countBefore)(keys, (other) => other < key);
+    return (key) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_5__.countBefore)(keys, (other) => other < key);
 }
 
 
@@ -531,13 +627,8 @@ function wordFinder(words) {
     const choices = [...wanted].join('|').replaceAll('.', '\\.');
     const pattern = wanted.size > FEW ? WORD : new RegExp(`(?<![\\w.-])(?:${choices})(?![\\w.-])`, 'g');
     return (text) => {
-        const found = new Set(always);
-        for (const view of text.includes('\\') ? [text, unescaped(text)] : [text]) {
-            for (const [word] of view.matchAll(pattern))
-                if (wanted.has(word))
-                    found.add(word);
-        }
-        return [...found];
+        const found = (text.includes('\\') ? `${text}\n${unescaped(text)}` : text).match(pattern);
+        return found ? [...new Set([...always, ...found.filter((word) => wanted.has(word))])] : always;
     };
 }
 /** Every word that `wordFinder` could find in a text. */
@@ -570,45 +661,347 @@ function namingPart(document) {
 /***/ "./src/yaml/parse.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MAX_DEPTH: () => (/* reexport safe */ _parse_full_js__WEBPACK_IMPORTED_MODULE_0__.MAX_DEPTH),
-/* harmony export */   parseDocument: () => (/* binding */ parseDocument),
-/* harmony export */   parseDocuments: () => (/* binding */ parseDocuments)
-/* harmony export */ });
-/* harmony import */ var _parse_full_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/parse-full.ts");
-/* harmony import */ var _parse_simple_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/parse-simple.ts");
-/* harmony import */ var _split_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/split.ts");
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  MAX_DEPTH: () => (/* reexport */ MAX_DEPTH),
+  isLarge: () => (/* binding */ isLarge),
+  parseDocument: () => (/* binding */ parseDocument),
+  parseDocuments: () => (/* binding */ parseDocuments),
+  parseLazily: () => (/* binding */ parseLazily)
+});
+
+// EXTERNAL MODULE: ./src/text/lines.ts
+var lines = __webpack_require__("./src/text/lines.ts");
+// EXTERNAL MODULE: ./src/yaml/deferred.ts
+var deferred = __webpack_require__("./src/yaml/deferred.ts");
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__("./node_modules/yaml/dist/index.js");
+// EXTERNAL MODULE: ./src/text/decode.ts
+var decode = __webpack_require__("./src/text/decode.ts");
+// EXTERNAL MODULE: ./src/yaml/anchors.ts
+var yaml_anchors = __webpack_require__("./src/yaml/anchors.ts");
+;// CONCATENATED MODULE: ./src/yaml/build-nodes.ts
+
+const STYLES = {
+    PLAIN: 'plain',
+    QUOTE_SINGLE: 'single',
+    QUOTE_DOUBLE: 'double',
+    BLOCK_LITERAL: 'literal',
+    BLOCK_FOLDED: 'folded',
+};
+/** Converts the library's tree into light nodes with exact spans, so that the library's own can be freed. */
+function buildNodes(contents, tokens, anchors) {
+    const builder = new NodeBuilder(anchors);
+    const lead = tokens.find((token) => token.type === 'document')?.start ?? [];
+    const root = contents ? builder.node(contents, lead) : undefined;
+    const empty = root?.type === 'scalar' && root.propsStart === root.end;
+    return empty ? undefined : root;
+}
+class NodeBuilder {
+    anchors;
+    constructor(anchors) {
+        this.anchors = anchors;
+    }
+    /** `lead` holds the tokens between the previous node and this one: indicators, comments, its anchor and its tag. */
+    node(source, lead, fallback = 0) {
+        let anchor;
+        let tag;
+        let propsStart;
+        let leadEnd;
+        for (const token of lead) {
+            if (token.type === 'space' || token.type === 'newline' || token.type === 'comment')
+                continue;
+            leadEnd = token.offset + token.source.length;
+            if (token.type === 'anchor')
+                anchor = token.source.slice(1);
+            else if (token.type === 'tag')
+                tag = token.source;
+            else
+                continue;
+            propsStart ??= token.offset;
+        }
+        const missing = !source || ((0,dist.isScalar)(source) && source.range[0] === source.range[1]);
+        const start = missing ? (leadEnd ?? source?.range[0] ?? fallback) : source.range[0];
+        const end = missing ? start : source.range[1];
+        propsStart ??= start;
+        if (!source || (0,dist.isScalar)(source)) {
+            const style = STYLES[source?.type ?? 'PLAIN'] ?? 'plain';
+            const written = source?.source ?? '';
+            const text = style === 'double' ? flatten(written) : written;
+            return this.anchors.note({ type: 'scalar', start, end, propsStart, anchor, tag, style, text });
+        }
+        if ((0,dist.isAlias)(source)) {
+            const [name, target] = [source.source, undefined];
+            return this.anchors.note({ type: 'alias', start, end, propsStart, anchor, tag, name, target });
+        }
+        const flow = source.flow === true;
+        if ((0,dist.isMap)(source)) {
+            const pairs = [];
+            const map = this.anchors.note({ type: 'map', start, end, propsStart, anchor, tag, flow, pairs });
+            for (const pair of source.items)
+                pairs.push(this.pair(pair, start));
+            // The one pair of `[a: 1]` is a map without braces, and without a token of its own.
+            return flow && source.srcToken ? map : fit(map, pairs[0]?.start, pairs.at(-1)?.value.end);
+        }
+        const [items, dashes] = [[], []];
+        const list = this.anchors.note({ type: 'list', start, end, propsStart, anchor, tag, flow, items, dashes });
+        this.fill(source, items, dashes);
+        return flow ? list : fit(list, dashes[0], items.at(-1)?.end);
+    }
+    pair(pair, fallback) {
+        const lead = (pair.srcToken?.start ?? []).filter((token) => token.type !== 'comma');
+        const separator = pair.srcToken?.sep ?? [];
+        const colon = separator.find((token) => token.type === 'map-value-ind')?.offset;
+        const key = this.node(pair.key, lead, colon ?? fallback);
+        const value = this.node(pair.value, separator, key.end);
+        const start = lead.find((token) => token.type === 'explicit-key-ind')?.offset ?? key.propsStart;
+        return { key, value, start, colon };
+    }
+    fill(source, items, dashes) {
+        const entries = source.srcToken.items;
+        const written = entries.filter((entry) => entry.value ?? entry.sep ?? entry.start.some(startsItem));
+        source.items.forEach((item, index) => {
+            const entry = written[index];
+            const dash = entry?.start.find((token) => token.type === 'seq-item-ind');
+            if (dash)
+                dashes.push(dash.offset);
+            items.push(this.node(item, (0,dist.isMap)(item) && !item.srcToken ? [] : (entry?.start ?? [])));
+        });
+    }
+}
+/** The library joins a double-quoted string one character at a time. V8 keeps a node for each until it is searched. */
+function flatten(text) {
+    /^/.test(text);
+    return text;
+}
+function startsItem({ type }) {
+    return type === 'seq-item-ind' || type === 'anchor' || type === 'tag' || type === 'explicit-key-ind';
+}
+/** The library's ranges for collections without brackets run on over comments and line breaks. */
+function fit(node, start = node.start, end = node.end) {
+    if (node.propsStart === node.start)
+        node.propsStart = start;
+    node.start = start;
+    node.end = end;
+    return node;
+}
+
+;// CONCATENATED MODULE: ./src/yaml/parse-full.ts
 
 
 
 
-const LARGE = 500_000;
-/** The last two large documents. An edit reads a file and its result, and then its diff asks about both again. */
-let latest = [];
+
+const MAX_DEPTH = 200;
+/** The failsafe schema keeps every scalar as text, and the library's own duplicate check is quadratic. */
+const OPTIONS = {
+    schema: 'failsafe',
+    resolveKnownTags: false,
+    merge: false,
+    uniqueKeys: false,
+    keepSourceTokens: true,
+};
+/** Reads any document, through the library. */
+function parseFull(text, { start, end }) {
+    const anchors = new yaml_anchors.Anchors();
+    const { root, problem } = parsePart(text, { start, end }, anchors, 0);
+    const aliases = anchors.link();
+    const dangling = aliases.find((alias) => alias.target === undefined);
+    if (!dangling)
+        return { start, end, root, aliases, problem };
+    const message = 'An alias has no anchor before it';
+    return { start, end, root: undefined, aliases: [], problem: { kind: 'syntax', message, offset: dangling.start } };
+}
+/** Reads a part of a document that has `depth` levels around it. Its aliases are noted, and lead nowhere yet. */
+function parsePart(text, { start, end }, anchors, depth) {
+    const failed = (problem) => ({ root: undefined, problem });
+    const contentStart = text[start] === decode.BOM ? start + 1 : start;
+    const tokens = tokenize(text.slice(contentStart, end), contentStart, MAX_DEPTH - depth);
+    if (!Array.isArray(tokens))
+        return failed(tokens);
+    const [document, second] = new dist.Composer(OPTIONS).compose(tokens, true, end);
+    const error = document?.errors[0];
+    if (error)
+        return failed({ kind: 'syntax', message: causeOf(error.message, text, error.pos[0]), offset: error.pos[0] });
+    if (second)
+        return failed({ kind: 'syntax', message: 'Unexpected start of a document', offset: second.range[0] });
+    return { root: buildNodes(document?.contents ?? null, tokens, anchors), problem: undefined };
+}
+/** Stops as soon as the nesting passes the limit, before anything recurses into it. */
+function tokenize(source, offset, most) {
+    const parser = new dist.Parser();
+    parser.offset = offset;
+    const tokens = [];
+    for (const lexeme of new dist.Lexer().lex(source)) {
+        for (const token of parser.next(lexeme))
+            tokens.push(token);
+        if (parser.stack.length > most && parser.stack.filter((open) => 'items' in open).length > most) {
+            return { kind: 'limit', message: `Nesting is over the limit of ${MAX_DEPTH} levels`, offset: parser.offset };
+        }
+    }
+    tokens.push(...parser.end());
+    return tokens;
+}
+/** Text copied from a web page has no-break spaces, which look right and give an error that seems to make no sense. */
+function causeOf(message, text, offset) {
+    const line = text.slice((0,lines.lineStart)(text, offset), (0,lines.nextLineStart)(text, offset));
+    const hint = /(^ *-?|:)\u00a0/.test(line) ? ' (the line has a no-break space, U+00A0, in place of a space)' : '';
+    return withoutSource(message) + hint;
+}
+/** Some of the library's messages end with the offending text. */
+function withoutSource(message) {
+    return message.replace(/(: |(?<=escape sequence|Unsupported YAML version|Unknown directive) ).*$/s, '');
+}
+
+// EXTERNAL MODULE: ./src/yaml/scanner.ts
+var scanner = __webpack_require__("./src/yaml/scanner.ts");
+;// CONCATENATED MODULE: ./src/yaml/parse-entry.ts
+// An entry that the simple parser cannot read. Most are a text that is wrapped, as a CRD's descriptions are.
+
+
+
+const WORDS = String.raw `(?:[^ \t\r\n:]|:(?![ \t\r\n])| +(?![ \t\r\n#]))*`;
+const PLAIN = String.raw `[^ \t\r\n?:,[\]{}#&*!|>'"%@\x60-]${WORDS}(?:(?: *\r?\n)+ +[^ \t\r\n#:]${WORDS})*`;
+const QUOTED = String.raw `'(?:[^'\t]|'')*'|"(?:[^"\\\t]|\\[^\t])*"`;
+const ONE_SCALAR = new RegExp(String.raw `^( +| *\r?\n +)(${PLAIN}|${QUOTED}) *\r?\n(?: *(?:#[^\r\n]*)?\r?\n)*$`);
+const FORMS = {
+    "'": ['single', 'single-quoted-scalar'],
+    '"': ['double', 'double-quoted-scalar'],
+};
+/** Its value. Undefined where the entry cannot be read apart from the rest of its document. */
+function parseEntry(text, entry, anchors) {
+    const scalar = wrappedScalar(text, entry);
+    if (scalar)
+        return scalar;
+    const { root } = parsePart(text, entry, anchors, entry.depth);
+    const values = root?.type === 'map' ? root.pairs.map(({ value }) => value) : root?.type === 'list' ? root.items : [];
+    return values.length === 1 ? values[0] : undefined;
+}
+/** The library's lexer is what takes the time, so it is given only the scalar to unquote and fold. */
+function wrappedScalar(text, { valueStart, end, column }) {
+    const [, lead = '', source] = ONE_SCALAR.exec(text.slice(valueStart, end)) ?? [];
+    if (source === undefined)
+        return undefined;
+    const indents = `${lead}${source}`.match(/\n *(?=[^ \r\n])/g) ?? [];
+    if (indents.some(({ length }) => length - 1 <= column))
+        return undefined;
+    const [style, type] = FORMS[source[0]] ?? ['plain', 'scalar'];
+    let isValid = true;
+    const { value } = dist.CST.resolveAsScalar({ type, offset: 0, indent: 0, source }, true, () => (isValid = false));
+    const start = valueStart + lead.length;
+    return isValid ? (0,scanner.scalarNode)(start, start + source.length, style, value) : undefined;
+}
+
+// EXTERNAL MODULE: ./src/yaml/parse-simple.ts
+var parse_simple = __webpack_require__("./src/yaml/parse-simple.ts");
+;// CONCATENATED MODULE: ./src/yaml/outline.ts
+// Reads a large document for an edit, which looks at little of it. All of it is checked, but most nodes are not kept.
+
+
+
+
+/** A collection's members are kept for this many characters. After that, only those that are longer themselves. */
+const LONG = 20_000;
+const readers = new WeakMap();
+/** Gives what `parseSimple` gives. What has the same text as in an `earlier` outline is not read again. */
+function parseOutline(text, span, earlier, long = LONG) {
+    let reader;
+    const document = (0,parse_simple.readWith)(text, span, (body, source) => (reader = new OutlineReader(text, body, source, long, earlier)));
+    if (document?.root && reader)
+        readers.set(document.root, reader);
+    return document;
+}
+class OutlineReader extends parse_simple.Reader {
+    long;
+    earlier;
+    /** Where the open collection at each depth starts. */
+    starts = [];
+    /** By their offset in the text. */
+    parts = new Map();
+    former;
+    home = {
+        text: this.text,
+        build: (node) => new parse_simple.Reader(this.text, this.span, this.source, parseEntry).collectionAt(node),
+    };
+    constructor(text, span, source, long, earlier) {
+        super(text, span, source, parseEntry);
+        this.long = long;
+        this.earlier = earlier;
+        this.former = earlier?.root && readers.get(earlier.root);
+    }
+    block(depth) {
+        if (!this.isFarIn(depth))
+            return super.block(depth);
+        return this.takenOver(false, this.column, depth) ?? this.defer(this.column, depth, () => super.block(depth));
+    }
+    flow(column, depth) {
+        if (!this.isFarIn(depth))
+            return super.flow(column, depth);
+        return this.takenOver(true, column, depth) ?? this.defer(column, depth, () => super.flow(column, depth));
+    }
+    isFarIn(depth) {
+        this.starts[depth] = this.at;
+        return depth > 0 && this.at - (this.starts[depth - 1] ?? 0) > this.long;
+    }
+    /** An alias must lead to the very node that is in the tree, so what holds an anchor or an alias is kept. */
+    defer(column, depth, read) {
+        const [at, noted] = [this.at, this.anchors.size];
+        const built = read();
+        if (built.end - built.start > this.long || this.anchors.size > noted)
+            return built;
+        const node = (0,deferred.deferred)(built, 0, this.home);
+        this.parts.set(node.start, { node, at, column, depth, next: this.at, nextColumn: this.column });
+        return node;
+    }
+    /** The reader looks no further than the line on which the next entry starts, so the same text gives the same nodes. */
+    takenOver(flow, column, depth) {
+        const { former, at } = this;
+        const part = former?.parts.get(this.earlier?.offsetOf(this.offset + at) ?? -1);
+        if (!former || part?.node.flow !== flow || part.column !== column || part.depth !== depth)
+            return undefined;
+        const length = (flow ? part.next : (0,lines.nextLineStart)(former.source, part.next)) - part.at;
+        const endsBoth = part.next < former.source.length || at + length === this.source.length;
+        if (!endsBoth || this.source.slice(at, at + length) !== former.source.slice(part.at, part.at + length))
+            return undefined;
+        [this.at, this.column] = [at + part.next - part.at, part.nextColumn];
+        return (0,deferred.deferred)(part.node, this.offset + at - part.node.start, this.home, part.node);
+    }
+}
+
+// EXTERNAL MODULE: ./src/yaml/split.ts
+var split = __webpack_require__("./src/yaml/split.ts");
+;// CONCATENATED MODULE: ./src/yaml/parse.ts
+
+
+
+
+
+
+const LARGE = 200_000;
 /** Parses every document. A problem in one leaves the others readable. */
 function parseDocuments(text) {
-    return (0,_split_js__WEBPACK_IMPORTED_MODULE_2__.splitDocuments)(text).map((span) => parseDocument(text, span));
+    return (0,split.splitDocuments)(text).map((span) => parseDocument(text, span));
 }
 /**
  * Parses one span from `splitDocuments`. Offsets refer to the whole text, and aliases stay references. Both parsers
  * give the same nodes; the simple one is many times faster.
  */
 function parseDocument(text, span) {
-    if (span.end - span.start < LARGE)
-        return parseAnew(text, span);
-    const known = latest.find(({ document, of }) => document.start === span.start && document.end === span.end && of === text);
-    const document = known?.document ?? parseAnew(text, span);
-    if (!known)
-        latest = [{ document, of: text }, ...latest.slice(0, 1)];
-    return document;
+    return (0,parse_simple.parseSimple)(text, span, parseEntry) ?? byLibrary(text, span);
 }
-function parseAnew(text, span) {
+function isLarge({ start, end }) {
+    return end - start > LARGE;
+}
+/** The same, for a caller that looks at little of a large document. Its nodes must not be copied with a spread. */
+function parseLazily(text, span, earlier) {
+    return isLarge(span) ? (parseOutline(text, span, earlier) ?? byLibrary(text, span)) : parseDocument(text, span);
+}
+function byLibrary(text, span) {
     const problem = loneCarriageReturn(text, span);
-    if (problem)
-        return { start: span.start, end: span.end, root: undefined, aliases: [], problem };
-    const root = (0,_parse_simple_js__WEBPACK_IMPORTED_MODULE_1__.parseSimple)(text, span);
-    return root ? { start: span.start, end: span.end, root, aliases: [], problem: undefined } : (0,_parse_full_js__WEBPACK_IMPORTED_MODULE_0__.parseFull)(text, span);
+    return problem ? { start: span.start, end: span.end, root: undefined, aliases: [], problem } : parseFull(text, span);
 }
 /** Kubernetes ends a line there and the library does not, so a comment would hide all that follows it. */
 function loneCarriageReturn(text, { start, end }) {
@@ -729,10 +1122,11 @@ function entryLines(text, spans, isRoot) {
     });
 }
 
-// EXTERNAL MODULE: ./src/yaml/node.ts
-var node = __webpack_require__("./src/yaml/node.ts");
+// EXTERNAL MODULE: ./src/yaml/spans.ts
+var spans = __webpack_require__("./src/yaml/spans.ts");
 ;// CONCATENATED MODULE: ./src/yaml/reshape.ts
 // The splices that add entries to one map or list, and take entries out of it.
+
 
 
 
@@ -834,9 +1228,11 @@ function inFlow(text, node, reshaping, layout) {
     if (spans.every(({ start, end }) => startsLine(text, start) && /^,?\s*(#|$)/.test(restOfLine(end)))) {
         const lines = entryLines(text, spans, isRoot);
         const margin = text.slice(first.start - (0,insert.columnOf)(text, first.start), first.start);
+        const opening = text.slice(node.start - (0,insert.columnOf)(text, node.start), node.start);
+        const step = margin.slice(opening.length - opening.trimStart().length) || '  ';
         const hasLastComma = text[last.end] === ',';
         const written = (entry) => {
-            const own = layout.syntax === 'json' ? (0,insert.flowLines)(entry.value, entry.key) : [inline(entry)];
+            const own = layout.syntax === 'json' ? (0,insert.flowLines)(entry.value, step, entry.key) : [inline(entry)];
             const ending = hasLastComma || entry !== tail.at(-1) ? ',' : '';
             return joined(text, [own.map((line) => margin + line).join((0,text_lines.lineBreakOf)(text)) + ending]);
         };
@@ -886,8 +1282,7 @@ function keepingLastLine(text, root, splices) {
     const kept = /\|\r?\n/.test(lines) ? lines : lines.slice(0, -lineBreak.length);
     if (start === text.length)
         return [...others, insertion(start, lineBreak + kept)];
-    let followsBlock = false;
-    (0,node.walk)(root, (node) => (followsBlock ||= node.type === 'scalar' && node.end === start));
+    const followsBlock = (0,spans.nodesOver)(root, { start, end: start }).some(({ type, end }) => type === 'scalar' && end === start);
     const previous = lines === '' && !followsBlock ? (/\r?\n$/.exec(text.slice(start - 2, start))?.[0].length ?? 0) : 0;
     const isFree = (others.at(-1)?.end ?? 0) <= start - previous;
     return [...others, { start: isFree ? start - previous : start, end: text.length, text: kept }];
@@ -959,7 +1354,7 @@ var insert = __webpack_require__("./src/yaml/insert.ts");
 var literal = __webpack_require__("./src/yaml/literal.ts");
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var node = __webpack_require__("./src/yaml/node.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 4 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 ;// CONCATENATED MODULE: ./src/yaml/refold.ts
 // A scalar that is folded over several lines keeps the lines that a new value does not change.
@@ -1153,14 +1548,29 @@ function respell(text, { scalar, syntax, entryStart }, value, onOneLine) {
 /* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/order.ts");
 
 /** The nodes that are written at or around a span, keys too, each before those inside it. The rest are not looked at. */
-function nodesOver(node, span) {
-    if (node.end < span.start || node.start > span.end)
-        return [];
-    const near = (members, spanOf) => members.slice((0,_text_order_js__WEBPACK_IMPORTED_MODULE_0__.countBefore)(members, (member) => spanOf(member).end < span.start), (0,_text_order_js__WEBPACK_IMPORTED_MODULE_0__.countBefore)(members, (member) => spanOf(member).start <= span.end));
-    const inner = node.type === 'map'
-        ? near(node.pairs, ({ start, value }) => ({ start, end: value.end })).flatMap(({ key, value }) => [key, value])
-        : near(node.type === 'list' ? node.items : [], (item) => item);
-    return [node, ...inner.flatMap((each) => nodesOver(each, span))];
+function nodesOver(root, { start, end }) {
+    const found = [];
+    const visit = (node) => {
+        if (node.end < start || node.start > end)
+            return;
+        found.push(node);
+        if (node.type === 'list') {
+            const { items } = node;
+            const from = (0,_text_order_js__WEBPACK_IMPORTED_MODULE_0__.countBefore)(items, (item) => item.end < start);
+            for (let at = from, item; (item = items[at]) && item.start <= end; at++)
+                visit(item);
+        }
+        else if (node.type === 'map') {
+            const { pairs } = node;
+            const from = (0,_text_order_js__WEBPACK_IMPORTED_MODULE_0__.countBefore)(pairs, ({ value }) => value.end < start);
+            for (let at = from, pair; (pair = pairs[at]) && pair.start <= end; at++) {
+                visit(pair.key);
+                visit(pair.value);
+            }
+        }
+    };
+    visit(root);
+    return found;
 }
 
 
@@ -1170,8 +1580,11 @@ function nodesOver(node, span) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   applySplices: () => (/* binding */ applySplices)
+/* harmony export */   applySplices: () => (/* binding */ applySplices),
+/* harmony export */   offsetBefore: () => (/* binding */ offsetBefore)
 /* harmony export */ });
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/order.ts");
+
 /** Applies splices that do not overlap. Insertions at one offset keep their given order. */
 function applySplices(text, splices) {
     const parts = [];
@@ -1184,6 +1597,15 @@ function applySplices(text, splices) {
     }
     parts.push(text.slice(at));
     return parts.join('');
+}
+/** For splices in order: where an offset of their result stood before them. Inside a new text the answer means nothing. */
+function offsetBefore(splices) {
+    let shift = 0;
+    const ends = splices.map(({ start, end, text }) => {
+        shift += text.length - (end - start);
+        return { end: end + shift, shift };
+    });
+    return (offset) => offset - (ends[(0,_text_order_js__WEBPACK_IMPORTED_MODULE_0__.countBefore)(ends, ({ end }) => end <= offset) - 1]?.shift ?? 0);
 }
 
 
@@ -1208,8 +1630,9 @@ function splitDocuments(text) {
     const spans = [];
     let start = 0;
     let opened = false;
-    for (const { at, kind } of markers(text)) {
-        if (kind === '...') {
+    for (const at of markersIn(text)) {
+        const closes = text[text[at] === _text_decode_js__WEBPACK_IMPORTED_MODULE_0__.BOM ? at + 1 : at] === '.';
+        if (closes) {
             const end = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_1__.nextLineStart)(text, at);
             spans.push({ start, end });
             start = end;
@@ -1218,19 +1641,19 @@ function splitDocuments(text) {
             spans.push({ start, end: at });
             start = at;
         }
-        opened = kind === '---';
+        opened = !closes;
     }
     if (start < text.length || spans.length === 0)
         spans.push({ start, end: text.length });
     return spans;
 }
-function* markers(text) {
-    const first = /^\ufeff?(---|\.\.\.)(?![^ \t\r\n])/.exec(text);
-    if (first)
-        yield { at: 0, kind: first[0].slice(-3) };
-    for (const match of text.matchAll(/\n\ufeff?(---|\.\.\.)(?![^ \t\r\n])/g)) {
-        yield { at: match.index + 1, kind: match[0].slice(-3) };
-    }
+/** The starts of the lines that are markers. */
+function markersIn(text) {
+    const starts = /^\ufeff?(?:---|\.\.\.)(?![^ \t\r\n])/.test(text) ? [0] : [];
+    const marker = /\n\ufeff?(?:---|\.\.\.)(?![^ \t\r\n])/g;
+    while (marker.test(text))
+        starts.push(marker.lastIndex - (text[marker.lastIndex - 4] === _text_decode_js__WEBPACK_IMPORTED_MODULE_0__.BOM ? 4 : 3));
+    return starts;
 }
 /** Whether the range holds only comments, directives and blank lines. */
 function isPreamble(text, start, end) {
@@ -1252,28 +1675,28 @@ function isPreamble(text, start, end) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   templateOffset: () => (/* binding */ templateOffset)
 /* harmony export */ });
-/* harmony import */ var _node_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/spans.ts");
 
+const WHERE_A_NODE_STARTS = /\{\{(?<=(?:^|[\ufeff\n:?[{,-]|[&!]\S{0,999})[ \t]*\{\{)/g;
 /**
  * The offset of the first Go or Jinja template action that stands where YAML structure belongs, if there is one.
  * `{{ .Values.x }}` parses without error, as a map whose key is a map. Braces in strings and comments are only text.
  */
 function templateOffset(text, document) {
     const source = text.slice(document.start, document.end);
-    if (!/\{[{%]/.test(source))
+    if (!source.includes('{{') && !(document.problem && source.includes('{%')))
         return undefined;
     if (document.problem) {
         const action = /(?:^[ \t]*|[:-][ \t]+)\{[{%]/m.exec(source);
         return action ? document.start + action.index + action[0].length - 2 : undefined;
     }
-    let offset;
-    if (document.root) {
-        (0,_node_js__WEBPACK_IMPORTED_MODULE_0__.walk)(document.root, (node) => {
-            if (node.type === 'map' && text.startsWith('{{', node.start))
-                offset ??= node.start;
-        });
+    const { root } = document;
+    for (const { index } of source.matchAll(WHERE_A_NODE_STARTS)) {
+        const start = document.start + index;
+        if (root && (0,_spans_js__WEBPACK_IMPORTED_MODULE_0__.nodesOver)(root, { start, end: start }).some((node) => node.type === 'map' && node.start === start))
+            return start;
     }
-    return offset;
+    return undefined;
 }
 
 

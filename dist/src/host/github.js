@@ -145,7 +145,6 @@ const ATTEMPTS = 5;
 const REQUEST_TIMEOUT_MS = 60_000;
 const LONGEST_WAIT_SECONDS = 300;
 const PULL_REQUEST_SETTING = 'Turn on "Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General, for the repository and its organization, or give token that of a GitHub App.';
-const WORKFLOWS_TOKEN = "No workflow's own token can have that. Give token that of a GitHub App, or a personal one.";
 /** The status of a failed API request. Undefined for any other error. */
 function statusOf(error) {
     return error instanceof Error && error.name === 'HttpError' ? error.status : undefined;
@@ -181,7 +180,7 @@ class GitHub {
     /**
      * Runs `work`, and runs all of it again after a rate limit, a 5xx or a lost connection. A request that failed may
      * still have taken effect, so `work` must look before it creates. `purpose` completes "GitHub refused to …", and
-     * `permission` is the one that it needs, as a workflow writes it.
+     * `permission` is the one that it needs.
      */
     async call(purpose, permission, work) {
         for (let attempt = 1;; attempt++) {
@@ -226,8 +225,8 @@ function explain(failure, purpose, permission) {
         return `${refusal} ${PULL_REQUEST_SETTING}`;
     if (/SAML|IP allow list|archived|disabled/i.test(said) || ![403, 404].includes(failure.status))
         return refusal;
-    const source = permission.includes('workflows') ? ` ${WORKFLOWS_TOKEN}` : '';
-    return `${refusal} The token needs the permission "${permission}".${source}`;
+    const { names, remedy } = typeof permission === 'string' ? { names: [permission], remedy: '' } : permission;
+    return `${refusal} The token needs the permission "${names.join('" and "')}". ${remedy}`.trimEnd();
 }
 
 
@@ -573,6 +572,10 @@ class TopicBranch {
 var binary = __webpack_require__("./src/change/diff/binary.ts");
 ;// CONCATENATED MODULE: ./src/host/github/pull-request-files.ts
 
+const WRITING_WORKFLOWS = {
+    names: ['contents: write', 'workflows: write'],
+    remedy: "No workflow's own token can have that. Give token that of a GitHub App, or a personal one.",
+};
 /** Looks files up directory by directory, because GitHub truncates the recursive listing of a large tree. */
 class RemoteTrees {
     github;
@@ -606,7 +609,7 @@ class RemoteTrees {
     /** A new tree: `base` with `files`. */
     async write(base, files) {
         const permission = files.some(({ path }) => path.startsWith('.github/workflows/'))
-            ? 'contents: write" and "workflows: write'
+            ? WRITING_WORKFLOWS
             : 'contents: write';
         const tree = [];
         for (const { path, mode, content } of files) {
@@ -714,9 +717,7 @@ async function openOrUpdate(github, head, base, plan) {
 /* harmony export */   readReviews: () => (/* binding */ readReviews),
 /* harmony export */   requestReview: () => (/* binding */ requestReview)
 /* harmony export */ });
-/* harmony import */ var _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/report/cannot-run.ts");
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/host/github/client.ts");
-
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/host/github/client.ts");
 
 const READ = 'pull-requests: read';
 const PAGE = { per_page: 100 };
@@ -751,25 +752,18 @@ function readReviews(github, number) {
 function lastRewrite(github, number) {
     return github.call("read the pull request's timeline", READ, async (octokit, repository) => {
         const query = { ...repository, issue_number: number, ...PAGE };
-        const events = await octokit.paginate(octokit.rest.issues.listEventsForTimeline, query).catch((0,_client_js__WEBPACK_IMPORTED_MODULE_1__.tolerate)(404));
+        const events = await octokit.paginate(octokit.rest.issues.listEventsForTimeline, query).catch((0,_client_js__WEBPACK_IMPORTED_MODULE_0__.tolerate)(404));
         const push = events?.findLast(({ event }) => event === 'head_ref_force_pushed' || event === 'base_ref_changed');
         return push && 'created_at' in push ? push.created_at : undefined;
     });
 }
 /** The logins of a team such as `@org/team`, with those of its child teams. A team that is hidden is never taken as empty. */
-async function readMembers(github, team, remedy) {
+function readMembers(github, team, remedy) {
     const [org = '', slug = ''] = team.slice(1).split('/');
-    try {
-        return await github.call(`list the members of ${team}`, 'members: read', async (octokit) => {
-            const members = await octokit.paginate(octokit.rest.teams.listMembersInOrg, { org, team_slug: slug, ...PAGE });
-            return members.map(({ login }) => login);
-        });
-    }
-    catch (error) {
-        if (!(error instanceof _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun) || !error.message.includes('members: read'))
-            throw error;
-        throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_0__.CannotRun('github-failed', `${error.message} ${remedy}`);
-    }
+    return github.call(`list the members of ${team}`, { names: ['members: read'], remedy }, async (octokit) => {
+        const members = await octokit.paginate(octokit.rest.teams.listMembersInOrg, { org, team_slug: slug, ...PAGE });
+        return members.map(({ login }) => login);
+    });
 }
 /** Asks one `@user` or `@org/team`. */
 function requestReview(github, number, owner) {

@@ -257,8 +257,8 @@ const CODES = {
         let callers;
         if (before) {
             const [{ existingFindings }, { newCallers }] = await Promise.all([
-                Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("packages/@babel/parser"), __webpack_require__.e("src/jobs/assert-no-merge-call/reach")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/existing.ts")),
-                Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("packages/@babel/parser"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/jobs/assert-no-merge-call/reach"), __webpack_require__.e("src/jobs/assert-no-merge-call/callers")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/callers/index.ts")),
+                Promise.all(/* import() */[__webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("packages/@babel/parser"), __webpack_require__.e("src/jobs/assert-no-merge-call/reach")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/existing.ts")),
+                Promise.all(/* import() */[__webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("packages/@babel/parser"), __webpack_require__.e("src/jobs/assert-no-merge-call/model"), __webpack_require__.e("src/jobs/assert-no-merge-call/reach"), __webpack_require__.e("src/jobs/assert-no-merge-call/callers")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/callers/index.ts")),
             ]);
             const scanBase = async (wanted) => {
                 const selected = new Set(await selectPaths(before.tree, inputs, settings, checkout));
@@ -558,7 +558,7 @@ async function inspect(path, kind, source, context, prefilter, tree) {
     const followed = new Set();
     for (const steps of contents.jobs) {
         const { implicitPushes } = await Promise.all(/* import() */[__webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/jobs/assert-no-merge-call/workflow-run"), __webpack_require__.e("src/jobs/assert-no-merge-call/reach")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/workflow-run/implicit-pushes.ts"));
-        const { CalledFiles } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call/workflow-run")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/workflow-run/called-files.ts"));
+        const { CalledFiles } = await Promise.all(/* import() */[__webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call/workflow-run")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/workflow-run/called-files.ts"));
         const files = new CalledFiles(tree, context, followed);
         for (const { operation, stack, program } of await implicitPushes(steps, files, context)) {
             const match = judge(operation, stack, context);
@@ -822,7 +822,7 @@ async function scanTree(tree, paths, context, progress) {
     await tree.readEach([...kinds.keys()], selectCandidate, true);
     for (const [index, { path, kind, source }] of candidates.entries()) {
         progress(`Parsing file ${index + 1} of ${candidates.length}`);
-        const { inspect } = await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/jobs/assert-no-merge-call/model")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/inspect.ts"));
+        const { inspect } = await Promise.all(/* import() */[__webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call"), __webpack_require__.e("src/jobs/assert-no-merge-call/operations"), __webpack_require__.e("src/jobs/assert-no-merge-call/model")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/inspect.ts"));
         const content = source ?? (await tree.read(path));
         if (content === undefined)
             continue;

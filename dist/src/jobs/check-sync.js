@@ -90,7 +90,7 @@ var yaml_data = __webpack_require__("./src/yaml/data.ts");
 var equality = __webpack_require__("./src/yaml/equality.ts");
 // EXTERNAL MODULE: ./src/yaml/field-path.ts
 var field_path = __webpack_require__("./src/yaml/field-path.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 4 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 // EXTERNAL MODULE: ./src/yaml/scalar-value.ts
 var scalar_value = __webpack_require__("./src/yaml/scalar-value.ts");

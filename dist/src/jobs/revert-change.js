@@ -163,7 +163,7 @@ function mayBeSame(a, b) {
 var any_file = __webpack_require__("./src/merge/any-file.ts");
 // EXTERNAL MODULE: ./src/merge/explain.ts
 var explain = __webpack_require__("./src/merge/explain.ts");
-// EXTERNAL MODULE: ./src/merge/merge-file.ts + 32 modules
+// EXTERNAL MODULE: ./src/merge/merge-file.ts + 33 modules
 var merge_file = __webpack_require__("./src/merge/merge-file.ts");
 // EXTERNAL MODULE: ./src/yaml/field-path.ts
 var field_path = __webpack_require__("./src/yaml/field-path.ts");

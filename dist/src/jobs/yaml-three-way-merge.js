@@ -196,7 +196,7 @@ async function asWarning(what, work) {
 
 // EXTERNAL MODULE: ./src/jobs/yaml-three-way-merge/outcome.ts
 var yaml_three_way_merge_outcome = __webpack_require__("./src/jobs/yaml-three-way-merge/outcome.ts");
-// EXTERNAL MODULE: ./src/merge/merge-file.ts + 32 modules
+// EXTERNAL MODULE: ./src/merge/merge-file.ts + 33 modules
 var merge_file = __webpack_require__("./src/merge/merge-file.ts");
 // EXTERNAL MODULE: ./src/merge/three.ts
 var three = __webpack_require__("./src/merge/three.ts");

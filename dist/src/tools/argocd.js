@@ -2,134 +2,29 @@ export const id = "src/tools/argocd";
 export const ids = ["src/tools/argocd"];
 export const modules = {
 
-/***/ "./src/tools/argocd/options.ts":
+/***/ "./src/tools/argocd/link.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   applicationOfOverride: () => (/* binding */ applicationOfOverride),
-/* harmony export */   capabilitiesOf: () => (/* binding */ capabilitiesOf),
-/* harmony export */   entriesOf: () => (/* binding */ entriesOf),
-/* harmony export */   isOverrideFile: () => (/* binding */ isOverrideFile),
-/* harmony export */   optionsOf: () => (/* binding */ optionsOf),
-/* harmony export */   overrideFiles: () => (/* binding */ overrideFiles),
-/* harmony export */   readOverride: () => (/* binding */ readOverride),
-/* harmony export */   scalarText: () => (/* binding */ scalarText),
-/* harmony export */   toJson: () => (/* binding */ toJson)
-/* harmony export */ });
-/* harmony import */ var _kubernetes_members_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/members.ts");
-/* harmony import */ var _kubernetes_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/values.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/data-access.ts");
-/* harmony import */ var _kustomize_directory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/kustomize/directory.ts");
-
-
-
-
-
-const TYPES = ['kustomize', 'helm', 'directory', 'plugin'];
-const OVERRIDE_FILE = /^\.argocd-source(?:-(?:.*_)?(?<application>[^_]+))?\.yaml$/;
-const MOST_VALUES = 200_000;
-function isOverrideFile(path) {
-    return OVERRIDE_FILE.test((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.nameOf)(path));
-}
-/** Undefined for the file that applies to every Application. */
-function applicationOfOverride(path) {
-    return OVERRIDE_FILE.exec((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.nameOf)(path))?.groups?.application;
-}
-/** In the order in which they apply. The last is for an Application outside Argo CD's own namespace. */
-function overrideFiles(directory, name, namespace) {
-    const suffixes = name === undefined ? [] : [`-${name}`, ...(namespace ? [`-${namespace}_${name}`] : [])];
-    return ['', ...suffixes].map((suffix) => (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(directory, `.argocd-source${suffix}.yaml`));
-}
-function readOverride(bytes) {
-    const [root] = (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_0__.readRoots)(bytes.toString()) ?? [];
-    return { patch: root?.type === 'map' ? (0,_kubernetes_values_js__WEBPACK_IMPORTED_MODULE_1__.valueOf)(root) : undefined };
-}
-/** `overrides` are by file, in the order in which they apply. */
-function optionsOf(source, overrides, tree, directory) {
-    const stated = entriesOf(source).filter(([key, value]) => key === 'plugin' || !isBlank(value));
-    let data = Object.fromEntries(stated);
-    let refusal;
-    for (const [file, { patch }] of overrides) {
-        if (patch === undefined)
-            refusal ??= { failure: `${file} must be a YAML map of source options.`, file };
-        else
-            data = merged(data, patch, false);
-    }
-    const types = TYPES.filter((type) => isMap((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.at)(data, type)));
-    if (types.length > 1)
-        refusal ??= { failure: `A source of Argo CD takes one of ${types.join(' and ')}, and this one has more.` };
-    const isChart = tree.kind((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(directory, 'Chart.yaml')) !== undefined;
-    const type = types[0] ?? ((0,_kustomize_directory_js__WEBPACK_IMPORTED_MODULE_2__.hasKustomization)(tree, directory) ? 'kustomize' : isChart ? 'helm' : 'directory');
-    return { type, data, refusal };
-}
-/** What the `helm` or `kustomize` options say of the cluster. Argo CD drops a suffix such as `+k3s1`. */
-function capabilitiesOf(options) {
-    const apiVersions = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textsAt)(options, 'apiVersions');
-    return {
-        kubeVersion: /^v?(\d+(?:\.\d+)+)/.exec((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(options, 'kubeVersion') ?? '')?.[1],
-        apiVersions: apiVersions.length > 0 ? apiVersions : undefined,
-    };
-}
-function scalarText(value) {
-    return typeof value === 'boolean' ? String(value) : ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(value) ?? '');
-}
-/** Undefined where aliases expand past all reason. */
-function toJson(data) {
-    let left = MOST_VALUES;
-    try {
-        const json = JSON.stringify(data ?? null, (_, value) => left-- < 0 ? undefined : typeof value === 'bigint' ? String(value) : value);
-        return left < 0 ? undefined : json;
-    }
-    catch {
-        // An alias inside its own anchor.
-        return undefined;
-    }
-}
-function entriesOf(data) {
-    return isMap(data) ? Object.entries(data) : [];
-}
-/** Argo CD drops options that set nothing, such as `directory: {recurse: false}`, before it looks at their key. */
-function isBlank(options) {
-    const isUnset = (value) => !value || (typeof value === 'object' && Object.keys(value).length === 0);
-    const fields = entriesOf(options).flatMap(([key, value]) => key === 'jsonnet' ? entriesOf(value).map(([, each]) => each) : [value]);
-    return isMap(options) && fields.every(isUnset);
-}
-/** A JSON merge patch. Argo CD reads the result into the source as it was, so a null removes only a key of the values. */
-function merged(data, patch, isInValues) {
-    if (!isMap(patch))
-        return patch;
-    const entries = new Map(entriesOf(data));
-    for (const [key, value] of entriesOf(patch)) {
-        if (value !== null)
-            entries.set(key, merged(entries.get(key), value, isInValues || key === 'valuesObject'));
-        else if (isInValues)
-            entries.delete(key);
-    }
-    return Object.fromEntries(entries);
-}
-function isMap(data) {
-    return typeof data === 'object' && data !== null && !Array.isArray(data);
-}
-
-
-/***/ }),
-
-/***/ "./src/tools/argocd/tool.ts":
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  argocd: () => (/* binding */ argocd)
+  linkArgo: () => (/* binding */ linkArgo)
 });
 
+// EXTERNAL MODULE: ./src/deployment/deployer.ts
+var deployment_deployer = __webpack_require__("./src/deployment/deployer.ts");
+// EXTERNAL MODULE: ./src/deployment/submodules.ts
+var submodules = __webpack_require__("./src/deployment/submodules.ts");
+// EXTERNAL MODULE: ./src/text/phrases.ts
+var phrases = __webpack_require__("./src/text/phrases.ts");
+// EXTERNAL MODULE: ./src/tree/paths.ts
+var tree_paths = __webpack_require__("./src/tree/paths.ts");
 // EXTERNAL MODULE: ./src/yaml/data-access.ts
 var data_access = __webpack_require__("./src/yaml/data-access.ts");
 // EXTERNAL MODULE: ./src/tools/controllers/argo-sources.ts
 var argo_sources = __webpack_require__("./src/tools/controllers/argo-sources.ts");
-// EXTERNAL MODULE: ./src/text/phrases.ts
-var phrases = __webpack_require__("./src/text/phrases.ts");
 ;// CONCATENATED MODULE: ./src/tools/argocd/application-sets/budget.ts
 /** Work is counted in characters. */
 const MOST_WORK = 200_000_000;
@@ -610,16 +505,12 @@ function labelSetsOf(requirements) {
     return sets;
 }
 
-// EXTERNAL MODULE: ./src/deployment/deployer.ts
-var deployment_deployer = __webpack_require__("./src/deployment/deployer.ts");
 // EXTERNAL MODULE: ./src/deployment/go-glob.ts
 var go_glob = __webpack_require__("./src/deployment/go-glob.ts");
 // EXTERNAL MODULE: ./src/deployment/pattern.ts
 var pattern = __webpack_require__("./src/deployment/pattern.ts");
 // EXTERNAL MODULE: ./src/tree/file-tree.ts
 var file_tree = __webpack_require__("./src/tree/file-tree.ts");
-// EXTERNAL MODULE: ./src/tree/paths.ts
-var tree_paths = __webpack_require__("./src/tree/paths.ts");
 ;// CONCATENATED MODULE: ./src/tools/argocd/application-sets/git.ts
 
 
@@ -2467,6 +2358,36 @@ function withDistinctNames(applications) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/tools/argocd/identity.ts
+
+
+
+
+
+const IN_CLUSTER = /^(in-cluster|https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?)$/;
+/** What tells an Application's deployments from others, and whether they have changed. */
+function identity_identityOf(application) {
+    const { object, name, spec, annotations, labels, finalizers } = application;
+    const destination = destinationOf(application);
+    if (object.kind !== 'ApplicationSet')
+        return { destination };
+    const generated = (0,argocd_options.toJson)([name, spec, annotations, labels, finalizers, (0,data_access.at)(object.spec, 'syncPolicy')]);
+    return {
+        destination,
+        instance: name,
+        fingerprint: generated && (0,external_node_crypto_.createHash)('sha256').update(generated).digest('base64'),
+    };
+}
+/** Undefined for the cluster in which Argo CD runs. */
+function destinationOf({ object, spec }) {
+    const cluster = (0,data_access.textAt)(spec, 'destination', 'name') || (0,data_access.textAt)(spec, 'destination', 'server');
+    if (!cluster || IN_CLUSTER.test(cluster))
+        return undefined;
+    const named = /^\{\{\w+ of (.+)\}\}$/.exec(cluster)?.[1] ?? cluster;
+    // Each installation of Argo CD has unknown clusters of its own.
+    return isUnknown(named) ? `${object.lineage?.cluster ?? (0,tree_paths.parentOf)(object.file)}/{{cluster}}` : named;
+}
+
 ;// CONCATENATED MODULE: ./src/tools/argocd/jsonnet.ts
 
 
@@ -2507,36 +2428,46 @@ class Jsonnet {
     }
 }
 
-// EXTERNAL MODULE: ./src/deployment/submodules.ts
-var submodules = __webpack_require__("./src/deployment/submodules.ts");
-;// CONCATENATED MODULE: ./src/tools/argocd/identity.ts
+// EXTERNAL MODULE: ./src/text/multimap.ts
+var multimap = __webpack_require__("./src/text/multimap.ts");
+;// CONCATENATED MODULE: ./src/tools/argocd/overrides.ts
 
 
 
 
 
-const IN_CLUSTER = /^(in-cluster|https:\/\/kubernetes\.default\.svc(\.cluster\.local)?(:443)?\/?)$/;
-/** What tells an Application's deployments from others, and whether they have changed. */
-function identity_identityOf(application) {
-    const { object, name, spec, annotations, labels, finalizers } = application;
-    const destination = destinationOf(application);
-    if (object.kind !== 'ApplicationSet')
-        return { destination };
-    const generated = (0,argocd_options.toJson)([name, spec, annotations, labels, finalizers, (0,data_access.at)(object.spec, 'syncPolicy')]);
-    return {
-        destination,
-        instance: name,
-        fingerprint: generated && (0,external_node_crypto_.createHash)('sha256').update(generated).digest('base64'),
-    };
-}
-/** Undefined for the cluster in which Argo CD runs. */
-function destinationOf({ object, spec }) {
-    const cluster = (0,data_access.textAt)(spec, 'destination', 'name') || (0,data_access.textAt)(spec, 'destination', 'server');
-    if (!cluster || IN_CLUSTER.test(cluster))
-        return undefined;
-    const named = /^\{\{\w+ of (.+)\}\}$/.exec(cluster)?.[1] ?? cluster;
-    // Each installation of Argo CD has unknown clusters of its own.
-    return isUnknown(named) ? `${object.lineage?.cluster ?? (0,tree_paths.parentOf)(object.file)}/{{cluster}}` : named;
+/** The `.argocd-source*.yaml` files of this repository, which override the options of a source in their directory. */
+class Overrides {
+    files;
+    byDirectory;
+    constructor(files) {
+        this.files = files;
+        this.byDirectory = (0,multimap.groupBy)([...files.keys()].sort(), tree_paths.parentOf);
+    }
+    static async load({ tree, sources }) {
+        const paths = tree.paths.filter((path) => path.includes('.argocd-source') && (0,argocd_options.isOverrideFile)(path));
+        return new Overrides(await sources.load(paths, argocd_options.readOverride));
+    }
+    /** In the order in which they apply. */
+    of(directory, { name, object }) {
+        const files = (0,argocd_options.overrideFiles)(directory, name, object.namespace);
+        return new Map(files.flatMap((file) => [this.files.get(file) ?? []].flat().map((override) => [file, override])));
+    }
+    /** A name with unknown parts also stands for each Application that fits it and has a file. */
+    namesAt(directory, name) {
+        if (ifKnown(name) !== undefined)
+            return [name];
+        const others = (this.byDirectory.get(directory) ?? []).flatMap((file) => (0,argocd_options.applicationOfOverride)(file) ?? []);
+        return [name, ...new Set(others.filter((0,pattern.compilePattern)((0,pattern.markVariables)(name ?? pattern.UNKNOWN))))];
+    }
+    /** The files that apply to an Application, whether or not they exist. */
+    areaOf(directory, { name, object }) {
+        const files = (0,argocd_options.overrideFiles)(directory, name, object.namespace);
+        if (object.namespace !== undefined)
+            return { directory, covers: (file) => files.includes(file) };
+        const isOwn = (file) => ((0,argocd_options.applicationOfOverride)(file) ?? name) === name;
+        return { directory, covers: (file) => (0,tree_paths.parentOf)(file) === directory && (0,argocd_options.isOverrideFile)(file) && isOwn(file) };
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/tools/argocd/pruning.ts
@@ -2892,6 +2823,23 @@ function resourcesOrNone(document) {
 
 
 
+
+
+
+async function linkArgo(objects, context) {
+    const { deployer, origin } = context;
+    const { builder } = deployer;
+    const links = new ApplicationLinks(deployer, origin, await Jsonnet.load(builder), await Overrides.load(builder));
+    for (const object of objects) {
+        const { kind, name, spec, annotations, labels, finalizers } = object;
+        if (kind === 'Application')
+            links.link({ object, name, spec, annotations, labels, finalizers, inputs: [] });
+        if (kind !== 'ApplicationSet')
+            continue;
+        for (const application of await applicationsOf(object, context))
+            links.link(application);
+    }
+}
 /** Makes a deployment of each source of an Application. */
 class ApplicationLinks {
     deployer;
@@ -2913,7 +2861,7 @@ class ApplicationLinks {
             lenient: object.kind === 'ApplicationSet' || hasDoubtfulRef(application, this.origin),
             isGuess: this.isAssumed(application),
         };
-        const plans = (0,argo_sources.sourcesOf)(spec).map((written) => this.plan({ ...shared, written }));
+        const plans = (0,argo_sources.sourcesOf)(spec).map((written) => this.plan({ written, ...shared }));
         const namespace = (0,data_access.textAt)(spec, 'destination', 'namespace') || undefined;
         const common = { pruning: pruningOf(application), targetNamespace: ifKnown(namespace) };
         for (const [position, planned] of plans.entries()) {
@@ -2921,7 +2869,7 @@ class ApplicationLinks {
             const later = certain.flat().map(({ source }) => source);
             for (const { application: named, source, deploy } of planned) {
                 const applied = asApplied(source, later, namespace && withPlaceholders(namespace));
-                deploy({ ...common, ...identity_identityOf(named), position, source: applied });
+                deploy({ position, source: applied, ...common, ...identity_identityOf(named) });
             }
         }
     }
@@ -2971,7 +2919,7 @@ class ApplicationLinks {
         const directory = sources.follow(path).path ?? path;
         const options = (0,argocd_options.optionsOf)(written, overrides.of(directory, application), tree, directory);
         const { type, data } = options;
-        const own = { ...options, application, path: directory, refs };
+        const own = { application, path: directory, refs, ...options };
         const built = deployer.unitAt(path, type === 'helm' ? 'helm' : 'kustomize', 'kustomize', 'helm');
         const target = (type === 'directory' ? undefined : built) ?? deployer.plainUnit(path);
         // An overlay must build whoever deploys it.
@@ -2985,7 +2933,7 @@ class ApplicationLinks {
             readGeneratePaths(deployer, unit, own);
             readValues(deployer, unit, own, { lenient, isRemote: false });
             const components = readKustomize(deployer, unit, own, lenient);
-            return { ...details, ...releaseDetails(application, data, source), components };
+            return { components, ...details, ...releaseDetails(application, data, source) };
         });
         return { application, source, deploy };
     }
@@ -3023,74 +2971,138 @@ function releaseDetails({ name }, data, { release }) {
     return { valueFiles: release?.valueFiles ?? [], releaseName: ifKnown((0,data_access.textAt)(data, 'helm', 'releaseName') || name) };
 }
 
-// EXTERNAL MODULE: ./src/text/multimap.ts
-var multimap = __webpack_require__("./src/text/multimap.ts");
-;// CONCATENATED MODULE: ./src/tools/argocd/overrides.ts
+
+/***/ }),
+
+/***/ "./src/tools/argocd/options.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   applicationOfOverride: () => (/* binding */ applicationOfOverride),
+/* harmony export */   capabilitiesOf: () => (/* binding */ capabilitiesOf),
+/* harmony export */   entriesOf: () => (/* binding */ entriesOf),
+/* harmony export */   isOverrideFile: () => (/* binding */ isOverrideFile),
+/* harmony export */   optionsOf: () => (/* binding */ optionsOf),
+/* harmony export */   overrideFiles: () => (/* binding */ overrideFiles),
+/* harmony export */   readOverride: () => (/* binding */ readOverride),
+/* harmony export */   scalarText: () => (/* binding */ scalarText),
+/* harmony export */   toJson: () => (/* binding */ toJson)
+/* harmony export */ });
+/* harmony import */ var _kubernetes_members_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/kubernetes/members.ts");
+/* harmony import */ var _kubernetes_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/values.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
+/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/data-access.ts");
+/* harmony import */ var _kustomize_directory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/kustomize/directory.ts");
 
 
 
 
 
-/** The `.argocd-source*.yaml` files of this repository, which override the options of a source in their directory. */
-class Overrides {
-    files;
-    byDirectory;
-    constructor(files) {
-        this.files = files;
-        this.byDirectory = (0,multimap.groupBy)([...files.keys()].sort(), tree_paths.parentOf);
+const TYPES = ['kustomize', 'helm', 'directory', 'plugin'];
+const OVERRIDE_FILE = /^\.argocd-source(?:-(?:.*_)?(?<application>[^_]+))?\.yaml$/;
+const MOST_VALUES = 200_000;
+function isOverrideFile(path) {
+    return OVERRIDE_FILE.test((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.nameOf)(path));
+}
+/** Undefined for the file that applies to every Application. */
+function applicationOfOverride(path) {
+    return OVERRIDE_FILE.exec((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.nameOf)(path))?.groups?.application;
+}
+/** In the order in which they apply. The last is for an Application outside Argo CD's own namespace. */
+function overrideFiles(directory, name, namespace) {
+    const suffixes = name === undefined ? [] : [`-${name}`, ...(namespace ? [`-${namespace}_${name}`] : [])];
+    return ['', ...suffixes].map((suffix) => (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(directory, `.argocd-source${suffix}.yaml`));
+}
+function readOverride(bytes) {
+    const [root] = (0,_kubernetes_members_js__WEBPACK_IMPORTED_MODULE_0__.readRoots)(bytes.toString()) ?? [];
+    return { patch: root?.type === 'map' ? (0,_kubernetes_values_js__WEBPACK_IMPORTED_MODULE_1__.valueOf)(root) : undefined };
+}
+/** `overrides` are by file, in the order in which they apply. */
+function optionsOf(source, overrides, tree, directory) {
+    const stated = entriesOf(source).filter(([key, value]) => key === 'plugin' || !isBlank(value));
+    let data = Object.fromEntries(stated);
+    let refusal;
+    for (const [file, { patch }] of overrides) {
+        if (patch === undefined)
+            refusal ??= { failure: `${file} must be a YAML map of source options.`, file };
+        else
+            data = merged(data, patch, false);
     }
-    static async load({ tree, sources }) {
-        const paths = tree.paths.filter((path) => path.includes('.argocd-source') && (0,argocd_options.isOverrideFile)(path));
-        return new Overrides(await sources.load(paths, argocd_options.readOverride));
+    const types = TYPES.filter((type) => isMap((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.at)(data, type)));
+    if (types.length > 1)
+        refusal ??= { failure: `A source of Argo CD takes one of ${types.join(' and ')}, and this one has more.` };
+    const isChart = tree.kind((0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(directory, 'Chart.yaml')) !== undefined;
+    const type = types[0] ?? ((0,_kustomize_directory_js__WEBPACK_IMPORTED_MODULE_2__.hasKustomization)(tree, directory) ? 'kustomize' : isChart ? 'helm' : 'directory');
+    return { type, data, refusal };
+}
+/** What the `helm` or `kustomize` options say of the cluster. Argo CD drops a suffix such as `+k3s1`. */
+function capabilitiesOf(options) {
+    const apiVersions = (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textsAt)(options, 'apiVersions');
+    return {
+        kubeVersion: /^v?(\d+(?:\.\d+)+)/.exec((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(options, 'kubeVersion') ?? '')?.[1],
+        apiVersions: apiVersions.length > 0 ? apiVersions : undefined,
+    };
+}
+function scalarText(value) {
+    return typeof value === 'boolean' ? String(value) : ((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_4__.textAt)(value) ?? '');
+}
+/** Undefined where aliases expand past all reason. */
+function toJson(data) {
+    let left = MOST_VALUES;
+    try {
+        const json = JSON.stringify(data ?? null, (_, value) => left-- < 0 ? undefined : typeof value === 'bigint' ? String(value) : value);
+        return left < 0 ? undefined : json;
     }
-    /** In the order in which they apply. */
-    of(directory, { name, object }) {
-        const files = (0,argocd_options.overrideFiles)(directory, name, object.namespace);
-        return new Map(files.flatMap((file) => [this.files.get(file) ?? []].flat().map((override) => [file, override])));
-    }
-    /** A name with unknown parts also stands for each Application that fits it and has a file. */
-    namesAt(directory, name) {
-        if (ifKnown(name) !== undefined)
-            return [name];
-        const others = (this.byDirectory.get(directory) ?? []).flatMap((file) => (0,argocd_options.applicationOfOverride)(file) ?? []);
-        return [name, ...new Set(others.filter((0,pattern.compilePattern)((0,pattern.markVariables)(name ?? pattern.UNKNOWN))))];
-    }
-    /** The files that apply to an Application, whether or not they exist. */
-    areaOf(directory, { name, object }) {
-        const files = (0,argocd_options.overrideFiles)(directory, name, object.namespace);
-        if (object.namespace !== undefined)
-            return { directory, covers: (file) => files.includes(file) };
-        const isOwn = (file) => ((0,argocd_options.applicationOfOverride)(file) ?? name) === name;
-        return { directory, covers: (file) => (0,tree_paths.parentOf)(file) === directory && (0,argocd_options.isOverrideFile)(file) && isOwn(file) };
+    catch {
+        // An alias inside its own anchor.
+        return undefined;
     }
 }
+function entriesOf(data) {
+    return isMap(data) ? Object.entries(data) : [];
+}
+/** Argo CD drops options that set nothing, such as `directory: {recurse: false}`, before it looks at their key. */
+function isBlank(options) {
+    const isUnset = (value) => !value || (typeof value === 'object' && Object.keys(value).length === 0);
+    const fields = entriesOf(options).flatMap(([key, value]) => key === 'jsonnet' ? entriesOf(value).map(([, each]) => each) : [value]);
+    return isMap(options) && fields.every(isUnset);
+}
+/** A JSON merge patch. Argo CD reads the result into the source as it was, so a null removes only a key of the values. */
+function merged(data, patch, isInValues) {
+    if (!isMap(patch))
+        return patch;
+    const entries = new Map(entriesOf(data));
+    for (const [key, value] of entriesOf(patch)) {
+        if (value !== null)
+            entries.set(key, merged(entries.get(key), value, isInValues || key === 'valuesObject'));
+        else if (isInValues)
+            entries.delete(key);
+    }
+    return Object.fromEntries(entries);
+}
+function isMap(data) {
+    return typeof data === 'object' && data !== null && !Array.isArray(data);
+}
 
-;// CONCATENATED MODULE: ./src/tools/argocd/tool.ts
 
+/***/ }),
 
+/***/ "./src/tools/argocd/tool.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   argocd: () => (/* binding */ argocd)
+/* harmony export */ });
+/* harmony import */ var _yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/data-access.ts");
+/* harmony import */ var _controllers_argo_sources_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/controllers/argo-sources.ts");
 
 
 const argocd = {
     controller: {
         owns: (group) => group === 'argoproj.io',
         deploys: (kind) => kind === 'Application' || kind === 'ApplicationSet',
-        addressesOf: ({ spec }) => (0,argo_sources.sourcesOf)((0,data_access.at)(spec, 'template', 'spec') ?? spec).flatMap((source) => (0,data_access.textAt)(source, 'repoURL') ?? []),
-        async link(objects, context) {
-            const { deployer, origin } = context;
-            const { builder } = deployer;
-            const links = new ApplicationLinks(deployer, origin, await Jsonnet.load(builder), await Overrides.load(builder));
-            for (const object of objects) {
-                const { kind, name, spec, annotations, labels, finalizers } = object;
-                if (kind === 'Application')
-                    links.link({ object, name, spec, annotations, labels, finalizers, inputs: [] });
-                if (kind !== 'ApplicationSet')
-                    continue;
-                for (const application of await applicationsOf(object, context))
-                    links.link(application);
-            }
-        },
+        addressesOf: ({ spec }) => (0,_controllers_argo_sources_js__WEBPACK_IMPORTED_MODULE_0__.sourcesOf)((0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.at)(spec, 'template', 'spec') ?? spec).flatMap((source) => (0,_yaml_data_access_js__WEBPACK_IMPORTED_MODULE_1__.textAt)(source, 'repoURL') ?? []),
+        link: async (objects, context) => (await Promise.all(/* import() */[__webpack_require__.e("src/tools/kustomize"), __webpack_require__.e("src/tools/helm"), __webpack_require__.e("src/tools/argocd")]).then(__webpack_require__.bind(__webpack_require__, "./src/tools/argocd/link.ts"))).linkArgo(objects, context),
     },
 };
 

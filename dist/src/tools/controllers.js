@@ -66,6 +66,8 @@ function inlineValues(values) {
 
 
 const MARK = new RegExp(String.raw `fluxcd\.|argoproj\.io/v|${_patches_js__WEBPACK_IMPORTED_MODULE_5__.PATCH_MARK.source}`);
+/** A word that each form of patch has, or an escape that may hide one. */
+const MAY_PATCH = /patch|jsonOp|\/spec\/|fieldPaths|\\/i;
 const MOST_BYTES = 2 ** 26;
 const PATH_LINE = /^[ \t-]*(?:path|chart)[ \t]*:?[ \t"'[]+([^\s"'#,\]]+)/gm;
 const GROUP = /fluxcd\.(controlplane\.)?io$|^argoproj\.io$/;
@@ -84,9 +86,9 @@ function readManifests(bytes) {
     const [patches, unparsable] = [[], []];
     for (const span of (0,_yaml_split_js__WEBPACK_IMPORTED_MODULE_4__.splitDocuments)(text)) {
         const source = text.slice(span.start, span.end);
-        const isJson = /^\s*[{[]/.test(source);
-        const group = API_VERSION.exec(source)?.[1];
-        const isObject = (isJson || group !== undefined) && (source.includes('fluxcd.') || ARGO_KIND.test(source));
+        const mayBeObject = source.includes('fluxcd.') || ARGO_KIND.test(source);
+        const group = mayBeObject ? API_VERSION.exec(source)?.[1] : undefined;
+        const isObject = mayBeObject && (group !== undefined || /^\s*[{[]/.test(source));
         if (!(isObject || _patches_js__WEBPACK_IMPORTED_MODULE_5__.PATCH_MARK.test(source)) || DEFINITION.test(source))
             continue;
         let document = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_3__.parseDocument)(source, { start: 0, end: source.length });
@@ -110,12 +112,12 @@ function readManifests(bytes) {
                 paths: [...readable.matchAll(PATH_LINE)].map(([, path = '']) => path),
             });
         }
-        for (const { node, ...patch } of (0,_patches_js__WEBPACK_IMPORTED_MODULE_5__.patchesIn)(root))
+        for (const { node, ...patch } of MAY_PATCH.test(source) ? (0,_patches_js__WEBPACK_IMPORTED_MODULE_5__.patchesIn)(root) : [])
             patches.push({ ...patch, line: lineAt(node.start), fingerprint });
         for (const node of isObject ? (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_8__.resourcesIn)(root) : []) {
             const object = objectOf(node);
             if (object)
-                objects.push({ ...object, line: lineAt(node.start), fingerprint, templated });
+                objects.push({ line: lineAt(node.start), fingerprint, templated, ...object });
         }
     }
     return objects.length + patches.length + unparsable.length > 0 ? { objects, patches, unparsable } : undefined;
@@ -125,7 +127,7 @@ function objectOf(node) {
     if (!id || !GROUP.test(id.group))
         return undefined;
     const [annotations, labels, finalizers] = ['annotations', 'labels', 'finalizers'].map((key) => (0,_yaml_data_js__WEBPACK_IMPORTED_MODULE_1__.toData)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_9__.valueAt)(node, 'metadata', key)));
-    return { ...id, spec: (0,_yaml_data_js__WEBPACK_IMPORTED_MODULE_1__.toData)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_9__.valueAt)(node, 'spec')), annotations, labels, finalizers };
+    return { spec: (0,_yaml_data_js__WEBPACK_IMPORTED_MODULE_1__.toData)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_9__.valueAt)(node, 'spec')), annotations, labels, finalizers, ...id };
 }
 /** Makes a Go template YAML, line for line: an action that is a line of its own goes, and any other is a variable. */
 function withoutActions(source) {

@@ -160,7 +160,7 @@ function textsOf(data, keys) {
 var resource_id = __webpack_require__("./src/kubernetes/resource-id.ts");
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var node = __webpack_require__("./src/yaml/node.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 4 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 // EXTERNAL MODULE: ./src/yaml/scalar-value.ts
 var scalar_value = __webpack_require__("./src/yaml/scalar-value.ts");
@@ -795,7 +795,7 @@ function kustomizationSource(object, { path, ignore, isAssembled = false, locali
     // As an object is written, a patch may yet give it variables.
     const known = { path, key, isGuess, ...(object.lineage && unknownsOf(object, inputs, [...hidden, ...inFields])) };
     if (!repository)
-        return { ...known, render, traits: (tree) => traitsOf(spec, wanted, tree) };
+        return { render, traits: (tree) => traitsOf(spec, wanted, tree), ...known };
     return {
         ...known,
         readsNoFiles: true,

@@ -140,7 +140,7 @@ async function editedKustomization(tree, directory, edit) {
 
 // EXTERNAL MODULE: ./src/deployment/failure.ts
 var failure = __webpack_require__("./src/deployment/failure.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 4 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 // EXTERNAL MODULE: ./src/tools/helm/charts.ts
 var helm_charts = __webpack_require__("./src/tools/helm/charts.ts");
@@ -755,7 +755,7 @@ function pathIn(node) {
     return !text || (node?.type === 'scalar' && node.style === 'plain' && /^(~|null)$/.test(text)) ? undefined : text;
 }
 function listOf(node, ...keys) {
-    return keys.flatMap((key) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.itemsOf)((0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(node, key)));
+    return keys.reduce((all, key) => all.concat((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_3__.itemsOf)((0,_yaml_go_field_js__WEBPACK_IMPORTED_MODULE_2__.fieldOf)(node, key))), []);
 }
 
 
@@ -835,8 +835,15 @@ var kustomize_references = __webpack_require__("./src/tools/kustomize/references
 /** Holds a directory for each remote repository of a build. */
 const REMOTE_BASES = '.remote-bases';
 const referencesOf = (0,remembered_files.remembering)((bytes) => (0,kustomize_references.readKustomization)(bytes).references);
+const known = new WeakMap();
 /** All that `kustomize build` reads for a directory. */
-async function readLayers(tree, start) {
+function readLayers(tree, start) {
+    const inTree = known.get(tree) ?? new Map();
+    const layers = inTree.get(start) ?? findLayers(tree, start);
+    known.set(tree, inTree.set(start, layers));
+    return layers;
+}
+async function findLayers(tree, start) {
     const [layers, escapes, needs, inputs] = [[], [], [], new Set()];
     const follow = async (path) => {
         const followed = path === undefined ? undefined : await (0,symlinks.followSymlinks)(tree, path);
@@ -1177,7 +1184,6 @@ var references = __webpack_require__("./src/tools/kustomize/references.ts");
 
 
 
-const NAME = /^\w[\w.-]*$/;
 const REMOTE = /^([a-z][a-z\d+]*:(:|\/\/)|[\w.-]+@[\w.-]+:|(github\.com|gitlab\.com|bitbucket\.org)[/:])|\.git\/\/|\?(ref|version)=/i;
 /** Adds a unit for each kustomization. Charts must be in the builder already. */
 async function linkKustomizations(builder) {
@@ -1222,7 +1228,7 @@ function linkReference(builder, unit, { role, path: written }, place) {
         return builder.widen(unit, 'plugin', place, 'A plugin may read anything');
     if (role === 'known-plugin')
         return builder.note(unit, 'plugin', place, 'KSOPS is a plugin, so the files that it lists count as read.');
-    const path = NAME.test(written) ? (0,paths.childOf)(unit.path, written) : (0,file_tree.resolvePath)(unit.path, written);
+    const path = (0,file_tree.resolvePath)(unit.path, written);
     if (path !== undefined && (0,file_tree.isRegularFile)(builder.tree, path))
         return void unit.files.push(path);
     const base = role === 'resource' ? builder.find('kustomize', path) : undefined;

@@ -25,6 +25,8 @@ var file_kinds = __webpack_require__("./src/jobs/assert-no-merge-call/file-kinds
 var reach = __webpack_require__("./src/jobs/assert-no-merge-call/reach/reach.ts");
 // EXTERNAL MODULE: ./src/text/lines.ts
 var text_lines = __webpack_require__("./src/text/lines.ts");
+// EXTERNAL MODULE: ./src/tree/file-tree.ts
+var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/contents.ts + 1 modules
 var contents = __webpack_require__("./src/jobs/assert-no-merge-call/documents/contents.ts");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/operations/program.ts + 2 modules
@@ -37,6 +39,8 @@ var assert_no_merge_call_reach = __webpack_require__("./src/jobs/assert-no-merge
 var scan = __webpack_require__("./src/jobs/assert-no-merge-call/scan.ts");
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__("node:path");
+// EXTERNAL MODULE: ./src/text/regexp.ts
+var regexp = __webpack_require__("./src/text/regexp.ts");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/model/value.ts
 var value = __webpack_require__("./src/jobs/assert-no-merge-call/model/value.ts");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/operations/script-files.ts
@@ -45,6 +49,7 @@ var script_files = __webpack_require__("./src/jobs/assert-no-merge-call/operatio
 var scripts = __webpack_require__("./src/jobs/assert-no-merge-call/reach/scripts.ts");
 ;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/callers/entry-points.ts
 // How another file gets to a call: by running its file, or through a function or a task that holds it.
+
 
 
 
@@ -72,17 +77,24 @@ function tasksAround(kind, source, offset) {
                 tasks.add(name);
     return [...tasks];
 }
-/** Whether a file has the word by which it would import or run the other, and so is worth parsing. */
-function mayEnter(from, { file, kind, tasks }) {
-    const { dir, name, ext } = external_node_path_.posix.parse(file);
-    if (from.file === file)
-        return false;
+/** Gives the targets for which a file has the word by which it would import or run them, and so is worth parsing. */
+function mentionsOf(targets) {
+    const all = targets.map((target) => ({ target, words: wordsFor(target) }));
+    const anyWord = new RegExp(all.flatMap(({ words }) => words.map(regexp.escapeRegExp)).join('|'));
+    return ({ file, source }) => {
+        const hasAny = anyWord.test(source);
+        const isMentioned = ({ target, words }) => isOneGoPackage(file, target.file) || (hasAny && words.some((word) => source.includes(word)));
+        return all.filter((each) => each.target.file !== file && isMentioned(each)).map(({ target }) => target);
+    };
+}
+function wordsFor({ file, kind, tasks }) {
     if (kind === 'make' || kind === 'package')
-        return tasks.some((task) => from.source.includes(task));
-    if (ext === '.go' && from.file.endsWith(ext) && external_node_path_.posix.dirname(from.file) === external_node_path_.posix.dirname(file))
-        return true;
-    const isKnownByDirectory = /^(action|index|__init__|mod)$/.test(name) || ext === '.go';
-    return from.source.includes(name) || (isKnownByDirectory && from.source.includes(external_node_path_.posix.basename(dir)));
+        return tasks;
+    const { dir, name, ext } = external_node_path_.posix.parse(file);
+    return /^(action|index|__init__|mod)$/.test(name) || ext === '.go' ? [name, external_node_path_.posix.basename(dir)] : [name];
+}
+function isOneGoPackage(a, b) {
+    return a.endsWith('.go') && b.endsWith('.go') && external_node_path_.posix.dirname(a) === external_node_path_.posix.dirname(b);
 }
 /** Whether an operation of the file `from` gets there. */
 function enters(operation, from, to, tree) {
@@ -145,6 +157,7 @@ function familyOf(file) {
 
 
 
+
 const WORKFLOW_OR_ACTION = /^\.github\/workflows\/[^/]+\.ya?ml$|(^|\/)action\.ya?ml$/;
 /** The calls in `paths` that lead to one of `hits`, directly or through the scripts, tasks and actions among `all`. */
 async function callersOf(hits, tree, paths, all, context) {
@@ -158,14 +171,14 @@ async function callersOf(hits, tree, paths, all, context) {
             targets.push({ ...entryPointsOf(from, [...new Set(hit.entries)]), subject: file, hit });
     }
     const between = new Set();
-    for (const file of all.filter(passesCallsOn))
-        between.add({ file, source: (await (0,scan.textAt)(tree, file)) ?? '' });
+    const passing = all.filter((file) => passesCallsOn(file) && (0,file_tree.isRegularFile)(tree, file));
+    await tree.readEach(passing, (file, bytes) => bytes.length <= scan.MAX_BYTES && between.add({ file, source: (0,scan.decode)(bytes) }), true);
     const known = new Set();
     for (let from = 0; from < targets.length;) {
-        const latest = targets.slice(from);
+        const latestIn = mentionsOf(targets.slice(from));
         from = targets.length;
         for (const each of between) {
-            for (const [offset, { subject, hit, offsets }] of await callsIn(each, latest, tree, context)) {
+            for (const [offset, { subject, hit, offsets }] of await callsIn(each, latestIn(each), tree, context)) {
                 const key = `${each.file} ${offset}`;
                 if (!known.has(key))
                     targets.push({ ...entryPointsOf(each, offsets), subject, hit });
@@ -174,9 +187,10 @@ async function callersOf(hits, tree, paths, all, context) {
         }
     }
     const callers = [];
+    const targetsIn = mentionsOf(targets);
     for (const file of paths) {
         const source = (await (0,scan.textAt)(tree, file)) ?? '';
-        const others = targets.filter(({ subject }) => subject !== file);
+        const others = targetsIn({ file, source }).filter(({ subject }) => subject !== file);
         const calls = await callsIn({ file, source }, others, tree, context);
         if (calls.size === 0)
             continue;
@@ -192,11 +206,10 @@ async function callersOf(hits, tree, paths, all, context) {
 const canBeCalled = (path) => WORKFLOW_OR_ACTION.test(path) || !/^(yaml|renovate|kodiak|terraform|dockerfile)$/.test((0,file_kinds.kindOfPath)(path) ?? '');
 const passesCallsOn = (path) => WORKFLOW_OR_ACTION.test(path) || /^(shell|powershell|script|make|package)$/.test((0,file_kinds.kindOfPath)(path) ?? '');
 /** The calls in a file that enter a target, by offset. Each has the `offsets` that lead to it in that file. */
-async function callsIn(from, targets, tree, context) {
+async function callsIn(from, named, tree, context) {
     const calls = new Map();
-    const kind = (0,file_kinds.kindOfFile)(from.file, from.source);
-    const named = targets.filter((target) => mayEnter(from, target));
-    if (!kind || named.length === 0)
+    const kind = named.length > 0 && (0,file_kinds.kindOfFile)(from.file, from.source);
+    if (!kind)
         return calls;
     const note = (operation, offsets) => {
         const target = named.find((each) => enters(operation, from, each, tree));

@@ -324,7 +324,7 @@ async function ownContents(path, kind, source, context, prefilter) {
     const json = () => Promise.all(/* import() */[__webpack_require__.e("src/jobs/assert-no-merge-call/languages"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("packages/@babel/parser")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/documents/json.ts"));
     switch (kind) {
         case 'yaml':
-            return (await Promise.all(/* import() */[__webpack_require__.e("start-up"), __webpack_require__.e("configuration"), __webpack_require__.e("src/yaml"), __webpack_require__.e("packages/yaml"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call/workflow-run")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/documents/yaml.ts"))).readYaml(path, source, context, prefilter);
+            return (await Promise.all(/* import() */[__webpack_require__.e("src/jobs/assert-no-merge-call/documents"), __webpack_require__.e("src/jobs/assert-no-merge-call/workflow-run")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/documents/yaml.ts"))).readYaml(path, source, context, prefilter);
         case 'terraform':
             return (await Promise.all(/* import() */[__webpack_require__.e("src/tools/terraform"), __webpack_require__.e("src/jobs/assert-no-merge-call/documents")]).then(__webpack_require__.bind(__webpack_require__, "./src/jobs/assert-no-merge-call/documents/terraform.ts"))).readTerraform(path, source);
         case 'package':
@@ -791,7 +791,7 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var node = __webpack_require__("./src/yaml/node.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 4 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 // EXTERNAL MODULE: ./src/jobs/assert-no-merge-call/documents/atlantis.ts
 var atlantis = __webpack_require__("./src/jobs/assert-no-merge-call/documents/atlantis.ts");

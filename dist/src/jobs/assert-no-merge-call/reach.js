@@ -154,7 +154,7 @@ function textsOf(node) {
 
 // EXTERNAL MODULE: ./src/yaml/node.ts
 var yaml_node = __webpack_require__("./src/yaml/node.ts");
-// EXTERNAL MODULE: ./src/yaml/parse.ts
+// EXTERNAL MODULE: ./src/yaml/parse.ts + 4 modules
 var parse = __webpack_require__("./src/yaml/parse.ts");
 ;// CONCATENATED MODULE: ./src/jobs/assert-no-merge-call/reach/yaml.ts
 // When a step of a pipeline runs, or a bot's rule in YAML applies.

@@ -457,7 +457,7 @@ function holdsObject({ root }) {
 var deployer = __webpack_require__("./src/deployment/deployer.ts");
 // EXTERNAL MODULE: ./src/secrets/file-uses.ts
 var file_uses = __webpack_require__("./src/secrets/file-uses.ts");
-// EXTERNAL MODULE: ./src/secrets/leaks.ts
+// EXTERNAL MODULE: ./src/secrets/leaks.ts + 1 modules
 var secrets_leaks = __webpack_require__("./src/secrets/leaks.ts");
 ;// CONCATENATED MODULE: ./src/jobs/audit-repository/rules/plaintext-secret.ts
 
