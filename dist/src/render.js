@@ -126,20 +126,22 @@ function keysOf({ manifests, namespace }, kind) {
 /* harmony export */   credentialsOfFiles: () => (/* binding */ credentialsOfFiles),
 /* harmony export */   credentialsOfRelease: () => (/* binding */ credentialsOfRelease)
 /* harmony export */ });
+/* harmony import */ var _deployment_remembered_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/deployment/remembered-files.ts");
 /* harmony import */ var _secrets_rendered_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/secrets/rendered.ts");
 /* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tree/paths.ts");
 /* harmony import */ var _yaml_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/files.ts");
+// The credentials that a render is given. A chart may put one under any name, or into a longer value.
 
 
 
 
+
+const credentialsOfFile = (0,_deployment_remembered_files_js__WEBPACK_IMPORTED_MODULE_3__.remembering)((bytes) => (0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_0__.credentialsIn)([bytes.toString()]));
 /** Those in some YAML files. A file that the tree lacks has none. */
 async function credentialsOfFiles(tree, files) {
-    const found = [];
     const present = files.filter((file) => (0,_yaml_files_js__WEBPACK_IMPORTED_MODULE_2__.isYamlPath)(file) && (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.isRegularFile)(tree, file));
-    await tree.readEach(present, (_, bytes) => void found.push((0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_0__.credentialsIn)([bytes.toString()])));
-    return found.flat();
+    return (await Promise.all(present.map((file) => credentialsOfFile(tree, file)))).flat();
 }
 /** Those in the values of a Helm release. */
 async function credentialsOfRelease(tree, variant) {
@@ -147,7 +149,7 @@ async function credentialsOfRelease(tree, variant) {
     if (!release)
         return [];
     const { remote, path, valueFiles = [], values = '', parameters = [] } = release;
-    const files = [...(remote ? [] : [(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.childOf)(path, 'values.yaml')]), ...valueFiles];
+    const files = [...(remote ? [] : [(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_4__.childOf)(path, 'values.yaml')]), ...valueFiles];
     return [...(await credentialsOfFiles(tree, files)), ...(0,_secrets_rendered_js__WEBPACK_IMPORTED_MODULE_0__.credentialsIn)([values, JSON.stringify(parameters)])];
 }
 
