@@ -429,11 +429,11 @@ const renderSettings = (0,fields.section)({
     'enable-helm': (0,fields.setting)(schemas.boolean(), 'Let Kustomize inflate `helmCharts`. Default: false.'),
     'load-restrictor': (0,fields.setting)(schemas["enum"](['LoadRestrictionsRootOnly', 'LoadRestrictionsNone']), 'With `LoadRestrictionsNone`, a kustomization may read files anywhere in the repository. Default: `LoadRestrictionsRootOnly`.'),
     timeout: (0,fields.setting)(schemas.int().check(api._gte(1), api._lte(3600)), 'The seconds that one render may take. Default: 120.'),
-    skip: (0,fields.setting)((0,fields.names)(), 'Globs for targets that `render-diff` reports as not rendered. Default: none.'),
+    skip: (0,fields.setting)((0,fields.names)(), 'Globs for targets that `render-diff` and `validate-targets` report as not rendered. Default: none.'),
     'fetch-from': (0,fields.setting)((0,fields.names)(), 'The hosts, such as `ghcr.io`, and URL prefixes from which the input `fetch` may get charts and bases. Default: none.'),
     'kube-version': (0,fields.setting)(schemas.string().check(api._regex(/^v?\d+\.\d+(\.\d+([-+][\w.+-]+)?)?$/, 'must be a version such as "1.33.0"')), "The Kubernetes version that charts see, such as `1.33.0`. Default: Helm's own, or else one that the chart's `kubeVersion` allows."),
     'api-versions': (0,fields.setting)(schemas.array(schemas.string().check(api._regex(/^[\w.-]+(\/[\w.-]+){0,2}$/, 'must be group/version or group/version/Kind'))), "The APIs that charts see besides Helm's own and the repository's CRDs, each as `group/version` or `group/version/Kind`. Default: none."),
-    'fail-on': (0,fields.setting)(schemas.array(schemas["enum"](codes.FAIL_ON)), 'The warnings of `render-diff` that are errors. Default: none.'),
+    'fail-on': (0,fields.setting)(schemas.array(schemas["enum"](codes.FAIL_ON)), 'The warnings of `render-diff` that are errors, as its input `fail-on` names them. Default: none.'),
 });
 
 ;// CONCATENATED MODULE: ./src/snapshot/settings.ts

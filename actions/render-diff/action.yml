@@ -15,7 +15,7 @@ inputs:
     description: Two directories to compare with each other at the head, in place of the base with the head. A release of a chart is `path@environment`.
     required: false
   fail-on:
-    description: 'The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved`, `not-rendered`, `missing-object` and `release-reinstalled`. Default: none.'
+    description: 'The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved`, `not-rendered`, `missing-object` and `release-reinstalled`. Default: `render.fail-on` in the configuration, or none.'
     required: false
   new-only:
     description: 'Do not fail for what the base has too. Default: `new-only` in the configuration, or false.'

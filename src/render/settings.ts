@@ -9,7 +9,10 @@ export const renderSettings = section({
     'With `LoadRestrictionsNone`, a kustomization may read files anywhere in the repository. Default: `LoadRestrictionsRootOnly`.',
   ),
   timeout: setting(z.int().check(z.minimum(1), z.maximum(3600)), 'The seconds that one render may take. Default: 120.'),
-  skip: setting(names(), 'Globs for targets that `render-diff` reports as not rendered. Default: none.'),
+  skip: setting(
+    names(),
+    'Globs for targets that `render-diff` and `validate-targets` report as not rendered. Default: none.',
+  ),
   'fetch-from': setting(
     names(),
     'The hosts, such as `ghcr.io`, and URL prefixes from which the input `fetch` may get charts and bases. Default: none.',
@@ -22,7 +25,10 @@ export const renderSettings = section({
     z.array(z.string().check(z.regex(/^[\w.-]+(\/[\w.-]+){0,2}$/, 'must be group/version or group/version/Kind'))),
     "The APIs that charts see besides Helm's own and the repository's CRDs, each as `group/version` or `group/version/Kind`. Default: none.",
   ),
-  'fail-on': setting(z.array(z.enum(FAIL_ON)), 'The warnings of `render-diff` that are errors. Default: none.'),
+  'fail-on': setting(
+    z.array(z.enum(FAIL_ON)),
+    'The warnings of `render-diff` that are errors, as its input `fail-on` names them. Default: none.',
+  ),
 });
 
 export type RenderSettings = z.infer<typeof renderSettings>;

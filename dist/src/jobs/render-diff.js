@@ -915,7 +915,7 @@ class OutputDirectory {
         targets: (0,targets_input.targetList)("The directories to render: paths, the `targets` output of codeowners-path-filter, or a matrix entry's `paths` as JSON. Default: every target that the change reaches or removes."),
         ...targets_input.SHARD_INPUT,
         compare: (0,inputs.list)('Two directories to compare with each other at the head, in place of the base with the head. A release of a chart is `path@environment`.'),
-        'fail-on': (0,inputs.choices)('The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved`, `not-rendered`, `missing-object` and `release-reinstalled`. Default: none.', codes.FAIL_ON),
+        'fail-on': (0,inputs.choices)('The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved`, `not-rendered`, `missing-object` and `release-reinstalled`. Default: `render.fail-on` in the configuration, or none.', codes.FAIL_ON),
         ...new_only.NEW_ONLY_INPUT,
         'output-dir': (0,inputs.text)("A directory for the head's manifests, in `manifests/`, and the whole diff, in `changes.diff`. Secret values are masked in both."),
         comment: (0,inputs.flag)('Keep one comment on the pull request up to date. Needs `pull-requests: write`.'),

@@ -25,7 +25,7 @@ export default defineCommand({
       'Two directories to compare with each other at the head, in place of the base with the head. A release of a chart is `path@environment`.',
     ),
     'fail-on': choices(
-      'The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved`, `not-rendered`, `missing-object` and `release-reinstalled`. Default: none.',
+      'The warnings that are errors: `namespace-deleted`, `claim-deleted`, `crd-deleted`, `immutable-field`, `all` for those four, `resource-moved`, `not-rendered`, `missing-object` and `release-reinstalled`. Default: `render.fail-on` in the configuration, or none.',
       FAIL_ON,
     ),
     ...NEW_ONLY_INPUT,
