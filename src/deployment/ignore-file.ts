@@ -7,11 +7,9 @@ export interface IgnoreRule {
   readonly matches: (path: string) => boolean;
 }
 
-/** The lines of a `.helmignore` or `.sourceignore`, whose patterns are those of gitignore. */
-export function parseIgnoreRules(text: string): IgnoreRule[] {
-  return text
-    .split('\n')
-    .map((line) => line.trim())
+/** The lines of a `.helmignore` or `.sourceignore`, each trimmed as its tool does. The patterns are gitignore's. */
+export function parseIgnoreRules(lines: readonly string[]): IgnoreRule[] {
+  return lines
     .filter((line) => line !== '' && !line.startsWith('#'))
     .map((line) => {
       const pattern = line.replace(/^!/, '').replace(/\/$/, '');

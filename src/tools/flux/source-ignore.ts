@@ -4,7 +4,11 @@ import { ancestorsOf, below, childOf } from '../../tree/paths.js';
 
 export const IGNORE_FILE = '.sourceignore';
 
-const rulesOf = (patterns: string): IgnoreRule[] => parseIgnoreRules(patterns.replaceAll(' ', '\n'));
+const rulesOf = (patterns: string): IgnoreRule[] => parseIgnoreRules(patterns.split(' '));
+
+/** Flux drops only the spaces that end a line. An indent, a tab or a byte order mark is a part of the pattern. */
+const rulesIn = (text: string): IgnoreRule[] =>
+  parseIgnoreRules(text.split('\n').map((line) => line.replace(/(?<! ) *\r?$/, '')));
 
 /** What Flux leaves out of a source by default. */
 const TOOL_SETTINGS = rulesOf(
@@ -15,7 +19,7 @@ const MEDIA = rulesOf('*.jpg *.jpeg *.gif *.png *.wmv *.flv *.tar.gz *.zip');
 
 export type IgnoreFiles = ReadonlyMap<string, readonly IgnoreRule[]>;
 
-export const readIgnoreFile = (bytes: Buffer): IgnoreRule[] => parseIgnoreRules(bytes.toString());
+export const readIgnoreFile = (bytes: Buffer): IgnoreRule[] => rulesIn(bytes.toString());
 
 const pathsByTree = new WeakMap<FileTree, string[]>();
 
@@ -34,7 +38,7 @@ export async function readIgnoreFiles(tree: FileTree): Promise<IgnoreFiles> {
 /** Tells which files the archive of a source lacks. The last rule that matches a file or one of its directories decides. */
 export function sourceIgnore(files: IgnoreFiles, specIgnore: string | undefined): (path: string) => boolean {
   const defaults = files.size > 0 ? TOOL_SETTINGS : [...TOOL_SETTINGS, ...MEDIA];
-  const [first, last] = specIgnore === undefined ? [defaults, []] : [[], parseIgnoreRules(specIgnore)];
+  const [first, last] = specIgnore === undefined ? [defaults, []] : [[], rulesIn(specIgnore)];
   return (path) => {
     const own = ancestorsOf(path)
       .reverse()

@@ -98,7 +98,7 @@ function readChartFile(bytes: Buffer): ChartFile {
 function readIgnoreFile(bytes: Buffer): IgnoreRule[] {
   const text = bytes.toString();
   // Helm refuses such a file, so nothing is known to be left out.
-  return /^[^#\n]*\*\*/m.test(text) ? [] : parseIgnoreRules(text);
+  return /^[^#\n]*\*\*/m.test(text) ? [] : parseIgnoreRules(text.split('\n').map((line) => line.trim()));
 }
 
 /** Helm's `!` does not bring a file back as git's does, and differs between versions, so it leaves nothing out. */

@@ -45,6 +45,23 @@ test('Flux reads every manifest of a plain directory, less what is ignored', asy
   expect(graph.deployments).toMatchObject([{ kind: 'Kustomization', path: 'apps', file: 'sync.yaml', line: 9 }]);
 });
 
+// The verdicts are those of `flux build kustomization --ignore-paths`.
+test.each([
+  ['a.yaml  \n', false],
+  ['a.yaml \r\n', false],
+  ['\ufeffa.yaml\n', true],
+  ['  a.yaml\n', true],
+  ['a.yaml\t\n', true],
+  ['a.yaml\u00a0\n', true],
+  ['a.*\n !a.yaml\n', false],
+])('with the ignore rules %j, that Flux deploys a.yaml is %s', async (ignore, isDeployed) => {
+  for (const files of [
+    { 'sync.yaml': source() + sync('./apps'), '.sourceignore': ignore },
+    { 'sync.yaml': source({ ignore }) + sync('./apps') },
+  ])
+    expect(filesOf(await graphOf({ ...PLAIN, ...files }), 'apps').includes('apps/a.yaml')).toBe(isDeployed);
+});
+
 test.each([
   [{ url: 'ssh://git@github.com/Acme/infra' }, ['apps']],
   [{ ref: { branch: 'main' } }, ['apps']],
