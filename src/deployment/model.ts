@@ -56,8 +56,8 @@ export interface Unit {
   complete?: boolean;
   /** Those of a deployment's `files` that only shape its object. They reach it only if its fingerprint changes. */
   definedBy?: ReadonlySet<string>;
-  /** Set on an object that does not parse, so that what it deploys is not known. */
-  unparsable?: boolean;
+  /** Set on an object that does not parse, so that what it deploys is not known. `reason` ends a sentence on its file. */
+  unparsable?: { readonly reason: string; readonly line?: number };
 }
 
 /** One thing that a Flux or Argo CD object deploys. Paths start at the root. */

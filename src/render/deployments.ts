@@ -87,8 +87,9 @@ export class DeploymentPairs {
 
   /** For a deployment that the head lacks although its object is still there: what is wrong with that object. */
   faultOf({ file, kind, name, instance, path }: Deployment): Problem | undefined {
-    if (this.head.units.some((unit) => unit.unparsable && unit.file === file))
-      return { kind: 'unresolved', file, message: `The file of its ${kind} does not parse.` };
+    const fault = this.head.units.find((unit) => unit.unparsable && unit.file === file)?.unparsable;
+    if (fault)
+      return { kind: 'unresolved', file, line: fault.line, message: `The file of its ${kind} ${fault.reason}.` };
     const object = this.head.objects.find((each) => each.file === file && each.kind === kind && each.name === name);
     this.broken ??= this.head.problems.filter((problem) => problem.kind === 'broken');
     return this.broken.find(

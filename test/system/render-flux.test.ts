@@ -48,6 +48,26 @@ describe('a Kustomization', () => {
     expect(await said(before, { 'clusters/prod/variables.yaml': null })).toEqual(['error render-failed']);
   });
 
+  describe('that does not parse', () => {
+    const file = 'web.yaml';
+    const sound = { [file]: fluxKustomization('web', './apps/web'), 'apps/web/settings.yaml': SETTINGS };
+    const broken = { [file]: sound[file].replace('  path:', '\tpath:') };
+    const cause = expect.stringContaining('does not parse (Tabs are not allowed as indentation)');
+
+    test('fails with the cause and its line', async () => {
+      const line = broken[file].split('\n').findIndex((text) => text.startsWith('\t')) + 1;
+      const { findings } = await diff(sound, broken);
+      expect(findings[0]).toMatchObject({ code: 'render-failed', file, line, message: cause });
+    });
+
+    test('at the base too leaves its directory rendered only in part', async () => {
+      const edit = { 'apps/web/settings.yaml': configMap('settings', { mode: 'fast' }) };
+      const { findings, outputs } = await diff({ ...sound, ...broken }, edit);
+      expect(findings).toContainEqual(expect.objectContaining({ code: 'not-rendered', message: cause }));
+      expect(outputs.groups[0].changes).toMatchObject([{ before: 'plain', after: 'fast' }]);
+    });
+  });
+
   test('loses a claim that goes together with a remote base', async () => {
     const lists = (resources) => ({ 'apps/web/kustomization.yaml': `resources: [${resources}]\n` });
     const before = {

@@ -1,6 +1,7 @@
 import { type Deployer, fromRoot, isDeployablePath } from '../../deployment/deployer.js';
 import { compileGoGlob, globArea, isGlob } from '../../deployment/go-glob.js';
 import { PRUNES_ALL } from '../../deployment/pruning.js';
+import type { Source } from '../../deployment/source.js';
 import { isDirectory, pathsUnder } from '../../tree/file-tree.js';
 import { ancestorsOf } from '../../tree/paths.js';
 import { sourceOfTarget } from './directory-source.js';
@@ -11,7 +12,7 @@ export function linkUnparsable(deployer: Deployer, file: string, document: Unpar
   const { builder } = deployer;
   const object = { ...document.object, file };
   const holder = deployer.holder(object);
-  holder.unparsable = true;
+  holder.unparsable = document;
   const directories = new Set(document.paths.flatMap((path) => directoriesNamed(deployer, path)));
   for (const path of directories) {
     const target = deployer.unitAt(path, 'kustomize', 'helm') ?? deployer.plainUnit(path);
@@ -21,11 +22,25 @@ export function linkUnparsable(deployer: Deployer, file: string, document: Unpar
       if (target.type === 'directory') builder.useUnitsIn(unit, [area], 'kustomize');
       const message = `The file ${document.reason}, so each directory that it names counts as deployed.`;
       builder.note(unit, 'unresolved', object, message);
-      return { pruning: PRUNES_ALL, source: sourceOfTarget(builder.tree, target, unit) };
+      const source = sourceOfTarget(builder.tree, target, unit);
+      const failure = `${file} ${document.reason}`;
+      return { pruning: PRUNES_ALL, source: source && !object.templated ? standIn(source, failure) : source };
     });
   }
   // The branches of a sound template often make no YAML together.
   if (!object.templated) builder.widen(holder, 'unresolved', object, `The file ${document.reason}`);
+}
+
+/** The directory alone lacks the object's patches and values, so it must not pass for what is deployed. */
+function standIn(source: Source, failure: string): Source {
+  return {
+    ...source,
+    key: `unparsable:${failure}:${source.key}`,
+    async render(context) {
+      const partial = await source.render(context);
+      return 'failure' in partial ? partial : { failure, notRendered: true, partial };
+    },
+  };
 }
 
 function directoriesNamed({ builder: { tree } }: Deployer, written: string): string[] {
