@@ -192,7 +192,9 @@ test.each([
   ['two Applications named "web"', LISTED, set({ list: { elements: [{ a: '1' }, { a: '2' }] } }, here('web'))],
   ['there is no parameter .app', LISTED, listing({ name: 'web' }, '{{.app}}')],
   ['an action is not closed', LISTED, listing({ app: 'web' }, '{{.app}')],
-  ['sites/north.yaml is no map', FROM_FILES, { 'sites/north.yaml': 'zone: [' }],
+  ['sites/north.yaml is no map', FROM_FILES, { 'sites/north.yaml': 'north' }],
+  ['sites/north.yaml does not parse (Tabs', FROM_FILES, { 'sites/north.yaml': 'site:\n\tzone: a\n' }],
+  ['sites/north.yaml is not UTF-8', FROM_FILES, { 'sites/north.yaml': Buffer.from('zone: café', 'latin1') }],
   ['live.yaml is not in the repository', UNFETCHED, { 'live.yaml': null }],
   ['failed to parse ./live.yaml', UNFETCHED, { 'live.yaml': 'tier: [' }],
 ])('what Argo CD refuses fails: %s', async (cause, before, after) => {

@@ -33,7 +33,7 @@ export async function applicationsOf(object: ControllerObject, context: Controll
     notes.add(message);
   };
   const refusals: Failure[] = [];
-  const refuse = (failure: string, file?: string): void => void refusals.push({ failure, file });
+  const refuse = (failure: string, file?: string, line?: number): void => void refusals.push({ failure, file, line });
   const templates = new Templates(object.spec, budget, note, refuse);
   try {
     return await remembered({ ...context, object, budget, note, refuse, templates }, notes, refusals);

@@ -4,11 +4,14 @@ import { markVariables, UNKNOWN } from '../../../deployment/pattern.js';
 import { pathsUnder } from '../../../tree/file-tree.js';
 import { ancestorsOf, nameOf, parentOf } from '../../../tree/paths.js';
 import { at, listAt, textAt } from '../../../yaml/data-access.js';
+import { type Failure, readDocuments, textOrFailure } from '../../../yaml/documents.js';
 import { withoutCredentials } from './cluster-secrets.js';
 import { normalizeName } from './go-template/text.js';
 import { parseYaml } from './go-template/values.js';
 import { ANY_PARAMETERS, flatten, type Generation, type Parameters } from './parameters.js';
 import { type Fields, isFields, isKnown, nameOfUnknown, replaceUnknowns } from './unknown.js';
+
+const NO_MAP: Failure = { reason: 'is no map or list of maps' };
 
 /** The git generator. A part of a glob that only the cluster knows counts as a star. */
 export async function fromGit(git: unknown, generation: Generation): Promise<Parameters[]> {
@@ -44,12 +47,14 @@ export async function fromGit(git: unknown, generation: Generation): Promise<Par
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([path, glob]) => {
       const place = isFiles ? pathFields(parentOf(path), nameOf(path)) : pathFields(path);
-      const maps = isFiles ? contents.get(path) : [{}];
+      const content = (isFiles ? contents.get(path) : [{}]) ?? NO_MAP;
+      const maps = Array.isArray(content) ? content : undefined;
       if (!maps) note('A file that a git generator of this ApplicationSet reads has no parameters that can be told.');
-      if (!maps && locality === 'local' && compileGoGlob(fromRoot(glob) ?? '')(path))
+      if ('reason' in content && locality === 'local' && compileGoGlob(fromRoot(glob) ?? '')(path))
         generation.refuse(
-          `${path} is no map or list of maps, which a git generator of the ApplicationSet needs.`,
+          `${path} ${content.reason}, and a git generator of the ApplicationSet reads it.`,
           path,
+          content.line,
         );
       return budget.admit(maps ?? [ANY_PARAMETERS.fields]).map((item) => {
         const fields = templates.isGo
@@ -106,10 +111,12 @@ function flatPathFields(start: string, { path, segments, ...names }: Fields & { 
   ]);
 }
 
-/** A map or a list of maps, or undefined if the file is neither. */
-function readParameters(bytes: Buffer): Fields[] | undefined {
-  const data = parseYaml(bytes.toString());
+function readParameters(bytes: Buffer): Fields[] | Failure {
+  const text = textOrFailure(bytes);
+  if (typeof text !== 'string') return text;
+  const data = parseYaml(text);
+  if (data === undefined) return readDocuments(text).failure ?? NO_MAP;
   const items: unknown[] = data === null ? [{}] : [data].flat();
-  if (!items.every(isFields)) return undefined;
+  if (!items.every(isFields)) return NO_MAP;
   return items.map((item) => (item.kind === 'Secret' ? withoutCredentials(item) : item));
 }

@@ -23,7 +23,7 @@ export interface Generation extends ControllerContext {
   readonly budget: Budget;
   readonly note: (message: string) => void;
   /** Says why the controller makes no Applications of the set. `file` is at fault, if it is not the set's own. */
-  readonly refuse: (failure: string, file?: string) => void;
+  readonly refuse: (failure: string, file?: string, line?: number) => void;
 }
 
 export const ANY_PARAMETERS: Parameters = { fields: openFields(''), inputs: [] };
