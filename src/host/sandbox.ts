@@ -17,6 +17,12 @@ export const MOST_AT_ONCE = Math.min(availableParallelism() + 1, 9);
 /** Lines that are no part of the failure. */
 const ASIDES = /^(# Warning: |Use --debug flag|.*found symbolic link in path).*\n?/gm;
 
+/** Why a program does not start with what a file gave it. Node's own message would quote the value, secret or not. */
+const UNFIT_ARGUMENTS: Readonly<Record<string, string>> = {
+  ERR_INVALID_ARG_VALUE: 'holds a NUL character',
+  E2BIG: 'is too long for a command line',
+};
+
 /** Keeps its copies in `scratch`, an empty directory that belongs to it. A tree must not change between runs. */
 export class ScratchSandbox implements Sandbox {
   /** By tree, and then by program, so that the links of one program never show in another's copy. */
@@ -54,7 +60,11 @@ export class ScratchSandbox implements Sandbox {
       );
       for (const [path, content] of files) copy.write(path, content);
       for (const [path, target] of links) copy.link(path, target);
-      return await this.runIn(copy.directory, run);
+      return await this.runIn(copy.directory, run).catch((error: unknown) => {
+        const fault = UNFIT_ARGUMENTS[(error as NodeJS.ErrnoException).code ?? ''];
+        if (fault === undefined) throw error;
+        return { failure: `A value for ${program} ${fault}.` };
+      });
     } finally {
       if (files.size > 0) rmSync(dirname(copy.directory), { recursive: true, force: true });
     }
