@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { ControllerObject } from '../../deployment/model.js';
 import { resourceId, resourcesIn } from '../../kubernetes/resource-id.js';
+import { kubernetesValue } from '../../kubernetes/values.js';
 import { LineIndex } from '../../text/lines.js';
 import { toData } from '../../yaml/data.js';
 import { type Failure, textOrFailure } from '../../yaml/documents.js';
-import { valueAt, type YamlNode } from '../../yaml/node.js';
+import { valueAt, type YamlNode, type YamlScalar } from '../../yaml/node.js';
 import { parseDocument } from '../../yaml/parse.js';
+import { type ScalarValue, scalarValue } from '../../yaml/scalar-value.js';
 import { splitDocuments } from '../../yaml/split.js';
 import { templateOffset } from '../../yaml/template.js';
 import { type Patch, PATCH_MARK, patchesIn } from './patches.js';
@@ -85,7 +87,16 @@ function objectOf(node: YamlNode): Omit<ControllerObject, 'file' | 'line' | 'fin
   const [annotations, labels, finalizers] = ['annotations', 'labels', 'finalizers'].map((key) =>
     toData(valueAt(node, 'metadata', key)),
   );
-  return { spec: toData(valueAt(node, 'spec')), annotations, labels, finalizers, ...id };
+  const spec = toData(valueAt(node, 'spec'), (scalar) => appliedValue(scalar, id.group));
+  return { spec, annotations, labels, finalizers, ...id };
+}
+
+/** `0644` is octal to every tool. `yes` is true to kubectl and Argo CD, and text to Flux, which applies through Kustomize. */
+function appliedValue(scalar: YamlScalar, group: string): ScalarValue {
+  const value = kubernetesValue(scalar);
+  return typeof value === 'number' || (typeof value === 'boolean' && group === 'argoproj.io')
+    ? value
+    : scalarValue(scalar);
 }
 
 /** Makes a Go template YAML, line for line: an action that is a line of its own goes, and any other is a variable. */

@@ -45,6 +45,19 @@ test('Flux reads every manifest of a plain directory, less what is ignored', asy
   expect(graph.deployments).toMatchObject([{ kind: 'Kustomization', path: 'apps', file: 'sync.yaml', line: 9 }]);
 });
 
+test('a spec has the values that its applier reads', async () => {
+  const values = '  values: {mode: 0644, plain: yes, quoted: "yes", version: 1.5}\n';
+  const { objects } = await graphOf({
+    ...PLAIN,
+    'argo.yaml': application(local({ path: 'apps' })) + values,
+    'flux.yaml': sync('apps') + values,
+  });
+  expect(objects.map(({ spec }) => spec)).toMatchObject([
+    { values: { mode: 420, plain: true, quoted: 'yes', version: 1.5 } },
+    { values: { mode: 420, plain: 'yes', quoted: 'yes', version: 1.5 } },
+  ]);
+});
+
 // The verdicts are those of `flux build kustomization --ignore-paths`.
 test.each([
   ['a.yaml  \n', false],
