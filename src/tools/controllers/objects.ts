@@ -18,7 +18,7 @@ export interface ManifestFile {
   readonly unparsable: readonly Unparsable[];
 }
 
-/** A document that seems to be a Flux or Argo CD object, and does not parse. */
+/** A document that seems to be a Flux or Argo CD object, and does not parse or cannot be read as text. */
 export interface Unparsable extends Failure {
   /** What its lines tell of it. */
   readonly object: Omit<ControllerObject, 'file'>;
@@ -38,9 +38,12 @@ const DEFINITION = /^kind: CustomResourceDefinition\s*$/m;
 
 /** The Flux and Argo CD objects of a file. Only the documents that can be one are parsed. */
 export function readManifests(bytes: Buffer): ManifestFile | undefined {
-  if (!MARK.test(bytes.toString('latin1', 0, MOST_BYTES))) return undefined;
+  // Without its NULs, UTF-16 still shows that it holds an object, so that it is refused by name and not overlooked.
+  const letters = bytes.toString('latin1', 0, MOST_BYTES).replaceAll('\0', '');
+  if (!MARK.test(letters)) return undefined;
   const decoded = textOrFailure(bytes);
-  const text = typeof decoded === 'string' ? decoded : bytes.toString('utf8', 0, MOST_BYTES);
+  const text = typeof decoded === 'string' ? decoded : letters;
+  const unreadable = typeof decoded === 'string' ? undefined : decoded.reason;
   const lines = new LineIndex(text);
   const objects: Omit<ControllerObject, 'file'>[] = [];
   const [patches, unparsable]: [Patch[], Unparsable[]] = [[], []];
@@ -61,11 +64,12 @@ export function readManifests(bytes: Buffer): ManifestFile | undefined {
     const fingerprint = createHash('sha256')
       .update(source.replace(/^---.*\r?\n/, '').trim())
       .digest('base64');
-    if (problem && isObject) {
-      const [line, kind] = [lineAt(problem.offset), /^kind: *(\w+)/m.exec(source)?.[1] ?? 'object'];
+    const reason = unreadable ?? (problem && `does not parse (${problem.message})`);
+    if (reason && isObject) {
+      const [line, kind] = [lineAt(problem?.offset ?? 0), /^kind: *(\w+)/m.exec(source)?.[1] ?? 'object'];
       const unknown = { name: undefined, namespace: undefined, spec: undefined, annotations: undefined };
       unparsable.push({
-        reason: `does not parse (${problem.message})`,
+        reason,
         line,
         object: { ...unknown, group: group ?? '', kind, line, fingerprint, templated },
         paths: [...readable.matchAll(PATH_LINE)].map(([, path = '']) => path),
@@ -73,7 +77,7 @@ export function readManifests(bytes: Buffer): ManifestFile | undefined {
     }
     for (const { node, ...patch } of MAY_PATCH.test(source) ? patchesIn(root) : [])
       patches.push({ ...patch, line: lineAt(node.start), fingerprint });
-    for (const node of isObject ? resourcesIn(root) : []) {
+    for (const node of isObject && !unreadable ? resourcesIn(root) : []) {
       const object = objectOf(node);
       if (object) objects.push({ line: lineAt(node.start), fingerprint, templated, ...object });
     }

@@ -232,6 +232,8 @@ test('a manifest that becomes an object adds its target', async () => {
 
 test.each([
   ['a Flux Kustomization', sync('apps'), `${sync('apps')}  prune: [\n`],
+  ['UTF-16', sync('apps'), Buffer.from(`\ufeff${sync('apps')}`.replaceAll('\n', '\r\n'), 'utf16le')],
+  ['Latin-1', sync('apps'), Buffer.from(`${sync('apps')}# café\n`, 'latin1')],
   ['an Application', application(local({ path: 'apps' })), `${application(local({ path: 'apps' }))}\tbad\n  : x: y\n`],
   [
     'an ApplicationSet',
