@@ -268,6 +268,8 @@ deny contains "sees a token" if opa.runtime().env.GITHUB_TOKEN
 
   test.each([
     ['invalid-policy', { 'policy/a.rego': 'package main\ndeny contains {' }],
+    ['invalid-policy', { 'policy/a.rego': 'package main\nviolations contains "no"\n' }],
+    ['invalid-policy', { 'policy/a.rego': 'package main\r# The rest is a comment too.\rdeny contains "no"\r' }],
     ['invalid-input', {}],
   ])('a policy that cannot judge is %s', async (code, files) => {
     expect(await validate(change(files, app('web', 'a:1')), { checks: 'policy' })).toMatchObject({

@@ -21,17 +21,18 @@ export async function loadPolicies(
   isAskedFor: boolean,
 ): Promise<Policies | undefined> {
   const [base, head] = [await policy.tree(), await checkout.tree(await refs.head())];
+  const mustJudge = given !== undefined || isAskedFor;
   const files = (given ?? [DEFAULT_DIRECTORY]).flatMap((path) => {
     const directory = resolvePath('.', path);
     const [old = [], now = []] = [base, head].map((tree) =>
       [...tree.paths].filter((file) => directory !== undefined && isWithin(file, directory)),
     );
-    if ((given || isAskedFor) && ![...old, ...now].some(isRego))
+    if (mustJudge && ![...old, ...now].some(isRego))
       throw new CannotRun('invalid-input', `${quote(path)} holds no Rego. Set policies to its path from the root.`);
     return old;
   });
   const [rules, data] = [files.filter(isRego), files.filter((file) => DATA.test(file))];
-  return rules.length > 0 ? (inputs) => runConftest({ tree: base, rules, data }, inputs) : undefined;
+  return rules.length > 0 ? (inputs) => runConftest({ tree: base, rules, data, mustJudge }, inputs) : undefined;
 }
 
 function isRego(file: string): boolean {
