@@ -22,7 +22,7 @@ export async function isKeepable(run: ProgramRun, manifests: string): Promise<bo
 function holdsSecret(document: string): boolean {
   if (!mayHoldSecrets(document) && !mayHoldCredentials(document)) return false;
   return parseDocuments(document).some(
-    ({ root, problem }) => !!problem || secretNodes(root).size > 0 || credentialValues(root).length > 0,
+    ({ root, problem }) => !!problem || secretNodes(root).size > 0 || credentialValues(root, 'possible').length > 0,
   );
 }
 

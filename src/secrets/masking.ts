@@ -87,13 +87,13 @@ export function withoutCredentials(text: string): string {
   return shown + text.slice(from);
 }
 
-/** The credentials in a document whose name or shape leaves no doubt. */
-export function credentialValues(root: YamlNode | undefined): string[] {
-  const values = [...credentialNodes(root, 'certain')].map((node) => textOf(node) ?? '');
+/** The credentials in a document: by default, only those whose name or shape leaves no doubt. */
+export function credentialValues(root: YamlNode | undefined, certainty: Certainty = 'certain'): string[] {
+  const values = [...credentialNodes(root, certainty)].map((node) => textOf(node) ?? '');
   if (root) {
     walk(root, (node) => {
       const text = node.type === 'scalar' ? node.text : '';
-      for (const { start, end } of hiddenSpans(text, 'certain')) values.push(text.slice(start, end));
+      for (const { start, end } of hiddenSpans(text, certainty)) values.push(text.slice(start, end));
     });
   }
   return values.filter((value) => !standsForSecret(value));

@@ -67,6 +67,7 @@ test("a cut entry and another render's entry are misses, and are replaced", asyn
 test.each([
   ['a Secret', '---\napiVersion: v1\nkind: Secret\nmetadata:\n  name: db\nstringData:\n  pin: abc\n'],
   ['a credential', '  DB_PASSWORD: hunter2\n'],
+  ['a value that reports mask in case it is one', '  STRIPE_KEY: hunter2\n'],
   ['a failure', '  broken: [\n'],
 ])('a render with %s is not kept', async (_, more) => {
   const { run, entries } = changing(APP, 'app/settings.yaml', more);
