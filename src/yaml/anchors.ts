@@ -14,7 +14,7 @@ export class Anchors {
     return node;
   }
 
-  /** Before the text from `offset` on is read again. What was noted since lies there. */
+  /** Drops what was noted from `offset` on, before that text is read again. */
   forgetFrom(offset: number): void {
     this.nodes.length = countBefore(this.nodes, ({ start }) => start < offset);
   }

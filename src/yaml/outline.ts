@@ -3,7 +3,8 @@ import { nextLineStart } from '../text/lines.js';
 import { type Collection, deferred, type Home } from './deferred.js';
 import type { Span, YamlDocument, YamlNode } from './node.js';
 import { parseEntry } from './parse-entry.js';
-import { Reader, readWith } from './parse-simple.js';
+import { readWith } from './parse-simple.js';
+import { Reader } from './reader.js';
 
 /** A collection's members are kept for this many characters. After that, only those that are longer themselves. */
 const LONG = 20_000;

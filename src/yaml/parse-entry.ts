@@ -1,18 +1,20 @@
 // An entry that the simple parser cannot read. Most are a text that is wrapped, as a CRD's descriptions are.
 import { CST } from 'yaml';
 import type { Anchors } from './anchors.js';
-import type { Span, YamlNode, YamlScalar } from './node.js';
+import type { Span, YamlNode, YamlPair, YamlScalar } from './node.js';
 import { parsePart } from './parse-full.js';
 import { scalarNode } from './scanner.js';
 
 /** The whole lines of an entry of a block collection. */
 export interface Entry extends Span {
   readonly column: number;
-  /** Just after its colon or dash. */
-  readonly valueStart: number;
+  /** Just after its colon or dash. Undefined where the key is what cannot be read. */
+  readonly valueStart: number | undefined;
   /** The number of levels around its value. */
   readonly depth: number;
 }
+
+export type Member = YamlPair | { readonly value: YamlNode };
 
 const WORDS = String.raw`(?:[^ \t\r\n:]|:(?![ \t\r\n])| +(?![ \t\r\n#]))*`;
 const PLAIN = String.raw`[^ \t\r\n?:,[\]{}#&*!|>'"%@\x60-]${WORDS}(?:(?: *\r?\n)+ +[^ \t\r\n#:]${WORDS})*`;
@@ -24,17 +26,21 @@ const FORMS = {
   '"': ['double', 'double-quoted-scalar'],
 } as const;
 
-/** Its value. Undefined where the entry cannot be read apart from the rest of its document. */
-export function parseEntry(text: string, entry: Entry, anchors: Anchors): YamlNode | undefined {
+/** Undefined where the entry cannot be read apart from the rest of its document. */
+export function parseEntry(text: string, entry: Entry, anchors: Anchors): Member | undefined {
   const scalar = wrappedScalar(text, entry);
-  if (scalar) return scalar;
+  if (scalar) return { value: scalar };
   const { root } = parsePart(text, entry, anchors, entry.depth);
-  const values = root?.type === 'map' ? root.pairs.map(({ value }) => value) : root?.type === 'list' ? root.items : [];
-  return values.length === 1 ? values[0] : undefined;
+  const members =
+    root?.type === 'map' ? root.pairs : root?.type === 'list' ? root.items.map((value) => ({ value })) : [];
+  return members.length === 1 && root && 'flow' in root && !root.flow && root.propsStart === root.start
+    ? members[0]
+    : undefined;
 }
 
 /** The library's lexer is what takes the time, so it is given only the scalar to unquote and fold. */
 function wrappedScalar(text: string, { valueStart, end, column }: Entry): YamlScalar | undefined {
+  if (valueStart === undefined) return undefined;
   const [, lead = '', source] = ONE_SCALAR.exec(text.slice(valueStart, end)) ?? [];
   if (source === undefined) return undefined;
   const indents = `${lead}${source}`.match(/\n *(?=[^ \r\n])/g) ?? [];

@@ -1,25 +1,11 @@
 import { lineStart } from '../text/lines.js';
-import { Anchors } from './anchors.js';
-import type { Span, YamlAlias, YamlDocument, YamlList, YamlMap, YamlNode, YamlPair, YamlScalar } from './node.js';
+import type { Span, YamlDocument } from './node.js';
 import type { parseEntry } from './parse-entry.js';
-import { listNode, LONGEST_KEY, mapNode, MOST_DEPTH, NOT_SIMPLE, QUOTED, scalarNode, Scanner } from './scanner.js';
+import { NOT_APART, Reader } from './reader.js';
+import { NOT_SIMPLE } from './scanner.js';
 
-const OPENING = /^\ufeff?(?:(?: *(?:#[^\r\n]*)?\r?\n)*--- *\r?\n)?/;
-const IDLE_LINES = /(?: *(?:#[^\n]*)?\r?\n)*/y;
-const LINE_END = /(?: +#[^\n]*| *\r?)\n/y;
-const SPACES = / */y;
-const DASH = /-[ \r\n]/y;
-const COLON = /:[ \r\n]/y;
-const PLAIN = /(?:[^ \t\r\n?:,[\]{}#&*!|>'"%@`-]|[-:](?![ \t\r\n]))(?:[^ \t\r\n:]+|:(?![ \t\r\n])| +(?![ \t\r\n#:]))*/y;
-const ANCHOR = /&[\w.-]+(?=[ \r\n])/y;
-const ALIAS = /\*[\w.-]+/y;
-const BLOCK_SCALAR = /[|>]-?\r?\n( +)(?=[^ \t\r\n])/y;
-const CLOSING = /[\]}]/y;
-const BLANK = /[ \t]*\r?\n/y;
-const BLANK_OR_COMMENT = /[ \t]*[#\r\n]/y;
-
-/** Thrown where a part cannot be read apart from the rest. */
-const NOT_APART = new Error('not apart');
+const OPENING = /^\ufeff?(?:(?: *(?:#[^\r\n]*)?\r?\n)*(?:%YAML 1\.[12]\r?\n)?---(?: +#[^\r\n]*| *)\r?\n)?/;
+const END_MARKER = /^\.\.\.(?: +#[^\r\n]*| *)(?:\r?\n)?$/;
 
 /**
  * Reads block and flow collections of one-line scalars, block scalars and aliases, and so all JSON. An entry that holds
@@ -37,9 +23,13 @@ export function readWith(
   const source = text.slice(start, end);
   try {
     const opening = OPENING.exec(source)?.[0].length ?? 0;
-    const body = source.slice(opening);
+    const lastLine = lineStart(source, source.length - 1);
+    const body = source.slice(opening, END_MARKER.test(source.slice(lastLine)) ? lastLine : undefined);
     if (isUnusual(body)) return undefined;
-    const reader = readerOf({ start: start + opening, end }, body.endsWith('\n') ? body : `${body}\n`);
+    const reader = readerOf(
+      { start: start + opening, end: start + opening + body.length },
+      body.endsWith('\n') ? body : `${body}\n`,
+    );
     const [root, aliases] = [reader.document(), reader.anchors.link()];
     return aliases.every(({ target }) => target) ? { start, end, root, aliases, problem: undefined } : undefined;
   } catch (error) {
@@ -57,183 +47,4 @@ function isUnusual(body: string): boolean {
     /^(?:---|\.\.\.)/.test(body) ||
     /\n(?:---|\.\.\.)/.test(body)
   );
-}
-
-export class Reader extends Scanner {
-  readonly anchors = new Anchors();
-  /** The column of the entry that is due, or -1 after the last. */
-  protected column = 0;
-
-  /** `source` is the span's text, with a last line break. */
-  constructor(
-    protected readonly text: string,
-    protected readonly span: Span,
-    source: string,
-    private readonly library: typeof parseEntry | undefined,
-  ) {
-    super(source, span.start);
-  }
-
-  document(): YamlNode {
-    this.nextLine();
-    const root = this.seesFlow() ? this.rest(this.flow(-1, 0)) : this.block(0);
-    if (this.column !== -1) throw NOT_SIMPLE;
-    return root;
-  }
-
-  /** Reads again a collection that has been read once. */
-  collectionAt({ start, flow }: YamlMap | YamlList): YamlMap | YamlList {
-    this.at = start - this.offset;
-    if (flow) return this.flow(-1, 0);
-    this.column = this.at - lineStart(this.source, this.at);
-    return this.block(0);
-  }
-
-  protected block(depth: number): YamlMap | YamlList {
-    if (depth > MOST_DEPTH) throw NOT_APART;
-    if (this.column === -1) throw NOT_SIMPLE;
-    return this.sees(DASH) ? this.list(this.column, depth) : this.map(this.column, depth);
-  }
-
-  private map(column: number, depth: number): YamlMap {
-    const pairs: YamlPair[] = [];
-    const start = this.offset + this.at;
-    while (this.column === column) {
-      const entry = this.at;
-      const key = this.scalar(PLAIN);
-      if (!key || key.end - key.start > LONGEST_KEY || !this.sees(COLON)) throw NOT_SIMPLE;
-      this.at++;
-      let value: YamlNode;
-      try {
-        value = this.value(column, true, depth);
-        if (this.column > column) throw NOT_SIMPLE;
-      } catch (error) {
-        value = this.byLibrary(error, entry, key.end - this.offset, column, depth);
-      }
-      pairs.push({ key, value, start: key.start, colon: key.end });
-    }
-    return mapNode(start, pairs.at(-1)?.value.end ?? start, false, pairs);
-  }
-
-  private list(column: number, depth: number): YamlList {
-    const [items, dashes]: [YamlNode[], number[]] = [[], []];
-    const start = this.offset + this.at;
-    while (this.column === column && this.sees(DASH)) {
-      const dash = this.at++;
-      dashes.push(this.offset + dash);
-      this.take(SPACES);
-      const content = this.at;
-      const compact = this.sees(DASH) || ((this.take(QUOTED) || this.take(PLAIN)) && this.sees(COLON));
-      this.at = compact ? content : dash + 1;
-      if (compact) this.column += content - dash;
-      try {
-        const item = compact ? this.block(depth + 1) : this.value(column, false, depth);
-        if (this.column > column) throw NOT_SIMPLE;
-        items.push(item);
-      } catch (error) {
-        items.push(this.byLibrary(error, dash, dash, column, depth));
-      }
-    }
-    return listNode(start, items.at(-1)?.end ?? start, false, items, dashes);
-  }
-
-  /** What follows a colon or a dash. A map's list may stand at the map's own column. */
-  private value(column: number, inMap: boolean, depth: number): YamlNode {
-    const { source, offset } = this;
-    let from = this.at;
-    while (source[from] === ' ') from++;
-    if (source[from] !== '&' && source[from] !== '*') return this.content(column, inMap, depth);
-    this.at = from;
-    if (!this.take(source[from] === '&' ? ANCHOR : ALIAS)) throw NOT_SIMPLE;
-    const [start, end, name] = [offset + from, offset + this.at, source.slice(from + 1, this.at)];
-    if (source[from] === '&')
-      return this.anchors.note(Object.assign(this.content(column, inMap, depth), { anchor: name, propsStart: start }));
-    const [anchor, tag, target] = [undefined, undefined, undefined];
-    const alias: YamlAlias = { type: 'alias', start, end, propsStart: start, anchor, tag, name, target };
-    return this.rest(this.anchors.note(alias));
-  }
-
-  private content(column: number, inMap: boolean, depth: number): YamlNode {
-    const head = this.offset + this.at;
-    if (this.take(LINE_END)) {
-      this.nextLine();
-      const nested = this.column > column || (inMap && this.column === column && this.sees(DASH));
-      if (!nested) return scalarNode(head, head, 'plain', '');
-      if (!this.seesFlow()) return this.block(depth + 1);
-    }
-    this.take(SPACES);
-    if (this.source[this.at] === '|' || this.source[this.at] === '>') return this.blockScalar(column);
-    return this.rest(this.seesFlow() ? this.flow(column, depth + 1) : this.scalar(PLAIN));
-  }
-
-  /** Goes on to the next entry, from a node that must be the last on its line. */
-  private rest(node: YamlNode | undefined): YamlNode {
-    if (!node || !this.take(LINE_END)) throw NOT_SIMPLE;
-    this.nextLine();
-    return node;
-  }
-
-  private blockScalar(column: number): YamlScalar {
-    const { at: start, source, offset } = this;
-    BLOCK_SCALAR.lastIndex = start;
-    const indent = BLOCK_SCALAR.exec(source)?.[1]?.length ?? 0;
-    if (indent <= column) throw NOT_SIMPLE;
-    const lines: string[] = [];
-    let [end, filled] = [start, 0];
-    for (this.at = source.indexOf('\n', start) + 1; this.at < source.length;) {
-      const [from, next] = [this.at, source.indexOf('\n', this.at) + 1];
-      const to = next - (source[next - 2] === '\r' ? 2 : 1);
-      // What a line of spaces means depends on how many there are and on what follows it.
-      if (from < to && this.sees(BLANK)) throw NOT_SIMPLE;
-      this.take(SPACES);
-      if (from < to && this.at - from < indent) break;
-      lines.push(source.slice(from + indent, to));
-      this.at = next;
-      if (from < to) [end, filled] = [next, lines.length];
-    }
-    if (offset + end > this.span.end) throw NOT_SIMPLE;
-    this.at = end;
-    this.nextLine();
-    const [body, last] = [lines.slice(0, filled).join('\n'), source[start + 1] === '-' ? '' : '\n'];
-    if (source[start] === '|') return scalarNode(offset + start, offset + end, 'literal', body + last);
-    // A line that is indented further is not folded.
-    if (/\n[ \t]/.test(body)) throw NOT_SIMPLE;
-    const folded = body.replace(/\n(\n*)/g, (_, blank: string) => blank || ' ');
-    return scalarNode(offset + start, offset + end, 'folded', folded + last);
-  }
-
-  /** The value of the entry that starts at `entry` and has its colon or dash at `indicator`. It must lead its line. */
-  private byLibrary(error: unknown, entry: number, indicator: number, column: number, depth: number): YamlNode {
-    const { source, offset } = this;
-    if (error !== NOT_SIMPLE || source.slice(entry - column, entry).trim() !== '') throw error;
-    if (!this.library) throw NOT_APART;
-    this.at = entry;
-    const isItem = this.sees(DASH);
-    let end: number;
-    do {
-      end = this.at = source.indexOf('\n', this.at) + 1;
-      this.take(SPACES);
-    } while (
-      end < source.length &&
-      (this.at - end > column ||
-        this.sees(BLANK_OR_COMMENT) ||
-        (this.at - end === column && (this.sees(CLOSING) || (!isItem && this.sees(DASH)))))
-    );
-    const [start, valueStart] = [offset + entry - column, offset + indicator + 1];
-    this.anchors.forgetFrom(start);
-    const lines = { start, end: Math.min(offset + end, this.span.end), column, valueStart, depth: depth + 1 };
-    const value = this.library(this.text, lines, this.anchors);
-    if (!value) throw NOT_APART;
-    this.at = end;
-    this.nextLine();
-    return value;
-  }
-
-  /** From the start of a line to the next entry. */
-  private nextLine(): void {
-    this.take(IDLE_LINES);
-    const start = this.at;
-    this.take(SPACES);
-    this.column = this.at === this.source.length ? -1 : this.at - start;
-  }
 }

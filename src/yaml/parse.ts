@@ -33,7 +33,7 @@ export function isLarge({ start, end }: Span): boolean {
   return end - start > LARGE;
 }
 
-/** The same, for a caller that looks at little of a large document. Its nodes must not be copied with a spread. */
+/** The same, for a caller that looks at little of a large document. A spread copy of a node may lack its members. */
 export function parseLazily(text: string, span: Span, earlier?: Earlier): YamlDocument {
   return isLarge(span) ? (parseOutline(text, span, earlier) ?? byLibrary(text, span)) : parseDocument(text, span);
 }

@@ -6,9 +6,9 @@ import { parseSimple } from '../../src/yaml/parse-simple.js';
 import { splitDocuments } from '../../src/yaml/split.js';
 
 const RUNS = 20_000;
-const INDENTS = ['', '', '  ', '  ', '   ', '    ', ' \t'];
+const INDENTS = ['', '', '  ', '  ', '   ', '    ', ' \t', '\t'];
 // prettier-ignore
-const HEADS = ['a: ', 'a: ', 'b:', '- ', '-', '- - ', '- c: ', '-   d:', '"q": ', 'a b: ', '-a: ', ':a: ', '', '', '', '# c', '? '];
+const HEADS = ['a: ', 'a: ', 'b:', '- ', '-', '- - ', '- c: ', '-   d:', '"q": ', 'a b: ', '-a: ', ':a: ', '', '', '', '# c', '? ', 'a:\t'];
 // prettier-ignore
 const VALUES = [
   '', '', '', '', 'x', 'x y', 'x #c', 'x#c', ' # c', '|', '|', '|-', '|+', '|2', '>', '>-', '"a"', '"\\\\\\n\\u00e9\\/"', '"\\x41"',
@@ -64,6 +64,72 @@ test('so it does anchors and aliases, also where some lie in a part that the lib
   });
   const texts = samples.map(([head, all]) => head + all.map((parts) => parts.join('')).join('\n'));
   expect(compare(texts.filter((text) => text.includes('*')))).toBeGreaterThan(500);
+});
+
+test('so it does keys that only the library reads', () => {
+  // prettier-ignore
+  const heads = ['a: ', 'a: ', '? ', '? ', '? k\n: ', ': ', '?', ':', '&a k: ', '*a : ', '!t k: ', '[k]: ', '{k: 1}', 'k : ', '"\\x41": ', '&a', '!t', '- ', ''];
+  const values = ['', '', 'x', 'x', '|', '- x', 'k: x', '&a x', '*a', '[x', '# c'];
+  const lines = fc.array(fc.tuple(any(['', '', '', '  ']), any(heads), any(values)), { minLength: 1, maxLength: 3 });
+  const samples = fc.sample(fc.tuple(any(['', 'f: &a 1\n']), lines, any(['', '\nz: 1']), any(['', '  '])), {
+    numRuns: RUNS,
+    seed: 6,
+  });
+  const texts = samples.map(([head, all, tail, indent]) => {
+    const text = head + all.map((parts) => parts.join('')).join('\n') + tail;
+    return indent ? `m:\n${text.replace(/^/gm, indent)}` : text;
+  });
+  expect(compare(texts)).toBeGreaterThan(3000);
+});
+
+test('so it does what opens and closes a document', () => {
+  // prettier-ignore
+  const openings = ['', '---\n', '--- # c\n', '---#c\n', '--- \n', '# c\n---\n', '%YAML 1.2\n---\n', '# c\n%YAML 1.1\n--- # c\n', '%YAML 1.2\n', '%TAG ! x\n---\n', '--- !t\n'];
+  const bodies = [
+    '',
+    'a: yes\n',
+    'a: |\n  x\n',
+    'a: |+\n  x\n\n',
+    'a: x\n  y\n',
+    '<<: !t 1\n  y\n',
+    '[a]\n',
+    'a:\n',
+    '- "x\n',
+  ];
+  const closings = ['', '...', '...\n', '... # c\n', '...#c\n', '... x\n', '....\n', '# c\n...\n'];
+  const texts = openings.flatMap((opening) =>
+    bodies.flatMap((body) => closings.map((closing) => opening + body + closing)),
+  );
+  const read = [...texts, ...texts.map((text) => text.replaceAll('\n', '\r\n'))].filter((text) => {
+    const document = parseSimple(text, whole(text), parseEntry);
+    if (document) expect(document, JSON.stringify(text)).toEqual(parseFull(text, whole(text)));
+    return document;
+  });
+  expect(read.length).toBeGreaterThan(400);
+});
+
+test.each(['--- # c\na: 1\n', '%YAML 1.2\n---\na: 1\n...\n', 'a:\t\n  b: 1\t\n  c: 1\t# c\n'])(
+  'it reads %j without the library',
+  (text) => {
+    expect(parseSimple(text, whole(text))).toEqual(parseFull(text, whole(text)));
+  },
+);
+
+test.each(['a: !t\n\t\nz: 1\n', 'a: 1\n&b k:\n\t\nz: 1\n'])('the tab in %j is refused, as by the library', (text) => {
+  expect([parseSimple(text, whole(text), parseEntry), parseFull(text, whole(text)).problem?.kind]).toEqual([
+    undefined,
+    'syntax',
+  ]);
+});
+
+test('the library gets a long key alone, not the map that holds it', () => {
+  const [entry, given] = [`  ? ${'k'.repeat(130)}\n  : v\n`, []];
+  const text = `m:\n  a: 1\n${entry}  z: 1\n`;
+  const document = parseSimple(text, whole(text), (...args) => {
+    given.push(text.slice(args[1].start, args[1].end));
+    return parseEntry(...args);
+  });
+  expect([given, document]).toEqual([[entry], parseFull(text, whole(text))]);
 });
 
 test('so it does texts that are wrapped, in each style', () => {
