@@ -111,7 +111,7 @@ function intoMap(subject: Subject, from: Position, map: YamlMap, segment: Segmen
   const pairs = pairsWithKey(map, segment.key);
   const [pair] = pairs;
   const path = [...from.path, segment];
-  if (pair ? isMergeKey(pair.key) : valueAt(map, segment.key))
+  if (pair ? isMergeKey(pair.key) : pairsWithKey(map, '<<').length > 0 && valueAt(map, segment.key))
     throw refuseAlias(subject, { ...from, path }, 'comes from a merge key (<<)');
   if (!pair) return undefined;
   const [fullPath, pointer] = [

@@ -46,7 +46,9 @@ function settingsOf(file: string, root: YamlNode, targets: readonly (YamlNode | 
   );
   if (isKustomizationFile(file)) groups.push(ofTransformers(root));
   // Flux and Argo CD hold the same entries in their own resources.
-  walkBuilt(root, (node) => patchesOf(node).forEach((entry) => groups.push(ofEntry(entry))), /patch/i);
+  // An escape may spell the word.
+  const mayHavePatch = (text: string): boolean => /patch|\\/i.test(text);
+  walkBuilt(root, (node) => patchesOf(node).forEach((entry) => groups.push(ofEntry(entry))), mayHavePatch);
   return groups.flatMap((group, at) => group.map((one) => ({ ...one, identity: `${at} ${one.identity}` })));
 }
 

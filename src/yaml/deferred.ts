@@ -8,6 +8,9 @@ export interface Home {
   readonly build: (node: Collection) => Collection;
 }
 
+/** Whether a collection is worth building, by its text. */
+type Opens = (text: string, node: Collection) => boolean;
+
 /** A collection that is known to be valid, and whose members are built only once they are asked for. */
 class Deferred {
   readonly propsStart: number;
@@ -40,9 +43,8 @@ class Deferred {
     return (this.built() as YamlList).dashes;
   }
 
-  isWorthOpening(word: RegExp | undefined): boolean {
-    const text = this.#home.text.slice(this.start, this.end);
-    return this.#built !== undefined || (word !== undefined && (word.test(text) || text.includes('\\')));
+  isOpenFor(opens: Opens): boolean {
+    return this.#built !== undefined || opens(this.#home.text.slice(this.start, this.end), this);
   }
 
   isFrom(node: YamlNode | undefined): boolean {
@@ -59,18 +61,15 @@ export function deferred(like: Collection, shift: number, home: Home, origin?: Y
   return new Deferred(like.type, like.flow, like.start + shift, like.end + shift, home, origin);
 }
 
-/**
- * Like `walk`, but not into what nobody has asked for yet, unless it may hold `word`. That leaves the start of each
- * collection, and all that is edited.
- */
-export function walkBuilt(node: YamlNode, visit: (node: YamlNode) => void, word?: RegExp): void {
-  if (node instanceof Deferred && !node.isWorthOpening(word)) return;
+/** Like `walk`, but passes over each collection that is not built yet, unless `opens` wants it. An edit builds its way. */
+export function walkBuilt(node: YamlNode, visit: (node: YamlNode) => void, opens: Opens = () => false): void {
+  if (node instanceof Deferred && !node.isOpenFor(opens)) return;
   visit(node);
-  if (node.type === 'list') for (const item of node.items) walkBuilt(item, visit, word);
+  if (node.type === 'list') for (const item of node.items) walkBuilt(item, visit, opens);
   if (node.type !== 'map') return;
   for (const { key, value } of node.pairs) {
-    walkBuilt(key, visit, word);
-    walkBuilt(value, visit, word);
+    walkBuilt(key, visit, opens);
+    walkBuilt(value, visit, opens);
   }
 }
 

@@ -66,3 +66,11 @@ test('policy sees what a patch reaches', async () => {
   const { codes } = await change(own, fields, { deny: [{ kinds: ['Deployment'], fields: ['spec.replicas'] }] });
   expect(codes).toEqual(['not-allowed']);
 });
+
+test('a new list is written like the only one there is, however far away', async () => {
+  const ports = Array.from({ length: 12_000 }, (_, n) => `  s${n}:\n    port: 80\n`).join('');
+  const text = `ports:\n${ports}hosts:\n  web:\n    names:\n    - 'a'\n    - 'b'\n`;
+  const given = { file: 'a.yaml', op: 'add', field_path: 'ports.s0.names', new_value: ['c'] };
+  const { files } = await edit({ 'a.yaml': text }, given, { ops: ['add'] });
+  expect(files['a.yaml'].split('  s1:')[0]).toBe("ports:\n  s0:\n    port: 80\n    names:\n    - 'c'\n");
+});
