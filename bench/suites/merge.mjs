@@ -9,6 +9,8 @@ const MERGE = trunkguard(
   ...['base', 'ours', 'theirs', 'output'].flatMap((name) => [`--${name}-file`, name]),
 );
 
+const GIT = ['git', 'merge-file', '--stdout', 'ours', 'base', 'theirs'];
+
 const variable = (name, value) => `            - name: SETTING_${name}\n              value: "${value}"\n`;
 
 const deployment = (index, replicas, version) => `---
@@ -40,6 +42,14 @@ const documents = (ours, theirs) =>
     deployment(index, ours && index % 750 === 0 ? 5 : 3, theirs && [0, 1].includes(index % 1500) ? 1 : 0),
   ).join('');
 
+/** The same as the entries of one map, so that nothing can be set aside. */
+function oneDocument(ours, theirs) {
+  let index = 0;
+  return documents(ours, theirs)
+    .replace(/^(?!---)(?=.)/gm, ' ')
+    .replace(/^---$/gm, () => `service-${index++}:`);
+}
+
 const list = (length) => (ours, theirs) =>
   `env:\n${Array.from({ length }, (_, index) => variable(index, (ours && index % 100 === 0) || (theirs && index % 100 === 1))).join('')}`;
 
@@ -48,8 +58,10 @@ export default function measure() {
   const [own, crlf, git] = race([
     large,
     contender((ours, theirs) => documents(ours, theirs).replaceAll('\n', '\r\n')),
-    { argv: ['git', 'merge-file', '--stdout', 'ours', 'base', 'theirs'], cwd: large.cwd },
+    { argv: GIT, cwd: large.cwd },
   ]);
+  const single = contender(oneDocument);
+  const [whole, byLine] = race([single, { argv: GIT, cwd: single.cwd }], 3);
   const [short, long] = race([contender(list(3000)), contender(list(30_000))], 3);
   const seconds = (...runs) => runs.map((run) => `${run.seconds.toFixed(2)} s`).join(' against ');
   return [
@@ -68,6 +80,14 @@ export default function measure() {
       detail: seconds(crlf, own),
     },
     { name: 'peak memory for them', value: own.megabytes, unit: 'MB', atMost: 400 },
+    {
+      name: 'the same as one document',
+      value: whole.seconds / byLine.seconds,
+      unit: 'times git merge-file',
+      atMost: 20,
+      detail: seconds(whole, byLine),
+    },
+    { name: 'peak memory for that', value: whole.megabytes, unit: 'MB', atMost: 600 },
     {
       name: 'a keyed list of 30,000',
       value: long.seconds / short.seconds,

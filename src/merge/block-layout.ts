@@ -1,6 +1,6 @@
 import { lineStart, nextLineStart } from '../text/lines.js';
-import type { YamlNode } from '../yaml/node.js';
-import { blockEntry, type Collection, type EntryText } from './entry-text.js';
+import type { Collection, YamlNode } from '../yaml/node.js';
+import { blockEntry, type EntryText } from './entry-text.js';
 import { linesOf, spacesAt } from './indentation.js';
 
 /** The entries of a map or a list, and the comment and blank lines between them. */

@@ -1,5 +1,6 @@
 import { lineStart, nextLineStart } from '../text/lines.js';
-import { type Span, walk, type YamlList, type YamlMap, type YamlNode } from '../yaml/node.js';
+import { walkBuilt } from '../yaml/deferred.js';
+import type { Collection, Span, YamlNode } from '../yaml/node.js';
 import { isBlank, linesOf, shiftFollowing, shiftLines } from './indentation.js';
 
 /** An entry's text, cut into the parts that two sides can change independently. */
@@ -24,8 +25,6 @@ export interface EntryText extends EntryParts, Span {
   readonly value: YamlNode;
   readonly column: number;
 }
-
-export type Collection = YamlMap | YamlList;
 
 export function isCollection(node: YamlNode): node is Collection {
   return node.type === 'map' || node.type === 'list';
@@ -114,13 +113,12 @@ export function commentsIn({ text, key, value, start, end, comment }: EntryText)
   const scanTo = (offset: number): void => {
     for (const [found] of text.slice(at, offset).matchAll(/(?<!\S)#.*/g)) comments.push(found.trim());
   };
-  for (const node of key ? [key, value] : [value]) {
-    walk(node, (inner) => {
-      if (inner.type !== 'scalar') return;
-      scanTo(isBlockScalar(inner) ? nextLineStart(text, inner.start) : inner.start);
-      at = inner.end;
-    });
-  }
+  const passScalar = (node: YamlNode): void => {
+    if (node.type !== 'scalar') return;
+    scanTo(isBlockScalar(node) ? nextLineStart(text, node.start) : node.start);
+    at = node.end;
+  };
+  for (const node of key ? [key, value] : [value]) walkBuilt(node, passScalar, (part) => part.includes('#'));
   scanTo(end);
   return comments;
 }

@@ -1,5 +1,6 @@
+import type { Collection } from '../yaml/node.js';
 import { type Layout, entrySpans } from './block-layout.js';
-import type { Collection, EntryText, EntryParts } from './entry-text.js';
+import type { EntryText, EntryParts } from './entry-text.js';
 import { isBlank, linesOf, shiftLines } from './indentation.js';
 
 /** How a collection in brackets is spaced. Indentation is as it would be with the parent at column 0. */

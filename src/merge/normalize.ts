@@ -1,7 +1,7 @@
 import { BOM, stripBom } from '../text/decode.js';
 import { lineStart } from '../text/lines.js';
-import { walk } from '../yaml/node.js';
-import { parseDocument } from '../yaml/parse.js';
+import { parseLazily } from '../yaml/parse.js';
+import { nodesOver } from '../yaml/spans.js';
 import { splitDocuments } from '../yaml/split.js';
 import { isBlockScalar } from './entry-text.js';
 import { withJsonIndentation } from './json-indentation.js';
@@ -53,8 +53,6 @@ function withLastNewline(versions: Three<string>): Normalized {
 
 /** The last line break of a block scalar is part of its value, and git knows a conflict marker by its own. */
 function needsLastNewline(text: string): boolean {
-  const { root, problem } = parseDocument(text, splitDocuments(text).at(-1) ?? { start: 0, end: 0 });
-  let needed = problem !== undefined;
-  if (root) walk(root, (node) => (needed ||= isBlockScalar(node) && node.end === text.length));
-  return needed;
+  const { root, problem } = parseLazily(text, splitDocuments(text).at(-1) ?? { start: 0, end: 0 });
+  return root ? nodesOver(root, { start: text.length, end: text.length }).some(isBlockScalar) : problem !== undefined;
 }

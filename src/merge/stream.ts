@@ -1,6 +1,6 @@
 import { nextLineStart } from '../text/lines.js';
 import type { Span, YamlNode } from '../yaml/node.js';
-import { parseDocument, type YamlDocument } from '../yaml/parse.js';
+import { parseLazily, type YamlDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
 import { templateOffset } from '../yaml/template.js';
 import { commentsIn, rootEntry } from './entry-text.js';
@@ -51,7 +51,7 @@ export class StreamDocument implements Span {
   /** Throws `Unstructured`. */
   parse(): YamlDocument {
     if (this.parsed) return this.parsed;
-    const parsed = parseDocument(this.text, { start: this.markerStart, end: this.end });
+    const parsed = parseLazily(this.text, { start: this.markerStart, end: this.end });
     const { problem } = parsed;
     const template = problem?.kind === 'limit' ? undefined : templateOffset(this.text, parsed);
     if (template !== undefined) throw new Unstructured(this.version, 'template', template, 'It is a template');

@@ -1,7 +1,7 @@
 import { identifyElements } from '../kubernetes/lists/identify.js';
 import { type FieldPath, formatFieldPath } from '../yaml/field-path.js';
 import { textOf, type YamlAlias, type YamlNode } from '../yaml/node.js';
-import { parseDocument, type YamlDocument } from '../yaml/parse.js';
+import { parseLazily, type YamlDocument } from '../yaml/parse.js';
 import { splitDocuments } from '../yaml/split.js';
 import type { Location } from './location.js';
 import { checkMeaning } from './meaning/check.js';
@@ -21,7 +21,7 @@ export function verify(
   location: Location,
 ): string {
   const [first = { start: 0, end: 0 }, second] = splitDocuments(body);
-  const result = parseDocument(body, first);
+  const result = parseLazily(body, first);
   const dangling = result.problem && /^\*([^\s,[\]{}]+)/.exec(body.slice(result.problem.offset))?.[1];
   const broken = dangling ?? reboundAlias(result, documents, location);
   if (broken !== undefined) return documents[aliasConflict(broken, documents, location)].body;

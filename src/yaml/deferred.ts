@@ -1,11 +1,17 @@
-import type { YamlList, YamlMap, YamlNode } from './node.js';
-
-export type Collection = YamlMap | YamlList;
+import { lineStart } from '../text/lines.js';
+import type { Collection, YamlList, YamlMap, YamlNode } from './node.js';
 
 /** The text that deferred collections stand in, and how one is read from it. */
 export interface Home {
   readonly text: string;
   readonly build: (node: Collection) => Collection;
+}
+
+/** The same text at the same column has the same value. What `build` gives is not kept. */
+interface Unbuilt {
+  readonly text: string;
+  readonly column: number;
+  readonly build: () => Collection;
 }
 
 /** Whether a collection is worth building, by its text. */
@@ -47,6 +53,13 @@ class Deferred {
     return this.#built !== undefined || opens(this.#home.text.slice(this.start, this.end), this);
   }
 
+  unbuilt(): Unbuilt | undefined {
+    if (this.#built) return undefined;
+    const { text, build } = this.#home;
+    const column = this.flow ? 0 : this.start - lineStart(text, this.start);
+    return { text: text.slice(this.start, this.end), column, build: () => build(this) };
+  }
+
   isFrom(node: YamlNode | undefined): boolean {
     return node !== undefined && this.#origin === node;
   }
@@ -71,6 +84,10 @@ export function walkBuilt(node: YamlNode, visit: (node: YamlNode) => void, opens
     walkBuilt(key, visit, opens);
     walkBuilt(value, visit, opens);
   }
+}
+
+export function asUnbuilt(node: YamlNode): Unbuilt | undefined {
+  return node instanceof Deferred ? node.unbuilt() : undefined;
 }
 
 /** Whether an edit is known to have left a node's text as it was, with no need to look inside. */

@@ -49,6 +49,8 @@ export interface YamlList extends NodeBase {
   readonly dashes: readonly number[];
 }
 
+export type Collection = YamlMap | YamlList;
+
 export interface YamlAlias extends NodeBase {
   readonly type: 'alias';
   readonly name: string;

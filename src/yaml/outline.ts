@@ -1,7 +1,7 @@
-// Reads a large document for an edit, which looks at little of it. All of it is checked, but most nodes are not kept.
+// Reads a large document for an edit or a merge, which look at little of it. All of it is checked, but most nodes are not kept.
 import { nextLineStart } from '../text/lines.js';
-import { type Collection, deferred, type Home } from './deferred.js';
-import type { Span, YamlDocument, YamlNode } from './node.js';
+import { deferred, type Home } from './deferred.js';
+import type { Collection, Span, YamlDocument, YamlNode } from './node.js';
 import { parseEntry } from './parse-entry.js';
 import { readWith } from './parse-simple.js';
 import { Reader } from './reader.js';

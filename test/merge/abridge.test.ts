@@ -27,7 +27,7 @@ const FORMS = [
   (text) => text.trimEnd(),
 ];
 
-test('a clean merge of the abridged versions is the merge of the whole ones', () => {
+test('where no document stands twice, a clean merge of the abridged versions is the merge of the whole ones', () => {
   const side = fc.array(fc.tuple(fc.constantFrom(...EDITS), fc.nat(26)), { minLength: 1, maxLength: 3 });
   let compared = 0;
   for (const [ours, theirs, form] of fc.sample(fc.tuple(side, side, fc.constantFrom(...FORMS)), {
@@ -79,6 +79,12 @@ test('a document that reads like a stand-in is kept', async () => {
   const ours = base.with(1000, 'trunkguard-set-aside: 0\nx: 2\n');
   const { content } = await merge(base, ours, EDITS[0](base, 1001));
   expect(content.equals(version(EDITS[0](ours, 1001)))).toBe(true);
+});
+
+test('a copy of a document that is set aside stays where its side put it', async () => {
+  const [copy, swap] = [(all) => all.with(1, all[1000]), (all) => [...all.slice(0, -2), all.at(-1), all.at(-2)]];
+  const { content } = await merge(LARGE, copy(LARGE), swap(LARGE));
+  expect(content.equals(version(copy(swap(LARGE))))).toBe(true);
 });
 
 test('a template among the unchanged documents still makes it a merge by line', async () => {
