@@ -790,26 +790,26 @@ function formatWord(word, position) {
 
 /***/ }),
 
-/***/ "./src/yaml/parse-simple.ts":
+/***/ "./src/yaml/reader.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Reader: () => (/* binding */ Reader),
-/* harmony export */   parseSimple: () => (/* binding */ parseSimple),
-/* harmony export */   readWith: () => (/* binding */ readWith)
+/* harmony export */   NOT_APART: () => (/* binding */ NOT_APART),
+/* harmony export */   Reader: () => (/* binding */ Reader)
 /* harmony export */ });
 /* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/lines.ts");
 /* harmony import */ var _anchors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/anchors.ts");
 /* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/scanner.ts");
+// The block collections of the simple parser.
 
 
 
-const OPENING = /^\ufeff?(?:(?: *(?:#[^\r\n]*)?\r?\n)*--- *\r?\n)?/;
 const IDLE_LINES = /(?: *(?:#[^\n]*)?\r?\n)*/y;
-const LINE_END = /(?: +#[^\n]*| *\r?)\n/y;
+const LINE_END = /(?:[ \t]+#[^\n]*|[ \t]*\r?)\n/y;
 const SPACES = / */y;
 const DASH = /-[ \r\n]/y;
-const COLON = /:[ \r\n]/y;
+const COLON = /:[ \t\r\n]/y;
+const EXPLICIT_KEY = /\?[ \r\n]/y;
 const PLAIN = /(?:[^ \t\r\n?:,[\]{}#&*!|>'"%@`-]|[-:](?![ \t\r\n]))(?:[^ \t\r\n:]+|:(?![ \t\r\n])| +(?![ \t\r\n#:]))*/y;
 const ANCHOR = /&[\w.-]+(?=[ \r\n])/y;
 const ALIAS = /\*[\w.-]+/y;
@@ -817,40 +817,10 @@ const BLOCK_SCALAR = /[|>]-?\r?\n( +)(?=[^ \t\r\n])/y;
 const CLOSING = /[\]}]/y;
 const BLANK = /[ \t]*\r?\n/y;
 const BLANK_OR_COMMENT = /[ \t]*[#\r\n]/y;
+/** Whether such a line is allowed depends on the entry after it. */
+const ENDS_IN_TAB_LINE = /\n *\t[ \t]*(?:#[^\n]*|\r)?\n(?: *(?:#[^\n]*|\r)?\n)*$/;
 /** Thrown where a part cannot be read apart from the rest. */
 const NOT_APART = new Error('not apart');
-/**
- * Reads block and flow collections of one-line scalars, block scalars and aliases, and so all JSON. An entry that holds
- * anything else goes to the `library` by itself. Undefined without one, and for a fault: the library must then read all.
- */
-function parseSimple(text, span, library) {
-    return readWith(text, span, (body, source) => new Reader(text, body, source, library));
-}
-function readWith(text, { start, end }, readerOf) {
-    const source = text.slice(start, end);
-    try {
-        const opening = OPENING.exec(source)?.[0].length ?? 0;
-        const body = source.slice(opening);
-        if (isUnusual(body))
-            return undefined;
-        const reader = readerOf({ start: start + opening, end }, body.endsWith('\n') ? body : `${body}\n`);
-        const [root, aliases] = [reader.document(), reader.anchors.link()];
-        return aliases.every(({ target }) => target) ? { start, end, root, aliases, problem: undefined } : undefined;
-    }
-    catch (error) {
-        // A pattern runs out of stack on millions of repeats.
-        if (error === _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE || error === NOT_APART || error instanceof RangeError)
-            return undefined;
-        throw error;
-    }
-}
-/** Control characters, a later byte order mark, a carriage return alone, and any further document marker. */
-function isUnusual(body) {
-    return (/[^\t\n\r -\ufefe\uff00-\uffff]/.test(body) ||
-        (body.includes('\r') && /\r(?!\n)/.test(body)) ||
-        /^(?:---|\.\.\.)/.test(body) ||
-        /\n(?:---|\.\.\.)/.test(body));
-}
 class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
     text;
     span;
@@ -893,8 +863,18 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
         while (this.column === column) {
             const entry = this.at;
             const key = this.scalar(PLAIN);
-            if (!key || key.end - key.start > _scanner_js__WEBPACK_IMPORTED_MODULE_0__.LONGEST_KEY || !this.sees(COLON))
-                throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+            if (!key || key.end - key.start > _scanner_js__WEBPACK_IMPORTED_MODULE_0__.LONGEST_KEY || !this.sees(COLON)) {
+                this.at = entry;
+                // Without a first key, this may be no map at all.
+                if (this.source[entry] === '\t' || (pairs.length === 0 && !this.sees(EXPLICIT_KEY)))
+                    throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
+                const pair = this.byLibrary(_scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE, entry, undefined, column, depth);
+                // What stands above a key that is empty or no scalar bears on how that is read.
+                if (!('key' in pair) || pair.key.type !== 'scalar' || pair.key.text === '' || !pair.colon)
+                    throw NOT_APART;
+                pairs.push(pair);
+                continue;
+            }
             this.at++;
             let value;
             try {
@@ -903,7 +883,7 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
                     throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
             }
             catch (error) {
-                value = this.byLibrary(error, entry, key.end - this.offset, column, depth);
+                value = this.byLibrary(error, entry, key.end - this.offset, column, depth).value;
             }
             pairs.push({ key, value, start: key.start, colon: key.end });
         }
@@ -928,7 +908,7 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
                 items.push(item);
             }
             catch (error) {
-                items.push(this.byLibrary(error, dash, dash, column, depth));
+                items.push(this.byLibrary(error, dash, dash, column, depth).value);
             }
         }
         return (0,_scanner_js__WEBPACK_IMPORTED_MODULE_0__.listNode)(start, items.at(-1)?.end ?? start, false, items, dashes);
@@ -1008,7 +988,7 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
         const folded = body.replace(/\n(\n*)/g, (_, blank) => blank || ' ');
         return (0,_scanner_js__WEBPACK_IMPORTED_MODULE_0__.scalarNode)(offset + start, offset + end, 'folded', folded + last);
     }
-    /** The value of the entry that starts at `entry` and has its colon or dash at `indicator`. It must lead its line. */
+    /** The entry that starts at `entry` and has its colon or dash at `indicator`, if that is known. It must lead its line. */
     byLibrary(error, entry, indicator, column, depth) {
         const { source, offset } = this;
         if (error !== _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE || source.slice(entry - column, entry).trim() !== '')
@@ -1016,24 +996,33 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
         if (!this.library)
             throw NOT_APART;
         this.at = entry;
-        const isItem = this.sees(DASH);
-        let end;
-        do {
-            end = this.at = source.indexOf('\n', this.at) + 1;
-            this.take(SPACES);
-        } while (end < source.length &&
-            (this.at - end > column ||
-                this.sees(BLANK_OR_COMMENT) ||
-                (this.at - end === column && (this.sees(CLOSING) || (!isItem && this.sees(DASH))))));
-        const [start, valueStart] = [offset + entry - column, offset + indicator + 1];
+        const [isItem, isExplicit] = [this.sees(DASH), this.sees(EXPLICIT_KEY)];
+        let end = this.passEntry(column, isItem);
+        if (isExplicit && this.at - end === column && this.sees(COLON))
+            end = this.passEntry(column, isItem);
+        if (ENDS_IN_TAB_LINE.test(source.slice(entry, end)))
+            throw NOT_APART;
+        const [start, valueStart] = [offset + entry - column, indicator === undefined ? undefined : offset + indicator + 1];
         this.anchors.forgetFrom(start);
         const lines = { start, end: Math.min(offset + end, this.span.end), column, valueStart, depth: depth + 1 };
-        const value = this.library(this.text, lines, this.anchors);
-        if (!value)
+        const member = this.library(this.text, lines, this.anchors);
+        if (!member)
             throw NOT_APART;
         this.at = end;
         this.nextLine();
-        return value;
+        return member;
+    }
+    /** Goes on to what stands at `column` or left of it, and gives the start of that line. */
+    passEntry(column, isItem) {
+        let end;
+        do {
+            end = this.at = this.source.indexOf('\n', this.at) + 1;
+            this.take(SPACES);
+        } while (end < this.source.length &&
+            (this.at - end > column ||
+                this.sees(BLANK_OR_COMMENT) ||
+                (this.at - end === column && (this.sees(CLOSING) || (!isItem && this.sees(DASH))))));
+        return end;
     }
     /** From the start of a line to the next entry. */
     nextLine() {

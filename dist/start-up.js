@@ -4178,7 +4178,7 @@ class Anchors {
             this.nodes.push(node);
         return node;
     }
-    /** Before the text from `offset` on is read again. What was noted since lies there. */
+    /** Drops what was noted from `offset` on, before that text is read again. */
     forgetFrom(offset) {
         this.nodes.length = (0,_text_order_js__WEBPACK_IMPORTED_MODULE_0__.countBefore)(this.nodes, ({ start }) => start < offset);
     }
@@ -4213,19 +4213,19 @@ class Anchors {
  * A node as plain data. Aliases become shared references, not copies, so a walk over the result of untrusted input
  * can be exponential or endless: read known paths from it, or use `valueAt` on the nodes.
  */
-function toData(node, built = new Map()) {
+function toData(node, read = _scalar_value_js__WEBPACK_IMPORTED_MODULE_0__.scalarValue, built = new Map()) {
     const source = (0,_node_js__WEBPACK_IMPORTED_MODULE_1__.dealias)(node);
     if (source === undefined)
         return undefined;
     if (source.type === 'scalar')
-        return (0,_scalar_value_js__WEBPACK_IMPORTED_MODULE_0__.scalarValue)(source);
+        return read(source);
     if (built.has(source))
         return built.get(source);
     if (source.type === 'list') {
         const list = [];
         built.set(source, list);
         for (const item of source.items)
-            list.push(toData(item, built));
+            list.push(toData(item, read, built));
         return list;
     }
     if (source.type !== 'map')
@@ -4233,7 +4233,7 @@ function toData(node, built = new Map()) {
     const map = Object.create(null);
     built.set(source, map);
     for (const [key, value] of (0,_node_js__WEBPACK_IMPORTED_MODULE_1__.entriesOf)(source))
-        map[key] = toData(value, built);
+        map[key] = toData(value, read, built);
     return map;
 }
 
@@ -4371,6 +4371,58 @@ function walk(node, visit) {
         walk(key, visit);
         walk(value, visit);
     }
+}
+
+
+/***/ }),
+
+/***/ "./src/yaml/parse-simple.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseSimple: () => (/* binding */ parseSimple),
+/* harmony export */   readWith: () => (/* binding */ readWith)
+/* harmony export */ });
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/lines.ts");
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/reader.ts");
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/scanner.ts");
+
+
+
+const OPENING = /^\ufeff?(?:(?: *(?:#[^\r\n]*)?\r?\n)*(?:%YAML 1\.[12]\r?\n)?---(?: +#[^\r\n]*| *)\r?\n)?/;
+const END_MARKER = /^\.\.\.(?: +#[^\r\n]*| *)(?:\r?\n)?$/;
+/**
+ * Reads block and flow collections of one-line scalars, block scalars and aliases, and so all JSON. An entry that holds
+ * anything else goes to the `library` by itself. Undefined without one, and for a fault: the library must then read all.
+ */
+function parseSimple(text, span, library) {
+    return readWith(text, span, (body, source) => new _reader_js__WEBPACK_IMPORTED_MODULE_0__.Reader(text, body, source, library));
+}
+function readWith(text, { start, end }, readerOf) {
+    const source = text.slice(start, end);
+    try {
+        const opening = OPENING.exec(source)?.[0].length ?? 0;
+        const lastLine = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_2__.lineStart)(source, source.length - 1);
+        const body = source.slice(opening, END_MARKER.test(source.slice(lastLine)) ? lastLine : undefined);
+        if (isUnusual(body))
+            return undefined;
+        const reader = readerOf({ start: start + opening, end: start + opening + body.length }, body.endsWith('\n') ? body : `${body}\n`);
+        const [root, aliases] = [reader.document(), reader.anchors.link()];
+        return aliases.every(({ target }) => target) ? { start, end, root, aliases, problem: undefined } : undefined;
+    }
+    catch (error) {
+        // A pattern runs out of stack on millions of repeats.
+        if (error === _scanner_js__WEBPACK_IMPORTED_MODULE_1__.NOT_SIMPLE || error === _reader_js__WEBPACK_IMPORTED_MODULE_0__.NOT_APART || error instanceof RangeError)
+            return undefined;
+        throw error;
+    }
+}
+/** Control characters, a later byte order mark, a carriage return alone, and any further document marker. */
+function isUnusual(body) {
+    return (/[^\t\n\r -\ufefe\uff00-\uffff]/.test(body) ||
+        (body.includes('\r') && /\r(?!\n)/.test(body)) ||
+        /^(?:---|\.\.\.)/.test(body) ||
+        /\n(?:---|\.\.\.)/.test(body));
 }
 
 

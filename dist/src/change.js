@@ -1026,7 +1026,9 @@ function settingsOf(file, root, targets) {
     if ((0,kustomization.isKustomizationFile)(file))
         groups.push(ofTransformers(root));
     // Flux and Argo CD hold the same entries in their own resources.
-    (0,deferred.walkBuilt)(root, (node) => (0,kustomization.patchesOf)(node).forEach((entry) => groups.push(ofEntry(entry))), /patch/i);
+    // An escape may spell the word.
+    const mayHavePatch = (text) => /patch|\\/i.test(text);
+    (0,deferred.walkBuilt)(root, (node) => (0,kustomization.patchesOf)(node).forEach((entry) => groups.push(ofEntry(entry))), mayHavePatch);
     return groups.flatMap((group, at) => group.map((one) => ({ ...one, identity: `${at} ${one.identity}` })));
 }
 function ofTransformers(root) {
@@ -1910,7 +1912,7 @@ function intoMap(subject, from, map, segment) {
     const pairs = (0,selectors.pairsWithKey)(map, segment.key);
     const [pair] = pairs;
     const path = [...from.path, segment];
-    if (pair ? (0,node.isMergeKey)(pair.key) : (0,node.valueAt)(map, segment.key))
+    if (pair ? (0,node.isMergeKey)(pair.key) : (0,selectors.pairsWithKey)(map, '<<').length > 0 && (0,node.valueAt)(map, segment.key))
         throw (0,change_anchors.refuseAlias)(subject, { ...from, path }, 'comes from a merge key (<<)');
     if (!pair)
         return undefined;

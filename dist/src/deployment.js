@@ -593,11 +593,9 @@ function seenThrough({ covers }, link, directory) {
 /* harmony export */ });
 /* harmony import */ var _go_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/go-glob.ts");
 
-/** The lines of a `.helmignore` or `.sourceignore`, whose patterns are those of gitignore. */
-function parseIgnoreRules(text) {
-    return text
-        .split('\n')
-        .map((line) => line.trim())
+/** The lines of a `.helmignore` or `.sourceignore`, each trimmed as its tool does. The patterns are gitignore's. */
+function parseIgnoreRules(lines) {
+    return lines
         .filter((line) => line !== '' && !line.startsWith('#'))
         .map((line) => {
         const pattern = line.replace(/^!/, '').replace(/\/$/, '');

@@ -284,7 +284,7 @@ function describeCommit({ id, subject }) {
 
 const MOST_MINUTES = 10;
 /** The violations of each input, by the rules of every package. conftest gets a renderer's bare environment. */
-async function runConftest({ tree, rules, data }, inputs) {
+async function runConftest({ tree, rules, data, mustJudge }, inputs) {
     if (inputs.length === 0)
         return [];
     return (0,_files_js__WEBPACK_IMPORTED_MODULE_4__.withScratchDirectory)(async (scratch) => {
@@ -303,11 +303,17 @@ async function runConftest({ tree, rules, data }, inputs) {
             const said = exceeded ? `it was stopped after ${MOST_MINUTES} minutes` : stderr;
             throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('invalid-policy', `conftest cannot apply the Rego of the base: ${said}`);
         }
+        const results = JSON.parse(stdout.toString());
+        if (mustJudge && !results.some(hasVerdict))
+            throw new _report_cannot_run_js__WEBPACK_IMPORTED_MODULE_2__.CannotRun('invalid-policy', 'The Rego of the base has no rule named deny, violation or warn, so nothing was judged by it.');
         const violations = inputs.map(() => []);
-        for (const { filename, failures = [], warnings = [] } of JSON.parse(stdout.toString()))
+        for (const { filename, failures = [], warnings = [] } of results)
             violations[parseInt((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(filename))]?.push(...failures.map(({ msg }) => ({ level: 'error', message: msg })), ...warnings.map(({ msg }) => ({ level: 'warning', message: msg })));
         return violations;
     });
+}
+function hasVerdict({ successes, failures = [], warnings = [], exceptions = [] }) {
+    return successes + failures.length + warnings.length + exceptions.length > 0;
 }
 
 
@@ -995,6 +1001,11 @@ const MOST_MIB = 64;
 const MOST_AT_ONCE = Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)() + 1, 9);
 /** Lines that are no part of the failure. */
 const ASIDES = /^(# Warning: |Use --debug flag|.*found symbolic link in path).*\n?/gm;
+/** Why a program does not start with what a file gave it. Node's own message would quote the value, secret or not. */
+const UNFIT_ARGUMENTS = {
+    ERR_INVALID_ARG_VALUE: 'holds a NUL character',
+    E2BIG: 'is too long for a command line',
+};
 /** Keeps its copies in `scratch`, an empty directory that belongs to it. A tree must not change between runs. */
 class ScratchSandbox {
     scratch;
@@ -1038,7 +1049,12 @@ class ScratchSandbox {
                 copy.write(path, content);
             for (const [path, target] of links)
                 copy.link(path, target);
-            return await this.runIn(copy.directory, run);
+            return await this.runIn(copy.directory, run).catch((error) => {
+                const fault = UNFIT_ARGUMENTS[error.code ?? ''];
+                if (fault === undefined)
+                    throw error;
+                return { failure: `A value for ${program} ${fault}.` };
+            });
         }
         finally {
             if (files.size > 0)

@@ -542,6 +542,8 @@ function showNode(node, masking, masked) {
 var markers = __webpack_require__("./src/merge/markers.ts");
 // EXTERNAL MODULE: ./src/text/lines.ts
 var lines = __webpack_require__("./src/text/lines.ts");
+// EXTERNAL MODULE: ./src/yaml/deferred.ts
+var deferred = __webpack_require__("./src/yaml/deferred.ts");
 // EXTERNAL MODULE: ./src/merge/indentation.ts
 var indentation = __webpack_require__("./src/merge/indentation.ts");
 ;// CONCATENATED MODULE: ./src/merge/entry-text.ts
@@ -628,14 +630,14 @@ function commentsIn({ text, key, value, start, end, comment }) {
         for (const [found] of text.slice(at, offset).matchAll(/(?<!\S)#.*/g))
             comments.push(found.trim());
     };
-    for (const node of key ? [key, value] : [value]) {
-        (0,yaml_node.walk)(node, (inner) => {
-            if (inner.type !== 'scalar')
-                return;
-            scanTo(isBlockScalar(inner) ? (0,lines.nextLineStart)(text, inner.start) : inner.start);
-            at = inner.end;
-        });
-    }
+    const passScalar = (node) => {
+        if (node.type !== 'scalar')
+            return;
+        scanTo(isBlockScalar(node) ? (0,lines.nextLineStart)(text, node.start) : node.start);
+        at = node.end;
+    };
+    for (const node of key ? [key, value] : [value])
+        (0,deferred.walkBuilt)(node, passScalar, (part) => part.includes('#'));
     scanTo(end);
     return comments;
 }
@@ -1716,7 +1718,7 @@ class StreamDocument {
     parse() {
         if (this.parsed)
             return this.parsed;
-        const parsed = (0,parse.parseDocument)(this.text, { start: this.markerStart, end: this.end });
+        const parsed = (0,parse.parseLazily)(this.text, { start: this.markerStart, end: this.end });
         const { problem } = parsed;
         const template = problem?.kind === 'limit' ? undefined : (0,yaml_template.templateOffset)(this.text, parsed);
         if (template !== undefined)
@@ -2241,7 +2243,7 @@ function shownParts(site, { reason, keys }) {
  */
 function verify(body, expected, documents, location) {
     const [first = { start: 0, end: 0 }, second] = (0,split.splitDocuments)(body);
-    const result = (0,parse.parseDocument)(body, first);
+    const result = (0,parse.parseLazily)(body, first);
     const dangling = result.problem && /^\*([^\s,[\]{}]+)/.exec(body.slice(result.problem.offset))?.[1];
     const broken = dangling ?? reboundAlias(result, documents, location);
     if (broken !== undefined)
@@ -2466,6 +2468,8 @@ class MergeRun {
     }
 }
 
+// EXTERNAL MODULE: ./src/yaml/spans.ts
+var spans = __webpack_require__("./src/yaml/spans.ts");
 ;// CONCATENATED MODULE: ./src/merge/json-indentation.ts
 
 const STEP = '  ';
@@ -2593,11 +2597,8 @@ function withLastNewline(versions) {
 }
 /** The last line break of a block scalar is part of its value, and git knows a conflict marker by its own. */
 function needsLastNewline(text) {
-    const { root, problem } = (0,parse.parseDocument)(text, (0,split.splitDocuments)(text).at(-1) ?? { start: 0, end: 0 });
-    let needed = problem !== undefined;
-    if (root)
-        (0,yaml_node.walk)(root, (node) => (needed ||= isBlockScalar(node) && node.end === text.length));
-    return needed;
+    const { root, problem } = (0,parse.parseLazily)(text, (0,split.splitDocuments)(text).at(-1) ?? { start: 0, end: 0 });
+    return root ? (0,spans.nodesOver)(root, { start: text.length, end: text.length }).some(isBlockScalar) : problem !== undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/merge/merge-texts.ts
@@ -2852,15 +2853,21 @@ function sameItems(a, b) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ValueIds: () => (/* binding */ ValueIds)
 /* harmony export */ });
+/* harmony import */ var _yaml_deferred_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/deferred.ts");
 /* harmony import */ var _yaml_equality_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/yaml/equality.ts");
+
 
 /**
  * Gives equal values equal numbers, so that the merge compares whole subtrees in constant time. Unlike `fingerprint`,
  * it keeps anchors, aliases and repeated keys as they are written, since the merge has to preserve them.
  */
 class ValueIds {
-    numbers = new Map();
+    numbers;
     contents = new Map();
+    parts = new Map();
+    constructor(numbers = new Map()) {
+        this.numbers = numbers;
+    }
     /** A node with its anchor. */
     of(node) {
         return this.anchored(node.anchor, this.content(node));
@@ -2872,12 +2879,8 @@ class ValueIds {
         if (node.type === 'alias')
             return this.number(`*${node.name}`);
         let content = this.contents.get(node);
-        if (content === undefined) {
-            const members = node.type === 'list'
-                ? node.items.map((item) => ({ value: this.of(item) }))
-                : node.pairs.map(({ key, value }) => ({ key, value: this.of(value) }));
-            this.contents.set(node, (content = this.collection(node, members)));
-        }
+        if (content === undefined)
+            this.contents.set(node, (content = this.byText(node) ?? this.byMembers(node)));
         return content;
     }
     anchored(anchor, content) {
@@ -2893,6 +2896,22 @@ class ValueIds {
     /** `80` and `"80"` are one key, since most readers turn keys into strings. */
     key(node) {
         return node.type === 'scalar' ? this.number(`key ${node.text}`) : this.content(node);
+    }
+    /** Most parts of a large document have the same text in every version, so each is built once and let go. */
+    byText(node) {
+        const part = (0,_yaml_deferred_js__WEBPACK_IMPORTED_MODULE_1__.asUnbuilt)(node);
+        if (!part)
+            return undefined;
+        const spelling = `${part.column} ${part.text}`;
+        const content = this.parts.get(spelling) ?? new ValueIds(this.numbers).byMembers(part.build());
+        this.parts.set(spelling, content);
+        return content;
+    }
+    byMembers(node) {
+        const members = node.type === 'list'
+            ? node.items.map((item) => ({ value: this.of(item) }))
+            : node.pairs.map(({ key, value }) => ({ key, value: this.of(value) }));
+        return this.collection(node, members);
     }
     number(spelling) {
         let number = this.numbers.get(spelling);

@@ -268,8 +268,9 @@ class DeploymentPairs {
     }
     /** For a deployment that the head lacks although its object is still there: what is wrong with that object. */
     faultOf({ file, kind, name, instance, path }) {
-        if (this.head.units.some((unit) => unit.unparsable && unit.file === file))
-            return { kind: 'unresolved', file, message: `The file of its ${kind} does not parse.` };
+        const fault = this.head.units.find((unit) => unit.unparsable && unit.file === file)?.unparsable;
+        if (fault)
+            return { kind: 'unresolved', file, line: fault.line, message: `The file of its ${kind} ${fault.reason}.` };
         const object = this.head.objects.find((each) => each.file === file && each.kind === kind && each.name === name);
         this.broken ??= this.head.problems.filter((problem) => problem.kind === 'broken');
         return this.broken.find((problem) => problem.file === object?.file &&
@@ -1104,7 +1105,7 @@ async function isKeepable(run, manifests) {
 function holdsSecret(document) {
     if (!(0,_secrets_nodes_js__WEBPACK_IMPORTED_MODULE_4__.mayHoldSecrets)(document) && !(0,_secrets_credential_text_js__WEBPACK_IMPORTED_MODULE_2__.mayHoldCredentials)(document))
         return false;
-    return (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_9__.parseDocuments)(document).some(({ root, problem }) => !!problem || (0,_secrets_nodes_js__WEBPACK_IMPORTED_MODULE_4__.secretNodes)(root).size > 0 || (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_3__.credentialValues)(root).length > 0);
+    return (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_9__.parseDocuments)(document).some(({ root, problem }) => !!problem || (0,_secrets_nodes_js__WEBPACK_IMPORTED_MODULE_4__.secretNodes)(root).size > 0 || (0,_secrets_masking_js__WEBPACK_IMPORTED_MODULE_3__.credentialValues)(root, 'possible').length > 0);
 }
 /** Two renders cannot tell: today's date is the same in both, and would show as a change tomorrow. */
 async function mayVary({ tree, inputs, files = new Map(), stdin = '', args }) {

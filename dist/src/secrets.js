@@ -1154,13 +1154,13 @@ function withoutCredentials(text) {
     }
     return shown + text.slice(from);
 }
-/** The credentials in a document whose name or shape leaves no doubt. */
-function credentialValues(root) {
-    const values = [...(0,_credential_nodes_js__WEBPACK_IMPORTED_MODULE_0__.credentialNodes)(root, 'certain')].map((node) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)(node) ?? '');
+/** The credentials in a document: by default, only those whose name or shape leaves no doubt. */
+function credentialValues(root, certainty = 'certain') {
+    const values = [...(0,_credential_nodes_js__WEBPACK_IMPORTED_MODULE_0__.credentialNodes)(root, certainty)].map((node) => (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.textOf)(node) ?? '');
     if (root) {
         (0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_4__.walk)(root, (node) => {
             const text = node.type === 'scalar' ? node.text : '';
-            for (const { start, end } of hiddenSpans(text, 'certain'))
+            for (const { start, end } of hiddenSpans(text, certainty))
                 values.push(text.slice(start, end));
         });
     }

@@ -44,10 +44,13 @@ function entriesAt(data, ...keys) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   asUnbuilt: () => (/* binding */ asUnbuilt),
 /* harmony export */   deferred: () => (/* binding */ deferred),
 /* harmony export */   isUntouched: () => (/* binding */ isUntouched),
 /* harmony export */   walkBuilt: () => (/* binding */ walkBuilt)
 /* harmony export */ });
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/lines.ts");
+
 /** A collection that is known to be valid, and whose members are built only once they are asked for. */
 class Deferred {
     type;
@@ -76,9 +79,15 @@ class Deferred {
     get dashes() {
         return this.built().dashes;
     }
-    isWorthOpening(word) {
-        const text = this.#home.text.slice(this.start, this.end);
-        return this.#built !== undefined || (word !== undefined && (word.test(text) || text.includes('\\')));
+    isOpenFor(opens) {
+        return this.#built !== undefined || opens(this.#home.text.slice(this.start, this.end), this);
+    }
+    unbuilt() {
+        if (this.#built)
+            return undefined;
+        const { text, build } = this.#home;
+        const column = this.flow ? 0 : this.start - (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_0__.lineStart)(text, this.start);
+        return { text: text.slice(this.start, this.end), column, build: () => build(this) };
     }
     isFrom(node) {
         return node !== undefined && this.#origin === node;
@@ -91,23 +100,23 @@ class Deferred {
 function deferred(like, shift, home, origin) {
     return new Deferred(like.type, like.flow, like.start + shift, like.end + shift, home, origin);
 }
-/**
- * Like `walk`, but not into what nobody has asked for yet, unless it may hold `word`. That leaves the start of each
- * collection, and all that is edited.
- */
-function walkBuilt(node, visit, word) {
-    if (node instanceof Deferred && !node.isWorthOpening(word))
+/** Like `walk`, but passes over each collection that is not built yet, unless `opens` wants it. An edit builds its way. */
+function walkBuilt(node, visit, opens = () => false) {
+    if (node instanceof Deferred && !node.isOpenFor(opens))
         return;
     visit(node);
     if (node.type === 'list')
         for (const item of node.items)
-            walkBuilt(item, visit, word);
+            walkBuilt(item, visit, opens);
     if (node.type !== 'map')
         return;
     for (const { key, value } of node.pairs) {
-        walkBuilt(key, visit, word);
-        walkBuilt(value, visit, word);
+        walkBuilt(key, visit, opens);
+        walkBuilt(value, visit, opens);
     }
+}
+function asUnbuilt(node) {
+    return node instanceof Deferred ? node.unbuilt() : undefined;
 }
 /** Whether an edit is known to have left a node's text as it was, with no need to look inside. */
 function isUntouched(before, after) {
@@ -506,21 +515,27 @@ function nodeOf(value) {
 
 /** Two keys are in order by chance half of the time. */
 const FEWEST_SORTED = 3;
+/** So many strings show a habit, and the rest of a large document need not be built. */
+const ENOUGH_STRINGS = 2000;
 /** As in the first block map and the first block list under a key. */
 function indentsOf(text, root) {
     const found = {};
-    (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__.walkBuilt)(root, (node) => {
+    const visit = (node) => {
         for (const { start, value } of node.type === 'map' ? node.pairs : []) {
             if ('flow' in value && !value.flow)
                 found[value.type] ??= (0,_insert_js__WEBPACK_IMPORTED_MODULE_0__.columnOf)(text, value.start) - (0,_insert_js__WEBPACK_IMPORTED_MODULE_0__.columnOf)(text, start);
         }
-    });
+    };
+    (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__.walkBuilt)(root, visit, (part, { flow }) => !flow && (found.map === undefined || (found.list === undefined && /^ *-\s/m.test(part))));
     return { indent: found.map || 2, listIndent: found.list ?? found.map ?? 2 };
 }
-/** How most strings in a node are written. Undefined where none shows a habit. */
+/** How most of the first strings in a node are written. Undefined where none shows a habit. */
 function quotesOf(root) {
     const counts = { plain: 0, needless: 0, single: 0, double: 0 };
-    (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__.walkBuilt)(root, (node) => {
+    const needsMore = () => counts.plain + counts.single + counts.double < ENOUGH_STRINGS;
+    const visit = (node) => {
+        if (!needsMore())
+            return;
         const values = node.type === 'map' ? node.pairs.map(({ value }) => value) : node.type === 'list' ? node.items : [];
         for (const value of values) {
             if (value.type !== 'scalar' || value.style === 'literal' || value.style === 'folded')
@@ -531,7 +546,8 @@ function quotesOf(root) {
             if (value.style !== 'plain' && (0,_quoting_js__WEBPACK_IMPORTED_MODULE_3__.spell)(literal, 'flow') === value.text)
                 counts.needless++;
         }
-    });
+    };
+    (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__.walkBuilt)(root, visit, needsMore);
     const { plain, needless, single, double } = counts;
     return plain + needless === 0
         ? undefined
@@ -871,17 +887,21 @@ const FORMS = {
     "'": ['single', 'single-quoted-scalar'],
     '"': ['double', 'double-quoted-scalar'],
 };
-/** Its value. Undefined where the entry cannot be read apart from the rest of its document. */
+/** Undefined where the entry cannot be read apart from the rest of its document. */
 function parseEntry(text, entry, anchors) {
     const scalar = wrappedScalar(text, entry);
     if (scalar)
-        return scalar;
+        return { value: scalar };
     const { root } = parsePart(text, entry, anchors, entry.depth);
-    const values = root?.type === 'map' ? root.pairs.map(({ value }) => value) : root?.type === 'list' ? root.items : [];
-    return values.length === 1 ? values[0] : undefined;
+    const members = root?.type === 'map' ? root.pairs : root?.type === 'list' ? root.items.map((value) => ({ value })) : [];
+    return members.length === 1 && root && 'flow' in root && !root.flow && root.propsStart === root.start
+        ? members[0]
+        : undefined;
 }
 /** The library's lexer is what takes the time, so it is given only the scalar to unquote and fold. */
 function wrappedScalar(text, { valueStart, end, column }) {
+    if (valueStart === undefined)
+        return undefined;
     const [, lead = '', source] = ONE_SCALAR.exec(text.slice(valueStart, end)) ?? [];
     if (source === undefined)
         return undefined;
@@ -897,8 +917,11 @@ function wrappedScalar(text, { valueStart, end, column }) {
 
 // EXTERNAL MODULE: ./src/yaml/parse-simple.ts
 var parse_simple = __webpack_require__("./src/yaml/parse-simple.ts");
+// EXTERNAL MODULE: ./src/yaml/reader.ts
+var reader = __webpack_require__("./src/yaml/reader.ts");
 ;// CONCATENATED MODULE: ./src/yaml/outline.ts
-// Reads a large document for an edit, which looks at little of it. All of it is checked, but most nodes are not kept.
+// Reads a large document for an edit or a merge, which look at little of it. All of it is checked, but most nodes are not kept.
+
 
 
 
@@ -914,7 +937,7 @@ function parseOutline(text, span, earlier, long = LONG) {
         readers.set(document.root, reader);
     return document;
 }
-class OutlineReader extends parse_simple.Reader {
+class OutlineReader extends reader.Reader {
     long;
     earlier;
     /** Where the open collection at each depth starts. */
@@ -924,7 +947,7 @@ class OutlineReader extends parse_simple.Reader {
     former;
     home = {
         text: this.text,
-        build: (node) => new parse_simple.Reader(this.text, this.span, this.source, parseEntry).collectionAt(node),
+        build: (node) => new reader.Reader(this.text, this.span, this.source, parseEntry).collectionAt(node),
     };
     constructor(text, span, source, long, earlier) {
         super(text, span, source, parseEntry);
@@ -995,7 +1018,7 @@ function parseDocument(text, span) {
 function isLarge({ start, end }) {
     return end - start > LARGE;
 }
-/** The same, for a caller that looks at little of a large document. Its nodes must not be copied with a spread. */
+/** The same, for a caller that looks at little of a large document. A spread copy of a node may lack its members. */
 function parseLazily(text, span, earlier) {
     return isLarge(span) ? (parseOutline(text, span, earlier) ?? byLibrary(text, span)) : parseDocument(text, span);
 }

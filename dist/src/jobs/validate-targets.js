@@ -78,15 +78,16 @@ const DATA = /(^|\/)data(\/.*)?\.(json|ya?ml)$/;
  */
 async function loadPolicies({ policy, checkout, refs }, given, isAskedFor) {
     const [base, head] = [await policy.tree(), await checkout.tree(await refs.head())];
+    const mustJudge = given !== undefined || isAskedFor;
     const files = (given ?? [DEFAULT_DIRECTORY]).flatMap((path) => {
         const directory = (0,file_tree.resolvePath)('.', path);
         const [old = [], now = []] = [base, head].map((tree) => [...tree.paths].filter((file) => directory !== undefined && (0,file_tree.isWithin)(file, directory)));
-        if ((given || isAskedFor) && ![...old, ...now].some(isRego))
+        if (mustJudge && ![...old, ...now].some(isRego))
             throw new cannot_run.CannotRun('invalid-input', `${(0,phrases.quote)(path)} holds no Rego. Set policies to its path from the root.`);
         return old;
     });
     const [rules, data] = [files.filter(isRego), files.filter((file) => DATA.test(file))];
-    return rules.length > 0 ? (inputs) => (0,conftest.runConftest)({ tree: base, rules, data }, inputs) : undefined;
+    return rules.length > 0 ? (inputs) => (0,conftest.runConftest)({ tree: base, rules, data, mustJudge }, inputs) : undefined;
 }
 function isRego(file) {
     return file.endsWith('.rego');

@@ -523,6 +523,8 @@ var file_tree = __webpack_require__("./src/tree/file-tree.ts");
 
 
 
+
+const NO_MAP = { reason: 'is no map or list of maps' };
 /** The git generator. A part of a glob that only the cluster knows counts as a star. */
 async function fromGit(git, generation) {
     const { origin, templates, note, budget } = generation;
@@ -557,11 +559,12 @@ async function fromGit(git, generation) {
         .sort(([a], [b]) => (a < b ? -1 : 1))
         .flatMap(([path, glob]) => {
         const place = isFiles ? pathFields((0,tree_paths.parentOf)(path), (0,tree_paths.nameOf)(path)) : pathFields(path);
-        const maps = isFiles ? contents.get(path) : [{}];
+        const content = (isFiles ? contents.get(path) : [{}]) ?? NO_MAP;
+        const maps = Array.isArray(content) ? content : undefined;
         if (!maps)
             note('A file that a git generator of this ApplicationSet reads has no parameters that can be told.');
-        if (!maps && locality === 'local' && (0,go_glob.compileGoGlob)((0,deployment_deployer.fromRoot)(glob) ?? '')(path))
-            generation.refuse(`${path} is no map or list of maps, which a git generator of the ApplicationSet needs.`, path);
+        if ('reason' in content && locality === 'local' && (0,go_glob.compileGoGlob)((0,deployment_deployer.fromRoot)(glob) ?? '')(path))
+            generation.refuse(`${path} ${content.reason}, and a git generator of the ApplicationSet reads it.`, path, content.line);
         return budget.admit(maps ?? [ANY_PARAMETERS.fields]).map((item) => {
             const fields = templates.isGo
                 ? { ...item, ...(prefix ? { [prefix]: { path: place } } : { path: place }) }
@@ -611,12 +614,16 @@ function flatPathFields(start, { path, segments, ...names }) {
         ...segments.map((segment, index) => [`${start}[${index}]`, segment]),
     ]);
 }
-/** A map or a list of maps, or undefined if the file is neither. */
 function readParameters(bytes) {
-    const data = parseYaml(bytes.toString());
+    const text = (0,yaml_documents.textOrFailure)(bytes);
+    if (typeof text !== 'string')
+        return text;
+    const data = parseYaml(text);
+    if (data === undefined)
+        return (0,yaml_documents.readDocuments)(text).failure ?? NO_MAP;
     const items = data === null ? [{}] : [data].flat();
     if (!items.every(isFields))
-        return undefined;
+        return NO_MAP;
     return items.map((item) => (item.kind === 'Secret' ? withoutCredentials(item) : item));
 }
 
@@ -2269,7 +2276,7 @@ async function applicationsOf(object, context) {
         notes.add(message);
     };
     const refusals = [];
-    const refuse = (failure, file) => void refusals.push({ failure, file });
+    const refuse = (failure, file, line) => void refusals.push({ failure, file, line });
     const templates = new Templates(object.spec, budget, note, refuse);
     try {
         return await remembered({ ...context, object, budget, note, refuse, templates }, notes, refusals);

@@ -46,15 +46,17 @@ function inlineValues(values) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node:crypto");
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/kubernetes/resource-id.ts");
-/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/text/lines.ts");
-/* harmony import */ var _yaml_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/yaml/data.ts");
-/* harmony import */ var _yaml_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/documents.ts");
-/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/yaml/node.ts");
-/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/parse.ts");
-/* harmony import */ var _yaml_split_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/split.ts");
-/* harmony import */ var _yaml_template_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/yaml/template.ts");
-/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/tools/controllers/patches.ts");
+/* harmony import */ var _kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/kubernetes/resource-id.ts");
+/* harmony import */ var _kubernetes_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/kubernetes/values.ts");
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/text/lines.ts");
+/* harmony import */ var _yaml_data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/yaml/data.ts");
+/* harmony import */ var _yaml_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/yaml/documents.ts");
+/* harmony import */ var _yaml_node_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("./src/yaml/node.ts");
+/* harmony import */ var _yaml_parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/yaml/parse.ts");
+/* harmony import */ var _yaml_scalar_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/yaml/scalar-value.ts");
+/* harmony import */ var _yaml_split_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/yaml/split.ts");
+/* harmony import */ var _yaml_template_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/yaml/template.ts");
+/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/tools/controllers/patches.ts");
 
 
 
@@ -65,7 +67,9 @@ function inlineValues(values) {
 
 
 
-const MARK = new RegExp(String.raw `fluxcd\.|argoproj\.io/v|${_patches_js__WEBPACK_IMPORTED_MODULE_5__.PATCH_MARK.source}`);
+
+
+const MARK = new RegExp(String.raw `fluxcd\.|argoproj\.io/v|${_patches_js__WEBPACK_IMPORTED_MODULE_7__.PATCH_MARK.source}`);
 /** A word that each form of patch has, or an escape that may hide one. */
 const MAY_PATCH = /patch|jsonOp|\/spec\/|fieldPaths|\\/i;
 const MOST_BYTES = 2 ** 26;
@@ -77,44 +81,48 @@ const ARGO_KIND = /kind["']?\s*:\s*["']?App(lication|Project)/;
 const DEFINITION = /^kind: CustomResourceDefinition\s*$/m;
 /** The Flux and Argo CD objects of a file. Only the documents that can be one are parsed. */
 function readManifests(bytes) {
-    if (!MARK.test(bytes.toString('latin1', 0, MOST_BYTES)))
+    // Without its NULs, UTF-16 still shows that it holds an object, so that it is refused by name and not overlooked.
+    const letters = bytes.toString('latin1', 0, MOST_BYTES).replaceAll('\0', '');
+    if (!MARK.test(letters))
         return undefined;
-    const decoded = (0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_2__.textOrFailure)(bytes);
-    const text = typeof decoded === 'string' ? decoded : bytes.toString('utf8', 0, MOST_BYTES);
-    const lines = new _text_lines_js__WEBPACK_IMPORTED_MODULE_6__.LineIndex(text);
+    const decoded = (0,_yaml_documents_js__WEBPACK_IMPORTED_MODULE_3__.textOrFailure)(bytes);
+    const text = typeof decoded === 'string' ? decoded : letters;
+    const unreadable = typeof decoded === 'string' ? undefined : decoded.reason;
+    const lines = new _text_lines_js__WEBPACK_IMPORTED_MODULE_8__.LineIndex(text);
     const objects = [];
     const [patches, unparsable] = [[], []];
-    for (const span of (0,_yaml_split_js__WEBPACK_IMPORTED_MODULE_4__.splitDocuments)(text)) {
+    for (const span of (0,_yaml_split_js__WEBPACK_IMPORTED_MODULE_6__.splitDocuments)(text)) {
         const source = text.slice(span.start, span.end);
         const mayBeObject = source.includes('fluxcd.') || ARGO_KIND.test(source);
         const group = mayBeObject ? API_VERSION.exec(source)?.[1] : undefined;
         const isObject = mayBeObject && (group !== undefined || /^\s*[{[]/.test(source));
-        if (!(isObject || _patches_js__WEBPACK_IMPORTED_MODULE_5__.PATCH_MARK.test(source)) || DEFINITION.test(source))
+        if (!(isObject || _patches_js__WEBPACK_IMPORTED_MODULE_7__.PATCH_MARK.test(source)) || DEFINITION.test(source))
             continue;
-        let document = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_3__.parseDocument)(source, { start: 0, end: source.length });
-        const templated = (0,_yaml_template_js__WEBPACK_IMPORTED_MODULE_7__.templateOffset)(source, document) !== undefined || (!!document.problem && source.includes('{{'));
+        let document = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_4__.parseDocument)(source, { start: 0, end: source.length });
+        const templated = (0,_yaml_template_js__WEBPACK_IMPORTED_MODULE_9__.templateOffset)(source, document) !== undefined || (!!document.problem && source.includes('{{'));
         const readable = templated ? withoutActions(source) : source;
         if (templated)
-            document = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_3__.parseDocument)(readable, { start: 0, end: readable.length });
-        const own = new _text_lines_js__WEBPACK_IMPORTED_MODULE_6__.LineIndex(readable);
+            document = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_4__.parseDocument)(readable, { start: 0, end: readable.length });
+        const own = new _text_lines_js__WEBPACK_IMPORTED_MODULE_8__.LineIndex(readable);
         const lineAt = (offset) => lines.lineAt(span.start) + own.lineAt(offset) - 1;
         const { root, problem } = document;
         const fingerprint = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
             .update(source.replace(/^---.*\r?\n/, '').trim())
             .digest('base64');
-        if (problem && isObject) {
-            const [line, kind] = [lineAt(problem.offset), /^kind: *(\w+)/m.exec(source)?.[1] ?? 'object'];
+        const reason = unreadable ?? (problem && `does not parse (${problem.message})`);
+        if (reason && isObject) {
+            const [line, kind] = [lineAt(problem?.offset ?? 0), /^kind: *(\w+)/m.exec(source)?.[1] ?? 'object'];
             const unknown = { name: undefined, namespace: undefined, spec: undefined, annotations: undefined };
             unparsable.push({
-                reason: `does not parse (${problem.message})`,
+                reason,
                 line,
                 object: { ...unknown, group: group ?? '', kind, line, fingerprint, templated },
                 paths: [...readable.matchAll(PATH_LINE)].map(([, path = '']) => path),
             });
         }
-        for (const { node, ...patch } of MAY_PATCH.test(source) ? (0,_patches_js__WEBPACK_IMPORTED_MODULE_5__.patchesIn)(root) : [])
+        for (const { node, ...patch } of MAY_PATCH.test(source) ? (0,_patches_js__WEBPACK_IMPORTED_MODULE_7__.patchesIn)(root) : [])
             patches.push({ ...patch, line: lineAt(node.start), fingerprint });
-        for (const node of isObject ? (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_8__.resourcesIn)(root) : []) {
+        for (const node of isObject && !unreadable ? (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_10__.resourcesIn)(root) : []) {
             const object = objectOf(node);
             if (object)
                 objects.push({ line: lineAt(node.start), fingerprint, templated, ...object });
@@ -123,11 +131,19 @@ function readManifests(bytes) {
     return objects.length + patches.length + unparsable.length > 0 ? { objects, patches, unparsable } : undefined;
 }
 function objectOf(node) {
-    const id = (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_8__.resourceId)(node);
+    const id = (0,_kubernetes_resource_id_js__WEBPACK_IMPORTED_MODULE_10__.resourceId)(node);
     if (!id || !GROUP.test(id.group))
         return undefined;
-    const [annotations, labels, finalizers] = ['annotations', 'labels', 'finalizers'].map((key) => (0,_yaml_data_js__WEBPACK_IMPORTED_MODULE_1__.toData)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_9__.valueAt)(node, 'metadata', key)));
-    return { spec: (0,_yaml_data_js__WEBPACK_IMPORTED_MODULE_1__.toData)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_9__.valueAt)(node, 'spec')), annotations, labels, finalizers, ...id };
+    const [annotations, labels, finalizers] = ['annotations', 'labels', 'finalizers'].map((key) => (0,_yaml_data_js__WEBPACK_IMPORTED_MODULE_2__.toData)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.valueAt)(node, 'metadata', key)));
+    const spec = (0,_yaml_data_js__WEBPACK_IMPORTED_MODULE_2__.toData)((0,_yaml_node_js__WEBPACK_IMPORTED_MODULE_11__.valueAt)(node, 'spec'), (scalar) => appliedValue(scalar, id.group));
+    return { spec, annotations, labels, finalizers, ...id };
+}
+/** `0644` is octal to every tool. `yes` is true to kubectl and Argo CD, and text to Flux, which applies through Kustomize. */
+function appliedValue(scalar, group) {
+    const value = (0,_kubernetes_values_js__WEBPACK_IMPORTED_MODULE_1__.kubernetesValue)(scalar);
+    return typeof value === 'number' || (typeof value === 'boolean' && group === 'argoproj.io')
+        ? value
+        : (0,_yaml_scalar_value_js__WEBPACK_IMPORTED_MODULE_5__.scalarValue)(scalar);
 }
 /** Makes a Go template YAML, line for line: an action that is a line of its own goes, and any other is a variable. */
 function withoutActions(source) {
@@ -391,7 +407,7 @@ function linkUnparsable(deployer, file, document) {
     const { builder } = deployer;
     const object = { ...document.object, file };
     const holder = deployer.holder(object);
-    holder.unparsable = true;
+    holder.unparsable = document;
     const directories = new Set(document.paths.flatMap((path) => directoriesNamed(deployer, path)));
     for (const path of directories) {
         const target = deployer.unitAt(path, 'kustomize', 'helm') ?? deployer.plainUnit(path);
@@ -403,12 +419,25 @@ function linkUnparsable(deployer, file, document) {
                 builder.useUnitsIn(unit, [area], 'kustomize');
             const message = `The file ${document.reason}, so each directory that it names counts as deployed.`;
             builder.note(unit, 'unresolved', object, message);
-            return { pruning: pruning.PRUNES_ALL, source: sourceOfTarget(builder.tree, target, unit) };
+            const source = sourceOfTarget(builder.tree, target, unit);
+            const failure = `${file} ${document.reason}`;
+            return { pruning: pruning.PRUNES_ALL, source: source && !object.templated ? standIn(source, failure) : source };
         });
     }
     // The branches of a sound template often make no YAML together.
     if (!object.templated)
         builder.widen(holder, 'unresolved', object, `The file ${document.reason}`);
+}
+/** The directory alone lacks the object's patches and values, so it must not pass for what is deployed. */
+function standIn(source, failure) {
+    return {
+        ...source,
+        key: `unparsable:${failure}:${source.key}`,
+        async render(context) {
+            const partial = await source.render(context);
+            return 'failure' in partial ? partial : { failure, notRendered: true, partial };
+        },
+    };
 }
 function directoriesNamed({ builder: { tree } }, written) {
     const path = (0,deployment_deployer.fromRoot)(written);

@@ -460,12 +460,14 @@ var ignore_file = __webpack_require__("./src/deployment/ignore-file.ts");
 
 
 const IGNORE_FILE = '.sourceignore';
-const rulesOf = (patterns) => (0,ignore_file.parseIgnoreRules)(patterns.replaceAll(' ', '\n'));
+const rulesOf = (patterns) => (0,ignore_file.parseIgnoreRules)(patterns.split(' '));
+/** Flux drops only the spaces that end a line. An indent, a tab or a byte order mark is a part of the pattern. */
+const rulesIn = (text) => (0,ignore_file.parseIgnoreRules)(text.split('\n').map((line) => line.replace(/(?<! ) *\r?$/, '')));
 /** What Flux leaves out of a source by default. */
 const TOOL_SETTINGS = rulesOf('.github/ .circleci/ .travis.yml .gitlab-ci.yml appveyor.yml .drone.yml cloudbuild.yaml codeship-services.yml codeship-steps.yml .goreleaser.yml .sops.yaml .flux.yaml');
 /** A source that has any rule of its own keeps these. */
 const MEDIA = rulesOf('*.jpg *.jpeg *.gif *.png *.wmv *.flv *.tar.gz *.zip');
-const readIgnoreFile = (bytes) => (0,ignore_file.parseIgnoreRules)(bytes.toString());
+const readIgnoreFile = (bytes) => rulesIn(bytes.toString());
 const pathsByTree = new WeakMap();
 function ignoreFilesIn(tree) {
     const paths = pathsByTree.get(tree) ?? tree.paths.filter((path) => path.endsWith(IGNORE_FILE));
@@ -480,7 +482,7 @@ async function readIgnoreFiles(tree) {
 /** Tells which files the archive of a source lacks. The last rule that matches a file or one of its directories decides. */
 function sourceIgnore(files, specIgnore) {
     const defaults = files.size > 0 ? TOOL_SETTINGS : [...TOOL_SETTINGS, ...MEDIA];
-    const [first, last] = specIgnore === undefined ? [defaults, []] : [[], (0,ignore_file.parseIgnoreRules)(specIgnore)];
+    const [first, last] = specIgnore === undefined ? [defaults, []] : [[], rulesIn(specIgnore)];
     return (path) => {
         const own = (0,tree_paths.ancestorsOf)(path)
             .reverse()

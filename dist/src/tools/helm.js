@@ -656,7 +656,7 @@ function readChartFile(bytes) {
 function readIgnoreFile(bytes) {
     const text = bytes.toString();
     // Helm refuses such a file, so nothing is known to be left out.
-    return /^[^#\n]*\*\*/m.test(text) ? [] : (0,ignore_file.parseIgnoreRules)(text);
+    return /^[^#\n]*\*\*/m.test(text) ? [] : (0,ignore_file.parseIgnoreRules)(text.split('\n').map((line) => line.trim()));
 }
 /** Helm's `!` does not bring a file back as git's does, and differs between versions, so it leaves nothing out. */
 function isIgnored(rules, path) {
