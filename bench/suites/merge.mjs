@@ -87,7 +87,7 @@ export default function measure() {
       atMost: 20,
       detail: seconds(whole, byLine),
     },
-    { name: 'peak memory for that', value: whole.megabytes, unit: 'MB', atMost: 600 },
+    { name: 'peak memory for that', value: whole.megabytes, unit: 'MB', atMost: 400 },
     {
       name: 'a keyed list of 30,000',
       value: long.seconds / short.seconds,

@@ -45,7 +45,7 @@ export class StreamDocument implements Span {
 
   comments(): string[] {
     if (!this.body.includes('#')) return [];
-    return this.value ? commentsIn(rootEntry(this.text, this, this.value)) : (this.body.match(/#.*\S|#/g) ?? []);
+    return this.value ? commentsIn(rootEntry(this.text, this, this.value)) : fromEachHash(this.body);
   }
 
   /** Throws `Unstructured`. */
@@ -58,6 +58,11 @@ export class StreamDocument implements Span {
     if (problem) throw new Unstructured(this.version, problem.kind, problem.offset, problem.message);
     return (this.parsed = parsed);
   }
+}
+
+/** The rest of each line from its first `#`: all comments, and some parts of strings. */
+export function fromEachHash(text: string): string[] {
+  return text.match(/#.*\S|#/g) ?? [];
 }
 
 export interface Stream {

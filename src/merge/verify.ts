@@ -7,7 +7,7 @@ import type { Location } from './location.js';
 import { checkMeaning } from './meaning/check.js';
 import { wordingOf } from './merge-sections.js';
 import { nodesOf } from './rows.js';
-import type { StreamDocument } from './stream.js';
+import { fromEachHash, type StreamDocument } from './stream.js';
 import { type Both, mapBoth, SIDES } from './three.js';
 
 /**
@@ -29,7 +29,10 @@ export function verify(
   if (!right) return documents[location.conflict('unverified', nodesOf(documents))].body;
   if (checkMeaning(result, nodesOf(documents), location)) return documents[location.run.prefer].body;
 
-  const known = new Set([...(documents.base?.comments() ?? []), ...(body.match(/#.*\S|#/g) ?? [])].map(wordingOf));
+  // Telling a comment from a # in a string takes every node, so the plain text is asked first.
+  const written = new Set(fromEachHash(body));
+  if (SIDES.every((side) => fromEachHash(documents[side].body).every((text) => written.has(text)))) return body;
+  const known = new Set([...(documents.base?.comments() ?? []), ...written].map(wordingOf));
   const lost = mapBoth(documents, (document) =>
     document.comments().filter((comment) => !known.has(wordingOf(comment)) && !body.includes(comment)),
   );
