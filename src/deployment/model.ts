@@ -56,8 +56,16 @@ export interface Unit {
   complete?: boolean;
   /** Those of a deployment's `files` that only shape its object. They reach it only if its fingerprint changes. */
   definedBy?: ReadonlySet<string>;
+  /** For a unit that is built once for each of the environments that it declares. */
+  declares?: DeclaredEnvironments;
   /** Set on an object that does not parse, so that what it deploys is not known. `reason` ends a sentence on its file. */
   unparsable?: { readonly reason: string; readonly line?: number };
+}
+
+export interface DeclaredEnvironments {
+  readonly names: readonly string[];
+  /** The files that are read only for some of them. */
+  readonly onlyFor: ReadonlyMap<string, readonly string[]>;
 }
 
 /** One thing that a Flux or Argo CD object deploys. Paths start at the root. */
@@ -133,7 +141,7 @@ export interface Target extends Location {
   readonly type: TargetType;
   /** The file whose owners own the target. */
   readonly file: string;
-  /** By its own environment, by that of an object that deploys it, or by a chart's `values-<environment>.yaml`. */
+  /** By its own environment, by that of an object that deploys it, or by one that it has values for. */
   readonly production: boolean;
   readonly unit: Unit;
   readonly deployments: readonly Deployment[];

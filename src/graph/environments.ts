@@ -31,6 +31,21 @@ function namesOf(entries: readonly EnvironmentBuild[]): string[] {
   return sortedUnique(entries.flatMap(({ environment }) => environment ?? []));
 }
 
+/** A chart or a helmfile holds the values of all its environments, but applies each to some alone. Undefined for all. */
+export function appliedIn(unit: Unit, path: string, environments: Environments): readonly string[] | undefined {
+  if (unit.declares) return unit.declares.onlyFor.get(path);
+  const own = targetKindOf(unit.type)?.valuesFiles && environments.ofValuesFile(path);
+  return own === undefined ? undefined : [own];
+}
+
+/** Whether a unit that goes to production leaves one of its files out there. */
+export function isKeptFromProduction(unit: Unit, path: string, environments: Environments): boolean {
+  const isProduction = (name: string): boolean => environments.isProduction(name);
+  // A helmfile that is production by its place alone is so in all that it declares.
+  const tellsApart = unit.declares?.names.some(isProduction) ?? true;
+  return tellsApart && appliedIn(unit, path, environments)?.some(isProduction) === false;
+}
+
 /** Where a change reaches a target, given the `units` that it reaches. Undefined stands for a place whose environment is not known. */
 export function reachedEnvironments(
   { entries }: Target,
@@ -40,10 +55,12 @@ export function reachedEnvironments(
 ): (string | undefined)[] {
   const reached = entries.filter(({ unit }) => units?.has(unit) ?? true);
   const all = reached.length > 0 ? reached : entries;
-  // A chart holds the values of all its environments, but applies each to one alone.
-  const own = changed.filter((path) => !isDocumentation(path)).map((path) => environments.ofValuesFile(path));
-  const isChart = all.some(({ unit }) => targetKindOf(unit.type)?.valuesFiles !== undefined);
-  const isValues = isChart && units !== undefined && own.length > 0 && !own.includes(undefined);
+  const own = changed
+    .filter((path) => !isDocumentation(path))
+    .flatMap<string | undefined>(
+      (path) => all.map(({ unit }) => appliedIn(unit, path, environments)).find(Boolean) ?? [undefined],
+    );
+  const isValues = units !== undefined && own.length > 0 && !own.includes(undefined);
   // What is deployed somewhere is also built as it stands, in no environment.
   const placed = all.filter(({ environment, unit }) => environment !== undefined || unit.type === 'object');
   const names = (placed.length > 0 ? placed : all).map(({ environment }) => environment);

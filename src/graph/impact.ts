@@ -10,10 +10,9 @@ import { closureOf, isInArea } from '../deployment/readers.js';
 import { valuesFileName } from '../environments/environments.js';
 import { compilePathGlobs } from '../text/glob.js';
 import { compareText, sortedUnique } from '../text/order.js';
-import { targetKindOf } from '../tools/index.js';
 import { isDirectory } from '../tree/file-tree.js';
 import { isDocumentation } from '../tree/paths.js';
-import { entriesOf, unknownEnvironments } from './environments.js';
+import { appliedIn, entriesOf, isKeptFromProduction, unknownEnvironments } from './environments.js';
 import { type Graph, problemsIn, type Reach } from './graph.js';
 import type { ScopeSettings } from './settings.js';
 
@@ -172,24 +171,26 @@ function exposureOf(graph: Graph, paths: readonly string[], reach: Reach): Expos
   const elsewhere = closureOf(earlier.map((entry) => entry.unit));
   const { environments } = graph;
 
-  const reaching = paths.filter((path) => {
-    const own = environments.ofValuesFile(path);
-    // A chart holds the values of all its environments, but applies each to one alone.
-    const applies = (unit: Unit): boolean =>
-      own === undefined || environments.isProduction(own) || !targetKindOf(unit.type)?.valuesFiles;
-    return graph.readers.of(path).some((unit) => inProduction.has(unit) && reach.has(unit) && applies(unit));
-  });
+  const isProduction = (name: string | undefined): boolean => environments.isProduction(name);
+  const reaching = paths.filter((path) =>
+    graph.readers
+      .of(path)
+      .some((unit) => inProduction.has(unit) && reach.has(unit) && !isKeptFromProduction(unit, path, environments)),
+  );
   const unknown = new Set<string | undefined>(unknownEnvironments(entries, environments));
   const isOfUnknown = (path: string): boolean => unknown.has(valuesFileName(path));
   const shared = reaching.filter(
     (path) =>
-      !environments.isProduction(environments.ofFile(path)) &&
+      !isProduction(environments.ofFile(path)) &&
       !isOfUnknown(path) &&
       graph.readers.of(path, false).some((unit) => inProduction.has(unit)) &&
-      graph.readers.of(path, false).some((unit) => elsewhere.has(unit)),
+      graph.readers
+        .of(path, false)
+        .some((unit) => elsewhere.has(unit) && !appliedIn(unit, path, environments)?.every(isProduction)),
   );
-  const isOfOneEnvironment = (path: string): boolean =>
-    environments.ofValuesFile(path) !== undefined &&
-    graph.readers.of(path).every((unit) => targetKindOf(unit.type)?.valuesFiles !== undefined);
-  return { production: reaching.length > 0, shared, entries: paths.every(isOfOneEnvironment) ? [] : entries };
+  const isOfKnown = (path: string): boolean =>
+    graph.readers
+      .of(path)
+      .every((unit) => appliedIn(unit, path, environments)?.every((name) => environments.understands(name)));
+  return { production: reaching.length > 0, shared, entries: paths.every(isOfKnown) ? [] : entries };
 }

@@ -1,4 +1,5 @@
 import type { Target, Unit } from '../../deployment/model.js';
+import { isKeptFromProduction } from '../../graph/environments.js';
 import { isDocumentation } from '../../tree/paths.js';
 import type { AuditedTree } from './audited-tree.js';
 
@@ -15,6 +16,7 @@ export function productionFiles({ graph, layout }: AuditedTree): Map<string, Rea
   }
   // A chart or a module counts as reading its whole directory, but production never opens these.
   const isBeside = (unit: Unit, file: string): boolean => {
+    if (unit.declares) return isKeptFromProduction(unit, file, environments);
     if (unit.type === 'kustomize' || unit.files.includes(file)) return false;
     const environment = environments.ofValuesFile(file);
     return isDocumentation(file) || (environment !== undefined && !environments.isProduction(environment));

@@ -1,13 +1,12 @@
 import type { Rendering } from '../../deployment/rendering.js';
 import type { RenderContext } from '../../deployment/source.js';
 import { append } from '../../text/multimap.js';
-import { resolvePath } from '../../tree/file-tree.js';
 import { parentOf } from '../../tree/paths.js';
 import { Evaluation, Stop } from './evaluation.js';
-import { MARKS } from './scope/outline.js';
+import { namedByFiles } from './scope/environment-files.js';
 import { readState } from './scope/references.js';
-import { isStateName, stateFilesOf } from './state/files.js';
-import { DEFAULT_ENVIRONMENT, loadState } from './state/load.js';
+import { DEFAULT_ENVIRONMENT, isStateName, stateFilesOf } from './state/files.js';
+import { loadState } from './state/load.js';
 
 export interface Environments {
   /** The state files of each. */
@@ -29,7 +28,7 @@ export async function environmentsOf(context: RenderContext, path: string): Prom
       if (states.length === 1) return evaluation.explain(state);
       unloaded.push(file);
     }
-    const named = declared.has(DEFAULT_ENVIRONMENT) ? await namedByFiles(evaluation, parentOf(file)) : [];
+    const named = declared.has(DEFAULT_ENVIRONMENT) ? await namesInUse(evaluation, parentOf(file)) : [];
     if (named.length > 0 && state instanceof Stop) declared.delete(DEFAULT_ENVIRONMENT);
     for (const name of named) declared.add(name);
     for (const name of declared.size > 0 ? declared : [DEFAULT_ENVIRONMENT]) append(files, name, file);
@@ -37,18 +36,11 @@ export async function environmentsOf(context: RenderContext, path: string): Prom
   return { files, unloaded };
 }
 
-/** A state that declares `{{ .Environment.Name }}` takes any name. Those in use have a file in the first path with it. */
-async function namedByFiles({ tree, files }: Evaluation, directory: string): Promise<string[]> {
+async function namesInUse({ tree, files }: Evaluation, directory: string): Promise<string[]> {
   for (const file of [...files].filter((each) => isStateName(each) && each.endsWith('.gotmpl'))) {
-    const { environments, references } = readState((await tree.read(file)) ?? Buffer.alloc(0));
-    if (!environments.includes(MARKS.environment)) continue;
-    const reference = references.find(({ kind, path }) => kind === 'values' && path.includes(MARKS.environment));
-    const [start, end] = resolvePath(directory, reference?.path ?? '.')?.split(MARKS.environment) ?? [];
-    if (start === undefined || end === undefined) continue;
-    return tree.paths
-      .filter((path) => path.startsWith(start) && path.endsWith(end) && !files.has(path))
-      .map((path) => path.slice(start.length, path.length - end.length))
-      .filter((name) => /^[\w-]+$/.test(name));
+    const facts = readState((await tree.read(file)) ?? Buffer.alloc(0));
+    const names = namedByFiles(facts, directory, tree, (path) => files.has(path));
+    if (names) return names;
   }
   return [];
 }

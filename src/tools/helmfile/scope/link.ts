@@ -5,7 +5,9 @@ import { resolvePath } from '../../../tree/file-tree.js';
 import { childOf, parentOf } from '../../../tree/paths.js';
 import { isRemote } from '../evaluation.js';
 import { helmfileDirectoryOf, isStateName, STATE_DIRECTORY, statePathsOf } from '../state/files.js';
+import { EnvironmentFiles, namedByFiles } from './environment-files.js';
 import { Names } from './names.js';
+import { MARKS } from './outline.js';
 import { linkChart, readFiles } from './reads.js';
 import { readState, readTemplate, type Reference } from './references.js';
 
@@ -35,7 +37,7 @@ async function linkFiles(builder: GraphBuilder, unit: Unit, files: readonly stri
   const visits = new Map<string, Visit>();
   const add = (visit: Visit): void => void visits.set(JSON.stringify([visit.form, visit.directory, visit.file]), visit);
   for (const file of files) add({ form: 'state', directory: parentOf(file), file });
-  const names = new Names();
+  const [names, readFor] = [new Names(), new EnvironmentFiles()];
   const waiting: [Visit, Reference][] = [];
   const done = new Set<string>();
 
@@ -55,14 +57,20 @@ async function linkFiles(builder: GraphBuilder, unit: Unit, files: readonly stri
     }
     for (const [visit, reference] of waiting.splice(0)) follow(visit, reference);
   }
+  // What may read any file may read one environment's for another.
+  const declared = readFor.among([...names.environments]);
+  unit.declares = declared && unit.areas.some(({ guess }) => guess) ? { ...declared, onlyFor: new Map() } : declared;
 
-  function follow({ file, directory, form }: Visit, { kind, path: written, line }: Reference): void {
+  function follow({ file, directory, form }: Visit, { kind, path: written, line, environment }: Reference): void {
     const place = { file, line };
     if (isRemote(written) || (kind === 'chart' && names.isInRepository(written) && !isLocal(directory, written)))
       return builder.note(unit, 'remote', place, `The helmfile names a remote ${kind === 'chart' ? 'chart' : 'file'}.`);
-    for (const path of names.fill(written)) {
+    for (const { path, named } of names.fill(written)) {
       if (kind === 'chart') linkChart(builder, unit, directory, path, place);
       for (const found of kind === 'chart' ? [] : readFiles(builder, unit, directory, path, place)) {
+        // A name that is left open stands for those that the other paths have.
+        if (named !== MARKS.environment)
+          readFor.note(builder.sources.follow(found).path ?? found, named ?? environment);
         const isState = kind === 'base' || (kind === 'helmfile' && isStateName(found));
         if (isState) add({ form: 'state', directory: kind === 'base' ? directory : parentOf(found), file: found });
         if (kind === 'text') add({ form: form === 'template' ? form : 'part', directory, file: found });
@@ -82,13 +90,15 @@ async function linkFiles(builder: GraphBuilder, unit: Unit, files: readonly stri
 async function referencesOf(
   builder: GraphBuilder,
   unit: Unit,
-  { file, form }: Visit,
+  { file, directory, form }: Visit,
   names: Names,
 ): Promise<readonly Reference[]> {
   if (form === 'template') return (await builder.sources.load([file], readTemplate)).get(file) ?? [];
   const facts = (await builder.sources.load([file], readState)).get(file);
   if (!facts) return [];
-  names.add(facts);
+  const isState = (path: string): boolean => path === file || helmfileDirectoryOf(path) !== undefined;
+  const inUse = namedByFiles(facts, directory, builder.tree, isState) ?? [];
+  names.add({ ...facts, environments: [...facts.environments, ...inUse] });
   if (form === 'state' && facts.brokenLine !== undefined)
     builder.widen(
       unit,

@@ -7,7 +7,7 @@ const ANY_MARK = new RegExp(`[${Object.values(MARKS).join('')}]+`, 'g');
 
 /** The names that a helmfile declares, which are all that `.Environment.Name` and `.Release.Name` can be. */
 export class Names {
-  private readonly environments = new Set<string>();
+  readonly environments = new Set<string>();
   private readonly releases = new Set<string>();
   private readonly repositories = new Set<string>();
 
@@ -21,21 +21,28 @@ export class Names {
     return this.repositories.has(chart.replace(/\/.*/s, ''));
   }
 
-  /** The paths that a reference may be. What is still not known is `UNKNOWN`. */
-  fill(reference: string): string[] {
-    const choices = [
-      [MARKS.release, [...this.releases]],
-      [MARKS.environment, [...this.environments]],
-    ] as const;
+  /** The paths that a reference may be, and the environment whose name one has. What is still not known is `UNKNOWN`. */
+  fill(reference: string): { path: string; named?: string }[] {
     // A name does not climb, so a path that starts with one stays in its directory.
-    let paths = [
-      reference.search(ANY_MARK) === 0 && !reference.startsWith(MARKS.unknown) ? `./${reference}` : reference,
-    ];
-    for (const [mark, names] of choices)
-      if (names.length > 0 && paths.length * names.length <= MOST_PATHS)
-        paths = paths.flatMap((path) =>
-          path.includes(mark) ? names.map((name) => path.split(mark).join(name)) : path,
-        );
-    return paths.map((path) => path.replace(ANY_MARK, UNKNOWN));
+    const start =
+      reference.search(ANY_MARK) === 0 && !reference.startsWith(MARKS.unknown) ? `./${reference}` : reference;
+    const ofReleases = withEach([start], MARKS.release, this.releases).map(({ path }) => path);
+    return withEach(ofReleases, MARKS.environment, this.environments).map(({ path, named }) => ({
+      path: path.replace(ANY_MARK, UNKNOWN),
+      named,
+    }));
   }
+}
+
+function withEach(
+  paths: readonly string[],
+  mark: string,
+  names: ReadonlySet<string>,
+): { path: string; named?: string }[] {
+  const isListable = names.size > 0 && paths.length * names.size <= MOST_PATHS;
+  return paths.flatMap((path) =>
+    isListable && path.includes(mark)
+      ? [...names].map((named) => ({ path: path.split(mark).join(named), named }))
+      : { path },
+  );
 }

@@ -8,6 +8,8 @@ export interface Reference {
   /** It may hold `MARKS`. */
   readonly path: string;
   readonly line: number;
+  /** The one under which it stands in `environments`. */
+  readonly environment?: string;
 }
 
 export interface StateFacts {
@@ -40,23 +42,30 @@ export function readState(bytes: Buffer): StateFacts {
   const [environments, releases, repositories]: [string[], string[], string[]] = [[], [], []];
   for (const document of documents) {
     const seen = new Map<unknown, Set<string>>();
-    const walk = (node: unknown, keys: readonly string[]): void => {
+    const walk = (node: unknown, keys: readonly string[], environment?: string): void => {
       const path = keys.join('.');
-      if (keys.length > DEEPEST || seen.get(node)?.has(path)) return;
-      seen.set(node, (seen.get(node) ?? new Set<string>()).add(path));
-      if (isAlias(node)) walk(node.resolve(document), keys);
-      for (const item of isSeq(node) ? node.items : []) walk(item, keys);
+      const way = `${environment} ${path}`;
+      if (keys.length > DEEPEST || seen.get(node)?.has(way)) return;
+      seen.set(node, (seen.get(node) ?? new Set<string>()).add(way));
+      if (isAlias(node)) walk(node.resolve(document), keys, environment);
+      for (const item of isSeq(node) ? node.items : []) walk(item, keys, environment);
       for (const { key, value } of isMap(node) ? node.items : []) {
         const name = isScalar(key) ? String(key.value) : MARKS.unknown;
-        if (path === 'environments') environments.push(name);
-        walk(value, name === '<<' ? keys : [...keys, /^(environments|templates)$/.test(path) ? '*' : name]);
+        const declares = path === 'environments' && name !== '<<';
+        if (declares) environments.push(name);
+        walk(
+          value,
+          name === '<<' ? keys : [...keys, /^(environments|templates)$/.test(path) ? '*' : name],
+          declares ? name : environment,
+        );
       }
       if (!isScalar(node) || !node.value) return;
       const text = String(node.source);
       if (path === 'releases.name') releases.push(text);
       if (path === 'repositories.name') repositories.push(text);
       const kind = KINDS.find(([pattern]) => pattern.test(path))?.[1];
-      if (kind) references.push({ kind, path: text, line: lineCounter.linePos(node.range?.[0] ?? 0).line });
+      if (kind)
+        references.push({ kind, path: text, line: lineCounter.linePos(node.range?.[0] ?? 0).line, environment });
     };
     walk(document.contents, []);
   }

@@ -2,6 +2,7 @@ import { type FileTree, pathsUnder } from '../../../tree/file-tree.js';
 import { childOf, nameOf, parentOf } from '../../../tree/paths.js';
 
 const NAMES = ['helmfile.yaml', 'helmfile.yaml.gotmpl'];
+export const DEFAULT_ENVIRONMENT = 'default';
 export const STATE_DIRECTORY = 'helmfile.d';
 
 /** Whether helmfile takes a file as a state when it is given the file's directory. */

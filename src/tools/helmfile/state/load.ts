@@ -3,9 +3,8 @@ import { type Evaluation, isRemote, LACKS, Stop } from '../evaluation.js';
 import { renderTemplate } from '../templates/render.js';
 import { extend, overlay, override, type Values } from './data.js';
 import { type Environment, loadValues, templateData } from './environment.js';
+import { DEFAULT_ENVIRONMENT } from './files.js';
 import { parseState, type StateSpec } from './schema.js';
-
-export const DEFAULT_ENVIRONMENT = 'default';
 
 /** A state file with its bases, for one environment. */
 export interface State {
