@@ -31,7 +31,8 @@ export function fetchFrom(sources: readonly RemoteSource[], own: readonly string
   const ownerOf = (place: string): string | undefined =>
     FORGE.test(place.replace(/\/.*/, '')) ? place.split('/')[1]?.toLowerCase() : undefined;
   const widestOf = (place: string): string => place.split('/', ownerOf(place) ? 2 : 1).join('/');
-  const owners = own.flatMap((address) => placeOf({ address })).flatMap(({ place }) => ownerOf(place) ?? []);
+  const ownPlaces = own.flatMap((address) => placeOf({ address })).map(({ place }) => place.toLowerCase());
+  const owners = ownPlaces.flatMap((place) => ownerOf(place) ?? []);
   const places = sources.flatMap(placeOf);
   const closed = places.filter(({ place, isPublic }) => !isPublic || owners.includes(ownerOf(place) ?? ''));
   const leftOut = sortedUnique(closed.map(({ place }) => place));
@@ -45,7 +46,7 @@ export function fetchFrom(sources: readonly RemoteSource[], own: readonly string
   const unique = sortedUnique(entries);
   return {
     entries: unique.filter((entry) => !unique.some((other) => other !== entry && isWithin(entry, other))),
-    leftOut: sortedUnique(leftOut.map(widestOf)),
+    leftOut: sortedUnique(leftOut.filter((place) => !ownPlaces.includes(place.toLowerCase())).map(widestOf)),
   };
 }
 

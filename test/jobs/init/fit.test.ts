@@ -127,3 +127,9 @@ test.each([
   expect(found.entries).toEqual(entries);
   expect(JSON.stringify(found)).not.toContain('hunter2');
 });
+
+test('the repository itself is not named as a source that may be private', () => {
+  const leftOut = (address) => fetchFrom([{ address }], ['git@github.com:acme/infra.git']).leftOut;
+  expect(leftOut('https://github.com/Acme/infra')).toEqual([]);
+  expect(leftOut('https://github.com/acme/charts')).toEqual(['github.com/acme']);
+});
