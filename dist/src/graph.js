@@ -296,8 +296,10 @@ class ValuesEnvironments {
         const used = new Set(deployments.flatMap(({ valueFiles }) => valueFiles));
         this.names = new Set(builds.flatMap((unit) => this.shownBy(unit, used)));
     }
-    /** The environments that a chart or a module has values for. */
+    /** The environments that a chart, a module or a helmfile has values for. */
     of(unit) {
+        if (unit.declares)
+            return unit.declares.names;
         const names = this.filesOf(unit).flatMap((file) => {
             const name = (0,environments_environments.valuesFileName)(file) ?? (0,environments_environments.valuesFileSuffix)(file);
             return this.environments.ofValuesFile(file) ?? (this.names.has(name) ? name : undefined) ?? [];
@@ -1090,9 +1092,11 @@ async function updateGraph(graph, tree, changed, settings) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   appliedIn: () => (/* binding */ appliedIn),
 /* harmony export */   describeUnknown: () => (/* binding */ describeUnknown),
 /* harmony export */   entriesOf: () => (/* binding */ entriesOf),
 /* harmony export */   environmentsOf: () => (/* binding */ environmentsOf),
+/* harmony export */   isKeptFromProduction: () => (/* binding */ isKeptFromProduction),
 /* harmony export */   reachedEnvironments: () => (/* binding */ reachedEnvironments),
 /* harmony export */   unknownEnvironments: () => (/* binding */ unknownEnvironments)
 /* harmony export */ });
@@ -1122,14 +1126,28 @@ function describeUnknown(names) {
 function namesOf(entries) {
     return (0,_text_order_js__WEBPACK_IMPORTED_MODULE_2__.sortedUnique)(entries.flatMap(({ environment }) => environment ?? []));
 }
+/** A chart or a helmfile holds the values of all its environments, but applies each to some alone. Undefined for all. */
+function appliedIn(unit, path, environments) {
+    if (unit.declares)
+        return unit.declares.onlyFor.get(path);
+    const own = (0,_tools_index_js__WEBPACK_IMPORTED_MODULE_0__.targetKindOf)(unit.type)?.valuesFiles && environments.ofValuesFile(path);
+    return own === undefined ? undefined : [own];
+}
+/** Whether a unit that goes to production leaves one of its files out there. */
+function isKeptFromProduction(unit, path, environments) {
+    const isProduction = (name) => environments.isProduction(name);
+    // A helmfile that is production by its place alone is so in all that it declares.
+    const tellsApart = unit.declares?.names.some(isProduction) ?? true;
+    return tellsApart && appliedIn(unit, path, environments)?.some(isProduction) === false;
+}
 /** Where a change reaches a target, given the `units` that it reaches. Undefined stands for a place whose environment is not known. */
 function reachedEnvironments({ entries }, units, changed, environments) {
     const reached = entries.filter(({ unit }) => units?.has(unit) ?? true);
     const all = reached.length > 0 ? reached : entries;
-    // A chart holds the values of all its environments, but applies each to one alone.
-    const own = changed.filter((path) => !(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.isDocumentation)(path)).map((path) => environments.ofValuesFile(path));
-    const isChart = all.some(({ unit }) => (0,_tools_index_js__WEBPACK_IMPORTED_MODULE_0__.targetKindOf)(unit.type)?.valuesFiles !== undefined);
-    const isValues = isChart && units !== undefined && own.length > 0 && !own.includes(undefined);
+    const own = changed
+        .filter((path) => !(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.isDocumentation)(path))
+        .flatMap((path) => all.map(({ unit }) => appliedIn(unit, path, environments)).find(Boolean) ?? [undefined]);
+    const isValues = units !== undefined && own.length > 0 && !own.includes(undefined);
     // What is deployed somewhere is also built as it stands, in no environment.
     const placed = all.filter(({ environment, unit }) => environment !== undefined || unit.type === 'object');
     const names = (placed.length > 0 ? placed : all).map(({ environment }) => environment);
@@ -1264,17 +1282,15 @@ function problemsIn(units) {
 /* harmony export */   impactOf: () => (/* binding */ impactOf),
 /* harmony export */   wholeImpact: () => (/* binding */ wholeImpact)
 /* harmony export */ });
-/* harmony import */ var _deployment_model_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/deployment/model.ts");
+/* harmony import */ var _deployment_model_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/deployment/model.ts");
 /* harmony import */ var _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/readers.ts");
 /* harmony import */ var _environments_environments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/environments/environments.ts");
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/glob.ts");
-/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/text/order.ts");
-/* harmony import */ var _tools_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/index.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/graph/environments.ts");
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/graph/graph.ts");
-
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/tree/paths.ts");
+/* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/graph/environments.ts");
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/graph/graph.ts");
 
 
 
@@ -1290,15 +1306,15 @@ function impactOf(base, head, changed, settings = {}) {
     const isIgnored = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_2__.compilePathGlobs)(settings.ignore ?? []);
     const isPlatform = (0,_text_glob_js__WEBPACK_IMPORTED_MODULE_2__.compilePathGlobs)(settings['platform-paths'] ?? DEFAULT_PLATFORM_PATHS);
     const paths = changed.filter((path) => !isIgnored(path));
-    const platform = paths.filter((path) => isPlatform(path) && !(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_7__.isDocumentation)(path));
+    const platform = paths.filter((path) => isPlatform(path) && !(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_6__.isDocumentation)(path));
     const global = paths.find((0,_text_glob_js__WEBPACK_IMPORTED_MODULE_2__.compilePathGlobs)(settings['affects-all'] ?? []));
     const unknown = platform.filter((path) => !head.knows(path) && !base?.knows(path));
     const selectsAll = global ?? unknown[0];
     const now = base ? reachBeside(head, base, paths) : head.reach(paths);
     const before = base ? reachBeside(base, head, paths) : new Map();
-    const earlier = new Map(base?.targets.filter((target) => chainTo(target, before)).map((target) => [(0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf)(target), target]));
+    const earlier = new Map(base?.targets.filter((target) => chainTo(target, before)).map((target) => [(0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_7__.keyOf)(target), target]));
     const affected = head.targets.flatMap((target) => {
-        const via = chainTo(target, now) ?? chainTo(earlier.get((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf)(target)), before) ?? (selectsAll && [selectsAll, target.path]);
+        const via = chainTo(target, now) ?? chainTo(earlier.get((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_7__.keyOf)(target)), before) ?? (selectsAll && [selectsAll, target.path]);
         return via ? [{ target, via }] : [];
     });
     const missing = (base ? removedTargets(base, head) : []).map((target) => ({
@@ -1308,26 +1324,26 @@ function impactOf(base, head, changed, settings = {}) {
     // A directory is not gone just because the object that deployed it no longer parses.
     const broken = new Set(head.units.filter((unit) => unit.unparsable).map(({ file }) => file));
     const remains = ({ target }) => target.type === 'directory' &&
-        (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_4__.isDirectory)(head.tree, target.path) &&
+        (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_3__.isDirectory)(head.tree, target.path) &&
         target.deployments.some(({ file }) => broken.has(file));
     const removed = missing.filter((each) => !remains(each));
     const exposures = (base ? [head, base] : [head]).map((graph) => exposureOf(graph, paths, graph === head ? now : before));
     const everywhere = selectsAll !== undefined && head.targets.some((target) => target.production);
     const exposed = [
-        ...(selectsAll === undefined ? [] : (0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.entriesOf)(head)),
+        ...(selectsAll === undefined ? [] : (0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.entriesOf)(head)),
         ...removed.flatMap(({ target }) => target.entries),
         ...exposures.flatMap((each) => each.entries),
     ];
     return {
-        affected: [...affected, ...missing.filter(remains)].sort((a, b) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_9__.compareText)(a.target.path, b.target.path)),
+        affected: [...affected, ...missing.filter(remains)].sort((a, b) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_8__.compareText)(a.target.path, b.target.path)),
         removed,
         platform: platform.length > 0 || global !== undefined,
         unknown,
         production: everywhere || removed.some(({ target }) => target.production) || exposures.some((each) => each.production),
-        unknownEnvironments: (0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.unknownEnvironments)(exposed, head.environments),
-        shared: (0,_text_order_js__WEBPACK_IMPORTED_MODULE_9__.sortedUnique)(exposures.flatMap((each) => each.shared)),
+        unknownEnvironments: (0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.unknownEnvironments)(exposed, head.environments),
+        shared: (0,_text_order_js__WEBPACK_IMPORTED_MODULE_8__.sortedUnique)(exposures.flatMap((each) => each.shared)),
         units: selectsAll === undefined ? new Set([...now.keys(), ...before.keys()]) : undefined,
-        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_6__.problemsIn)([...now.keys()].filter((unit) => !unit.complete)),
+        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_5__.problemsIn)([...now.keys()].filter((unit) => !unit.complete)),
     };
 }
 /** Every target, for when the change is not known or does not matter. */
@@ -1338,9 +1354,9 @@ function wholeImpact(graph) {
         platform: true,
         unknown: [],
         production: graph.targets.some((target) => target.production),
-        unknownEnvironments: (0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.unknownEnvironments)((0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.entriesOf)(graph), graph.environments),
+        unknownEnvironments: (0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.unknownEnvironments)((0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.entriesOf)(graph), graph.environments),
         shared: [],
-        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_6__.problemsIn)(graph.units.filter((unit) => !unit.complete)),
+        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_5__.problemsIn)(graph.units.filter((unit) => !unit.complete)),
     };
 }
 function chainTo(target, reach) {
@@ -1381,32 +1397,33 @@ function reachBeside(graph, other, paths) {
 function removedTargets(base, head) {
     if (base.targets === head.targets)
         return [];
-    const units = new Set(head.units.map(_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf));
-    const known = new Set(base.targets.map(_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf));
-    const converted = new Set(head.targets.filter((target) => !known.has((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf)(target))).map(({ path }) => path));
-    return base.targets.filter((target) => !units.has((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_8__.keyOf)(target)) && !converted.has(target.path));
+    const units = new Set(head.units.map(_deployment_model_js__WEBPACK_IMPORTED_MODULE_7__.keyOf));
+    const known = new Set(base.targets.map(_deployment_model_js__WEBPACK_IMPORTED_MODULE_7__.keyOf));
+    const converted = new Set(head.targets.filter((target) => !known.has((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_7__.keyOf)(target))).map(({ path }) => path));
+    return base.targets.filter((target) => !units.has((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_7__.keyOf)(target)) && !converted.has(target.path));
 }
 function exposureOf(graph, paths, reach) {
-    const entries = (0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.entriesOf)(graph).filter((entry) => reach.has(entry.unit));
+    const entries = (0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.entriesOf)(graph).filter((entry) => reach.has(entry.unit));
     const inProduction = (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)(entries.filter((entry) => entry.production).map((entry) => entry.unit));
     const earlier = entries.filter((entry) => !entry.production && entry.environment !== undefined);
     const elsewhere = (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)(earlier.map((entry) => entry.unit));
     const { environments } = graph;
-    const reaching = paths.filter((path) => {
-        const own = environments.ofValuesFile(path);
-        // A chart holds the values of all its environments, but applies each to one alone.
-        const applies = (unit) => own === undefined || environments.isProduction(own) || !(0,_tools_index_js__WEBPACK_IMPORTED_MODULE_3__.targetKindOf)(unit.type)?.valuesFiles;
-        return graph.readers.of(path).some((unit) => inProduction.has(unit) && reach.has(unit) && applies(unit));
-    });
-    const unknown = new Set((0,_environments_js__WEBPACK_IMPORTED_MODULE_5__.unknownEnvironments)(entries, environments));
+    const isProduction = (name) => environments.isProduction(name);
+    const reaching = paths.filter((path) => graph.readers
+        .of(path)
+        .some((unit) => inProduction.has(unit) && reach.has(unit) && !(0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.isKeptFromProduction)(unit, path, environments)));
+    const unknown = new Set((0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.unknownEnvironments)(entries, environments));
     const isOfUnknown = (path) => unknown.has((0,_environments_environments_js__WEBPACK_IMPORTED_MODULE_1__.valuesFileName)(path));
-    const shared = reaching.filter((path) => !environments.isProduction(environments.ofFile(path)) &&
+    const shared = reaching.filter((path) => !isProduction(environments.ofFile(path)) &&
         !isOfUnknown(path) &&
         graph.readers.of(path, false).some((unit) => inProduction.has(unit)) &&
-        graph.readers.of(path, false).some((unit) => elsewhere.has(unit)));
-    const isOfOneEnvironment = (path) => environments.ofValuesFile(path) !== undefined &&
-        graph.readers.of(path).every((unit) => (0,_tools_index_js__WEBPACK_IMPORTED_MODULE_3__.targetKindOf)(unit.type)?.valuesFiles !== undefined);
-    return { production: reaching.length > 0, shared, entries: paths.every(isOfOneEnvironment) ? [] : entries };
+        graph.readers
+            .of(path, false)
+            .some((unit) => elsewhere.has(unit) && !(0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.appliedIn)(unit, path, environments)?.every(isProduction)));
+    const isOfKnown = (path) => graph.readers
+        .of(path)
+        .every((unit) => (0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.appliedIn)(unit, path, environments)?.every((name) => environments.understands(name)));
+    return { production: reaching.length > 0, shared, entries: paths.every(isOfKnown) ? [] : entries };
 }
 
 

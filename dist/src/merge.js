@@ -1712,7 +1712,7 @@ class StreamDocument {
     comments() {
         if (!this.body.includes('#'))
             return [];
-        return this.value ? commentsIn(rootEntry(this.text, this, this.value)) : (this.body.match(/#.*\S|#/g) ?? []);
+        return this.value ? commentsIn(rootEntry(this.text, this, this.value)) : fromEachHash(this.body);
     }
     /** Throws `Unstructured`. */
     parse() {
@@ -1727,6 +1727,10 @@ class StreamDocument {
             throw new Unstructured(this.version, problem.kind, problem.offset, problem.message);
         return (this.parsed = parsed);
     }
+}
+/** The rest of each line from its first `#`: all comments, and some parts of strings. */
+function fromEachHash(text) {
+    return text.match(/#.*\S|#/g) ?? [];
 }
 function readStream(text, version) {
     if (text === '')
@@ -2237,6 +2241,7 @@ function shownParts(site, { reason, keys }) {
 
 
 
+
 /**
  * Gives `body` back if it reads as the `expected` value, means what the sides meant, has every new comment, and binds
  * each alias as a side does. Otherwise that is a conflict, and a side's own text stands in.
@@ -2253,7 +2258,11 @@ function verify(body, expected, documents, location) {
         return documents[location.conflict('unverified', nodesOf(documents))].body;
     if (checkMeaning(result, nodesOf(documents), location))
         return documents[location.run.prefer].body;
-    const known = new Set([...(documents.base?.comments() ?? []), ...(body.match(/#.*\S|#/g) ?? [])].map(wordingOf));
+    // Telling a comment from a # in a string takes every node, so the plain text is asked first.
+    const written = new Set(fromEachHash(body));
+    if (three.SIDES.every((side) => fromEachHash(documents[side].body).every((text) => written.has(text))))
+        return body;
+    const known = new Set([...(documents.base?.comments() ?? []), ...written].map(wordingOf));
     const lost = (0,three.mapBoth)(documents, (document) => document.comments().filter((comment) => !known.has(wordingOf(comment)) && !body.includes(comment)));
     return lost.ours.length + lost.theirs.length === 0
         ? body

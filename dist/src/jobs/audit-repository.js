@@ -815,7 +815,9 @@ class Ownership {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   productionFiles: () => (/* binding */ productionFiles)
 /* harmony export */ });
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/paths.ts");
+/* harmony import */ var _graph_environments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/graph/environments.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/paths.ts");
+
 
 /** Every file that production reads, with one production target that reads it. Each unit is visited once. */
 function productionFiles({ graph, layout }) {
@@ -830,10 +832,12 @@ function productionFiles({ graph, layout }) {
     }
     // A chart or a module counts as reading its whole directory, but production never opens these.
     const isBeside = (unit, file) => {
+        if (unit.declares)
+            return (0,_graph_environments_js__WEBPACK_IMPORTED_MODULE_0__.isKeptFromProduction)(unit, file, environments);
         if (unit.type === 'kustomize' || unit.files.includes(file))
             return false;
         const environment = environments.ofValuesFile(file);
-        return (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_0__.isDocumentation)(file) || (environment !== undefined && !environments.isProduction(environment));
+        return (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_1__.isDocumentation)(file) || (environment !== undefined && !environments.isProduction(environment));
     };
     for (const [unit, target] of reached) {
         for (const file of graph.filesReadBy(unit))

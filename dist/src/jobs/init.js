@@ -545,7 +545,8 @@ const NOT_PUBLIC = /^[^.]*$|^[\d.]+$|\.(svc|local|localhost|internal|lan|corp|ho
 function fetchFrom(sources, own) {
     const ownerOf = (place) => FORGE.test(place.replace(/\/.*/, '')) ? place.split('/')[1]?.toLowerCase() : undefined;
     const widestOf = (place) => place.split('/', ownerOf(place) ? 2 : 1).join('/');
-    const owners = own.flatMap((address) => placeOf({ address })).flatMap(({ place }) => ownerOf(place) ?? []);
+    const ownPlaces = own.flatMap((address) => placeOf({ address })).map(({ place }) => place.toLowerCase());
+    const owners = ownPlaces.flatMap((place) => ownerOf(place) ?? []);
     const places = sources.flatMap(placeOf);
     const closed = places.filter(({ place, isPublic }) => !isPublic || owners.includes(ownerOf(place) ?? ''));
     const leftOut = (0,order.sortedUnique)(closed.map(({ place }) => place));
@@ -559,7 +560,7 @@ function fetchFrom(sources, own) {
     const unique = (0,order.sortedUnique)(entries);
     return {
         entries: unique.filter((entry) => !unique.some((other) => other !== entry && (0,file_tree.isWithin)(entry, other))),
-        leftOut: (0,order.sortedUnique)(leftOut.map(widestOf)),
+        leftOut: (0,order.sortedUnique)(leftOut.filter((place) => !ownPlaces.includes(place.toLowerCase())).map(widestOf)),
     };
 }
 function placeOf({ address, needsCredentials }) {

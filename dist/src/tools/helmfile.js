@@ -8,15 +8,13 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   environmentsOf: () => (/* binding */ environmentsOf)
 /* harmony export */ });
-/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("./src/text/multimap.ts");
-/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tree/file-tree.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/helmfile/evaluation.ts");
-/* harmony import */ var _scope_outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/helmfile/scope/outline.ts");
-/* harmony import */ var _scope_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/helmfile/scope/references.ts");
-/* harmony import */ var _state_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tools/helmfile/state/files.ts");
-/* harmony import */ var _state_load_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/tools/helmfile/state/load.ts");
-
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/tree/paths.ts");
+/* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/helmfile/evaluation.ts");
+/* harmony import */ var _scope_environment_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/helmfile/scope/environment-files.ts");
+/* harmony import */ var _scope_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/helmfile/scope/references.ts");
+/* harmony import */ var _state_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/helmfile/state/files.ts");
+/* harmony import */ var _state_load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tools/helmfile/state/load.ts");
 
 
 
@@ -26,40 +24,32 @@ export const modules = {
 
 /** `default` is in use for a file that declares it, or declares none. A sole file that is not loaded fails as a whole. */
 async function environmentsOf(context, path) {
-    const states = (0,_state_files_js__WEBPACK_IMPORTED_MODULE_4__.stateFilesOf)(context.tree, path);
+    const states = (0,_state_files_js__WEBPACK_IMPORTED_MODULE_3__.stateFilesOf)(context.tree, path);
     const [files, unloaded] = [new Map(), []];
     for (const file of states) {
-        const [evaluation, declared] = [new _evaluation_js__WEBPACK_IMPORTED_MODULE_1__.Evaluation(context), new Set()];
-        const state = await evaluation.attempt(() => (0,_state_load_js__WEBPACK_IMPORTED_MODULE_5__.loadState)(evaluation, { file, environment: _state_load_js__WEBPACK_IMPORTED_MODULE_5__.DEFAULT_ENVIRONMENT, declared }));
-        if (state instanceof _evaluation_js__WEBPACK_IMPORTED_MODULE_1__.Stop && declared.size === 0) {
+        const [evaluation, declared] = [new _evaluation_js__WEBPACK_IMPORTED_MODULE_0__.Evaluation(context), new Set()];
+        const state = await evaluation.attempt(() => (0,_state_load_js__WEBPACK_IMPORTED_MODULE_4__.loadState)(evaluation, { file, environment: _state_files_js__WEBPACK_IMPORTED_MODULE_3__.DEFAULT_ENVIRONMENT, declared }));
+        if (state instanceof _evaluation_js__WEBPACK_IMPORTED_MODULE_0__.Stop && declared.size === 0) {
             if (states.length === 1)
                 return evaluation.explain(state);
             unloaded.push(file);
         }
-        const named = declared.has(_state_load_js__WEBPACK_IMPORTED_MODULE_5__.DEFAULT_ENVIRONMENT) ? await namedByFiles(evaluation, (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_6__.parentOf)(file)) : [];
-        if (named.length > 0 && state instanceof _evaluation_js__WEBPACK_IMPORTED_MODULE_1__.Stop)
-            declared.delete(_state_load_js__WEBPACK_IMPORTED_MODULE_5__.DEFAULT_ENVIRONMENT);
+        const named = declared.has(_state_files_js__WEBPACK_IMPORTED_MODULE_3__.DEFAULT_ENVIRONMENT) ? await namesInUse(evaluation, (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.parentOf)(file)) : [];
+        if (named.length > 0 && state instanceof _evaluation_js__WEBPACK_IMPORTED_MODULE_0__.Stop)
+            declared.delete(_state_files_js__WEBPACK_IMPORTED_MODULE_3__.DEFAULT_ENVIRONMENT);
         for (const name of named)
             declared.add(name);
-        for (const name of declared.size > 0 ? declared : [_state_load_js__WEBPACK_IMPORTED_MODULE_5__.DEFAULT_ENVIRONMENT])
-            (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_7__.append)(files, name, file);
+        for (const name of declared.size > 0 ? declared : [_state_files_js__WEBPACK_IMPORTED_MODULE_3__.DEFAULT_ENVIRONMENT])
+            (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_6__.append)(files, name, file);
     }
     return { files, unloaded };
 }
-/** A state that declares `{{ .Environment.Name }}` takes any name. Those in use have a file in the first path with it. */
-async function namedByFiles({ tree, files }, directory) {
-    for (const file of [...files].filter((each) => (0,_state_files_js__WEBPACK_IMPORTED_MODULE_4__.isStateName)(each) && each.endsWith('.gotmpl'))) {
-        const { environments, references } = (0,_scope_references_js__WEBPACK_IMPORTED_MODULE_3__.readState)((await tree.read(file)) ?? Buffer.alloc(0));
-        if (!environments.includes(_scope_outline_js__WEBPACK_IMPORTED_MODULE_2__.MARKS.environment))
-            continue;
-        const reference = references.find(({ kind, path }) => kind === 'values' && path.includes(_scope_outline_js__WEBPACK_IMPORTED_MODULE_2__.MARKS.environment));
-        const [start, end] = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_0__.resolvePath)(directory, reference?.path ?? '.')?.split(_scope_outline_js__WEBPACK_IMPORTED_MODULE_2__.MARKS.environment) ?? [];
-        if (start === undefined || end === undefined)
-            continue;
-        return tree.paths
-            .filter((path) => path.startsWith(start) && path.endsWith(end) && !files.has(path))
-            .map((path) => path.slice(start.length, path.length - end.length))
-            .filter((name) => /^[\w-]+$/.test(name));
+async function namesInUse({ tree, files }, directory) {
+    for (const file of [...files].filter((each) => (0,_state_files_js__WEBPACK_IMPORTED_MODULE_3__.isStateName)(each) && each.endsWith('.gotmpl'))) {
+        const facts = (0,_scope_references_js__WEBPACK_IMPORTED_MODULE_2__.readState)((await tree.read(file)) ?? Buffer.alloc(0));
+        const names = (0,_scope_environment_files_js__WEBPACK_IMPORTED_MODULE_1__.namedByFiles)(facts, directory, tree, (path) => files.has(path));
+        if (names)
+            return names;
     }
     return [];
 }
@@ -594,6 +584,62 @@ async function isolated(evaluation, place, step) {
 
 /***/ }),
 
+/***/ "./src/tools/helmfile/scope/environment-files.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EnvironmentFiles: () => (/* binding */ EnvironmentFiles),
+/* harmony export */   namedByFiles: () => (/* binding */ namedByFiles)
+/* harmony export */ });
+/* harmony import */ var _environments_spellings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/environments/spellings.ts");
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
+/* harmony import */ var _state_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/helmfile/state/files.ts");
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/helmfile/scope/outline.ts");
+
+
+
+
+
+const NAME = /^[\w.-]+$/;
+/** A state that declares `{{ .Environment.Name }}` takes any name. Those in use have a file in the first path with it. */
+function namedByFiles({ environments, references }, directory, tree, isState) {
+    if (!environments.includes(_outline_js__WEBPACK_IMPORTED_MODULE_3__.MARKS.environment))
+        return undefined;
+    const reference = references.find(({ kind, path }) => kind === 'values' && path.includes(_outline_js__WEBPACK_IMPORTED_MODULE_3__.MARKS.environment));
+    const [start, end] = (0,_tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__.resolvePath)(directory, reference?.path ?? '.')?.split(_outline_js__WEBPACK_IMPORTED_MODULE_3__.MARKS.environment) ?? [];
+    if (start === undefined || end === undefined)
+        return undefined;
+    return tree.paths
+        .filter((path) => path.startsWith(start) && path.endsWith(end) && !isState(path))
+        .map((path) => path.slice(start.length, path.length - end.length))
+        .filter((name) => /^[\w-]+$/.test(name));
+}
+/** Collects the environments for which a helmfile reads each file. */
+class EnvironmentFiles {
+    own = new Map();
+    common = new Set();
+    /** Without an environment, or with one whose name is a template, the file may be read for any. */
+    note(file, environment) {
+        if (environment !== undefined && NAME.test(environment))
+            (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_4__.append)(this.own, file, environment);
+        else
+            this.common.add(file);
+    }
+    /** `default` is mostly a placeholder. It counts only where it may be the production of the others. */
+    among(declared) {
+        const all = declared.filter((name) => NAME.test(name));
+        const others = all.filter((name) => name !== _state_files_js__WEBPACK_IMPORTED_MODULE_2__.DEFAULT_ENVIRONMENT);
+        if (others.length === 0)
+            return undefined;
+        const names = others.some((name) => (0,_environments_spellings_js__WEBPACK_IMPORTED_MODULE_0__.spellingIn)(name)?.production) ? others : all;
+        return { names, onlyFor: new Map([...this.own].filter(([file]) => !this.common.has(file))) };
+    }
+}
+
+
+/***/ }),
+
 /***/ "./src/tools/helmfile/scope/outline.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -686,20 +732,22 @@ function readState(bytes) {
     const [environments, releases, repositories] = [[], [], []];
     for (const document of documents) {
         const seen = new Map();
-        const walk = (node, keys) => {
+        const walk = (node, keys, environment) => {
             const path = keys.join('.');
-            if (keys.length > DEEPEST || seen.get(node)?.has(path))
+            const way = `${environment} ${path}`;
+            if (keys.length > DEEPEST || seen.get(node)?.has(way))
                 return;
-            seen.set(node, (seen.get(node) ?? new Set()).add(path));
+            seen.set(node, (seen.get(node) ?? new Set()).add(way));
             if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__.isAlias)(node))
-                walk(node.resolve(document), keys);
+                walk(node.resolve(document), keys, environment);
             for (const item of (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isSeq)(node) ? node.items : [])
-                walk(item, keys);
+                walk(item, keys, environment);
             for (const { key, value } of (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isMap)(node) ? node.items : []) {
                 const name = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.isScalar)(key) ? String(key.value) : _outline_js__WEBPACK_IMPORTED_MODULE_2__.MARKS.unknown;
-                if (path === 'environments')
+                const declares = path === 'environments' && name !== '<<';
+                if (declares)
                     environments.push(name);
-                walk(value, name === '<<' ? keys : [...keys, /^(environments|templates)$/.test(path) ? '*' : name]);
+                walk(value, name === '<<' ? keys : [...keys, /^(environments|templates)$/.test(path) ? '*' : name], declares ? name : environment);
             }
             if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__.isScalar)(node) || !node.value)
                 return;
@@ -710,7 +758,7 @@ function readState(bytes) {
                 repositories.push(text);
             const kind = KINDS.find(([pattern]) => pattern.test(path))?.[1];
             if (kind)
-                references.push({ kind, path: text, line: lineCounter.linePos(node.range?.[0] ?? 0).line });
+                references.push({ kind, path: text, line: lineCounter.linePos(node.range?.[0] ?? 0).line, environment });
         };
         walk(document.contents, []);
     }
@@ -925,6 +973,7 @@ async function loadValues(evaluation, directory, { values = [], secrets = [], mi
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DEFAULT_ENVIRONMENT: () => (/* binding */ DEFAULT_ENVIRONMENT),
 /* harmony export */   STATE_DIRECTORY: () => (/* binding */ STATE_DIRECTORY),
 /* harmony export */   helmfileDirectoryOf: () => (/* binding */ helmfileDirectoryOf),
 /* harmony export */   isStateName: () => (/* binding */ isStateName),
@@ -937,6 +986,7 @@ async function loadValues(evaluation, directory, { values = [], secrets = [], mi
 
 
 const NAMES = ['helmfile.yaml', 'helmfile.yaml.gotmpl'];
+const DEFAULT_ENVIRONMENT = 'default';
 const STATE_DIRECTORY = 'helmfile.d';
 /** Whether helmfile takes a file as a state when it is given the file's directory. */
 function isStateName(path) {
@@ -968,27 +1018,27 @@ function statesIn(tree, directory) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DEFAULT_ENVIRONMENT: () => (/* binding */ DEFAULT_ENVIRONMENT),
 /* harmony export */   loadState: () => (/* binding */ loadState)
 /* harmony export */ });
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/tree/paths.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/tree/paths.ts");
 /* harmony import */ var _evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/helmfile/evaluation.ts");
 /* harmony import */ var _templates_render_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/helmfile/templates/render.ts");
 /* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/helmfile/state/data.ts");
 /* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/helmfile/state/environment.ts");
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tools/helmfile/state/schema.ts");
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/tools/helmfile/state/files.ts");
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/tools/helmfile/state/schema.ts");
 
 
 
 
 
 
-const DEFAULT_ENVIRONMENT = 'default';
+
 /** Undefined where helmfile passes over the file, because it lacks the environment. */
 async function loadState(evaluation, request) {
     const { file, environment: name, values, declared = new Set() } = request;
-    const directory = (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_5__.parentOf)(file);
-    const lacksEnvironment = () => name !== DEFAULT_ENVIRONMENT && !declared.has(name);
+    const directory = (0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_6__.parentOf)(file);
+    const lacksEnvironment = () => name !== _files_js__WEBPACK_IMPORTED_MODULE_4__.DEFAULT_ENVIRONMENT && !declared.has(name);
     const loadFile = async (path, inherited, isBase) => {
         const parts = String(await evaluation.read(path)).split(/\r?\n---\r?\n/);
         let state = { file, directory, spec: {}, environment: inherited };
@@ -997,7 +1047,7 @@ async function loadState(evaluation, request) {
             const before = { ...state.environment, values: (0,_data_js__WEBPACK_IMPORTED_MODULE_2__.overlay)(state.environment.values, values ?? {}) };
             const template = { text, file: path, directory, skippedLines };
             const yaml = path.endsWith('.gotmpl') ? await (0,_templates_render_js__WEBPACK_IMPORTED_MODULE_1__.renderTemplate)(evaluation, template, (0,_environment_js__WEBPACK_IMPORTED_MODULE_3__.templateData)(before)) : text;
-            const own = (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__.parseState)('\n'.repeat(skippedLines) + yaml, path);
+            const own = (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__.parseState)('\n'.repeat(skippedLines) + yaml, path);
             for (const each of Object.keys(own.environments ?? {}))
                 declared.add(each);
             if (isBase && own.bases?.length)
@@ -1472,6 +1522,8 @@ var paths = __webpack_require__("./src/tree/paths.ts");
 var evaluation = __webpack_require__("./src/tools/helmfile/evaluation.ts");
 // EXTERNAL MODULE: ./src/tools/helmfile/state/files.ts
 var state_files = __webpack_require__("./src/tools/helmfile/state/files.ts");
+// EXTERNAL MODULE: ./src/tools/helmfile/scope/environment-files.ts
+var environment_files = __webpack_require__("./src/tools/helmfile/scope/environment-files.ts");
 // EXTERNAL MODULE: ./src/deployment/pattern.ts
 var deployment_pattern = __webpack_require__("./src/deployment/pattern.ts");
 // EXTERNAL MODULE: ./src/tools/helmfile/scope/outline.ts
@@ -1497,21 +1549,22 @@ class Names {
     isInRepository(chart) {
         return this.repositories.has(chart.replace(/\/.*/s, ''));
     }
-    /** The paths that a reference may be. What is still not known is `UNKNOWN`. */
+    /** The paths that a reference may be, and the environment whose name one has. What is still not known is `UNKNOWN`. */
     fill(reference) {
-        const choices = [
-            [outline.MARKS.release, [...this.releases]],
-            [outline.MARKS.environment, [...this.environments]],
-        ];
         // A name does not climb, so a path that starts with one stays in its directory.
-        let paths = [
-            reference.search(ANY_MARK) === 0 && !reference.startsWith(outline.MARKS.unknown) ? `./${reference}` : reference,
-        ];
-        for (const [mark, names] of choices)
-            if (names.length > 0 && paths.length * names.length <= MOST_PATHS)
-                paths = paths.flatMap((path) => path.includes(mark) ? names.map((name) => path.split(mark).join(name)) : path);
-        return paths.map((path) => path.replace(ANY_MARK, deployment_pattern.UNKNOWN));
+        const start = reference.search(ANY_MARK) === 0 && !reference.startsWith(outline.MARKS.unknown) ? `./${reference}` : reference;
+        const ofReleases = withEach([start], outline.MARKS.release, this.releases).map(({ path }) => path);
+        return withEach(ofReleases, outline.MARKS.environment, this.environments).map(({ path, named }) => ({
+            path: path.replace(ANY_MARK, deployment_pattern.UNKNOWN),
+            named,
+        }));
     }
+}
+function withEach(paths, mark, names) {
+    const isListable = names.size > 0 && paths.length * names.size <= MOST_PATHS;
+    return paths.flatMap((path) => isListable && path.includes(mark)
+        ? [...names].map((named) => ({ path: path.split(mark).join(named), named }))
+        : { path });
 }
 
 // EXTERNAL MODULE: ./src/deployment/go-glob.ts
@@ -1577,6 +1630,8 @@ var references = __webpack_require__("./src/tools/helmfile/scope/references.ts")
 
 
 
+
+
 /** Adds a unit for each directory with a helmfile. Nothing is run. */
 async function linkHelmfiles(builder) {
     const states = builder.tree.paths.filter((path) => (0,state_files.helmfileDirectoryOf)(path) !== undefined);
@@ -1594,7 +1649,7 @@ async function linkFiles(builder, unit, files) {
     const add = (visit) => void visits.set(JSON.stringify([visit.form, visit.directory, visit.file]), visit);
     for (const file of files)
         add({ form: 'state', directory: (0,paths.parentOf)(file), file });
-    const names = new Names();
+    const [names, readFor] = [new Names(), new environment_files.EnvironmentFiles()];
     const waiting = [];
     const done = new Set();
     // Other references wait until the bases and sub-helmfiles have given all names of environments and releases.
@@ -1617,14 +1672,20 @@ async function linkFiles(builder, unit, files) {
         for (const [visit, reference] of waiting.splice(0))
             follow(visit, reference);
     }
-    function follow({ file, directory, form }, { kind, path: written, line }) {
+    // What may read any file may read one environment's for another.
+    const declared = readFor.among([...names.environments]);
+    unit.declares = declared && unit.areas.some(({ guess }) => guess) ? { ...declared, onlyFor: new Map() } : declared;
+    function follow({ file, directory, form }, { kind, path: written, line, environment }) {
         const place = { file, line };
         if ((0,evaluation.isRemote)(written) || (kind === 'chart' && names.isInRepository(written) && !isLocal(directory, written)))
             return builder.note(unit, 'remote', place, `The helmfile names a remote ${kind === 'chart' ? 'chart' : 'file'}.`);
-        for (const path of names.fill(written)) {
+        for (const { path, named } of names.fill(written)) {
             if (kind === 'chart')
                 linkChart(builder, unit, directory, path, place);
             for (const found of kind === 'chart' ? [] : readFiles(builder, unit, directory, path, place)) {
+                // A name that is left open stands for those that the other paths have.
+                if (named !== outline.MARKS.environment)
+                    readFor.note(builder.sources.follow(found).path ?? found, named ?? environment);
                 const isState = kind === 'base' || (kind === 'helmfile' && (0,state_files.isStateName)(found));
                 if (isState)
                     add({ form: 'state', directory: kind === 'base' ? directory : (0,paths.parentOf)(found), file: found });
@@ -1642,13 +1703,15 @@ async function linkFiles(builder, unit, files) {
         return builder.exists((0,file_tree.resolvePath)(directory, chart));
     }
 }
-async function referencesOf(builder, unit, { file, form }, names) {
+async function referencesOf(builder, unit, { file, directory, form }, names) {
     if (form === 'template')
         return (await builder.sources.load([file], references.readTemplate)).get(file) ?? [];
     const facts = (await builder.sources.load([file], references.readState)).get(file);
     if (!facts)
         return [];
-    names.add(facts);
+    const isState = (path) => path === file || (0,state_files.helmfileDirectoryOf)(path) !== undefined;
+    const inUse = (0,environment_files.namedByFiles)(facts, directory, builder.tree, isState) ?? [];
+    names.add({ ...facts, environments: [...facts.environments, ...inUse] });
     if (form === 'state' && facts.brokenLine !== undefined)
         builder.widen(unit, 'unresolved', { file, line: facts.brokenLine }, 'The helmfile is not YAML without its templates');
     return facts.references;
