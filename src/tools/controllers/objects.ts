@@ -51,7 +51,7 @@ export function readManifests(bytes: Buffer): ManifestFile | undefined {
     const source = text.slice(span.start, span.end);
     const mayBeObject = source.includes('fluxcd.') || ARGO_KIND.test(source);
     const group = mayBeObject ? API_VERSION.exec(source)?.[1] : undefined;
-    const isObject = mayBeObject && (group !== undefined || /^\s*[{[]/.test(source));
+    const isObject = mayBeObject && (group !== undefined || (!unreadable && /^\s*[{[]/.test(source)));
     if (!(isObject || PATCH_MARK.test(source)) || DEFINITION.test(source)) continue;
 
     let document = parseDocument(source, { start: 0, end: source.length });

@@ -414,3 +414,8 @@ test("an ApplicationSet's templatePatch adds value files", async () => {
   });
   expect(['v/dev.yaml', 'v/other.yaml'].map(readersIn(graph))).toEqual([['web'], []]);
 });
+
+test('JSON that is not UTF-8 and only mentions Flux is no object', async () => {
+  const graph = await graphOf({ 'a.json': Buffer.from('{"title": "café", "url": "https://fluxcd.io"}', 'latin1') });
+  expect(graph.problems).toEqual([]);
+});
