@@ -56,16 +56,17 @@ export interface Unit {
   complete?: boolean;
   /** Those of a deployment's `files` that only shape its object. They reach it only if its fingerprint changes. */
   definedBy?: ReadonlySet<string>;
-  /** For a unit that is built once for each of the environments that it declares. */
+  /** For a helmfile, which is built once for each environment that it declares. */
   declares?: DeclaredEnvironments;
   /** Set on an object that does not parse, so that what it deploys is not known. `reason` ends a sentence on its file. */
   unparsable?: { readonly reason: string; readonly line?: number };
 }
 
 export interface DeclaredEnvironments {
+  /** There may be others, which only a run can tell. */
   readonly names: readonly string[];
-  /** The files that are read only for some of them. */
-  readonly onlyFor: ReadonlyMap<string, readonly string[]>;
+  /** The known ones for which it reads a file. Undefined where that may be any. */
+  readonly onlyFor: (path: string) => readonly string[] | undefined;
 }
 
 /** One thing that a Flux or Argo CD object deploys. Paths start at the root. */

@@ -12,8 +12,9 @@ import { compilePathGlobs } from '../text/glob.js';
 import { compareText, sortedUnique } from '../text/order.js';
 import { isDirectory } from '../tree/file-tree.js';
 import { isDocumentation } from '../tree/paths.js';
-import { appliedIn, entriesOf, isKeptFromProduction, unknownEnvironments } from './environments.js';
+import { entriesOf, unknownEnvironments } from './environments.js';
 import { type Graph, problemsIn, type Reach } from './graph.js';
+import { appliedIn, isKeptFromProduction } from './reached-environments.js';
 import type { ScopeSettings } from './settings.js';
 
 const DEFAULT_PLATFORM_PATHS = ['platform-modules/**'];
@@ -166,16 +167,20 @@ interface Exposure {
 
 function exposureOf(graph: Graph, paths: readonly string[], reach: Reach): Exposure {
   const entries = entriesOf(graph).filter((entry) => reach.has(entry.unit));
-  const inProduction = closureOf(entries.filter((entry) => entry.production).map((entry) => entry.unit));
+  const production = new Set(entries.filter((entry) => entry.production).map((entry) => entry.unit));
+  const inProduction = closureOf(production);
   const earlier = entries.filter((entry) => !entry.production && entry.environment !== undefined);
   const elsewhere = closureOf(earlier.map((entry) => entry.unit));
   const { environments } = graph;
 
   const isProduction = (name: string | undefined): boolean => environments.isProduction(name);
+  // A helmfile decides for those that it includes.
+  const decidersFor = (unit: Unit): Unit[] =>
+    unit.declares ? [...production].filter((root) => closureOf([root]).has(unit)) : [unit];
+  const isKeptBy = (unit: Unit, path: string): boolean =>
+    decidersFor(unit).every((decider) => isKeptFromProduction(decider, path, environments));
   const reaching = paths.filter((path) =>
-    graph.readers
-      .of(path)
-      .some((unit) => inProduction.has(unit) && reach.has(unit) && !isKeptFromProduction(unit, path, environments)),
+    graph.readers.of(path).some((unit) => inProduction.has(unit) && reach.has(unit) && !isKeptBy(unit, path)),
   );
   const unknown = new Set<string | undefined>(unknownEnvironments(entries, environments));
   const isOfUnknown = (path: string): boolean => unknown.has(valuesFileName(path));

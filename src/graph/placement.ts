@@ -37,7 +37,8 @@ export class Placement {
 
     const valued = this.values.of(unit).map((name) => this.entry(unit, name));
     const overlays = this.overlaysIn(unit).filter(({ environment }) => environment !== stated);
-    const entries = [...valued, ...overlays, ...deployed];
+    const declared = (unit.declares?.names ?? []).map((name) => this.entry(unit, name));
+    const entries = [...valued, ...declared, ...overlays, ...deployed];
     const filed = this.filedUnder(unit);
     // The name of its directory decides only where nothing better does.
     const isPlaced = valued.length > 0 || deployed.length > 0 || overlays.some(({ production }) => production);

@@ -19,9 +19,8 @@ export class ValuesEnvironments {
     this.names = new Set(builds.flatMap((unit) => this.shownBy(unit, used)));
   }
 
-  /** The environments that a chart, a module or a helmfile has values for. */
-  of(unit: Unit): readonly string[] {
-    if (unit.declares) return unit.declares.names;
+  /** The environments that a chart or a module has values for. */
+  of(unit: Unit): string[] {
     const names = this.filesOf(unit).flatMap((file) => {
       const name = valuesFileName(file) ?? valuesFileSuffix(file);
       return this.environments.ofValuesFile(file) ?? (this.names.has(name) ? name : undefined) ?? [];

@@ -24,5 +24,6 @@ export async function impact(files, change, settings = {}) {
   const head = await updateGraph(base, memoryTree(changed), Object.keys(change), { ...ORIGIN, ...settings });
   const result = impactOf(base, head, Object.keys(change).sort(), settings.scope);
   const paths = (reached) => reached.map(({ target }) => target.path);
-  return { ...result, targets: paths(result.affected), gone: paths(result.removed) };
+  const versionsOf = (target) => [target, ...base.targets.filter(({ path }) => path === target.path)];
+  return { ...result, versionsOf, targets: paths(result.affected), gone: paths(result.removed) };
 }

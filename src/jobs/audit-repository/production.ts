@@ -1,5 +1,5 @@
 import type { Target, Unit } from '../../deployment/model.js';
-import { isKeptFromProduction } from '../../graph/environments.js';
+import { isKeptFromProduction } from '../../graph/reached-environments.js';
 import { isDocumentation } from '../../tree/paths.js';
 import type { AuditedTree } from './audited-tree.js';
 

@@ -1,8 +1,9 @@
 // Which targets of a change need an approval, and from whom.
 import { keyOf } from '../../deployment/model.js';
-import { environmentsOf, reachedEnvironments } from '../../graph/environments.js';
+import { environmentsOf } from '../../graph/environments.js';
 import type { Graph } from '../../graph/graph.js';
 import { type Impact, impactOf, type Reached } from '../../graph/impact.js';
+import { reachedEnvironments } from '../../graph/reached-environments.js';
 import type { Codeowners } from '../../owners/codeowners.js';
 import type { Context } from '../../runtime/context.js';
 import { graphSettings, loadChange, loadGraph } from '../../runtime/graphs.js';
@@ -44,7 +45,7 @@ export async function loadNeeds(context: Context, current: string): Promise<Need
   // A misspelt name would let every change through, and a refusal would stop the change that corrects it.
   const strays = listed?.filter((one) => !graphs.some((graph) => hasEnvironment(graph, one))) ?? [];
   const limit = strays.length > 0 ? undefined : listed;
-  const formerFiles = new Map(base.targets.map((target) => [keyOf(target), target.file]));
+  const formerTargets = new Map(base.targets.map((target) => [keyOf(target), target]));
   const needs = new Map<string, Need>();
   for (const [{ environments }, each] of impacts) {
     const counts = (name: string | undefined): boolean =>
@@ -52,9 +53,12 @@ export async function loadNeeds(context: Context, current: string): Promise<Need
       !environments.understands(name) ||
       !!limit?.some((one) => environments.standsFor(name, one));
     for (const reached of [...each.affected, ...each.removed]) {
-      const isNeeded = !limit || reachedEnvironments(reached.target, each.units, changed, environments).some(counts);
+      const former = formerTargets.get(keyOf(reached.target));
+      // A change that takes an environment away reaches it, though only the base has it.
+      const versions = [reached.target, ...(former ? [former] : [])];
+      const isNeeded = !limit || reachedEnvironments(versions, each.units, changed, environments).some(counts);
       if (isNeeded && !needs.has(keyOf(reached.target)))
-        needs.set(keyOf(reached.target), needOf(reached, codeowners, formerFiles.get(keyOf(reached.target))));
+        needs.set(keyOf(reached.target), needOf(reached, codeowners, former?.file));
     }
   }
   return { needs: [...needs.values()], strays };

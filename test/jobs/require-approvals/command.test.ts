@@ -77,6 +77,27 @@ test('a misspelt environment lets nothing through', async () => {
   expect(findings.map(({ code }) => code)).toContain('approvals-not-limited');
 });
 
+test.each([
+  [{ 'pay/chart/values-prod.yaml': null }, ['@acme/pay']],
+  [{ 'pay/chart/values-dev.yaml': null }, []],
+  [{ 'pay/chart/values-staging.yaml': 'a: 1\n' }, ['@acme/pay']],
+  [{ 'pay/chart/values-qa.yaml': 'a: 1\n' }, []],
+])('where only production needs an approval, %j needs %j', async (change, missing) => {
+  const files = {
+    [CONFIG]: 'approvals: {environments: [prod]}\n',
+    'pay/app.yaml': `apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: pay}
+spec:
+  destination: {name: prod}
+  source: {path: pay/chart, helm: {valueFiles: [values-staging.yaml]}}
+`,
+    'pay/chart/Chart.yaml': 'apiVersion: v2\nname: pay\nversion: 1.0.0\n',
+    ...Object.fromEntries(['dev', 'staging', 'prod'].map((name) => [`pay/chart/values-${name}.yaml`, `a: ${name}\n`])),
+  };
+  expect((await (await scene({ files, change })).run()).outputs.missing).toEqual(missing);
+});
+
 test('a target keeps its owners when the change renames its file', async () => {
   const files = { CODEOWNERS: '* @acme/shop\n/pay/**/*.yaml @acme/pay\n' };
   const change = { 'pay/prod/kustomization.yaml': null, 'pay/prod/kustomization.yml': `${USES_BASE}namePrefix: a\n` };

@@ -1,12 +1,10 @@
-import type { DeclaredEnvironments } from '../../../deployment/model.js';
-import { spellingIn } from '../../../environments/spellings.js';
-import { append } from '../../../text/multimap.js';
+import type { DeclaredEnvironments, Unit } from '../../../deployment/model.js';
+import { isInArea } from '../../../deployment/readers.js';
+import { sortedUnique } from '../../../text/order.js';
 import { type FileTree, resolvePath } from '../../../tree/file-tree.js';
 import { DEFAULT_ENVIRONMENT } from '../state/files.js';
 import { MARKS } from './outline.js';
 import type { StateFacts } from './references.js';
-
-const NAME = /^[\w.-]+$/;
 
 /** A state that declares `{{ .Environment.Name }}` takes any name. Those in use have a file in the first path with it. */
 export function namedByFiles(
@@ -25,23 +23,45 @@ export function namedByFiles(
     .filter((name) => /^[\w-]+$/.test(name));
 }
 
-/** Collects the environments for which a helmfile reads each file. */
+/** Tells for which environments a helmfile reads a file. What is not read `during` a step is read for all. */
 export class EnvironmentFiles {
-  private readonly own = new Map<string, string[]>();
-  private readonly common = new Set<string>();
+  /** At the same indexes as the unit's own. */
+  private readonly ofFiles: (string | undefined)[] = [];
+  private readonly ofAreas: (string | undefined)[] = [];
 
-  /** Without an environment, or with one whose name is a template, the file may be read for any. */
-  note(file: string, environment: string | undefined): void {
-    if (environment !== undefined && NAME.test(environment)) append(this.own, file, environment);
-    else this.common.add(file);
+  constructor(private readonly unit: Unit) {}
+
+  /** `named` is the name that the step's path was given, and `under` the environment under which the path stands. */
+  during<Result>(named: string | undefined, under: string | undefined, step: () => Result): Result {
+    const { files, areas } = this.unit;
+    const [firstFile, firstArea] = [files.length, areas.length];
+    const result = step();
+    // With any name in its place, a path only repeats those that have one, unless a symlink is on its way.
+    const repeats = named === MARKS.environment && files.length === firstFile;
+    const environment = repeats ? named : literalName(named ?? under);
+    for (let at = firstFile; at < files.length; at++) this.ofFiles[at] = environment;
+    for (let at = firstArea; at < areas.length; at++) this.ofAreas[at] = environment;
+    return result;
   }
 
-  /** `default` is mostly a placeholder. It counts only where it may be the production of the others. */
-  among(declared: readonly string[]): DeclaredEnvironments | undefined {
-    const all = declared.filter((name) => NAME.test(name));
-    const others = all.filter((name) => name !== DEFAULT_ENVIRONMENT);
-    if (others.length === 0) return undefined;
-    const names = others.some((name) => spellingIn(name)?.production) ? others : all;
-    return { names, onlyFor: new Map([...this.own].filter(([file]) => !this.common.has(file))) };
+  /** `default` is no name of a place. With `isComputed`, it is not known under which name a file stands. */
+  declared(names: readonly string[], isComputed: boolean): DeclaredEnvironments {
+    return {
+      names: names.filter((name) => literalName(name) !== undefined && name !== DEFAULT_ENVIRONMENT),
+      onlyFor: (path) => (isComputed ? undefined : this.onlyFor(path)),
+    };
   }
+
+  private onlyFor(path: string): string[] | undefined {
+    const all = [
+      ...this.unit.files.flatMap((file, at) => (file === path ? [this.ofFiles[at]] : [])),
+      ...this.unit.areas.flatMap((area, at) => (isInArea(area, path) ? [this.ofAreas[at]] : [])),
+    ];
+    return all.includes(undefined) ? undefined : sortedUnique(all.flatMap((name) => literalName(name) ?? []));
+  }
+}
+
+/** Undefined for a name that a template gives. */
+export function literalName(name: string | undefined): string | undefined {
+  return name !== undefined && /^[\w.-]+$/.test(name) ? name : undefined;
 }

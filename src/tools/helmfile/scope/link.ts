@@ -5,9 +5,8 @@ import { resolvePath } from '../../../tree/file-tree.js';
 import { childOf, parentOf } from '../../../tree/paths.js';
 import { isRemote } from '../evaluation.js';
 import { helmfileDirectoryOf, isStateName, STATE_DIRECTORY, statePathsOf } from '../state/files.js';
-import { EnvironmentFiles, namedByFiles } from './environment-files.js';
+import { EnvironmentFiles, literalName, namedByFiles } from './environment-files.js';
 import { Names } from './names.js';
-import { MARKS } from './outline.js';
 import { linkChart, readFiles } from './reads.js';
 import { readState, readTemplate, type Reference } from './references.js';
 
@@ -17,6 +16,8 @@ interface Visit {
   /** Where its paths start. */
   readonly directory: string;
   readonly form: 'state' | 'part' | 'template';
+  /** Set where it is read for that one alone. */
+  readonly environment?: string;
 }
 
 /** Adds a unit for each directory with a helmfile. Nothing is run. */
@@ -35,9 +36,10 @@ export async function linkHelmfiles(builder: GraphBuilder): Promise<void> {
 
 async function linkFiles(builder: GraphBuilder, unit: Unit, files: readonly string[]): Promise<void> {
   const visits = new Map<string, Visit>();
-  const add = (visit: Visit): void => void visits.set(JSON.stringify([visit.form, visit.directory, visit.file]), visit);
+  const add = (visit: Visit): void =>
+    void visits.set(JSON.stringify([visit.form, visit.directory, visit.file, visit.environment]), visit);
   for (const file of files) add({ form: 'state', directory: parentOf(file), file });
-  const [names, readFor] = [new Names(), new EnvironmentFiles()];
+  const [names, readFor] = [new Names(), new EnvironmentFiles(unit)];
   const waiting: [Visit, Reference][] = [];
   const done = new Set<string>();
 
@@ -57,25 +59,26 @@ async function linkFiles(builder: GraphBuilder, unit: Unit, files: readonly stri
     }
     for (const [visit, reference] of waiting.splice(0)) follow(visit, reference);
   }
-  // What may read any file may read one environment's for another.
-  const declared = readFor.among([...names.environments]);
-  unit.declares = declared && unit.areas.some(({ guess }) => guess) ? { ...declared, onlyFor: new Map() } : declared;
+  unit.declares = readFor.declared([...names.environments], names.areComputed);
 
-  function follow({ file, directory, form }: Visit, { kind, path: written, line, environment }: Reference): void {
+  function follow(
+    visit: Visit,
+    { kind, path: written, line, environment: under = visit.environment }: Reference,
+  ): void {
+    const { file, directory, form } = visit;
     const place = { file, line };
     if (isRemote(written) || (kind === 'chart' && names.isInRepository(written) && !isLocal(directory, written)))
       return builder.note(unit, 'remote', place, `The helmfile names a remote ${kind === 'chart' ? 'chart' : 'file'}.`);
     for (const { path, named } of names.fill(written)) {
       if (kind === 'chart') linkChart(builder, unit, directory, path, place);
-      for (const found of kind === 'chart' ? [] : readFiles(builder, unit, directory, path, place)) {
-        // A name that is left open stands for those that the other paths have.
-        if (named !== MARKS.environment)
-          readFor.note(builder.sources.follow(found).path ?? found, named ?? environment);
+      const read = (): string[] => readFiles(builder, unit, directory, path, place);
+      for (const found of kind === 'chart' ? [] : readFor.during(named, under, read)) {
+        const next = { file: found, environment: literalName(named ?? under) };
         const isState = kind === 'base' || (kind === 'helmfile' && isStateName(found));
-        if (isState) add({ form: 'state', directory: kind === 'base' ? directory : parentOf(found), file: found });
-        if (kind === 'text') add({ form: form === 'template' ? form : 'part', directory, file: found });
+        if (isState) add({ ...next, form: 'state', directory: kind === 'base' ? directory : parentOf(found) });
+        if (kind === 'text') add({ ...next, form: form === 'template' ? form : 'part', directory });
         if (kind === 'values' && found.endsWith('.gotmpl'))
-          add({ form: 'template', directory: parentOf(found), file: found });
+          add({ ...next, form: 'template', directory: parentOf(found) });
         const other = isState ? builder.find('helmfile', helmfileDirectoryOf(found)) : undefined;
         if (other) builder.include(unit, other);
       }

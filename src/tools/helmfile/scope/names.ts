@@ -8,10 +8,12 @@ const ANY_MARK = new RegExp(`[${Object.values(MARKS).join('')}]+`, 'g');
 /** The names that a helmfile declares, which are all that `.Environment.Name` and `.Release.Name` can be. */
 export class Names {
   readonly environments = new Set<string>();
+  areComputed = false;
   private readonly releases = new Set<string>();
   private readonly repositories = new Set<string>();
 
-  add({ environments, releases, repositories }: StateFacts): void {
+  add({ environments, computesEnvironments, releases, repositories }: StateFacts): void {
+    this.areComputed ||= computesEnvironments;
     for (const name of environments) this.environments.add(name);
     for (const name of releases) this.releases.add(name);
     for (const name of repositories) this.repositories.add(name);

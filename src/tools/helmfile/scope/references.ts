@@ -15,6 +15,8 @@ export interface Reference {
 export interface StateFacts {
   readonly references: readonly Reference[];
   readonly environments: readonly string[];
+  /** Whether a template decides which lines stand under `environments`. */
+  readonly computesEnvironments: boolean;
   readonly releases: readonly string[];
   readonly repositories: readonly string[];
   /** Set when the outline is not YAML, so that references may be missing. */
@@ -32,6 +34,9 @@ const KINDS: readonly (readonly [RegExp, Reference['kind']])[] = [
   [new RegExp(`^${RELEASE}\\.(set|setString|setTemplate)\\.file$`), 'file'],
 ];
 const DEEPEST = 4;
+const ENVIRONMENTS = /^environments:(.*(?:\r?\n(?:[ \t#{].*)?)*)/gm;
+/** An action that starts a line and is no key. */
+const LEADING_ACTION = /^[ \t]*\{\{(?![^}]*\}\}:)/m;
 
 /** What a state file names, in any branch of its templates. */
 export function readState(bytes: Buffer): StateFacts {
@@ -70,7 +75,10 @@ export function readState(bytes: Buffer): StateFacts {
     walk(document.contents, []);
   }
   const brokenLine = documents.flatMap(({ errors }) => errors)[0]?.linePos?.[0].line;
-  return { references, environments, releases, repositories, brokenLine };
+  const computesEnvironments = [...template.matchAll(ENVIRONMENTS)].some(([, block = '']) =>
+    LEADING_ACTION.test(block),
+  );
+  return { references, environments, computesEnvironments, releases, repositories, brokenLine };
 }
 
 /** What a template reads with its functions. */
