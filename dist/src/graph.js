@@ -296,10 +296,8 @@ class ValuesEnvironments {
         const used = new Set(deployments.flatMap(({ valueFiles }) => valueFiles));
         this.names = new Set(builds.flatMap((unit) => this.shownBy(unit, used)));
     }
-    /** The environments that a chart, a module or a helmfile has values for. */
+    /** The environments that a chart or a module has values for. */
     of(unit) {
-        if (unit.declares)
-            return unit.declares.names;
         const names = this.filesOf(unit).flatMap((file) => {
             const name = (0,environments_environments.valuesFileName)(file) ?? (0,environments_environments.valuesFileSuffix)(file);
             return this.environments.ofValuesFile(file) ?? (this.names.has(name) ? name : undefined) ?? [];
@@ -354,7 +352,8 @@ class Placement {
             return { environment: stated, entries: [this.entry(unit, stated), ...deployed] };
         const valued = this.values.of(unit).map((name) => this.entry(unit, name));
         const overlays = this.overlaysIn(unit).filter(({ environment }) => environment !== stated);
-        const entries = [...valued, ...overlays, ...deployed];
+        const declared = (unit.declares?.names ?? []).map((name) => this.entry(unit, name));
+        const entries = [...valued, ...declared, ...overlays, ...deployed];
         const filed = this.filedUnder(unit);
         // The name of its directory decides only where nothing better does.
         const isPlaced = valued.length > 0 || deployed.length > 0 || overlays.some(({ production }) => production);
@@ -1092,20 +1091,13 @@ async function updateGraph(graph, tree, changed, settings) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   appliedIn: () => (/* binding */ appliedIn),
 /* harmony export */   describeUnknown: () => (/* binding */ describeUnknown),
 /* harmony export */   entriesOf: () => (/* binding */ entriesOf),
 /* harmony export */   environmentsOf: () => (/* binding */ environmentsOf),
-/* harmony export */   isKeptFromProduction: () => (/* binding */ isKeptFromProduction),
-/* harmony export */   reachedEnvironments: () => (/* binding */ reachedEnvironments),
 /* harmony export */   unknownEnvironments: () => (/* binding */ unknownEnvironments)
 /* harmony export */ });
-/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/order.ts");
-/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/phrases.ts");
-/* harmony import */ var _tools_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/tools/index.ts");
-/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/paths.ts");
-
-
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _text_phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/text/phrases.ts");
 
 
 function entriesOf({ targets }) {
@@ -1121,37 +1113,10 @@ function unknownEnvironments(entries, environments) {
 }
 function describeUnknown(names) {
     const [they, each] = names.length === 1 ? ['is production, so it counts', 'it'] : ['are production, so they count', 'each'];
-    return `It is not known whether ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_1__.listSome)(names)} ${they} as not. List ${each} under scope.production if it is, or else under environments, before production.`;
+    return `It is not known whether ${(0,_text_phrases_js__WEBPACK_IMPORTED_MODULE_0__.listSome)(names)} ${they} as not. List ${each} under scope.production if it is, or else under environments, before production.`;
 }
 function namesOf(entries) {
-    return (0,_text_order_js__WEBPACK_IMPORTED_MODULE_2__.sortedUnique)(entries.flatMap(({ environment }) => environment ?? []));
-}
-/** A chart or a helmfile holds the values of all its environments, but applies each to some alone. Undefined for all. */
-function appliedIn(unit, path, environments) {
-    if (unit.declares)
-        return unit.declares.onlyFor.get(path);
-    const own = (0,_tools_index_js__WEBPACK_IMPORTED_MODULE_0__.targetKindOf)(unit.type)?.valuesFiles && environments.ofValuesFile(path);
-    return own === undefined ? undefined : [own];
-}
-/** Whether a unit that goes to production leaves one of its files out there. */
-function isKeptFromProduction(unit, path, environments) {
-    const isProduction = (name) => environments.isProduction(name);
-    // A helmfile that is production by its place alone is so in all that it declares.
-    const tellsApart = unit.declares?.names.some(isProduction) ?? true;
-    return tellsApart && appliedIn(unit, path, environments)?.some(isProduction) === false;
-}
-/** Where a change reaches a target, given the `units` that it reaches. Undefined stands for a place whose environment is not known. */
-function reachedEnvironments({ entries }, units, changed, environments) {
-    const reached = entries.filter(({ unit }) => units?.has(unit) ?? true);
-    const all = reached.length > 0 ? reached : entries;
-    const own = changed
-        .filter((path) => !(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_3__.isDocumentation)(path))
-        .flatMap((path) => all.map(({ unit }) => appliedIn(unit, path, environments)).find(Boolean) ?? [undefined]);
-    const isValues = units !== undefined && own.length > 0 && !own.includes(undefined);
-    // What is deployed somewhere is also built as it stands, in no environment.
-    const placed = all.filter(({ environment, unit }) => environment !== undefined || unit.type === 'object');
-    const names = (placed.length > 0 ? placed : all).map(({ environment }) => environment);
-    return isValues && own.every((name) => names.includes(name)) ? own : names.length > 0 ? names : [undefined];
+    return (0,_text_order_js__WEBPACK_IMPORTED_MODULE_1__.sortedUnique)(entries.flatMap(({ environment }) => environment ?? []));
 }
 
 
@@ -1286,11 +1251,13 @@ function problemsIn(units) {
 /* harmony import */ var _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/readers.ts");
 /* harmony import */ var _environments_environments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/environments/environments.ts");
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/glob.ts");
-/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/text/order.ts");
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/text/order.ts");
 /* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/file-tree.ts");
 /* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/tree/paths.ts");
-/* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/graph/environments.ts");
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/graph/graph.ts");
+/* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/graph/environments.ts");
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/graph/graph.ts");
+/* harmony import */ var _reached_environments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/graph/reached-environments.ts");
+
 
 
 
@@ -1330,20 +1297,20 @@ function impactOf(base, head, changed, settings = {}) {
     const exposures = (base ? [head, base] : [head]).map((graph) => exposureOf(graph, paths, graph === head ? now : before));
     const everywhere = selectsAll !== undefined && head.targets.some((target) => target.production);
     const exposed = [
-        ...(selectsAll === undefined ? [] : (0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.entriesOf)(head)),
+        ...(selectsAll === undefined ? [] : (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__.entriesOf)(head)),
         ...removed.flatMap(({ target }) => target.entries),
         ...exposures.flatMap((each) => each.entries),
     ];
     return {
-        affected: [...affected, ...missing.filter(remains)].sort((a, b) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_8__.compareText)(a.target.path, b.target.path)),
+        affected: [...affected, ...missing.filter(remains)].sort((a, b) => (0,_text_order_js__WEBPACK_IMPORTED_MODULE_9__.compareText)(a.target.path, b.target.path)),
         removed,
         platform: platform.length > 0 || global !== undefined,
         unknown,
         production: everywhere || removed.some(({ target }) => target.production) || exposures.some((each) => each.production),
-        unknownEnvironments: (0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.unknownEnvironments)(exposed, head.environments),
-        shared: (0,_text_order_js__WEBPACK_IMPORTED_MODULE_8__.sortedUnique)(exposures.flatMap((each) => each.shared)),
+        unknownEnvironments: (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__.unknownEnvironments)(exposed, head.environments),
+        shared: (0,_text_order_js__WEBPACK_IMPORTED_MODULE_9__.sortedUnique)(exposures.flatMap((each) => each.shared)),
         units: selectsAll === undefined ? new Set([...now.keys(), ...before.keys()]) : undefined,
-        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_5__.problemsIn)([...now.keys()].filter((unit) => !unit.complete)),
+        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_4__.problemsIn)([...now.keys()].filter((unit) => !unit.complete)),
     };
 }
 /** Every target, for when the change is not known or does not matter. */
@@ -1354,9 +1321,9 @@ function wholeImpact(graph) {
         platform: true,
         unknown: [],
         production: graph.targets.some((target) => target.production),
-        unknownEnvironments: (0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.unknownEnvironments)((0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.entriesOf)(graph), graph.environments),
+        unknownEnvironments: (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__.unknownEnvironments)((0,_environments_js__WEBPACK_IMPORTED_MODULE_8__.entriesOf)(graph), graph.environments),
         shared: [],
-        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_5__.problemsIn)(graph.units.filter((unit) => !unit.complete)),
+        problems: (0,_graph_js__WEBPACK_IMPORTED_MODULE_4__.problemsIn)(graph.units.filter((unit) => !unit.complete)),
     };
 }
 function chainTo(target, reach) {
@@ -1403,26 +1370,28 @@ function removedTargets(base, head) {
     return base.targets.filter((target) => !units.has((0,_deployment_model_js__WEBPACK_IMPORTED_MODULE_7__.keyOf)(target)) && !converted.has(target.path));
 }
 function exposureOf(graph, paths, reach) {
-    const entries = (0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.entriesOf)(graph).filter((entry) => reach.has(entry.unit));
-    const inProduction = (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)(entries.filter((entry) => entry.production).map((entry) => entry.unit));
+    const entries = (0,_environments_js__WEBPACK_IMPORTED_MODULE_8__.entriesOf)(graph).filter((entry) => reach.has(entry.unit));
+    const production = new Set(entries.filter((entry) => entry.production).map((entry) => entry.unit));
+    const inProduction = (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)(production);
     const earlier = entries.filter((entry) => !entry.production && entry.environment !== undefined);
     const elsewhere = (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)(earlier.map((entry) => entry.unit));
     const { environments } = graph;
     const isProduction = (name) => environments.isProduction(name);
-    const reaching = paths.filter((path) => graph.readers
-        .of(path)
-        .some((unit) => inProduction.has(unit) && reach.has(unit) && !(0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.isKeptFromProduction)(unit, path, environments)));
-    const unknown = new Set((0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.unknownEnvironments)(entries, environments));
+    // A helmfile decides for those that it includes.
+    const decidersFor = (unit) => unit.declares ? [...production].filter((root) => (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)([root]).has(unit)) : [unit];
+    const isKeptBy = (unit, path) => decidersFor(unit).every((decider) => (0,_reached_environments_js__WEBPACK_IMPORTED_MODULE_5__.isKeptFromProduction)(decider, path, environments));
+    const reaching = paths.filter((path) => graph.readers.of(path).some((unit) => inProduction.has(unit) && reach.has(unit) && !isKeptBy(unit, path)));
+    const unknown = new Set((0,_environments_js__WEBPACK_IMPORTED_MODULE_8__.unknownEnvironments)(entries, environments));
     const isOfUnknown = (path) => unknown.has((0,_environments_environments_js__WEBPACK_IMPORTED_MODULE_1__.valuesFileName)(path));
     const shared = reaching.filter((path) => !isProduction(environments.ofFile(path)) &&
         !isOfUnknown(path) &&
         graph.readers.of(path, false).some((unit) => inProduction.has(unit)) &&
         graph.readers
             .of(path, false)
-            .some((unit) => elsewhere.has(unit) && !(0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.appliedIn)(unit, path, environments)?.every(isProduction)));
+            .some((unit) => elsewhere.has(unit) && !(0,_reached_environments_js__WEBPACK_IMPORTED_MODULE_5__.appliedIn)(unit, path, environments)?.every(isProduction)));
     const isOfKnown = (path) => graph.readers
         .of(path)
-        .every((unit) => (0,_environments_js__WEBPACK_IMPORTED_MODULE_4__.appliedIn)(unit, path, environments)?.every((name) => environments.understands(name)));
+        .every((unit) => (0,_reached_environments_js__WEBPACK_IMPORTED_MODULE_5__.appliedIn)(unit, path, environments)?.every((name) => environments.understands(name)));
     return { production: reaching.length > 0, shared, entries: paths.every(isOfKnown) ? [] : entries };
 }
 
@@ -1482,6 +1451,69 @@ function jobOf(work) {
     const type = work.map((target) => target.type).reduce((a, b) => (a === b ? a : 'mixed'));
     const [first = '', ...others] = paths;
     return { name: others.length === 0 ? first : `${first} and ${others.length} more`, paths, type };
+}
+
+
+/***/ }),
+
+/***/ "./src/graph/reached-environments.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   appliedIn: () => (/* binding */ appliedIn),
+/* harmony export */   isKeptFromProduction: () => (/* binding */ isKeptFromProduction),
+/* harmony export */   reachedEnvironments: () => (/* binding */ reachedEnvironments)
+/* harmony export */ });
+/* harmony import */ var _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/readers.ts");
+/* harmony import */ var _tools_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tools/index.ts");
+/* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tree/paths.ts");
+
+
+
+/** A chart or a helmfile holds the values of all its environments, but applies each to some alone. Undefined for all. */
+function appliedIn(unit, path, environments) {
+    if (!unit.declares) {
+        const own = (0,_tools_index_js__WEBPACK_IMPORTED_MODULE_1__.targetKindOf)(unit.type)?.valuesFiles && environments.ofValuesFile(path);
+        return own === undefined ? undefined : [own];
+    }
+    const isOwnFileOf = (part) => !part.declares &&
+        (part.files.includes(path) || part.areas.some((area) => (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.isInArea)(area, path))) &&
+        !appliedIn(part, path, environments);
+    return [...(0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)(unit.uses)].some(isOwnFileOf) ? undefined : unit.declares.onlyFor(path);
+}
+/** Whether a unit that goes to production leaves one of its files out there. */
+function isKeptFromProduction(unit, path, environments) {
+    const isProduction = (name) => environments.isProduction(name);
+    // A helmfile that is production by its place alone is so in all that it declares.
+    const tellsApart = unit.declares?.names.some(isProduction) ?? true;
+    return tellsApart && appliedIn(unit, path, environments)?.some(isProduction) === false;
+}
+/**
+ * Where a change reaches a target, given its `versions` before and after, and the `units` that the change reaches.
+ * Undefined stands for a place whose environment is not known.
+ */
+function reachedEnvironments(versions, units, changed, environments) {
+    const entries = versions.flatMap((target) => target.entries);
+    const reached = entries.filter(({ unit }) => units?.has(unit) ?? true);
+    const all = reached.length > 0 ? reached : entries;
+    // What is deployed somewhere is also built as it stands, in no environment. A helmfile may have more than it declares.
+    const placed = all.filter(({ environment, unit }) => environment !== undefined || unit.type === 'object' || unit.declares?.names.length);
+    const names = [...new Set((placed.length > 0 ? placed : all).map(({ environment }) => environment))];
+    const builds = [...new Set(all.map(({ unit }) => unit))].filter(({ type }) => type !== 'object');
+    const appliersOf = (path) => [
+        ...builds.flatMap((unit) => appliedIn(unit, path, environments) ?? [undefined]),
+        // Production's deployment may well name `values-staging.yaml`.
+        ...all.filter(({ unit }) => unit.type === 'object' && unit.files.includes(path)).map((each) => each.environment),
+    ];
+    const own = changed
+        .filter((path) => !(0,_tree_paths_js__WEBPACK_IMPORTED_MODULE_2__.isDocumentation)(path) || builds.some(({ files }) => files.includes(path)))
+        .map(appliersOf);
+    // Whatever deploys a helmfile chooses its environment by itself.
+    const isChosen = versions.some(({ unit, deployments }) => unit.declares && deployments.length > 0);
+    const isOfSome = (some) => some.length > 0 && some.every((name) => name !== undefined && names.includes(name));
+    if (units && builds.length > 0 && !isChosen && own.length > 0 && own.every(isOfSome))
+        return [...new Set(own.flat())];
+    return names.length > 0 ? names : [undefined];
 }
 
 

@@ -815,7 +815,7 @@ class Ownership {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   productionFiles: () => (/* binding */ productionFiles)
 /* harmony export */ });
-/* harmony import */ var _graph_environments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/graph/environments.ts");
+/* harmony import */ var _graph_reached_environments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/graph/reached-environments.ts");
 /* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/paths.ts");
 
 
@@ -833,7 +833,7 @@ function productionFiles({ graph, layout }) {
     // A chart or a module counts as reading its whole directory, but production never opens these.
     const isBeside = (unit, file) => {
         if (unit.declares)
-            return (0,_graph_environments_js__WEBPACK_IMPORTED_MODULE_0__.isKeptFromProduction)(unit, file, environments);
+            return (0,_graph_reached_environments_js__WEBPACK_IMPORTED_MODULE_0__.isKeptFromProduction)(unit, file, environments);
         if (unit.type === 'kustomize' || unit.files.includes(file))
             return false;
         const environment = environments.ofValuesFile(file);

@@ -107,10 +107,13 @@ var model = __webpack_require__("./src/deployment/model.ts");
 var graph_environments = __webpack_require__("./src/graph/environments.ts");
 // EXTERNAL MODULE: ./src/graph/impact.ts
 var graph_impact = __webpack_require__("./src/graph/impact.ts");
+// EXTERNAL MODULE: ./src/graph/reached-environments.ts
+var reached_environments = __webpack_require__("./src/graph/reached-environments.ts");
 // EXTERNAL MODULE: ./src/runtime/graphs.ts
 var runtime_graphs = __webpack_require__("./src/runtime/graphs.ts");
 ;// CONCATENATED MODULE: ./src/jobs/require-approvals/needs.ts
 // Which targets of a change need an approval, and from whom.
+
 
 
 
@@ -137,16 +140,19 @@ async function loadNeeds(context, current) {
     // A misspelt name would let every change through, and a refusal would stop the change that corrects it.
     const strays = listed?.filter((one) => !graphs.some((graph) => hasEnvironment(graph, one))) ?? [];
     const limit = strays.length > 0 ? undefined : listed;
-    const formerFiles = new Map(base.targets.map((target) => [(0,model.keyOf)(target), target.file]));
+    const formerTargets = new Map(base.targets.map((target) => [(0,model.keyOf)(target), target]));
     const needs = new Map();
     for (const [{ environments }, each] of impacts) {
         const counts = (name) => name === undefined ||
             !environments.understands(name) ||
             !!limit?.some((one) => environments.standsFor(name, one));
         for (const reached of [...each.affected, ...each.removed]) {
-            const isNeeded = !limit || (0,graph_environments.reachedEnvironments)(reached.target, each.units, changed, environments).some(counts);
+            const former = formerTargets.get((0,model.keyOf)(reached.target));
+            // A change that takes an environment away reaches it, though only the base has it.
+            const versions = [reached.target, ...(former ? [former] : [])];
+            const isNeeded = !limit || (0,reached_environments.reachedEnvironments)(versions, each.units, changed, environments).some(counts);
             if (isNeeded && !needs.has((0,model.keyOf)(reached.target)))
-                needs.set((0,model.keyOf)(reached.target), needOf(reached, codeowners, formerFiles.get((0,model.keyOf)(reached.target))));
+                needs.set((0,model.keyOf)(reached.target), needOf(reached, codeowners, former?.file));
         }
     }
     return { needs: [...needs.values()], strays };

@@ -95,7 +95,7 @@ function readManifests(bytes) {
         const source = text.slice(span.start, span.end);
         const mayBeObject = source.includes('fluxcd.') || ARGO_KIND.test(source);
         const group = mayBeObject ? API_VERSION.exec(source)?.[1] : undefined;
-        const isObject = mayBeObject && (group !== undefined || /^\s*[{[]/.test(source));
+        const isObject = mayBeObject && (group !== undefined || (!unreadable && /^\s*[{[]/.test(source)));
         if (!(isObject || _patches_js__WEBPACK_IMPORTED_MODULE_7__.PATCH_MARK.test(source)) || DEFINITION.test(source))
             continue;
         let document = (0,_yaml_parse_js__WEBPACK_IMPORTED_MODULE_4__.parseDocument)(source, { start: 0, end: source.length });

@@ -589,10 +589,11 @@ async function isolated(evaluation, place, step) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EnvironmentFiles: () => (/* binding */ EnvironmentFiles),
+/* harmony export */   literalName: () => (/* binding */ literalName),
 /* harmony export */   namedByFiles: () => (/* binding */ namedByFiles)
 /* harmony export */ });
-/* harmony import */ var _environments_spellings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/environments/spellings.ts");
-/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/multimap.ts");
+/* harmony import */ var _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/readers.ts");
+/* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/text/order.ts");
 /* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/tree/file-tree.ts");
 /* harmony import */ var _state_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/tools/helmfile/state/files.ts");
 /* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tools/helmfile/scope/outline.ts");
@@ -601,7 +602,6 @@ async function isolated(evaluation, place, step) {
 
 
 
-const NAME = /^[\w.-]+$/;
 /** A state that declares `{{ .Environment.Name }}` takes any name. Those in use have a file in the first path with it. */
 function namedByFiles({ environments, references }, directory, tree, isState) {
     if (!environments.includes(_outline_js__WEBPACK_IMPORTED_MODULE_3__.MARKS.environment))
@@ -615,26 +615,47 @@ function namedByFiles({ environments, references }, directory, tree, isState) {
         .map((path) => path.slice(start.length, path.length - end.length))
         .filter((name) => /^[\w-]+$/.test(name));
 }
-/** Collects the environments for which a helmfile reads each file. */
+/** Tells for which environments a helmfile reads a file. What is not read `during` a step is read for all. */
 class EnvironmentFiles {
-    own = new Map();
-    common = new Set();
-    /** Without an environment, or with one whose name is a template, the file may be read for any. */
-    note(file, environment) {
-        if (environment !== undefined && NAME.test(environment))
-            (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_4__.append)(this.own, file, environment);
-        else
-            this.common.add(file);
+    unit;
+    /** At the same indexes as the unit's own. */
+    ofFiles = [];
+    ofAreas = [];
+    constructor(unit) {
+        this.unit = unit;
     }
-    /** `default` is mostly a placeholder. It counts only where it may be the production of the others. */
-    among(declared) {
-        const all = declared.filter((name) => NAME.test(name));
-        const others = all.filter((name) => name !== _state_files_js__WEBPACK_IMPORTED_MODULE_2__.DEFAULT_ENVIRONMENT);
-        if (others.length === 0)
-            return undefined;
-        const names = others.some((name) => (0,_environments_spellings_js__WEBPACK_IMPORTED_MODULE_0__.spellingIn)(name)?.production) ? others : all;
-        return { names, onlyFor: new Map([...this.own].filter(([file]) => !this.common.has(file))) };
+    /** `named` is the name that the step's path was given, and `under` the environment under which the path stands. */
+    during(named, under, step) {
+        const { files, areas } = this.unit;
+        const [firstFile, firstArea] = [files.length, areas.length];
+        const result = step();
+        // With any name in its place, a path only repeats those that have one, unless a symlink is on its way.
+        const repeats = named === _outline_js__WEBPACK_IMPORTED_MODULE_3__.MARKS.environment && files.length === firstFile;
+        const environment = repeats ? named : literalName(named ?? under);
+        for (let at = firstFile; at < files.length; at++)
+            this.ofFiles[at] = environment;
+        for (let at = firstArea; at < areas.length; at++)
+            this.ofAreas[at] = environment;
+        return result;
     }
+    /** `default` is no name of a place. With `isComputed`, it is not known under which name a file stands. */
+    declared(names, isComputed) {
+        return {
+            names: names.filter((name) => literalName(name) !== undefined && name !== _state_files_js__WEBPACK_IMPORTED_MODULE_2__.DEFAULT_ENVIRONMENT),
+            onlyFor: (path) => (isComputed ? undefined : this.onlyFor(path)),
+        };
+    }
+    onlyFor(path) {
+        const all = [
+            ...this.unit.files.flatMap((file, at) => (file === path ? [this.ofFiles[at]] : [])),
+            ...this.unit.areas.flatMap((area, at) => ((0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.isInArea)(area, path) ? [this.ofAreas[at]] : [])),
+        ];
+        return all.includes(undefined) ? undefined : (0,_text_order_js__WEBPACK_IMPORTED_MODULE_4__.sortedUnique)(all.flatMap((name) => literalName(name) ?? []));
+    }
+}
+/** Undefined for a name that a template gives. */
+function literalName(name) {
+    return name !== undefined && /^[\w.-]+$/.test(name) ? name : undefined;
 }
 
 
@@ -723,6 +744,9 @@ const KINDS = [
     [new RegExp(`^${RELEASE}\\.(set|setString|setTemplate)\\.file$`), 'file'],
 ];
 const DEEPEST = 4;
+const ENVIRONMENTS = /^environments:(.*(?:\r?\n(?:[ \t#{].*)?)*)/gm;
+/** An action that starts a line and is no key. */
+const LEADING_ACTION = /^[ \t]*\{\{(?![^}]*\}\}:)/m;
 /** What a state file names, in any branch of its templates. */
 function readState(bytes) {
     const template = (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__.unescaped)(bytes.toString());
@@ -763,7 +787,8 @@ function readState(bytes) {
         walk(document.contents, []);
     }
     const brokenLine = documents.flatMap(({ errors }) => errors)[0]?.linePos?.[0].line;
-    return { references, environments, releases, repositories, brokenLine };
+    const computesEnvironments = [...template.matchAll(ENVIRONMENTS)].some(([, block = '']) => LEADING_ACTION.test(block));
+    return { references, environments, computesEnvironments, releases, repositories, brokenLine };
 }
 /** What a template reads with its functions. */
 function readTemplate(bytes) {
@@ -1536,9 +1561,11 @@ const ANY_MARK = new RegExp(`[${Object.values(outline.MARKS).join('')}]+`, 'g');
 /** The names that a helmfile declares, which are all that `.Environment.Name` and `.Release.Name` can be. */
 class Names {
     environments = new Set();
+    areComputed = false;
     releases = new Set();
     repositories = new Set();
-    add({ environments, releases, repositories }) {
+    add({ environments, computesEnvironments, releases, repositories }) {
+        this.areComputed ||= computesEnvironments;
         for (const name of environments)
             this.environments.add(name);
         for (const name of releases)
@@ -1631,7 +1658,6 @@ var references = __webpack_require__("./src/tools/helmfile/scope/references.ts")
 
 
 
-
 /** Adds a unit for each directory with a helmfile. Nothing is run. */
 async function linkHelmfiles(builder) {
     const states = builder.tree.paths.filter((path) => (0,state_files.helmfileDirectoryOf)(path) !== undefined);
@@ -1646,10 +1672,10 @@ async function linkHelmfiles(builder) {
 }
 async function linkFiles(builder, unit, files) {
     const visits = new Map();
-    const add = (visit) => void visits.set(JSON.stringify([visit.form, visit.directory, visit.file]), visit);
+    const add = (visit) => void visits.set(JSON.stringify([visit.form, visit.directory, visit.file, visit.environment]), visit);
     for (const file of files)
         add({ form: 'state', directory: (0,paths.parentOf)(file), file });
-    const [names, readFor] = [new Names(), new environment_files.EnvironmentFiles()];
+    const [names, readFor] = [new Names(), new environment_files.EnvironmentFiles(unit)];
     const waiting = [];
     const done = new Set();
     // Other references wait until the bases and sub-helmfiles have given all names of environments and releases.
@@ -1672,27 +1698,25 @@ async function linkFiles(builder, unit, files) {
         for (const [visit, reference] of waiting.splice(0))
             follow(visit, reference);
     }
-    // What may read any file may read one environment's for another.
-    const declared = readFor.among([...names.environments]);
-    unit.declares = declared && unit.areas.some(({ guess }) => guess) ? { ...declared, onlyFor: new Map() } : declared;
-    function follow({ file, directory, form }, { kind, path: written, line, environment }) {
+    unit.declares = readFor.declared([...names.environments], names.areComputed);
+    function follow(visit, { kind, path: written, line, environment: under = visit.environment }) {
+        const { file, directory, form } = visit;
         const place = { file, line };
         if ((0,evaluation.isRemote)(written) || (kind === 'chart' && names.isInRepository(written) && !isLocal(directory, written)))
             return builder.note(unit, 'remote', place, `The helmfile names a remote ${kind === 'chart' ? 'chart' : 'file'}.`);
         for (const { path, named } of names.fill(written)) {
             if (kind === 'chart')
                 linkChart(builder, unit, directory, path, place);
-            for (const found of kind === 'chart' ? [] : readFiles(builder, unit, directory, path, place)) {
-                // A name that is left open stands for those that the other paths have.
-                if (named !== outline.MARKS.environment)
-                    readFor.note(builder.sources.follow(found).path ?? found, named ?? environment);
+            const read = () => readFiles(builder, unit, directory, path, place);
+            for (const found of kind === 'chart' ? [] : readFor.during(named, under, read)) {
+                const next = { file: found, environment: (0,environment_files.literalName)(named ?? under) };
                 const isState = kind === 'base' || (kind === 'helmfile' && (0,state_files.isStateName)(found));
                 if (isState)
-                    add({ form: 'state', directory: kind === 'base' ? directory : (0,paths.parentOf)(found), file: found });
+                    add({ ...next, form: 'state', directory: kind === 'base' ? directory : (0,paths.parentOf)(found) });
                 if (kind === 'text')
-                    add({ form: form === 'template' ? form : 'part', directory, file: found });
+                    add({ ...next, form: form === 'template' ? form : 'part', directory });
                 if (kind === 'values' && found.endsWith('.gotmpl'))
-                    add({ form: 'template', directory: (0,paths.parentOf)(found), file: found });
+                    add({ ...next, form: 'template', directory: (0,paths.parentOf)(found) });
                 const other = isState ? builder.find('helmfile', (0,state_files.helmfileDirectoryOf)(found)) : undefined;
                 if (other)
                     builder.include(unit, other);
