@@ -7,10 +7,6 @@ import { listNode, LONGEST_KEY, mapNode, MOST_DEPTH, NOT_SIMPLE, QUOTED, scalarN
 
 const IDLE_LINES = /(?: *(?:#[^\n]*)?\r?\n)*/y;
 const LINE_END = /(?:[ \t]+#[^\n]*|[ \t]*\r?)\n/y;
-const SPACES = / */y;
-const DASH = /-[ \r\n]/y;
-const COLON = /:[ \t\r\n]/y;
-const EXPLICIT_KEY = /\?[ \r\n]/y;
 const PLAIN = /(?:[^ \t\r\n?:,[\]{}#&*!|>'"%@`-]|[-:](?![ \t\r\n]))(?:[^ \t\r\n:]+|:(?![ \t\r\n])| +(?![ \t\r\n#:]))*/y;
 const ANCHOR = /&[\w.-]+(?=[ \r\n])/y;
 const ALIAS = /\*[\w.-]+/y;
@@ -57,7 +53,7 @@ export class Reader extends Scanner {
   protected block(depth: number): YamlMap | YamlList {
     if (depth > MOST_DEPTH) throw NOT_APART;
     if (this.column === -1) throw NOT_SIMPLE;
-    return this.sees(DASH) ? this.list(this.column, depth) : this.map(this.column, depth);
+    return this.seesIndicator('-') ? this.list(this.column, depth) : this.map(this.column, depth);
   }
 
   private map(column: number, depth: number): YamlMap {
@@ -66,10 +62,10 @@ export class Reader extends Scanner {
     while (this.column === column) {
       const entry = this.at;
       const key = this.scalar(PLAIN);
-      if (!key || key.end - key.start > LONGEST_KEY || !this.sees(COLON)) {
+      if (!key || key.end - key.start > LONGEST_KEY || !this.seesIndicator(':')) {
         this.at = entry;
         // Without a first key, this may be no map at all.
-        if (this.source[entry] === '\t' || (pairs.length === 0 && !this.sees(EXPLICIT_KEY))) throw NOT_SIMPLE;
+        if (this.source[entry] === '\t' || (pairs.length === 0 && !this.seesIndicator('?'))) throw NOT_SIMPLE;
         const pair = this.byLibrary(NOT_SIMPLE, entry, undefined, column, depth);
         // What stands above a key that is empty or no scalar bears on how that is read.
         if (!('key' in pair) || pair.key.type !== 'scalar' || pair.key.text === '' || !pair.colon) throw NOT_APART;
@@ -92,12 +88,12 @@ export class Reader extends Scanner {
   private list(column: number, depth: number): YamlList {
     const [items, dashes]: [YamlNode[], number[]] = [[], []];
     const start = this.offset + this.at;
-    while (this.column === column && this.sees(DASH)) {
+    while (this.column === column && this.seesIndicator('-')) {
       const dash = this.at++;
       dashes.push(this.offset + dash);
-      this.take(SPACES);
+      this.takeSpaces();
       const content = this.at;
-      const compact = this.sees(DASH) || ((this.take(QUOTED) || this.take(PLAIN)) && this.sees(COLON));
+      const compact = this.seesIndicator('-') || ((this.take(QUOTED) || this.take(PLAIN)) && this.seesIndicator(':'));
       this.at = compact ? content : dash + 1;
       if (compact) this.column += content - dash;
       try {
@@ -129,20 +125,20 @@ export class Reader extends Scanner {
 
   private content(column: number, inMap: boolean, depth: number): YamlNode {
     const head = this.offset + this.at;
-    if (this.take(LINE_END)) {
+    if (this.takeLineEnd()) {
       this.nextLine();
-      const nested = this.column > column || (inMap && this.column === column && this.sees(DASH));
+      const nested = this.column > column || (inMap && this.column === column && this.seesIndicator('-'));
       if (!nested) return scalarNode(head, head, 'plain', '');
       if (!this.seesFlow()) return this.block(depth + 1);
     }
-    this.take(SPACES);
+    this.takeSpaces();
     if (this.source[this.at] === '|' || this.source[this.at] === '>') return this.blockScalar(column);
     return this.rest(this.seesFlow() ? this.flow(column, depth + 1) : this.scalar(PLAIN));
   }
 
   /** Goes on to the next entry, from a node that must be the last on its line. */
   private rest(node: YamlNode | undefined): YamlNode {
-    if (!node || !this.take(LINE_END)) throw NOT_SIMPLE;
+    if (!node || !this.takeLineEnd()) throw NOT_SIMPLE;
     this.nextLine();
     return node;
   }
@@ -159,7 +155,7 @@ export class Reader extends Scanner {
       const to = next - (source[next - 2] === '\r' ? 2 : 1);
       // What a line of spaces means depends on how many there are and on what follows it.
       if (from < to && this.sees(BLANK)) throw NOT_SIMPLE;
-      this.take(SPACES);
+      this.takeSpaces();
       if (from < to && this.at - from < indent) break;
       lines.push(source.slice(from + indent, to));
       this.at = next;
@@ -188,9 +184,9 @@ export class Reader extends Scanner {
     if (error !== NOT_SIMPLE || source.slice(entry - column, entry).trim() !== '') throw error;
     if (!this.library) throw NOT_APART;
     this.at = entry;
-    const [isItem, isExplicit] = [this.sees(DASH), this.sees(EXPLICIT_KEY)];
+    const [isItem, isExplicit] = [this.seesIndicator('-'), this.seesIndicator('?')];
     let end = this.passEntry(column, isItem);
-    if (isExplicit && this.at - end === column && this.sees(COLON)) end = this.passEntry(column, isItem);
+    if (isExplicit && this.at - end === column && this.seesIndicator(':')) end = this.passEntry(column, isItem);
     if (ENDS_IN_TAB_LINE.test(source.slice(entry, end))) throw NOT_APART;
     const [start, valueStart] = [offset + entry - column, indicator === undefined ? undefined : offset + indicator + 1];
     this.anchors.forgetFrom(start);
@@ -207,21 +203,52 @@ export class Reader extends Scanner {
     let end: number;
     do {
       end = this.at = this.source.indexOf('\n', this.at) + 1;
-      this.take(SPACES);
+      this.takeSpaces();
     } while (
       end < this.source.length &&
       (this.at - end > column ||
         this.sees(BLANK_OR_COMMENT) ||
-        (this.at - end === column && (this.sees(CLOSING) || (!isItem && this.sees(DASH)))))
+        (this.at - end === column && (this.sees(CLOSING) || (!isItem && this.seesIndicator('-')))))
     );
     return end;
   }
 
+  private takeLineEnd(): boolean {
+    const { at } = this;
+    const next = this.takeSpaces();
+    this.at = next === '\n' ? this.at + 1 : at;
+    return next === '\n' || (this.mayEndLine(next) && this.take(LINE_END));
+  }
+
   /** From the start of a line to the next entry. */
   private nextLine(): void {
-    this.take(IDLE_LINES);
-    const start = this.at;
-    this.take(SPACES);
+    let start = this.at;
+    if (this.mayEndLine(this.takeSpaces())) {
+      this.at = start;
+      this.take(IDLE_LINES);
+      start = this.at;
+      this.takeSpaces();
+    }
     this.column = this.at === this.source.length ? -1 : this.at - start;
+  }
+
+  // These run several times a line, where a pattern costs more than the rest of the work.
+
+  /** Gives the character after them. */
+  private takeSpaces(): string {
+    const { source } = this;
+    let { at } = this;
+    while (source.charCodeAt(at) === 32) at++;
+    return source.charAt((this.at = at));
+  }
+
+  private seesIndicator(indicator: '-' | ':' | '?'): boolean {
+    if (this.source[this.at] !== indicator) return false;
+    const next = this.source[this.at + 1];
+    return next === ' ' || next === '\n' || next === '\r' || (next === '\t' && indicator === ':');
+  }
+
+  private mayEndLine(next: string): boolean {
+    return next === '\n' || next === '#' || next === '\r' || next === '\t';
   }
 }
