@@ -66,7 +66,7 @@ function oneEdit(shape, [file, text]) {
   const change = { file, field_path: 'services.service-7500.replicas', new_value: 5 };
   const own = contender(file, text, change, text.replace(/(service-7500"?:[\s{]+"?replicas"?: )2/, '$15'));
   const argv = ['yq', '-i', '.services.service-7500.replicas = 5', file];
-  const [ours, yq] = race([own, { ...own, argv, verify: undefined }], 1);
+  const [ours, yq] = race([own, { ...own, argv, verify: undefined }], 3);
   const detail = `${ours.seconds.toFixed(2)} s against ${yq.seconds.toFixed(2)} s, on ${(text.length / 1e6).toFixed(1)} MB`;
   return [
     { name: `${shape}, beside yq -i`, value: yq.seconds / ours.seconds, unit: 'times as fast', atLeast: 3, detail },
