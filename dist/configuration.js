@@ -806,10 +806,6 @@ function formatWord(word, position) {
 
 const IDLE_LINES = /(?: *(?:#[^\n]*)?\r?\n)*/y;
 const LINE_END = /(?:[ \t]+#[^\n]*|[ \t]*\r?)\n/y;
-const SPACES = / */y;
-const DASH = /-[ \r\n]/y;
-const COLON = /:[ \t\r\n]/y;
-const EXPLICIT_KEY = /\?[ \r\n]/y;
 const PLAIN = /(?:[^ \t\r\n?:,[\]{}#&*!|>'"%@`-]|[-:](?![ \t\r\n]))(?:[^ \t\r\n:]+|:(?![ \t\r\n])| +(?![ \t\r\n#:]))*/y;
 const ANCHOR = /&[\w.-]+(?=[ \r\n])/y;
 const ALIAS = /\*[\w.-]+/y;
@@ -855,7 +851,7 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
             throw NOT_APART;
         if (this.column === -1)
             throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
-        return this.sees(DASH) ? this.list(this.column, depth) : this.map(this.column, depth);
+        return this.seesIndicator('-') ? this.list(this.column, depth) : this.map(this.column, depth);
     }
     map(column, depth) {
         const pairs = [];
@@ -863,10 +859,10 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
         while (this.column === column) {
             const entry = this.at;
             const key = this.scalar(PLAIN);
-            if (!key || key.end - key.start > _scanner_js__WEBPACK_IMPORTED_MODULE_0__.LONGEST_KEY || !this.sees(COLON)) {
+            if (!key || key.end - key.start > _scanner_js__WEBPACK_IMPORTED_MODULE_0__.LONGEST_KEY || !this.seesIndicator(':')) {
                 this.at = entry;
                 // Without a first key, this may be no map at all.
-                if (this.source[entry] === '\t' || (pairs.length === 0 && !this.sees(EXPLICIT_KEY)))
+                if (this.source[entry] === '\t' || (pairs.length === 0 && !this.seesIndicator('?')))
                     throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
                 const pair = this.byLibrary(_scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE, entry, undefined, column, depth);
                 // What stands above a key that is empty or no scalar bears on how that is read.
@@ -892,12 +888,12 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
     list(column, depth) {
         const [items, dashes] = [[], []];
         const start = this.offset + this.at;
-        while (this.column === column && this.sees(DASH)) {
+        while (this.column === column && this.seesIndicator('-')) {
             const dash = this.at++;
             dashes.push(this.offset + dash);
-            this.take(SPACES);
+            this.takeSpaces();
             const content = this.at;
-            const compact = this.sees(DASH) || ((this.take(_scanner_js__WEBPACK_IMPORTED_MODULE_0__.QUOTED) || this.take(PLAIN)) && this.sees(COLON));
+            const compact = this.seesIndicator('-') || ((this.take(_scanner_js__WEBPACK_IMPORTED_MODULE_0__.QUOTED) || this.take(PLAIN)) && this.seesIndicator(':'));
             this.at = compact ? content : dash + 1;
             if (compact)
                 this.column += content - dash;
@@ -933,22 +929,22 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
     }
     content(column, inMap, depth) {
         const head = this.offset + this.at;
-        if (this.take(LINE_END)) {
+        if (this.takeLineEnd()) {
             this.nextLine();
-            const nested = this.column > column || (inMap && this.column === column && this.sees(DASH));
+            const nested = this.column > column || (inMap && this.column === column && this.seesIndicator('-'));
             if (!nested)
                 return (0,_scanner_js__WEBPACK_IMPORTED_MODULE_0__.scalarNode)(head, head, 'plain', '');
             if (!this.seesFlow())
                 return this.block(depth + 1);
         }
-        this.take(SPACES);
+        this.takeSpaces();
         if (this.source[this.at] === '|' || this.source[this.at] === '>')
             return this.blockScalar(column);
         return this.rest(this.seesFlow() ? this.flow(column, depth + 1) : this.scalar(PLAIN));
     }
     /** Goes on to the next entry, from a node that must be the last on its line. */
     rest(node) {
-        if (!node || !this.take(LINE_END))
+        if (!node || !this.takeLineEnd())
             throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
         this.nextLine();
         return node;
@@ -967,7 +963,7 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
             // What a line of spaces means depends on how many there are and on what follows it.
             if (from < to && this.sees(BLANK))
                 throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
-            this.take(SPACES);
+            this.takeSpaces();
             if (from < to && this.at - from < indent)
                 break;
             lines.push(source.slice(from + indent, to));
@@ -996,9 +992,9 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
         if (!this.library)
             throw NOT_APART;
         this.at = entry;
-        const [isItem, isExplicit] = [this.sees(DASH), this.sees(EXPLICIT_KEY)];
+        const [isItem, isExplicit] = [this.seesIndicator('-'), this.seesIndicator('?')];
         let end = this.passEntry(column, isItem);
-        if (isExplicit && this.at - end === column && this.sees(COLON))
+        if (isExplicit && this.at - end === column && this.seesIndicator(':'))
             end = this.passEntry(column, isItem);
         if (ENDS_IN_TAB_LINE.test(source.slice(entry, end)))
             throw NOT_APART;
@@ -1017,19 +1013,47 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
         let end;
         do {
             end = this.at = this.source.indexOf('\n', this.at) + 1;
-            this.take(SPACES);
+            this.takeSpaces();
         } while (end < this.source.length &&
             (this.at - end > column ||
                 this.sees(BLANK_OR_COMMENT) ||
-                (this.at - end === column && (this.sees(CLOSING) || (!isItem && this.sees(DASH))))));
+                (this.at - end === column && (this.sees(CLOSING) || (!isItem && this.seesIndicator('-'))))));
         return end;
+    }
+    takeLineEnd() {
+        const { at } = this;
+        const next = this.takeSpaces();
+        this.at = next === '\n' ? this.at + 1 : at;
+        return next === '\n' || (this.mayEndLine(next) && this.take(LINE_END));
     }
     /** From the start of a line to the next entry. */
     nextLine() {
-        this.take(IDLE_LINES);
-        const start = this.at;
-        this.take(SPACES);
+        let start = this.at;
+        if (this.mayEndLine(this.takeSpaces())) {
+            this.at = start;
+            this.take(IDLE_LINES);
+            start = this.at;
+            this.takeSpaces();
+        }
         this.column = this.at === this.source.length ? -1 : this.at - start;
+    }
+    // These run several times a line, where a pattern costs more than the rest of the work.
+    /** Gives the character after them. */
+    takeSpaces() {
+        const { source } = this;
+        let { at } = this;
+        while (source.charCodeAt(at) === 32)
+            at++;
+        return source.charAt((this.at = at));
+    }
+    seesIndicator(indicator) {
+        if (this.source[this.at] !== indicator)
+            return false;
+        const next = this.source[this.at + 1];
+        return next === ' ' || next === '\n' || next === '\r' || (next === '\t' && indicator === ':');
+    }
+    mayEndLine(next) {
+        return next === '\n' || next === '#' || next === '\r' || next === '\t';
     }
 }
 
