@@ -10,8 +10,9 @@ const ORIGIN = { repositories: ['acme/infra'], branches: ['main'] };
 
 export const kustomization = (fields = {}) => stringify({ kind: 'Kustomization', ...fields });
 export const chart = (name, fields = {}) => stringify({ apiVersion: 'v2', name, version: '0.1.0', ...fields });
+/** Quotes the strings that Kubernetes would retype, such as `yes`. */
 export const object = (apiVersion, kind, name, spec, metadata = {}) =>
-  `---\n${stringify({ apiVersion, kind, metadata: { name, ...metadata }, spec })}`;
+  `---\n${stringify({ apiVersion, kind, metadata: { name, ...metadata }, spec }, { compat: 'yaml-1.1' })}`;
 
 export const graphOf = (files, settings = {}) => buildGraph(memoryTree(files), { ...ORIGIN, ...settings });
 export const pathsOf = (targets) => targets.map(({ path }) => path);
