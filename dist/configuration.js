@@ -911,17 +911,17 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
     }
     /** What follows a colon or a dash. A map's list may stand at the map's own column. */
     value(column, inMap, depth) {
-        const { source, offset } = this;
-        let from = this.at;
-        while (source[from] === ' ')
-            from++;
-        if (source[from] !== '&' && source[from] !== '*')
+        const { source, offset, at: head } = this;
+        const first = this.takeSpaces();
+        if (first !== '&' && first !== '*') {
+            this.at = head;
             return this.content(column, inMap, depth);
-        this.at = from;
-        if (!this.take(source[from] === '&' ? ANCHOR : ALIAS))
+        }
+        const from = this.at;
+        if (!this.take(first === '&' ? ANCHOR : ALIAS))
             throw _scanner_js__WEBPACK_IMPORTED_MODULE_0__.NOT_SIMPLE;
         const [start, end, name] = [offset + from, offset + this.at, source.slice(from + 1, this.at)];
-        if (source[from] === '&')
+        if (first === '&')
             return this.anchors.note(Object.assign(this.content(column, inMap, depth), { anchor: name, propsStart: start }));
         const [anchor, tag, target] = [undefined, undefined, undefined];
         const alias = { type: 'alias', start, end, propsStart: start, anchor, tag, name, target };
@@ -937,8 +937,8 @@ class Reader extends _scanner_js__WEBPACK_IMPORTED_MODULE_0__.Scanner {
             if (!this.seesFlow())
                 return this.block(depth + 1);
         }
-        this.takeSpaces();
-        if (this.source[this.at] === '|' || this.source[this.at] === '>')
+        const first = this.takeSpaces();
+        if (first === '|' || first === '>')
             return this.blockScalar(column);
         return this.rest(this.seesFlow() ? this.flow(column, depth + 1) : this.scalar(PLAIN));
     }

@@ -1251,12 +1251,14 @@ function problemsIn(units) {
 /* harmony import */ var _deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("./src/deployment/readers.ts");
 /* harmony import */ var _environments_environments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("./src/environments/environments.ts");
 /* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("./src/text/glob.ts");
+/* harmony import */ var _text_multimap_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("./src/text/multimap.ts");
 /* harmony import */ var _text_order_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("./src/text/order.ts");
 /* harmony import */ var _tree_file_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("./src/tree/file-tree.ts");
 /* harmony import */ var _tree_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("./src/tree/paths.ts");
 /* harmony import */ var _environments_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("./src/graph/environments.ts");
 /* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("./src/graph/graph.ts");
 /* harmony import */ var _reached_environments_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("./src/graph/reached-environments.ts");
+
 
 
 
@@ -1378,8 +1380,14 @@ function exposureOf(graph, paths, reach) {
     const { environments } = graph;
     const isProduction = (name) => environments.isProduction(name);
     // A helmfile decides for those that it includes.
-    const decidersFor = (unit) => unit.declares ? [...production].filter((root) => (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)([root]).has(unit)) : [unit];
-    const isKeptBy = (unit, path) => decidersFor(unit).every((decider) => (0,_reached_environments_js__WEBPACK_IMPORTED_MODULE_5__.isKeptFromProduction)(decider, path, environments));
+    const deciders = new Map();
+    if ([...inProduction].some(({ declares }) => declares)) {
+        for (const root of production)
+            for (const unit of (0,_deployment_readers_js__WEBPACK_IMPORTED_MODULE_0__.closureOf)([root]))
+                if (unit.declares)
+                    (0,_text_multimap_js__WEBPACK_IMPORTED_MODULE_10__.append)(deciders, unit, root);
+    }
+    const isKeptBy = (unit, path) => (deciders.get(unit) ?? [unit]).every((decider) => (0,_reached_environments_js__WEBPACK_IMPORTED_MODULE_5__.isKeptFromProduction)(decider, path, environments));
     const reaching = paths.filter((path) => graph.readers.of(path).some((unit) => inProduction.has(unit) && reach.has(unit) && !isKeptBy(unit, path)));
     const unknown = new Set((0,_environments_js__WEBPACK_IMPORTED_MODULE_8__.unknownEnvironments)(entries, environments));
     const isOfUnknown = (path) => unknown.has((0,_environments_environments_js__WEBPACK_IMPORTED_MODULE_1__.valuesFileName)(path));

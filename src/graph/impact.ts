@@ -9,6 +9,7 @@ import {
 import { closureOf, isInArea } from '../deployment/readers.js';
 import { valuesFileName } from '../environments/environments.js';
 import { compilePathGlobs } from '../text/glob.js';
+import { append } from '../text/multimap.js';
 import { compareText, sortedUnique } from '../text/order.js';
 import { isDirectory } from '../tree/file-tree.js';
 import { isDocumentation } from '../tree/paths.js';
@@ -175,10 +176,13 @@ function exposureOf(graph: Graph, paths: readonly string[], reach: Reach): Expos
 
   const isProduction = (name: string | undefined): boolean => environments.isProduction(name);
   // A helmfile decides for those that it includes.
-  const decidersFor = (unit: Unit): Unit[] =>
-    unit.declares ? [...production].filter((root) => closureOf([root]).has(unit)) : [unit];
+  const deciders = new Map<Unit, Unit[]>();
+  if ([...inProduction].some(({ declares }) => declares)) {
+    for (const root of production)
+      for (const unit of closureOf([root])) if (unit.declares) append(deciders, unit, root);
+  }
   const isKeptBy = (unit: Unit, path: string): boolean =>
-    decidersFor(unit).every((decider) => isKeptFromProduction(decider, path, environments));
+    (deciders.get(unit) ?? [unit]).every((decider) => isKeptFromProduction(decider, path, environments));
   const reaching = paths.filter((path) =>
     graph.readers.of(path).some((unit) => inProduction.has(unit) && reach.has(unit) && !isKeptBy(unit, path)),
   );

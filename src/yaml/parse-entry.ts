@@ -31,11 +31,9 @@ export function parseEntry(text: string, entry: Entry, anchors: Anchors): Member
   const scalar = wrappedScalar(text, entry);
   if (scalar) return { value: scalar };
   const { root } = parsePart(text, entry, anchors, entry.depth);
-  const members =
-    root?.type === 'map' ? root.pairs : root?.type === 'list' ? root.items.map((value) => ({ value })) : [];
-  return members.length === 1 && root && 'flow' in root && !root.flow && root.propsStart === root.start
-    ? members[0]
-    : undefined;
+  if (!root || !('flow' in root) || root.flow || root.propsStart !== root.start) return undefined;
+  const members = root.type === 'map' ? root.pairs : root.items.map((value) => ({ value }));
+  return members.length === 1 ? members[0] : undefined;
 }
 
 /** The library's lexer is what takes the time, so it is given only the scalar to unquote and fold. */

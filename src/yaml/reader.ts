@@ -109,14 +109,16 @@ export class Reader extends Scanner {
 
   /** What follows a colon or a dash. A map's list may stand at the map's own column. */
   private value(column: number, inMap: boolean, depth: number): YamlNode {
-    const { source, offset } = this;
-    let from = this.at;
-    while (source[from] === ' ') from++;
-    if (source[from] !== '&' && source[from] !== '*') return this.content(column, inMap, depth);
-    this.at = from;
-    if (!this.take(source[from] === '&' ? ANCHOR : ALIAS)) throw NOT_SIMPLE;
+    const { source, offset, at: head } = this;
+    const first = this.takeSpaces();
+    if (first !== '&' && first !== '*') {
+      this.at = head;
+      return this.content(column, inMap, depth);
+    }
+    const from = this.at;
+    if (!this.take(first === '&' ? ANCHOR : ALIAS)) throw NOT_SIMPLE;
     const [start, end, name] = [offset + from, offset + this.at, source.slice(from + 1, this.at)];
-    if (source[from] === '&')
+    if (first === '&')
       return this.anchors.note(Object.assign(this.content(column, inMap, depth), { anchor: name, propsStart: start }));
     const [anchor, tag, target] = [undefined, undefined, undefined];
     const alias: YamlAlias = { type: 'alias', start, end, propsStart: start, anchor, tag, name, target };
@@ -131,8 +133,8 @@ export class Reader extends Scanner {
       if (!nested) return scalarNode(head, head, 'plain', '');
       if (!this.seesFlow()) return this.block(depth + 1);
     }
-    this.takeSpaces();
-    if (this.source[this.at] === '|' || this.source[this.at] === '>') return this.blockScalar(column);
+    const first = this.takeSpaces();
+    if (first === '|' || first === '>') return this.blockScalar(column);
     return this.rest(this.seesFlow() ? this.flow(column, depth + 1) : this.scalar(PLAIN));
   }
 
